@@ -1,0 +1,3 @@
+from shipadventure._launch import main
+
+main()

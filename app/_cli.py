@@ -1,0 +1,46 @@
+"""The `shipadventure` command. A subcommand's folder is imported only when it runs."""
+
+import pkgutil
+from typing import Any
+
+import click
+
+from shipadventure._version import __version__
+from shipadventure.engine.errors import ShipAdventureError
+
+SUBCOMMANDS = {
+    "gui": "gui_adapter.web.command:gui",
+    "play": "gui_adapter.terminal.command:play",
+    "engine": "protocol.commands:engine",
+    "match": "arena.commands:match",
+    "openings": "arena.commands:openings",
+    "replay": "arena.commands:replay",
+    "analyse": "arena.analysis.command:analyse",
+    "bench": "bench.commands:bench",
+    "train": "training.command:train",
+    "check-engine": "protocol.commands:check_engine",
+    "components": "_components_command:components",
+}
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(SUBCOMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        target = SUBCOMMANDS.get(cmd_name)
+        return pkgutil.resolve_name(f"shipadventure.{target}") if target else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly on this one
+        except (ShipAdventureError, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(__version__, prog_name="shipadventure")
+def cli() -> None:
+    """Play Ship Adventure against the AI, run engine matches and profile the search."""

@@ -1,0 +1,1 @@
+"""The referee, game records, matches, ratings and analysis."""

@@ -1,0 +1,1 @@
+"""Speed, profiles, peers and the tactics suite."""

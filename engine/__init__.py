@@ -1,0 +1,1 @@
+"""The rules of both games: boards, components, notation and the Game class."""

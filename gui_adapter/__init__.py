@@ -1,0 +1,1 @@
+"""Front-ends for people: the terminal and the browser."""

@@ -1,0 +1,1 @@
+"""Choosing a move: the tree, heuristics, evaluation and time use."""

@@ -1,0 +1,19 @@
+"""How long a search may run."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limit:
+    """The first limit reached ends the search. With none, it lasts one second. Times are in milliseconds."""
+
+    movetime: float | None = None
+    nodes: int | None = None
+    depth: int | None = None
+    infinite: bool = False
+    clocks: Mapping[int, float] = field(default_factory=dict)
+    """Time left, by player number: 1 is the first seated colour."""
+    increments: Mapping[int, float] = field(default_factory=dict)
+    """Time added for each decision, by player number."""
+    searchmoves: Sequence[str] = ()

@@ -1,0 +1,91 @@
+"""Builds the Cython modules. SHIPADVENTURE_BUILD picks a flavour: release (the default), debug, profile or sanitize."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+PACKAGE = "shipadventure"
+COMPILED = ["engine", "search"]
+FOLDERS = [*COMPILED, "protocol", "arena", "interop", "training", "gui_adapter", "bench"]
+
+SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=undefined"]
+# Cython checks the bounds of buffers only, so the compiler checks those of the C arrays inside our structs.
+BOUNDS = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
+COMPILER_FLAGS = {
+    "release": ["-O3", "-g0"],
+    "profile": ["-O3", "-g", "-fno-omit-frame-pointer"],
+    "debug": ["-O1", "-g", *BOUNDS],
+    "sanitize": ["-O1", "-g", "-fno-omit-frame-pointer", *SANITIZERS],
+}
+
+
+def flavour() -> str:
+    name = os.environ.get("SHIPADVENTURE_BUILD", "release")
+    if name not in COMPILER_FLAGS:
+        sys.exit(f"SHIPADVENTURE_BUILD is {name!r}; it must be one of {', '.join(COMPILER_FLAGS)}")
+    return name
+
+
+def package_shaped_declarations() -> Path:
+    """Cython ignores package_dir, so it gets a copy of the .pxd files in the shape of the package."""
+    root = Path("build", "declarations")
+    for folder in COMPILED:
+        target = root / PACKAGE / folder
+        target.mkdir(parents=True, exist_ok=True)
+        (target / "__init__.py").touch()
+        for declarations in Path(folder).glob("*.pxd"):
+            shutil.copy2(declarations, target)
+    (root / PACKAGE / "__init__.py").touch()
+    return root
+
+
+def extensions() -> list[Extension]:
+    build = flavour()
+    checked = build in ("debug", "sanitize")
+    # Fused multiply-adds round differently, and a search must give the same result on every processor.
+    flags = ["/O2"] if sys.platform == "win32" else [*COMPILER_FLAGS[build], "-ffp-contract=off", "-fno-math-errno"]
+    modules = [
+        Extension(
+            f"{PACKAGE}.{folder}.{source.stem}",
+            [source.as_posix()],
+            include_dirs=COMPILED,
+            depends=[header.as_posix() for name in COMPILED for header in Path(name).glob("*.h")],
+            extra_compile_args=flags,
+            extra_link_args=SANITIZERS if build == "sanitize" else [],
+        )
+        for folder in COMPILED
+        for source in sorted(Path(folder).glob("*.pyx"))
+    ]
+    compiled: list[Extension] = cythonize(
+        modules,
+        build_dir=f"build/cython-{build}",
+        include_path=[str(package_shaped_declarations())],
+        compiler_directives={
+            "language_level": 3,
+            "boundscheck": checked,
+            "initializedcheck": checked,
+            "wraparound": False,
+            "cdivision": True,
+            "annotation_typing": False,
+            "auto_pickle": False,
+        },
+    )
+    return compiled
+
+
+def packages() -> list[str]:
+    found = (init.parent.parts for folder in FOLDERS for init in sorted(Path(folder).rglob("__init__.py")))
+    return [PACKAGE, *(".".join((PACKAGE, *parts)) for parts in found if "node_modules" not in parts)]
+
+
+setup(
+    packages=packages(),
+    package_dir={PACKAGE: "app"} | {f"{PACKAGE}.{folder}": folder for folder in FOLDERS},
+    ext_modules=extensions(),
+    include_package_data=False,
+    options={"build_ext": {"parallel": os.cpu_count() or 1}},
+)
