@@ -1,0 +1,220 @@
+"""Game records: one JSON line a game, shared by matches and by the front-ends. See docs/records.md."""
+
+import io
+import os
+import tempfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated, Any, BinaryIO
+
+import msgspec
+
+from shipadventure.engine.components import builtin_components, components_text, parse_components
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.game import Game
+from shipadventure.engine.setup_line import parse_setup
+
+VERSION = 1
+MAX_LINE_BYTES = 4 << 20
+MAX_UPLOAD_BYTES = 16 << 20
+"""The limit for records that are held in memory together. A file read line by line may have any length."""
+FORFEIT = "forfeit"
+
+Seed = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,19}\Z")]
+
+
+class RecordError(ShipAdventureError, ValueError):
+    """A record cannot be read, or does not hold a legal game."""
+
+
+class Result(msgspec.Struct, frozen=True):
+    winners: str
+    reason: str
+
+
+class EngineInfo(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An engine in a seat. For information only: nothing runs a command that it read in a record."""
+
+    name: str
+    id: str = ""
+    """What the engine gave as its `id name`."""
+    build: str = ""
+    """A hash of the files that it was started from and with."""
+    cmd: str | None = None
+    """None for this engine."""
+    options: dict[str, str] = {}
+    limit: str = ""
+    """Such as `nodes=1000` or `tc=10+0.1`."""
+
+
+class Forfeit(msgspec.Struct, frozen=True, kw_only=True):
+    seat: str
+    reason: str
+    """`crash`, `hang`, `flood`, `time` or `illegal`."""
+    detail: str
+    last_lines: list[str] = []
+
+
+class MatchPlace(msgspec.Struct, frozen=True, kw_only=True):
+    """Where a game stands in its match, and what must stay the same for the match to be resumed."""
+
+    game: Annotated[int, msgspec.Meta(ge=1)]
+    set: Annotated[int, msgspec.Meta(ge=1)]
+    settings: dict[str, str]
+
+
+class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
+    version: int
+    setup: str
+    """With its board, and without `deal` or `dice`."""
+    events: list[str]
+    """The referee's view, chance included."""
+    result: Result | None
+    """None while the game is unfinished."""
+    deal: Seed | None = None
+    dice: Seed | None = None
+    components: str | None = None
+    """As TOML. None for the built-in ones."""
+    engines: dict[str, EngineInfo] = {}
+    """By seat."""
+    people: dict[str, str] = {}
+    """Names by seat."""
+    times: dict[str, list[float]] = {}
+    """By seat, the milliseconds that each of its decisions took."""
+    started: str | None = None
+    """ISO 8601."""
+    forfeit: Forfeit | None = None
+    match: MatchPlace | None = None
+
+    def player_name(self, seat: str) -> str | None:
+        return self.engines[seat].name if seat in self.engines else self.people.get(seat)
+
+
+def record_game(game: Game, *, deal: int | None = None, dice: int | None = None, **fields: Any) -> Record:
+    """The record of a game, finished or not. `fields` are further fields of `Record`, such as `engines`."""
+    if game.setup is None:
+        raise RecordError("a game that began from a state has no set-up line, so it cannot be recorded")
+    forfeit = fields.get("forfeit")
+    return Record(
+        version=VERSION,
+        setup=game.setup,
+        events=game.events(),
+        result=_forfeit_result(game, forfeit) if forfeit else _rules_result(game),
+        deal=None if deal is None else str(deal),
+        dice=None if dice is None else str(dice),
+        components=None if game.components == builtin_components() else components_text(game.components),
+        **fields,
+    )
+
+
+def replay(record: Record, *, resume: bool = False) -> Game:
+    """Plays a record through the rules and checks its result. With `resume`, the game throws on from its `dice`."""
+    try:
+        components = None if record.components is None else parse_components(record.components)
+        setup = msgspec.structs.replace(parse_setup(record.setup), dice=None)
+        game = Game(str(setup), components=components)
+        game.play_all(record.events)
+        _check_outcome(record, game)
+        if resume and record.dice is not None:
+            moves = " ".join(record.events)
+            return Game.from_position(f"fen {setup} dice={record.dice} moves {moves}", components=components)
+    except ShipAdventureError as error:
+        raise RecordError(str(error)) from error
+    return game
+
+
+def encode_record(record: Record) -> bytes:
+    """One line, with its line feed."""
+    return msgspec.json.encode(record) + b"\n"
+
+
+def decode_record(line: bytes) -> Record:
+    """Reads one line. It checks the record's shape; `replay` checks its game."""
+    try:
+        fields = _lower_keys(msgspec.json.decode(line.decode("utf-8-sig"), type=dict[str, Any]))
+        if fields.get("version", VERSION) != VERSION:
+            raise RecordError(f"the record has version {fields['version']!r:.20}; this release reads version {VERSION}")
+        if isinstance(fields.get("result"), dict):
+            fields["result"] = _lower_keys(fields["result"])
+        record = msgspec.convert(fields, Record)
+    except UnicodeDecodeError as error:
+        raise RecordError("the text is not UTF-8; save it again as UTF-8") from error
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise RecordError(f"not a game record, which is one JSON object on one line: {error}") from error
+    record.events = [event.strip().lower() for event in record.events]
+    if record.result:
+        record.result = Result(record.result.winners.lower(), record.result.reason.lower())
+    return record
+
+
+def read_records(path: str | Path) -> Iterator[Record]:
+    """The records of a file, one at a time."""
+    with Path(path).open("rb") as stream:
+        yield from _decode_lines(stream, str(path))
+
+
+def parse_records(data: bytes, name: str = "the file") -> list[Record]:
+    """The records of an upload."""
+    if len(data) > MAX_UPLOAD_BYTES:
+        raise RecordError(f"{name} is larger than {MAX_UPLOAD_BYTES >> 20} MiB")
+    return list(_decode_lines(io.BytesIO(data), name))
+
+
+def write_records(path: str | Path, records: Iterable[Record]) -> None:
+    """Creates or replaces a file in one step, so that a crash leaves either the old file or the new."""
+    target = Path(path).resolve()
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".saving-") as folder:
+        draft = Path(folder, target.name)
+        with draft.open("wb") as stream:
+            stream.writelines(map(encode_record, records))
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+
+
+def numbered_lines(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
+    """The lines that are not blank, each with its number. One that is too long is refused without being held."""
+    for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE_BYTES + 1), b""), 1):
+        if len(line) > MAX_LINE_BYTES:
+            raise RecordError(f"{name}, line {number}: longer than {MAX_LINE_BYTES >> 20} MiB")
+        if line.decode("utf-8-sig", "replace").strip():
+            yield number, line
+
+
+def _decode_lines(stream: BinaryIO, name: str) -> Iterator[Record]:
+    number = 0
+    for number, line in numbered_lines(stream, name):
+        try:
+            record = decode_record(line)
+        except RecordError as error:
+            raise RecordError(f"{name}, line {number}: {error}") from error
+        yield record
+    if not number:
+        raise RecordError(f"{name} holds no game record")
+
+
+def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
+    lowered = {key.lower(): value for key, value in fields.items()}
+    if len(lowered) < len(fields):
+        raise RecordError("two keys differ only in letter case")
+    return lowered
+
+
+def _rules_result(game: Game) -> Result | None:
+    return msgspec.convert(game.result, Result) if game.result else None
+
+
+def _forfeit_result(game: Game, forfeit: Forfeit) -> Result:
+    return Result(game.seats.replace(forfeit.seat, ""), FORFEIT)
+
+
+def _check_outcome(record: Record, game: Game) -> None:
+    named = {*record.engines, *record.people, *record.times, *([record.forfeit.seat] if record.forfeit else [])}
+    if strangers := named - set(game.seats):
+        raise RecordError(f"the record names seat {min(strangers)!r:.20}, but its seats are {game.seats}")
+    expected = _rules_result(game)
+    if record.forfeit and expected is None:
+        expected = _forfeit_result(game, record.forfeit)
+    if record.result != expected:
+        stated, actual = (msgspec.json.encode(result).decode()[:100] for result in (record.result, expected))
+        raise RecordError(f"the record's result is {stated}, but its events give {actual}")
