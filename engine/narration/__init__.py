@@ -1,0 +1,1 @@
+"""A game told to people: questions, logs, diagrams and reasons. Nothing here decides a rule."""

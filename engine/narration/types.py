@@ -1,0 +1,84 @@
+"""The JSON of `prompt` and `log`, a public format: keys may be added, these stay. See docs/front-ends.md."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+Action = Literal[
+    "spin", "eldorado", "roll", "token", "die",
+    "move", "bribe", "fight", "fire", "hold", "dig", "buy", "take", "store", "step", "end",
+]  # fmt: skip
+
+
+class Fight(TypedDict):
+    """A fight as the deciding seat sees it before committing."""
+
+    enemy: str  # "b.crew", "b.ship", "pirate2" or "galleon"; in Conquest, a seat
+    cell: str  # where the enemy is
+    ranged: bool
+    odds: str  # the exact chance to win, such as "7/15", if every side that can fire does
+    text: str
+
+
+class CardInfo(TypedDict):
+    name: str
+    price: int
+    limit: int
+    held: int
+    effect: str
+
+
+# `from` is a keyword, so these two keys cannot be written in a class body.
+_Direction = TypedDict("_Direction", {"from": NotRequired[str], "to": NotRequired[str]})
+
+
+class Option(_Direction):
+    """One legal event. Beyond the first three, a key is there only where it applies."""
+
+    event: str
+    action: Action
+    label: str
+    details: NotRequired[list[str]]  # short phrases: "1 coin", "a full temple"
+    price: NotRequired[int]
+    odds: NotRequired[str]  # of the fight that this option accepts, or of the first in `fights`
+    fights: NotRequired[list[Fight]]
+    chance: NotRequired[str]  # of a chance outcome
+    ship: NotRequired[str]
+    crew: NotRequired[str]
+    route: NotRequired[list[str]]
+    coins: NotRequired[list[str]]
+    cell: NotRequired[str]
+    ships: NotRequired[int]
+    crews: NotRequired[int]
+    card: NotRequired[CardInfo]
+    token: NotRequired[str]
+    piece: NotRequired[int]
+    gold: NotRequired[int]
+    zone: NotRequired[int]
+    faces: NotRequired[list[int]]
+    colour: NotRequired[str]
+    first: NotRequired[str]
+
+
+class Prompt(TypedDict):
+    """The present decision, holding only what the deciding seat knows."""
+
+    kind: str  # Game.decision, or "over"
+    seat: str | None  # a seat, "chance", or None when the game is over
+    question: str
+    objective: str | None
+    enemy: str | None
+    sites: dict[str, str]  # the seat's own tokens: name -> dig site
+    options: list[Option]  # in the order of `legal`
+    drawer: NotRequired[str]  # at a token draw, the seat that sees the back
+
+
+# `type` and `text`, and the fields that docs/front-ends.md lists for that type.
+Record = dict[str, Any]
+
+
+class LogEntry(TypedDict):
+    """One event, and what it caused up to the next one."""
+
+    index: int  # from 0
+    event: str
+    seat: str  # who decided it, or "chance"
+    records: list[Record]
