@@ -1,0 +1,63 @@
+"""The `go` command, written from a `Limit` and read back into one."""
+
+import re
+from collections.abc import Sequence
+
+from shipadventure.protocol.errors import CommandError
+from shipadventure.protocol.option import whole_number
+from shipadventure.protocol.text import printable
+from shipadventure.search.limit import Limit
+
+_ALIASES = {"wtime": "p1time", "btime": "p2time", "winc": "p1inc", "binc": "p2inc"}
+_PLAYERS = range(1, 5)
+_NUMBERED = {"movetime", "nodes", "depth", "movestogo"} | {f"p{n}{what}" for n in _PLAYERS for what in ("time", "inc")}
+# Larger limits are never reached, and would overflow the search's integers.
+_LARGEST = 10**12
+_DEEPEST = 30
+
+
+def go_command(limit: Limit) -> str:
+    numbers = {"movetime": limit.movetime, "nodes": limit.nodes, "depth": limit.depth}
+    numbers |= {f"p{player}time": time for player, time in limit.clocks.items()}
+    numbers |= {f"p{player}inc": time for player, time in limit.increments.items()}
+    words = ["go", *(f"{name} {round(value)}" for name, value in numbers.items() if value is not None)]
+    if limit.infinite:
+        words.append("infinite")
+    if limit.searchmoves:
+        words += ["searchmoves", *limit.searchmoves]
+    return " ".join(words)
+
+
+def parse_go(arguments: str) -> Limit:
+    """`movestogo`, which chess tools send, is accepted and has no effect."""
+    numbers: dict[str, int] = {}
+    infinite = False
+    searchmoves: Sequence[str] = ()
+    words = (match[0] for match in re.finditer(r"\S+", arguments.lower()))
+    for word in words:
+        name = _ALIASES.get(word, word)
+        if name == "infinite":
+            infinite = True
+        elif name == "searchmoves":
+            searchmoves = tuple(dict.fromkeys(words))
+            if not searchmoves:
+                raise CommandError("go searchmoves needs at least one event")
+        elif name in _NUMBERED:
+            value = next(words, "")
+            if (number := whole_number(value)) is None:
+                raise CommandError(f"go {word} needs a whole number, not '{printable(value)}'")
+            numbers[name] = max(0, min(number, _DEEPEST if name == "depth" else _LARGEST))
+        else:
+            raise CommandError(
+                f"go does not take '{printable(word)}'; it takes movetime, nodes, depth, infinite, "
+                "p1time to p4time, p1inc to p4inc and searchmoves"
+            )
+    return Limit(
+        movetime=numbers.get("movetime"),
+        nodes=numbers.get("nodes"),
+        depth=numbers.get("depth"),
+        infinite=infinite,
+        clocks={n: numbers[f"p{n}time"] for n in _PLAYERS if f"p{n}time" in numbers},
+        increments={n: numbers[f"p{n}inc"] for n in _PLAYERS if f"p{n}inc" in numbers},
+        searchmoves=searchmoves,
+    )

@@ -1,0 +1,82 @@
+"""Starting a command so that it, and whatever it starts, can be ended for certain."""
+
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Sequence
+from contextlib import suppress
+from subprocess import DEVNULL, PIPE
+
+import psutil
+
+Command = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+
+# Waits for its input to close, which happens however our own process ends, then kills its process group.
+_GUARD = ["/bin/sh", "-c", "read _; kill -s KILL 0"]
+
+
+def split_command(command: Command) -> list[str]:
+    """The words of a command. In a string, quotes keep a path with spaces together; no shell is involved."""
+    if isinstance(command, os.PathLike) or (isinstance(command, str) and shutil.which(command)):
+        return [os.fspath(command)]
+    if not isinstance(command, str):
+        return [os.fspath(word) for word in command]
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""  # backslashes separate folders there
+    return list(lexer)
+
+
+def _locate(program: str) -> str:
+    """Also looks beside this Python, so that `shipadventure` is found in an environment that is not activated."""
+    program = os.path.expanduser(program)  # noqa: PTH111 (pathlib would drop a leading "./")
+    return shutil.which(program) or shutil.which(program, path=sysconfig.get_path("scripts")) or program
+
+
+class ProcessTree:
+    """A child process with unbuffered pipes. It is in a process group of its own, so Ctrl-C does not reach it."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        words = [_locate(words[0]), *words[1:]]
+        self._descendants: set[psutil.Process] = set()
+        self._guard: subprocess.Popen[bytes] | None = None
+        group, flags = None, 0
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NEW_PROCESS_GROUP
+        else:
+            self._guard = subprocess.Popen(_GUARD, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
+            group = self._guard.pid
+        try:
+            self.root = subprocess.Popen(
+                words, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, process_group=group, creationflags=flags
+            )
+        except BaseException:
+            self._kill_group()
+            raise
+
+    def note_descendants(self) -> None:
+        """Remembers who descends from the root, since nothing links them to it once it has exited."""
+        if self.root.poll() is None:
+            with suppress(psutil.Error):
+                self._descendants.update(psutil.Process(self.root.pid).children(recursive=True))
+
+    def kill(self) -> None:
+        self.note_descendants()
+        self._kill_group()
+        self.root.kill()
+        while self._descendants:
+            with suppress(psutil.Error):
+                self._descendants.pop().kill()
+        self.root.wait()
+
+    def _kill_group(self) -> None:
+        guard, self._guard = self._guard, None
+        if guard and sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(guard.pid, signal.SIGKILL)
+            guard.communicate()
