@@ -45,6 +45,8 @@ class Option(_Direction):
     crew: NotRequired[str]
     route: NotRequired[list[str]]
     coins: NotRequired[list[str]]
+    finds: NotRequired[list[str]]
+    threats: NotRequired[list[str]]
     cell: NotRequired[str]
     ships: NotRequired[int]
     crews: NotRequired[int]

@@ -1,0 +1,80 @@
+"""The options of a turn in Caribbean Conquest."""
+
+from shipadventure.engine.components import Components
+from shipadventure.engine.narration.fights import conquest_melee, conquest_shot
+from shipadventure.engine.narration.geography import areas, board_of, terrain
+from shipadventure.engine.narration.options import card_option, with_fights
+from shipadventure.engine.narration.types import Option
+from shipadventure.engine.narration.words import SEAT_NAMES, State, group_text, terrain_name
+
+
+def order_options(components: Components, state: State, legal: list[str]) -> list[Option]:
+    """C6."""
+    prizes = _prizes(state)
+    options: list[Option] = []
+    for event in legal:
+        match event.split(":"):
+            case ["end"]:
+                options.append({"event": event, "action": "end", "label": "End your orders"})
+            case ["buy", _]:
+                options.append(card_option(components, state, event))
+            case ["buy", unit, cell]:
+                options.append(_recruit(components, event, unit, cell))
+            case _:
+                options.append(_step(components, state, event, prizes))
+    return options
+
+
+def gunnery_option(components: Components, state: State, event: str) -> Option:
+    """C8."""
+    if event == "hold":
+        return {"event": event, "action": "hold", "label": "Hold fire", "details": ["no more shots this turn"]}
+    source, target = event.removeprefix("fire:").split("-")
+    label = f"Fire from {source} at {target}"
+    option: Option = {"event": event, "action": "fire", "label": label, "from": source, "to": target}
+    return with_fights(option, [conquest_shot(components, state, source, target)])
+
+
+def _prizes(state: State) -> dict[str, str]:
+    """A phrase for each point that the deciding seat does not hold."""
+    board = board_of(state["board"])
+    holders = {cell: seat for seat, player in state["players"].items() for cell in player["points"]}
+    area_of = {cell: f" of area {digit}" for digit, points in areas(state).items() for cell in points}
+    prizes = {}
+    for index, symbol in enumerate(board.cells):
+        if symbol in "TxRBYG" and holders.get(cell := board.name(index)) != state["turn"]:
+            owner = f"{SEAT_NAMES[holders[cell]]}'s" if cell in holders else "a free"
+            kind = "city" if symbol in "RBYG" else terrain_name(terrain(board, cell))
+            prizes[cell] = f"{owner} {kind}{area_of.get(cell, '')}"
+    return prizes
+
+
+def _recruit(components: Components, event: str, unit: str, cell: str) -> Option:
+    price = components.conquest.ship_price if unit == "ship" else components.conquest.crew_price
+    return {
+        "event": event,
+        "action": "buy",
+        "label": f"Buy a {unit} on {cell} for {price} gold",
+        "price": price,
+        "cell": cell,
+        "ships": int(unit == "ship"),
+        "crews": int(unit == "crew"),
+    }
+
+
+def _step(components: Components, state: State, event: str, prizes: dict[str, str]) -> Option:
+    source, target, group = event.replace("-", ":").split(":")
+    ships, crews = group.count("s"), group.count("c")
+    option: Option = {
+        "event": event,
+        "action": "step",
+        "label": f"Move {group_text(ships, crews)} from {source} to {target}",
+        "from": source,
+        "to": target,
+        "ships": ships,
+        "crews": crews,
+    }
+    if target in prizes:
+        option["details"] = [prizes[target]]
+    melee = conquest_melee(components, state, target, len(group))
+    return with_fights(option, [melee] if melee else [])

@@ -1,0 +1,98 @@
+"""Why an event of Caribbean Conquest is illegal. Each check may rely on those before it having passed."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from shipadventure.engine.board import Board
+from shipadventure.engine.narration.geography import board_of, enemy_in, guns, is_land, neighbours, terrain
+from shipadventure.engine.narration.words import SEAT_NAMES, State, group_text
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
+
+_BOX_CELLS = 144
+
+
+def reasons(game: "Game", state: State, event: str) -> Iterator[str]:
+    match event.replace("-", ":").split(":"):
+        case ["buy", unit, cell]:
+            yield from _buy_unit(game, state, unit, cell)
+        case ["fire", source, target]:
+            yield from _shot(state, source, target)
+        case [source, target, group]:
+            yield from _step(game, state, source, target, group)
+
+
+def _tile(board: Board, cell: str) -> list[str]:
+    row, column = divmod(board.index(cell), board.side)
+    corner = (row - row % 2) * board.side + column - column % 2
+    return [board.name(corner + offset) for offset in (0, 1, board.side, board.side + 1)]
+
+
+def _place(board: Board, cell: str) -> list[str]:
+    """C7: to a ship, an eddy's four cells are one place."""
+    return _tile(board, cell) if terrain(board, cell) == "~" else [cell]
+
+
+def _step(game: "Game", state: State, source: str, target: str, group: str) -> Iterator[str]:
+    board, seat = board_of(state["board"]), state["turn"]
+    units, who = state["players"][seat]["units"], SEAT_NAMES[seat]
+    here, there = units.get(source, ""), units.get(target, "")
+    ships, crews = group.count("s"), group.count("c")
+    if not state["movement"]:
+        yield f"{who} has no movement points left (C6)"
+    if ships > here.count("s") or crews > here.count("c"):
+        yield f"{who} has {group_text(here.count('s'), here.count('c')) or 'no units'} on {source} (C7)"
+    if enemy_in(state, seat, source):
+        yield f"{source} is contested, so no unit may leave it (C7)"
+    if ships and is_land(board, target):
+        yield f"{target} is land, and ships stay at sea (C7)"
+    starts, ends = (_place(board, source), _place(board, target)) if ships else ([source], [target])
+    if source == target or not any(cell in ends for start in starts for cell in neighbours(board, start)):
+        yield f"{target} is not one step from {source} (C7)"
+    if not ships and not is_land(board, target) and "s" not in there:
+        yield f"crews go to sea only onto one of their own ships, and {target} has none (C7)"
+    if ships and ships == here.count("s") and crews < here.count("c"):
+        yield f"that would leave crews at sea on {source} without a ship (C7)"
+    yield from _overcrowding(game, target, len(there) + len(group))
+
+
+def _overcrowding(game: "Game", cell: str, count: int) -> Iterator[str]:
+    if count > game.components.conquest.stack:
+        yield f"{cell} would hold {count} units, and the limit is {game.components.conquest.stack} (C4)"
+
+
+def _buy_unit(game: "Game", state: State, unit: str, cell: str) -> Iterator[str]:
+    board, seat, rules = board_of(state["board"]), state["turn"], game.components.conquest
+    player, who = state["players"][seat], SEAT_NAMES[seat]
+    if unit == "crew":
+        price, per_box = rules.crew_price, rules.crews_per_box
+        if terrain(board, cell) not in "RBYG" or cell not in player["points"]:
+            yield f"{cell} is not a city that {who} holds (C6)"
+    else:
+        price, per_box = rules.ship_price, rules.ships_per_box
+        cities = [city for city in _tile(board, cell) if terrain(board, city) == terrain(board, cell).upper()]
+        if terrain(board, cell) not in "rbyg" or not any(city in player["points"] for city in cities):
+            yield f"{cell} is not the port of a city that {who} holds (C6)"
+        if enemy_in(state, seat, cell):
+            yield f"an enemy is in the port {cell} (C6)"
+    if player["gold"] < price:
+        yield f"a {unit} costs {price} gold, and {who} has {player['gold']} (C6)"
+    limit = per_box * len(board.cells) // _BOX_CELLS
+    if "".join(player["units"].values()).count(unit[0]) >= limit:
+        yield f"{who} already has the limit of {limit} {unit}s (C4)"
+    yield from _overcrowding(game, cell, len(player["units"].get(cell, "")) + 1)
+
+
+def _shot(state: State, source: str, target: str) -> Iterator[str]:
+    seat = state["turn"]
+    if not guns(state, seat, source):
+        yield f"{SEAT_NAMES[seat]} has no ship or point on {source} to fire from (C8)"
+    if target not in neighbours(board_of(state["board"]), source):
+        yield f"{target} is not next to {source} (C8)"
+    if not enemy_in(state, seat, target):
+        yield f"there is no enemy on {target} (C8)"
+    player = state["players"][seat]
+    if enemy_in(state, seat, source) or target in player["units"] or target in player["points"]:
+        yield "no shot may come from or go to a contested cell (C8)"
+    yield f"camouflage hides the crews on {target} (C8)"

@@ -1,0 +1,70 @@
+"""What a seat should aim for next, by the rules alone: a signpost for a newcomer, not the AI's advice."""
+
+from collections.abc import Mapping
+
+from shipadventure.engine.narration.geography import (
+    areas,
+    board_of,
+    cells_of,
+    is_marooned,
+    nearest_first,
+    whole_areas,
+)
+from shipadventure.engine.narration.words import SEAT_NAMES, State, counted, listed, sentence
+
+
+def treasure_objective(state: State, seat: str, sites: Mapping[str, str]) -> str:
+    aim = sentence(_treasure_aim(state, seat, sites))
+    if is_marooned(board_of(state["board"]), state["players"][seat]):
+        return f"Your crew is marooned: sail the empty ship to its island. {aim}"
+    return aim
+
+
+def _treasure_aim(state: State, seat: str, sites: Mapping[str, str]) -> str:
+    board, player, needed = board_of(state["board"]), state["players"][seat], state["needed"]
+    carried, stored = player["carried"], player["stored"]
+    city = cells_of(board, seat.upper())[0]
+    if len(set(carried["pieces"])) >= needed:
+        if state["eldorado"]:
+            return f"you carry a map: end a turn on El Dorado, {state['eldorado']}, to win"
+        return "you carry a map: keep it until your next turn begins, and El Dorado is revealed"
+    owned = {*carried["pieces"], *stored["pieces"]}
+    if len(owned) >= needed:
+        return f"fetch your stored map pieces from your city, {city}: with them you have a map"
+    progress = f"you have {len(owned)} of {counted(needed, 'piece')}"
+    if set(state["supply"]) - owned:
+        dig_sites = nearest_first(board, player["crew"], {sites[t]: t for t in carried["tokens"] if t in sites})
+        if dig_sites:
+            return f"take your crew to {listed(dig_sites, 'or')} and dig for a map piece ({progress})"
+        if stored["tokens"]:
+            return f"fetch your stored token from your city, {city}, then dig with it ({progress})"
+    elif holders := _holders(state, seat, owned):
+        return f"nothing left to dig is new to you: beat {listed(holders, 'or')} for a piece that you lack ({progress})"
+    if state["temples"]:
+        temple = nearest_first(board, player["crew"], state["temples"])[0]
+        return f"land on a full temple for a token and gold; the nearest is {temple} ({progress})"
+    if holders := _holders(state, seat, owned):
+        return f"beat {listed(holders, 'or')} for a piece that you lack ({progress})"
+    return f"no temple is full: gather gold, buy cards, and rob whoever digs next ({progress})"
+
+
+def _holders(state: State, seat: str, owned: set[int]) -> list[str]:
+    """Those who can be robbed of a piece that the seat lacks."""
+    goods = {SEAT_NAMES[other]: player["carried"] for other, player in state["players"].items() if other != seat}
+    goods |= {f"pirate {number}": pirate["hoard"] for number, pirate in enumerate(state["pirates"], 1)}
+    goods["the galleon"] = state["galleon"]["hoard"]
+    return [name for name, held in goods.items() if set(held["pieces"]) - owned]
+
+
+def conquest_objective(state: State, seat: str) -> str:
+    held, all_areas = set(state["players"][seat]["points"]), areas(state)
+    whole, needed = len(whole_areas(state, seat)), len(all_areas) // 2 + 1
+    if whole >= needed:
+        return f"You hold {whole} of {counted(len(all_areas), 'area')} whole: keep them until the round ends."
+    missing = {digit: [cell for cell in points if cell not in held] for digit, points in all_areas.items()}
+    begun = [digit for digit, cells in missing.items() if 0 < len(cells) < len(all_areas[digit])]
+    progress = f"you hold {whole} of the {needed} whole areas that end the game"
+    if not begun:
+        return f"Take temples with crews and skulls with ships, and complete their areas ({progress})."
+    closest = min(begun, key=lambda digit: len(missing[digit]))
+    return f"Complete area {closest}: take {listed(missing[closest])} ({progress})."

@@ -1,0 +1,116 @@
+"""The options of a move and of business in Treasure Map."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from shipadventure.engine.components import Components
+from shipadventure.engine.narration.fights import treasure_fights
+from shipadventure.engine.narration.geography import board_of, spread, terrain
+from shipadventure.engine.narration.log import merge_routes
+from shipadventure.engine.narration.options import card_option, with_fights
+from shipadventure.engine.narration.types import Option
+from shipadventure.engine.narration.words import State, counted, goods_text, listed, piece_name, terrain_name
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
+
+
+def move_options(game: "Game", state: State, sites: Mapping[str, str]) -> list[Option]:
+    """T9, T10."""
+    seat = state["turn"]
+    threats = _pirate_reach(game.components, state)
+    options = []
+    for event in game.legal():
+        ship, crew = event.partition("/")[0], event.rpartition("/")[2]
+        route = next(merge_routes(event, seat, game.preview(event)))
+        cell = route["cells"][-1]
+        finds = dict(_finds(state, sites, crew))
+        details = list(finds.values())
+        if route["coins"]:
+            details.append(counted(len(route["coins"]), "coin"))
+        if ship in threats:
+            details.append(f"{listed(map(piece_name, threats[ship]))} can catch your ship")
+        option: Option = {
+            "event": event,
+            "action": "move",
+            "label": _move_label(state["players"][seat], ship, crew, cell),
+            "details": details,
+            "ship": ship,
+            "crew": crew,
+            "cell": cell,
+            "route": route["cells"],
+            "coins": route["coins"],
+            "finds": list(finds),
+            "threats": threats.get(ship, []),
+        }
+        options.append(with_fights(option, list(treasure_fights(game.components, state, route["piece"], cell))))
+    return options
+
+
+def business_option(components: Components, state: State, event: str) -> Option:
+    """T18."""
+    player = state["players"][state["turn"]]
+    match event.split(":"):
+        case ["buy", _]:
+            return card_option(components, state, event)
+        case ["dig", token, number]:
+            owned = int(number) in player["carried"]["pieces"] + player["stored"]["pieces"]
+            return {
+                "event": event,
+                "action": "dig",
+                "label": f"Dig with token {token} for map piece {number}",
+                "details": ["you have that one already" if owned else "new to you"],
+                "token": token,
+                "piece": int(number),
+                "cell": player["crew"],
+            }
+        case ["store", item] if item[0] == "g":
+            return {"event": event, "action": "store", "label": f"Store {item[1:]} gold", "gold": int(item[1:])}
+        case ["store", item] if item[0] == "p":
+            return {"event": event, "action": "store", "label": f"Store map piece {item[1:]}", "piece": int(item[1:])}
+        case ["store", item]:
+            return {"event": event, "action": "store", "label": f"Store token {item}", "token": item}
+        case ["take"]:
+            label = f"Take back {goods_text(player['stored'])}"
+            return {"event": event, "action": "take", "label": label, "details": ["only as your first action here"]}
+    return {"event": event, "action": "end", "label": "End your turn"}
+
+
+def _move_label(player: State, ship: str, crew: str, cell: str) -> str:
+    if (ship, crew) == (player["ship"], player["crew"]):
+        return f"Stay on {crew}"
+    if ship == crew:
+        if player["ship"] == player["crew"]:
+            return f"Sail to {ship}"
+        return f"Board the ship on {ship}" if ship == player["ship"] else f"Board and sail to {ship}"
+    if cell == ship:
+        return f"Sail the empty ship to {ship}"
+    if ship == player["ship"] != player["crew"]:
+        return f"Go to {crew}, ship staying on {ship}"
+    return f"Go ashore to {crew}, ship on {ship}"
+
+
+def _finds(state: State, sites: Mapping[str, str], crew: str) -> Iterator[tuple[str, str]]:
+    """What the crew finds where it ends: its kind, and a phrase."""
+    seat = state["turn"]
+    carried, ground = state["players"][seat]["carried"], terrain(board_of(state["board"]), crew)
+    if crew == state["eldorado"]:
+        yield "eldorado", "El Dorado, with your map" if len(set(carried["pieces"])) >= state["needed"] else "El Dorado"
+    if tokens := [token for token in carried["tokens"] if sites.get(token) == crew]:
+        yield "site", f"the dig site of {listed(tokens)}"
+    if crew in state["temples"]:
+        yield "temple", "a full temple"
+    if ground in "RBYG":
+        yield "city", "your city: shop and storage" if ground == seat.upper() else f"the {terrain_name(ground)}: shop"
+
+
+def _pirate_reach(components: Components, state: State) -> dict[str, list[str]]:
+    """T20: the cells on which the pirates that chase the deciding seat would attack its ship this round."""
+    board = board_of(state["board"])
+    reach: dict[str, list[str]] = {}
+    for number, pirate in enumerate(state["pirates"], 1):
+        if pirate["chasing"] == state["turn"]:
+            for cell, steps in spread(board, pirate["at"], lambda index: not board.is_land(index)).items():
+                if steps <= components.treasure.pirate_steps and terrain(board, cell) not in "rbyg":
+                    reach.setdefault(cell, []).append(f"pirate{number}")
+    return reach
