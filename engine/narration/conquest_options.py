@@ -1,11 +1,30 @@
 """The options of a turn in Caribbean Conquest."""
 
+from typing import TYPE_CHECKING
+
 from shipadventure.engine.components import Components
 from shipadventure.engine.narration.fights import conquest_melee, conquest_shot
-from shipadventure.engine.narration.geography import areas, board_of, terrain
-from shipadventure.engine.narration.options import card_option, with_fights
+from shipadventure.engine.narration.geography import areas, board_of
+from shipadventure.engine.narration.options import Decision, card_option, shot_option, with_fights
 from shipadventure.engine.narration.types import Option
-from shipadventure.engine.narration.words import SEAT_NAMES, State, group_text, terrain_name
+from shipadventure.engine.narration.words import SEAT_NAMES, State, capitalised, counted, group_text, terrain_name
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
+
+
+def decision(game: "Game", state: State) -> Decision:
+    components, legal, player = game.components, game.legal(), state["players"][state["turn"]]
+    if game.decision == "orders":
+        means = f"{counted(state['movement'], 'movement point')} and {player['gold']} gold"
+        return Decision(f"You have {means}. What are your orders?", None, order_options(components, state, legal))
+    if game.decision == "gunnery":
+        question = f"You have {counted(player['cards']['cannonball'], 'cannonball')}. Do you open fire?"
+        return Decision(question, None, [_gunnery_option(components, state, event) for event in legal])
+    enemy, guns, target = (state["pending"][key] for key in ("seat", "guns", "target"))
+    fight = conquest_shot(components, state, target, guns, fired_on=True)
+    question = f"{capitalised(SEAT_NAMES[enemy])} fires from {guns} at your force on {target}. Do you fire back?"
+    return Decision(question, enemy, [shot_option(event, fight, doomed_if_held=True) for event in legal])
 
 
 def order_options(components: Components, state: State, legal: list[str]) -> list[Option]:
@@ -25,7 +44,7 @@ def order_options(components: Components, state: State, legal: list[str]) -> lis
     return options
 
 
-def gunnery_option(components: Components, state: State, event: str) -> Option:
+def _gunnery_option(components: Components, state: State, event: str) -> Option:
     """C8."""
     if event == "hold":
         return {"event": event, "action": "hold", "label": "Hold fire", "details": ["no more shots this turn"]}
@@ -37,14 +56,14 @@ def gunnery_option(components: Components, state: State, event: str) -> Option:
 
 def _prizes(state: State) -> dict[str, str]:
     """A phrase for each point that the deciding seat does not hold."""
-    board = board_of(state["board"])
+    board = board_of(state)
     holders = {cell: seat for seat, player in state["players"].items() for cell in player["points"]}
     area_of = {cell: f" of area {digit}" for digit, points in areas(state).items() for cell in points}
     prizes = {}
     for index, symbol in enumerate(board.cells):
         if symbol in "TxRBYG" and holders.get(cell := board.name(index)) != state["turn"]:
             owner = f"{SEAT_NAMES[holders[cell]]}'s" if cell in holders else "a free"
-            kind = "city" if symbol in "RBYG" else terrain_name(terrain(board, cell))
+            kind = "city" if symbol in "RBYG" else terrain_name(symbol)
             prizes[cell] = f"{owner} {kind}{area_of.get(cell, '')}"
     return prizes
 

@@ -10,7 +10,6 @@ from shipadventure.engine.narration.words import SEAT_NAMES, State, group_text
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
 
-_BOX_CELLS = 144
 
 
 def reasons(game: "Game", state: State, event: str) -> Iterator[str]:
@@ -24,9 +23,7 @@ def reasons(game: "Game", state: State, event: str) -> Iterator[str]:
 
 
 def _tile(board: Board, cell: str) -> list[str]:
-    row, column = divmod(board.index(cell), board.side)
-    corner = (row - row % 2) * board.side + column - column % 2
-    return [board.name(corner + offset) for offset in (0, 1, board.side, board.side + 1)]
+    return [board.name(index) for index in board.tile(board.index(cell))]
 
 
 def _place(board: Board, cell: str) -> list[str]:
@@ -35,7 +32,7 @@ def _place(board: Board, cell: str) -> list[str]:
 
 
 def _step(game: "Game", state: State, source: str, target: str, group: str) -> Iterator[str]:
-    board, seat = board_of(state["board"]), state["turn"]
+    board, seat = board_of(state), state["turn"]
     units, who = state["players"][seat]["units"], SEAT_NAMES[seat]
     here, there = units.get(source, ""), units.get(target, "")
     ships, crews = group.count("s"), group.count("c")
@@ -63,7 +60,7 @@ def _overcrowding(game: "Game", cell: str, count: int) -> Iterator[str]:
 
 
 def _buy_unit(game: "Game", state: State, unit: str, cell: str) -> Iterator[str]:
-    board, seat, rules = board_of(state["board"]), state["turn"], game.components.conquest
+    board, seat, rules = board_of(state), state["turn"], game.components.conquest
     player, who = state["players"][seat], SEAT_NAMES[seat]
     if unit == "crew":
         price, per_box = rules.crew_price, rules.crews_per_box
@@ -78,7 +75,7 @@ def _buy_unit(game: "Game", state: State, unit: str, cell: str) -> Iterator[str]
             yield f"an enemy is in the port {cell} (C6)"
     if player["gold"] < price:
         yield f"a {unit} costs {price} gold, and {who} has {player['gold']} (C6)"
-    limit = per_box * len(board.cells) // _BOX_CELLS
+    limit = per_box * board.boxes
     if "".join(player["units"].values()).count(unit[0]) >= limit:
         yield f"{who} already has the limit of {limit} {unit}s (C4)"
     yield from _overcrowding(game, cell, len(player["units"].get(cell, "")) + 1)
@@ -88,7 +85,7 @@ def _shot(state: State, source: str, target: str) -> Iterator[str]:
     seat = state["turn"]
     if not guns(state, seat, source):
         yield f"{SEAT_NAMES[seat]} has no ship or point on {source} to fire from (C8)"
-    if target not in neighbours(board_of(state["board"]), source):
+    if target not in neighbours(board_of(state), source):
         yield f"{target} is not next to {source} (C8)"
     if not enemy_in(state, seat, target):
         yield f"there is no enemy on {target} (C8)"

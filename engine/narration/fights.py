@@ -16,7 +16,7 @@ _NEUTRAL = "RBYGrbyg"
 
 def treasure_fights(components: Components, state: State, mover: str, cell: str) -> Iterator[Fight]:
     """T12: the meetings of a piece that ends its move on `cell`, each taken alone."""
-    board = board_of(state["board"])
+    board = board_of(state)
     if terrain(board, cell) in _NEUTRAL:
         return
     enemies = [(piece, at) for piece, at in _enemies(state, mover[0]) if terrain(board, at) not in _NEUTRAL]
@@ -50,7 +50,7 @@ def treasure_shot(
 
 def can_fire(components: Components, state: State, piece: str, cell: str, target: str, target_cell: str) -> bool:
     """T14."""
-    board = board_of(state["board"])
+    board = board_of(state)
     if piece == "galleon" or is_land(board, cell):
         return False
     if is_land(board, target_cell) and "camouflage" in state["players"][target[0]]["cards"]:

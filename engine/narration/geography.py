@@ -1,12 +1,14 @@
 """Questions about the board and who holds what, answered from a state object."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 
 from shipadventure.engine.board import Board
 from shipadventure.engine.narration.words import State
+from shipadventure.engine.setup_line import checked_board
 
-board_of = lru_cache(maxsize=8)(Board)
+
+def board_of(state: State) -> Board:
+    return checked_board(state["board"])
 
 
 def terrain(board: Board, cell: str) -> str:
@@ -22,7 +24,7 @@ def neighbours(board: Board, cell: str) -> list[str]:
 
 
 def cells_of(board: Board, symbols: str) -> list[str]:
-    return [board.name(index) for index, symbol in enumerate(board.cells) if symbol in symbols]
+    return [board.name(index) for index in board.find(symbols)]
 
 
 def spread(board: Board, start: str, passable: Callable[[int], bool]) -> dict[str, int]:
@@ -59,7 +61,7 @@ def is_marooned(board: Board, player: State) -> bool:
 def areas(state: State) -> dict[str, list[str]]:
     """C2: each area's digit, and its points."""
     points: dict[str, list[str]] = {digit: [] for digit in sorted(set(state["areas"]))}
-    for cell, digit in zip(cells_of(board_of(state["board"]), "Tx"), state["areas"], strict=True):
+    for cell, digit in zip(cells_of(board_of(state), "Tx"), state["areas"], strict=True):
         points[digit].append(cell)
     return points
 

@@ -15,13 +15,13 @@ from shipadventure.engine.narration.words import SEAT_NAMES, State, counted, lis
 
 def treasure_objective(state: State, seat: str, sites: Mapping[str, str]) -> str:
     aim = sentence(_treasure_aim(state, seat, sites))
-    if is_marooned(board_of(state["board"]), state["players"][seat]):
+    if is_marooned(board_of(state), state["players"][seat]):
         return f"Your crew is marooned: sail the empty ship to its island. {aim}"
     return aim
 
 
 def _treasure_aim(state: State, seat: str, sites: Mapping[str, str]) -> str:
-    board, player, needed = board_of(state["board"]), state["players"][seat], state["needed"]
+    board, player, needed = board_of(state), state["players"][seat], state["needed"]
     carried, stored = player["carried"], player["stored"]
     city = cells_of(board, seat.upper())[0]
     if len(set(carried["pieces"])) >= needed:

@@ -1,8 +1,16 @@
 """The options that both games share."""
 
+from typing import NamedTuple
+
 from shipadventure.engine.components import Components
 from shipadventure.engine.narration.types import Fight, Option
 from shipadventure.engine.narration.words import State, card_effect
+
+
+class Decision(NamedTuple):
+    question: str
+    enemy: str | None
+    options: list[Option]
 
 
 def with_fights(option: Option, fights: list[Fight]) -> Option:
@@ -25,11 +33,11 @@ def card_option(components: Components, state: State, event: str) -> Option:
     }
 
 
-def shot_option(event: str, fight: Fight, *, doomed_if_held: bool) -> Option:
+def shot_option(event: str, fight: Fight, *, doomed_if_held: bool, risky_if_held: bool = False) -> Option:
     """`fire` or `hold`, in a meeting at range."""
     if event == "fire":
         return with_fights({"event": event, "action": "fire", "label": "Fire a cannonball"}, [fight])
     if doomed_if_held:
         return {"event": event, "action": "hold", "label": "Hold fire", "details": ["you lose"], "odds": "0/1"}
-    risk = [] if fight["odds"] == "1/1" else ["you lose if the enemy fires"]
+    risk = ["you lose if the enemy fires"] if risky_if_held else []
     return {"event": event, "action": "hold", "label": "Hold fire", "details": ["keeps the cannonball", *risk]}

@@ -15,16 +15,16 @@ _CELL = r"[a-z]{1,2}\d{1,4}"
 # For each kind of event: its shapes, what the game is waiting for, and the rule that asks for it.
 _EXPECTED = {
     "spin": (r"spin:[rbyg]{2}", "the compass must be spun", "B4"),
-    "roll": (r"roll:\d{1,4}-\d{1,4}", "a contest must be thrown", "B6"),
+    "roll": (r"roll:\d{1,20}-\d{1,20}", "a contest must be thrown", "B6"),
     "eldorado": (rf"eldorado:{_CELL}", "El Dorado must be drawn", "T8"),
-    "token": (r"token:(\d{1,4}|\?)", "a token must be drawn", "T17"),
-    "die": (r"die:\d{1,4}", "a temple die must be thrown", "T17"),
+    "token": (r"token:[1-9?]", "a token must be drawn", "T17"),
+    "die": (r"die:\d{1,20}", "a temple die must be thrown", "T17"),
     "move": (rf"{_CELL}(/{_CELL})?", "{seat} must move", "T9"),
     "bribe": ("bribe|fight", "{seat} must say bribe or fight", "T15"),
     "fire": ("fire|hold", "{seat} must say fire or hold", "T14"),
     "answer": ("fire|hold", "{seat} must say fire or hold", "T14"),
     "business": (
-        r"dig:t\d{1,4}:\d{1,4}|buy:[^:]+|take|store:[gpt]\d{1,10}|end",
+        r"dig:t\d{1,20}:[1-4]|buy:[^:]+|take|store:[gpt]\d{1,20}|end",
         "{seat} must do business or say end",
         "T18",
     ),
@@ -54,7 +54,7 @@ def why_illegal(game: "Game", event: str) -> str:
 def _reasons(game: "Game", state: State, event: str) -> Iterator[str]:
     """Only the first is read, so each check may rely on those before it having passed."""
     verb, _, argument = event.partition(":")
-    board = board_of(state["board"])
+    board = board_of(state)
     if game.decision in ("move", "eldorado", "orders", "gunnery") and (verb != "buy" or ":" in argument):
         names = {board.name(index) for index in range(len(board.cells))}
         yield from (f"{cell} is not on the board (B1)" for cell in re.findall(_CELL, event) if cell not in names)

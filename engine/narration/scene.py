@@ -49,7 +49,7 @@ _Mark = tuple[str, str, str]  # cell, text, owner
 def scene(game: "Game", seat: str | None) -> Scene:
     """The position as the seat knows it, or with no seat as the referee does."""
     state = game.state(seat)
-    board = board_of(state["board"])
+    board = board_of(state)
     if game.name == "treasure":
         sites = {token: cell for owner in seat or game.seats for token, cell in game.sites(owner).items()}
         marks, notes = _stacked(_treasure_marks(state, sites)), _treasure_notes(state, sites)

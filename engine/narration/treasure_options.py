@@ -1,21 +1,60 @@
-"""The options of a move and of business in Treasure Map."""
+"""The options of a turn in Treasure Map."""
 
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from shipadventure.engine.components import Components
-from shipadventure.engine.narration.fights import treasure_fights
+from shipadventure.engine.narration.fights import can_fire, cell_of, treasure_fights, treasure_melee, treasure_shot
 from shipadventure.engine.narration.geography import board_of, spread, terrain
 from shipadventure.engine.narration.log import merge_routes
-from shipadventure.engine.narration.options import card_option, with_fights
+from shipadventure.engine.narration.options import Decision, card_option, shot_option, with_fights
 from shipadventure.engine.narration.types import Option
-from shipadventure.engine.narration.words import State, counted, goods_text, listed, piece_name, terrain_name
+from shipadventure.engine.narration.words import State, capitalised, counted, goods_text, listed, piece_name, terrain_name
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
 
 
-def move_options(game: "Game", state: State, sites: Mapping[str, str]) -> list[Option]:
+def decision(game: "Game", state: State, sites: Mapping[str, str]) -> Decision:
+    if game.decision == "move":
+        return Decision("Where do you go?", None, _move_options(game, state, sites))
+    if game.decision == "business":
+        player = state["players"][state["turn"]]
+        question = f"You are on {player['crew']}, carrying {goods_text(player['carried'])}. What do you do?"
+        return Decision(question, None, [_business_option(game.components, state, event) for event in game.legal()])
+    return _meeting(game, state)
+
+
+def _meeting(game: "Game", state: State) -> Decision:
+    """T14, T15."""
+    components, meeting = game.components, state["pending"]["meeting"]
+    piece, enemy = meeting["attacker"], meeting["defender"]
+    if enemy.startswith(f"{state['turn']}."):
+        piece, enemy = enemy, piece
+    name, here, there = piece_name(enemy), cell_of(state, piece), cell_of(state, enemy)
+    they_fire = meeting["fired"] if game.decision == "answer" else can_fire(components, state, enemy, there, piece, here)
+    if meeting["ranged"]:
+        we_fire = can_fire(components, state, piece, here, enemy, there)
+        fight = treasure_shot(components, state, piece, enemy, there, we_fire=we_fire, they_fire=they_fire)
+    else:
+        fight = treasure_melee(components, state, piece, enemy, there)
+    if game.decision == "bribe":
+        price = components.treasure.bribe
+        label, details = f"Pay {price} gold", ["the pirate gives up the chase and goes home"]
+        bribe: Option = {"event": "bribe", "action": "bribe", "label": label, "details": details, "price": price}
+        refuse = with_fights({"event": "fight", "action": "fight", "label": "Fight"}, [fight])
+        return Decision(f"{capitalised(name)} is upon you. Do you pay it off?", enemy, [bribe, refuse])
+    if game.decision == "fire":
+        question, doomed = f"{capitalised(name)} is in range, on {there}. Do you fire?", they_fire and "." not in enemy
+    elif they_fire:
+        question, doomed = f"{capitalised(name)} fires at you from {there}. Do you fire back?", True
+    else:
+        question, doomed = f"{capitalised(name)} has come into range, on {there}, and has not fired. Do you fire?", False
+    options = [shot_option(event, fight, doomed_if_held=doomed, risky_if_held=they_fire) for event in game.legal()]
+    return Decision(question, enemy, options)
+
+
+def _move_options(game: "Game", state: State, sites: Mapping[str, str]) -> list[Option]:
     """T9, T10."""
     seat = state["turn"]
     threats = _pirate_reach(game.components, state)
@@ -47,7 +86,7 @@ def move_options(game: "Game", state: State, sites: Mapping[str, str]) -> list[O
     return options
 
 
-def business_option(components: Components, state: State, event: str) -> Option:
+def _business_option(components: Components, state: State, event: str) -> Option:
     """T18."""
     player = state["players"][state["turn"]]
     match event.split(":"):
@@ -93,7 +132,7 @@ def _move_label(player: State, ship: str, crew: str, cell: str) -> str:
 def _finds(state: State, sites: Mapping[str, str], crew: str) -> Iterator[tuple[str, str]]:
     """What the crew finds where it ends: its kind, and a phrase."""
     seat = state["turn"]
-    carried, ground = state["players"][seat]["carried"], terrain(board_of(state["board"]), crew)
+    carried, ground = state["players"][seat]["carried"], terrain(board_of(state), crew)
     if crew == state["eldorado"]:
         yield "eldorado", "El Dorado, with your map" if len(set(carried["pieces"])) >= state["needed"] else "El Dorado"
     if tokens := [token for token in carried["tokens"] if sites.get(token) == crew]:
@@ -106,7 +145,7 @@ def _finds(state: State, sites: Mapping[str, str], crew: str) -> Iterator[tuple[
 
 def _pirate_reach(components: Components, state: State) -> dict[str, list[str]]:
     """T20: the cells on which the pirates that chase the deciding seat would attack its ship this round."""
-    board = board_of(state["board"])
+    board = board_of(state)
     reach: dict[str, list[str]] = {}
     for number, pirate in enumerate(state["pirates"], 1):
         if pirate["chasing"] == state["turn"]:

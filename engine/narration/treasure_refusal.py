@@ -25,12 +25,12 @@ def reasons(game: "Game", state: State, event: str) -> Iterator[str]:
 
 
 def outside_city(state: State) -> Iterator[str]:
-    if terrain(board_of(state["board"]), state["players"][state["turn"]]["crew"]) not in "RBYG":
+    if terrain(board_of(state), state["players"][state["turn"]]["crew"]) not in "RBYG":
         yield "cards are sold only in a city (T18)"
 
 
 def _move(game: "Game", state: State, event: str) -> Iterator[str]:
-    board, player = board_of(state["board"]), state["players"][state["turn"]]
+    board, player = board_of(state), state["players"][state["turn"]]
     ship, _, crew = event.partition("/")
     if is_land(board, ship):
         yield f"{ship} is land: name the ship's cell first, then the crew's, as SHIP/CREW (T9)"
@@ -52,8 +52,6 @@ def _move(game: "Game", state: State, event: str) -> Iterator[str]:
 def _token(state: State, zone: str) -> Iterator[str]:
     if zone == "?":
         return
-    if not 1 <= int(zone) <= 9:
-        yield "zones are numbered 1 to 9 (B1)"
     if any((token["level"], token["zone"]) == (state["level"], int(zone)) for token in state["tokens"].values()):
         yield f"this level's token of zone {zone} is already drawn (T17)"
     yield f"zone {zone} has no land, so its token is not used (T4)"
@@ -71,7 +69,7 @@ def _dig(game: "Game", state: State, token: str, piece: str) -> Iterator[str]:
 def _storage(state: State, item: str) -> Iterator[str]:
     seat = state["turn"]
     player, who = state["players"][seat], SEAT_NAMES[seat]
-    if terrain(board_of(state["board"]), player["crew"]) != seat.upper():
+    if terrain(board_of(state), player["crew"]) != seat.upper():
         yield f"{who} stores and takes goods only in the {who} city (T18)"
     if not item:
         if not any(player["stored"].values()):

@@ -1,0 +1,55 @@
+"""Chance events as questions, for someone who enters them from a real table."""
+
+from typing import TYPE_CHECKING
+
+from shipadventure.engine.components import Components
+from shipadventure.engine.narration.geography import enemy_in
+from shipadventure.engine.narration.types import Option, Prompt
+from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, face_name, fraction_text, piece_name
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
+
+
+def chance_prompt(game: "Game", prompt: Prompt) -> Prompt:
+    state = game.state()
+    pending = state.get("pending") or {}
+    sides = "", ""
+    match game.decision:
+        case "spin":
+            prompt["question"] = "Spin the compass. Which colour is on the inner ring, and who plays first?"
+        case "eldorado":
+            prompt["question"] = "Turn the map card over. Where is El Dorado?"
+        case "token":
+            prompt["question"] = f"Which zone is on the back of the token that {SEAT_NAMES[pending['seat']]} draws?"
+            prompt["drawer"] = pending["seat"]
+        case "die":
+            prompt["question"] = f"What does {SEAT_NAMES[pending['seat']]} throw for the temple's gold?"
+        case _:
+            if game.name == "treasure":
+                attacker, defender = pending["meeting"]["attacker"], pending["meeting"]["defender"]
+            else:
+                attacker, defender = pending["seat"], enemy_in(state, pending["seat"], pending["target"])
+            sides, prompt["enemy"] = (piece_name(attacker), piece_name(defender)), defender
+            prompt["question"] = f"What do {sides[0]} and {sides[1]} throw? If the totals tie, throw again."
+    for event, chance in game.chances().items():
+        option = _outcome(game.components, event, sides)
+        option["chance"] = fraction_text(chance)
+        prompt["options"].append(option)
+    return prompt
+
+
+def _outcome(components: Components, event: str, sides: tuple[str, str]) -> Option:
+    kind, value = event.split(":")
+    if kind == "spin":
+        label = f"{capitalised(SEAT_NAMES[value[0]])} on the inner ring; {SEAT_NAMES[value[1]]} plays first"
+        return {"event": event, "action": "spin", "label": label, "colour": value[0], "first": value[1]}
+    if kind == "eldorado":
+        return {"event": event, "action": "eldorado", "label": f"El Dorado is on {value}", "cell": value}
+    if kind == "token":
+        return {"event": event, "action": "token", "label": f"Zone {value}", "zone": int(value)}
+    faces = [int(face) for face in value.split("-")]
+    if kind == "die":
+        return {"event": event, "action": "die", "label": capitalised(face_name(faces[0], components)), "faces": faces}
+    label = ", ".join(f"{side} {face_name(face, components)}" for side, face in zip(sides, faces, strict=True))
+    return {"event": event, "action": "roll", "label": capitalised(label), "faces": faces}

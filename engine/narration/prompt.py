@@ -1,0 +1,38 @@
+"""The present decision, for a front-end that knows no rules."""
+
+from typing import TYPE_CHECKING
+
+from shipadventure.engine.narration import conquest_options, treasure_options
+from shipadventure.engine.narration.chance import chance_prompt
+from shipadventure.engine.narration.objective import conquest_objective, treasure_objective
+from shipadventure.engine.narration.types import Prompt
+from shipadventure.engine.narration.words import result_text
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
+
+
+def prompt(game: "Game") -> Prompt:
+    """It is built from the deciding seat's state and sites, so it holds only what that seat knows."""
+    seat = game.turn
+    base: Prompt = {
+        "kind": game.decision or "over",
+        "seat": seat,
+        "question": result_text(game.result) if game.result else "",
+        "objective": None,
+        "enemy": None,
+        "sites": {},
+        "options": [],
+    }
+    if seat is None:
+        return base
+    if seat == "chance":
+        return chance_prompt(game, base)
+    state, base["sites"] = game.state(seat), game.sites(seat)
+    if game.name == "treasure":
+        base["objective"] = treasure_objective(state, seat, base["sites"])
+        base["question"], base["enemy"], base["options"] = treasure_options.decision(game, state, base["sites"])
+    else:
+        base["objective"] = conquest_objective(state, seat)
+        base["question"], base["enemy"], base["options"] = conquest_options.decision(game, state)
+    return base
