@@ -183,14 +183,14 @@ class Engine:
         self._search_deadline = started + (_seconds_allowed(limit) + self.timeout if timeout is None else timeout)
         self._send(go_command(limit))
         output: deque[str] = deque(maxlen=_INFO_LINES_KEPT)
-        refusal = None
         try:
             for line in self._search_output():
                 word, *rest = line.split(maxsplit=2)
                 if word == "bestmove":
                     break
                 if word == "info":
-                    refusal = refusal or self._refusal(line)
+                    if refusal := self._refusal(line):
+                        raise refusal
                     output.append(line)
                     if on_info:
                         on_info(Info.parse(line))
@@ -199,8 +199,6 @@ class Engine:
         except BaseException:
             self._abandon_search()
             raise
-        if refusal:
-            raise refusal
         elapsed = 1000 * max(0.0, self._connection.received_at - started)
         return SearchResult(bestmove=rest[0].lower() if rest else "", elapsed=elapsed, output=tuple(output))
 
@@ -278,12 +276,9 @@ class Engine:
                 self._connection.time_out("bestmove")
 
     def _abandon_search(self) -> None:
-        """After Ctrl-C or an error in `on_info`: this search's `bestmove` must not answer the next."""
-        if self.running:
-            self._search_deadline = min(self._search_deadline, time.perf_counter() + 1)
-            self.stop()
-            with suppress(EngineError):
-                next(line for line in self._search_output() if line.split(maxsplit=1)[0] == "bestmove")
+        """After a refusal, Ctrl-C or an error in `on_info`: a late `bestmove` must not answer the next `go`."""
+        with suppress(EngineError):
+            self._exchange("stop")
 
 
 def _seconds_allowed(limit: Limit) -> float:

@@ -1,0 +1,1 @@
+"""`shipadventure check-engine`: tries any engine against the protocol."""

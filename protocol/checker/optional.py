@@ -1,0 +1,174 @@
+"""The rest of the protocol. A check's docstring is its claim, as printed."""
+
+import json
+import time
+
+from shipadventure.engine.game import Game
+from shipadventure.protocol import questions
+from shipadventure.protocol.checker.probe import QUICK, Probe, expect, expect_equal, expect_legal, play_randomly
+from shipadventure.protocol.checker.required import play_one_seat
+from shipadventure.protocol.client import Limit
+
+
+def identity(engine: Probe) -> None:
+    """ugi gives id name and id author"""
+    expect(engine.name, "there is no id name")
+    expect(engine.author, "there is no id author")
+
+
+def options(engine: Probe) -> None:
+    """each advertised option takes its own default"""
+    engine.configure({name: option.default for name, option in engine.options.items() if option.type != "button"})
+
+
+def other_games(engine: Probe) -> None:
+    """plays both games, and with one to four seats"""
+    for setup in ("seats=g", "seats=rbyg", "game=conquest seats=ry", "game=conquest seats=rbg"):
+        play_one_seat(engine, f"{setup} limit=4")
+
+
+def search_output(engine: Probe) -> None:
+    """info has a pv that starts with bestmove, and no word follows that"""
+    engine.sample()
+    result = engine.go(QUICK)
+    expect(result.report, "no info line has a pv")
+    expect(result.report and result.report.bestmove == result.bestmove, "the last pv starts with another event")
+    engine.send("go nodes 20")
+    expect(len(engine.read_until("bestmove")[-1].split()) == 2, "a word follows the event in bestmove")
+
+
+def infinite(engine: Probe) -> None:
+    """go infinite answers isready, and holds its bestmove until stop"""
+    game = engine.sample()
+    engine.send("go infinite")
+    time.sleep(0.1)
+    engine.send("isready")
+    expect(engine.read_until("readyok", "bestmove")[-1] == "readyok", "bestmove came before stop")
+    engine.send("stop")
+    expect_legal(game, "".join(engine.read_until("bestmove")[-1].lower().split()[1:2]))
+
+
+def stray_stop(engine: Probe) -> None:
+    """stop is ignored when there is no search"""
+    game = engine.sample()
+    expect_equal("stop", engine.answer("stop"), [])
+    expect_legal(game, engine.go(QUICK).bestmove)
+
+
+def no_time(engine: Probe) -> None:
+    """zero and negative limits get a legal move"""
+    game = engine.sample()
+    for limit in (Limit(nodes=0), Limit(movetime=-1), Limit(clocks=dict.fromkeys(range(1, 5), -5))):
+        expect_legal(game, engine.go(limit).bestmove)
+
+
+def searchmoves(engine: Probe) -> None:
+    """go searchmoves keeps to the events given"""
+    legal = engine.sample().legal()
+    for event in (legal[0], legal[-1]):
+        expect_equal(f"go searchmoves {event}", engine.go(Limit(nodes=20, searchmoves=[event])).bestmove, event)
+
+
+def game_over(engine: Probe) -> None:
+    """go in a finished game gets bestmove none"""
+    engine.set_position(play_randomly(Game("limit=1"), lambda _: False).history())
+    engine.send("go nodes 20")
+    expect_equal("go", engine.read_until("bestmove")[-1], "bestmove none")
+
+
+def legal(engine: Probe) -> None:
+    """legal and chances list the events"""
+    for game in (engine.sample(), Game(engine.setup)):
+        engine.set_position(game.history())
+        expect_equal("legal", engine.answer("legal"), questions.legal(game))
+        expect_equal("chances", engine.answer("chances"), questions.chances(game))
+
+
+def state(engine: Probe) -> None:
+    """state prints the state, and position state loads one"""
+    game = engine.sample()
+    wanted, got = game.state(game.turn), engine.ask_json(f"state {game.turn}")
+    expect(isinstance(got, dict), "the state is not an object")
+    for key in sorted(wanted.keys() - {"pending"}):
+        expect_equal(f"state ({key})", got.get(key), wanted[key])
+    engine.set_position("fen seats=g")
+    engine.set_position(f"state {json.dumps(got)}")
+    expect_equal("legal", engine.ask("legal").split(), game.legal())
+
+
+def history(engine: Probe) -> None:
+    """history rebuilds the game"""
+    game = engine.sample()
+    expect_equal("history", Game.from_position(engine.ask("history")).events(), game.events(game.turn))
+
+
+def dice(engine: Probe) -> None:
+    """with dice=N the engine throws the dice, and undo takes a decision back"""
+    engine.set_position("fen dice=7")
+    before = engine.ask("legal")
+    expect(before and not before.startswith("spin:"), "the compass was not spun")
+    engine.push(before.split()[:1])
+    engine.run("undo")
+    expect_equal("legal after undo", engine.ask("legal"), before)
+
+
+def query(engine: Probe) -> None:
+    """query answers turn, p1turn, gameover and result"""
+    for game in (engine.sample(), play_randomly(Game("limit=1"), lambda _: False)):
+        engine.set_position(game.history())
+        for subject in questions.RESPONSES_WITHOUT_POSITION:
+            expect_equal(f"query {subject}", engine.answer(f"query {subject}"), questions.query(game, subject))
+
+
+def perft(engine: Probe) -> None:
+    """perft counts event sequences"""
+    game = Game(engine.setup)
+    engine.set_position(game.history())
+    expect_equal("perft 2", engine.answer("perft 2")[-1:], [f"perft total {sum(game.perft(2).values())}"])
+
+
+def front_end(engine: Probe) -> None:
+    """prompt and log answer in JSON"""
+    game = engine.sample()
+    prompt = engine.ask_json("prompt")
+    expect(isinstance(prompt, dict) and "kind" in prompt, "the prompt has no kind")
+    expect(engine.ask_json(f"log {game.turn}"), "the log is empty")
+
+
+def errors(engine: Probe) -> None:
+    """bad input gets one error line with the right code"""
+    engine.sample()
+    for command, code in {
+        "ahoy": "unknown-command",
+        "undo many": "bad-argument",
+        "setoption name NoSuchOption value 1": "bad-option",
+        "moves ahoy": "illegal-event",
+        "position state {": "bad-state",
+        "position fen seats=pink": "bad-setup",
+        "legal": "no-position",
+    }.items():
+        expect_equal(command, [line.split(":")[0] for line in engine.answer(command)], [f"info string error {code}"])
+
+
+def untidy_input(engine: Probe) -> None:
+    """takes any spacing, CRLF, a byte-order mark, blank lines and capitals"""
+    game = engine.sample()
+    engine.set_position("fen seats=g")
+    start, _, events = game.history(game.turn).partition(" moves ")
+    expect_equal("POSITION", engine.answer("", f"\ufeff POSITION\t{start}  MOVES  {events.upper()} \r"), [])
+    expect_legal(game, engine.go(QUICK).bestmove)
+
+
+def end_of_input(engine: Probe) -> None:
+    """at the end of input it finishes its search, and exits with code 0"""
+    engine.sample()
+    engine.send("go movetime 50")
+    engine.close_input()
+    engine.read_until("bestmove")
+    engine.expect_exit()
+
+
+CHECKS = (
+    *(identity, options, other_games, search_output, infinite, stray_stop, no_time, searchmoves, game_over),
+    *(legal, state, history, dice, query, perft, front_end, errors, untidy_input, end_of_input),
+)

@@ -1,0 +1,76 @@
+"""What a check works with: an engine that can be spoken to line by line, and games to try it on."""
+
+import random
+import time
+from collections.abc import Callable
+
+from shipadventure.engine.game import Game
+from shipadventure.protocol.client import Engine, Limit
+from shipadventure.protocol.process_tree import Command
+from shipadventure.protocol.text import printable
+
+QUICK = Limit(nodes=20)
+
+
+class CheckFailedError(Exception):
+    """The engine answered, but wrongly."""
+
+
+def expect(condition: object, problem: str) -> None:
+    if not condition:
+        raise CheckFailedError(printable(problem, 300))
+
+
+def expect_equal(command: str, got: object, wanted: object) -> None:
+    expect(got == wanted, f"`{command}` gave {printable(str(got), 80)!r}, not {printable(str(wanted), 80)!r}")
+
+
+def expect_legal(game: Game, event: str) -> None:
+    expect(event in game.legal(), f"bestmove '{event}' is not legal after {game.event_count} events")
+
+
+def play_randomly(game: Game, until: Callable[[Game], object]) -> Game:
+    """Plays on, in place and the same way each time, until the condition holds or the game is over."""
+    generator = random.Random(game.event_count)
+    while game.turn and not until(game):
+        game.play(generator.choice(game.legal()))
+    return game
+
+
+class Probe(Engine):
+    def __init__(self, command: Command, setup: str, timeout: float) -> None:
+        super().__init__(command, timeout=timeout)
+        self.setup = setup
+
+    def sample(self, events: int = 20) -> Game:
+        """A game some way in, where a seat has a real choice. The engine is given that seat's view."""
+        game = Game(self.setup)
+        play_randomly(game, lambda g: g.event_count >= events and g.turn != "chance" and len(g.legal()) > 1)
+        if game.turn is None:
+            return self.sample(0)
+        self.set_position(game.history(game.turn))
+        return game
+
+    def send(self, *lines: str) -> None:
+        self._connection.send(*lines)
+
+    def read_until(self, *first_words: str) -> list[str]:
+        """The output up to and with the first line that starts with one of these words."""
+        deadline = time.perf_counter() + self.timeout
+        lines: list[str] = []
+        while not lines or lines[-1].split()[0] not in first_words:
+            lines.append(self._connection.receive(deadline, first_words[0]))
+        return lines
+
+    def answer(self, *lines: str) -> list[str]:
+        """All that the lines make the engine print, errors included."""
+        self.send(*lines, "isready")
+        return self.read_until("readyok")[:-1]
+
+    def close_input(self) -> None:
+        self._connection.close_input()
+
+    def expect_exit(self) -> None:
+        code = self._connection.wait(self.timeout)
+        expect(code is not None, "the engine is still running")
+        expect(code == 0, f"the exit code is {code}, not 0")

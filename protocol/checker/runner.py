@@ -1,0 +1,70 @@
+"""Runs every check on an engine."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.game import Game
+from shipadventure.protocol.checker import optional, required
+from shipadventure.protocol.checker.probe import CheckFailedError, Probe
+from shipadventure.protocol.errors import EngineError, EngineStartError
+from shipadventure.protocol.process_tree import Command
+from shipadventure.protocol.text import printable
+
+_LINES_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    claim: str
+    required: bool
+    passed: bool
+    problem: str
+    last_lines: list[str]
+
+
+def run_checks(command: Command, setup: str, timeout: float) -> Iterator[Outcome]:
+    """The optional checks are tried only on an engine that passes the required ones."""
+    Game(setup)  # a bad set-up line is the user's fault, not the engine's
+    sound = True
+    for check in required.CHECKS:
+        outcome = run_check(check, command, setup, timeout)
+        yield outcome
+        sound &= outcome.passed
+        if not sound and check is required.handshake:
+            return
+    if sound:
+        yield from (run_check(check, command, setup, timeout) for check in optional.CHECKS)
+
+
+def run_check(check: Callable[[Probe], None], command: Command, setup: str, timeout: float) -> Outcome:
+    """Each check has a process of its own, so that one fault does not fail the next."""
+    problem, last_lines = "", []
+    try:
+        with Probe(command, setup, timeout) as engine:
+            try:
+                check(engine)
+            except (CheckFailedError, ShipAdventureError) as error:
+                problem, last_lines = printable(str(error), 400), engine.last_lines
+    except EngineStartError:
+        raise
+    except EngineError as error:
+        problem, last_lines = str(error), error.last_lines
+    return Outcome(
+        name=check.__name__.replace("_", "-"),
+        claim=check.__doc__ or "",
+        required=check in required.CHECKS,
+        passed=not problem,
+        problem=problem,
+        last_lines=[printable(line, 100) for line in last_lines[-_LINES_SHOWN:]],
+    )
+
+
+def summary(outcomes: Sequence[Outcome]) -> str:
+    passed_required = sum(outcome.passed for outcome in outcomes if outcome.required)
+    passed_optional = sum(outcome.passed for outcome in outcomes if not outcome.required)
+    tally = f"Passed {passed_required} of {len(required.CHECKS)} required checks"
+    if passed_required < len(required.CHECKS):
+        return f"{tally}, so the optional ones were not tried. This engine cannot play matches yet."
+    return f"{tally} and {passed_optional} of {len(optional.CHECKS)} optional ones. This engine can play matches."

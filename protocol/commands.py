@@ -1,0 +1,55 @@
+"""The subcommands `engine` and `check-engine`."""
+
+import json
+import sys
+from dataclasses import asdict
+
+import click
+
+
+@click.command()
+def engine() -> None:
+    """Speak the text protocol on standard input and output.
+
+    Once it runs, `help` lists its commands.
+    """
+    from shipadventure.protocol.engine import serve
+
+    serve()
+
+
+@click.command("check-engine")
+@click.argument("command", nargs=-1, required=True)
+@click.option("--setup", default="game=treasure seats=rb", help="The set-up line of the game to try it on.")
+@click.option(
+    "--timeout", type=click.FloatRange(0, 3600, min_open=True), default=10.0, help="Seconds allowed for each answer."
+)
+@click.option("--strict", is_flag=True, help="Count failed optional checks too.")
+@click.option("--json", "as_json", is_flag=True, help="Print the results for scripts.")
+def check_engine(command: tuple[str, ...], setup: str, timeout: float, strict: bool, as_json: bool) -> None:
+    """Try an engine against the protocol, and list what passes and what fails.
+
+    COMMAND starts the engine, as in: shipadventure check-engine "python my_bot.py"
+
+    The exit code is 1 if a required check fails. Those are what `match` and `gui` rely on.
+    """
+    from shipadventure.protocol.checker.runner import run_checks, summary
+
+    outcomes = []
+    for outcome in run_checks(command[0] if len(command) == 1 else command, setup, timeout):
+        outcomes.append(outcome)
+        if not as_json:
+            colour = "green" if outcome.passed else "red" if outcome.required else "yellow"
+            verdict = click.style("pass" if outcome.passed else "FAIL", fg=colour)
+            click.echo(
+                f"{verdict}  {'required' if outcome.required else 'optional'}  {outcome.name:<14}{outcome.claim}"
+            )
+            details = [outcome.problem, *outcome.last_lines] if outcome.required else [outcome.problem]
+            for line in filter(None, details):
+                click.echo(f"{'':<16}{line}")
+    passed = all(outcome.passed for outcome in outcomes if outcome.required or strict)
+    if as_json:
+        click.echo(json.dumps({"version": 1, "passed": passed, "checks": [asdict(outcome) for outcome in outcomes]}))
+    else:
+        click.echo(f"\n{summary(outcomes)}")
+    sys.exit(0 if passed else 1)

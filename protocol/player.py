@@ -1,0 +1,35 @@
+"""The part of an engine that chooses events. The command loop does all the rest."""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from shipadventure.engine.game import Game
+from shipadventure.protocol.errors import CommandError
+from shipadventure.protocol.option import Option
+from shipadventure.search.limit import Limit
+
+
+class Player(ABC):
+    name: str
+    author: str
+    options: tuple[Option, ...] = ()
+
+    @abstractmethod
+    def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
+        """Prints its `info` lines and gives an event. A seat is to decide in `game`, which is the referee's view."""
+
+    def set_option(self, name: str, value: str) -> None:  # noqa: B027
+        """Gets one of its `options`, with a value that the option takes. If it raises, nothing may have changed."""
+
+    def new_game(self) -> None:  # noqa: B027
+        """Forgets earlier searches."""
+
+    def prepare(self, game: Game) -> None:  # noqa: B027
+        """Does the slow work for this board while no clock runs."""
+
+    def evaluate(self, game: Game, seat: str | None) -> Iterable[str]:
+        raise CommandError("this engine has no `eval`", code="unknown-command")
+
+    def bench(self) -> Iterable[str]:
+        raise CommandError("this engine has no `bench`", code="unknown-command")

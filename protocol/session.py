@@ -1,0 +1,197 @@
+"""The command loop, for any player."""
+
+import os
+import re
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout, suppress
+from functools import partial
+from typing import NamedTuple
+
+from shipadventure.engine.components import load_components
+from shipadventure.engine.errors import EventError, SetupError, ShipAdventureError, StateError
+from shipadventure.protocol import questions
+from shipadventure.protocol.arguments import count_of, seat_of, words_of
+from shipadventure.protocol.errors import CommandError
+from shipadventure.protocol.go import parse_go
+from shipadventure.protocol.inbox import END_OF_INPUT, Inbox
+from shipadventure.protocol.option import Option, find_option
+from shipadventure.protocol.perft import perft_lines
+from shipadventure.protocol.player import Player
+from shipadventure.protocol.position import Position
+from shipadventure.protocol.stdio import MAX_LINE_BYTES, Command, read_commands, say
+from shipadventure.protocol.text import printable
+
+_COMPONENTS = Option("Components", "string")
+_CODES = {SetupError: "bad-setup", StateError: "bad-state", EventError: "illegal-event"}
+_NO_BESTMOVE = ("info depth 0 score cp 0", "bestmove none")
+_SETOPTION = re.compile(r"name\s+(\S+)(?:\s+value(?:\s+(.*))?)?", re.IGNORECASE | re.DOTALL)
+
+
+class Handler(NamedTuple):
+    usage: str
+    """With `…` in it, `run` gets the rest of the line. Otherwise it gets each word that the usage names."""
+    run: Callable[..., Iterable[str] | None]
+    summary: str
+
+
+def run_session(player: Player) -> None:
+    """Speaks the protocol on standard input and output, until `quit` or the end of input."""
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C must work inside compiled code too
+    with redirect_stdout(sys.stderr):  # a bot's print() stays off the wire
+        Session(player).run()
+
+
+class Session:
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._options = (*player.options, _COMPONENTS)
+        self._position = Position()
+        self._inbox = Inbox(partial(say, "readyok"))
+        asking = self._asking
+        self._handlers = {
+            handler.usage.split()[0]: handler
+            for handler in (
+                Handler("ugi", partial(self._introduce, "ugiok"), "the engine's name and options, then ugiok"),
+                Handler("uci", partial(self._introduce, "uciok"), "the same, then uciok"),
+                Handler("isready", self._isready, "readyok, even during a search"),
+                Handler("uginewgame", player.new_game, "forget earlier searches"),
+                Handler("ucinewgame", player.new_game, "the same"),
+                Handler("setoption name N value V…", self._setoption, "set an option that ugi lists"),
+                Handler(
+                    "position FORM [moves E…]", self._set_position, "FORM: startpos, fen SETUP, state JSON [dice N]"
+                ),
+                Handler("moves E…", lambda events: self._position.play(events.split()), "play on"),
+                Handler("undo [N]", self._undo, "take back N decisions"),
+                Handler("legal", asking(questions.legal), "every legal event"),
+                Handler("chances", asking(questions.chances), "each chance outcome, with its probability"),
+                Handler("state [SEAT]", asking(questions.state), "the state as JSON, or what a seat knows of it"),
+                Handler("history [SEAT]", asking(questions.history), "what to put after position to rebuild the game"),
+                Handler(
+                    "prompt", asking(questions.prompt), "the present decision as JSON, with a label for each event"
+                ),
+                Handler("log SEAT [FROM]", asking(questions.log), "what each event caused, as JSON"),
+                Handler("query WHAT", asking(questions.query), "WHAT: turn, p1turn, gameover, result"),
+                Handler("go …", self._go, "search: movetime, nodes, depth, infinite, p1time, p1inc, searchmoves"),
+                Handler("stop", lambda: None, "end the search"),
+                Handler("perft N", self._perft, "count the event sequences of length N"),
+                Handler("d [SEAT]", asking(questions.diagram), "draw the board"),
+                Handler("eval [SEAT]", self._evaluate, "the static evaluation and its terms"),
+                Handler("bench", player.bench, "run the fixed benchmark"),
+                Handler("help", self._help, "this list"),
+                Handler("quit", lambda: None, "stop any search and exit"),
+            )
+        }
+
+    def run(self) -> None:
+        threading.Thread(target=self._listen, daemon=True).start()
+        while (command := self._inbox.take()) is not END_OF_INPUT and (command.name != "quit" or command.too_long):
+            try:
+                for line in self._answer(command) or ():
+                    say(line)
+            except Exception as error:  # whatever went wrong, the engine goes on
+                say(_error_line(error), *_owed_after_error(command))
+
+    def _listen(self) -> None:
+        try:
+            for command in read_commands():
+                self._inbox.put(command)
+        finally:
+            self._inbox.put(END_OF_INPUT)
+
+    def _answer(self, command: Command) -> Iterable[str] | None:
+        if command.too_long:
+            if command.name == "position":
+                self._position.clear()
+            raise CommandError(f"a line over {MAX_LINE_BYTES >> 20} MiB was skipped", code="too-long")
+        handler = self._handlers.get(command.name)
+        if handler is None:
+            raise CommandError(f"'{printable(command.name)}' is not a command; try help", code="unknown-command")
+        if "…" in handler.usage:
+            return handler.run(command.arguments)
+        return handler.run(*words_of(command.arguments, handler.usage))
+
+    def _asking(self, question: Callable[..., list[str]]) -> Callable[..., list[str]]:
+        return lambda *words: question(self._position.game, *words)
+
+    def _introduce(self, last: str) -> list[str]:
+        return [f"id name {self._player.name}", f"id author {self._player.author}", *map(str, self._options), last]
+
+    def _help(self) -> list[str]:
+        return [f"{handler.usage:<27}{handler.summary}" for handler in self._handlers.values()]
+
+    def _isready(self) -> list[str]:
+        if self._position.exists:
+            with suppress(ShipAdventureError, MemoryError):  # `go` will meet it again, and report it
+                self._player.prepare(self._position.game)  # an option may have changed
+        return ["readyok"]
+
+    def _setoption(self, arguments: str) -> None:
+        if not (match := _SETOPTION.fullmatch(arguments)):
+            raise CommandError(f"write `setoption name N value V`, not '{printable(arguments)}'", code="bad-option")
+        option = find_option(self._options, match[1])
+        value = option.accept(match[2] or "")
+        # Every text option is a path, and reading a pipe or a terminal could block for ever.
+        if option.type == "string" and value and not os.path.isfile(value):  # noqa: PTH113 (it never raises)
+            raise CommandError(f"{option.name}: there is no file '{printable(value)}'", code="bad-option")
+        try:
+            if option is _COMPONENTS:
+                self._position.use_components(load_components(value) if value else None)
+            else:
+                self._player.set_option(option.name, value)
+        except (ShipAdventureError, OSError, MemoryError) as error:
+            raise CommandError(f"{option.name}: {str(error) or 'not enough memory'}", code="bad-option") from error
+
+    def _set_position(self, text: str) -> None:
+        self._position.set(text)
+        self._player.prepare(self._position.game)
+
+    def _undo(self, decisions: str) -> None:
+        self._position.undo(count_of(decisions or "1", "undo"))
+
+    def _perft(self, length: str) -> list[str]:
+        return perft_lines(self._position.game, count_of(length, "perft"), self._inbox.interrupted)
+
+    def _evaluate(self, seat: str) -> Iterable[str]:
+        game = self._position.game
+        return self._player.evaluate(game, seat_of(seat, game))
+
+    def _go(self, arguments: str) -> Iterable[str]:
+        limit = parse_go(arguments)
+        try:
+            game = self._position.game
+            if game.turn in (None, "chance"):
+                raise CommandError("chance is next" if game.turn else "the game is over", code="nothing-to-search")
+            with self._inbox.searching(infinite=limit.infinite) as stop:
+                event = self._player.choose(game, limit, stop)
+                if limit.infinite:
+                    stop.wait()
+        except EventError:
+            raise  # in `searchmoves`: as with any bad argument, the error is the whole answer
+        except Exception as error:
+            return [_error_line(error), *_NO_BESTMOVE]
+        return [f"bestmove {event}"]
+
+
+def _error_line(error: Exception) -> str:
+    message = str(error)
+    if isinstance(error, CommandError):
+        code = error.code
+    else:
+        code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), "bad-argument")
+    if not isinstance(error, ShipAdventureError):
+        with suppress(OSError):
+            traceback.print_exception(error)
+        message = f"the command failed with {error!r}"
+    return f"info string error {code}: {printable(message, 1000)}"
+
+
+def _owed_after_error(command: Command) -> list[str]:
+    """A runner that got no `response` would wait for ever."""
+    if command.name != "query":
+        return []
+    return [f"response {questions.RESPONSES_WITHOUT_POSITION.get(command.arguments.lower(), 'none')}"]
