@@ -50,7 +50,7 @@ class EngineInfo(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Forfeit(msgspec.Struct, frozen=True, kw_only=True):
     seat: str
     reason: str
-    """`crash`, `hang`, `flood`, `time` or `illegal`."""
+    """`crash`, `hang`, `flood`, `time`, `illegal` or `refusal`."""
     detail: str
     last_lines: list[str] = []
 

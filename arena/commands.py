@@ -1,0 +1,247 @@
+"""The `match`, `openings` and `replay` commands."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from shipadventure.arena.settings import (
+    LIMIT_KEYS,
+    LOGISTIC,
+    ROUND_ROBIN,
+    SCHEDULES,
+    SPRT_MODELS,
+    Control,
+    Match,
+    MatchError,
+    Sprt,
+    parse_entrants,
+)
+from shipadventure.protocol.text import printable
+
+DEFAULT_GAMES = 100
+DEFAULT_SPRT_GAMES = 40_000
+PLOT_SUFFIXES = (".png", ".svg", ".pdf")
+_INTERRUPTED = 130
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+_setup_option = click.option("--setup", default="game=treasure seats=rb", metavar="LINE", help="The set-up line.")
+_seed_option = click.option(
+    "--seed", type=click.IntRange(min=0), default=1, metavar="N", help="Decides the deal and the dice of every set."
+)
+
+
+class _Pair(click.ParamType[tuple[float, float]]):
+    name = "pair"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[float, float]:
+        try:
+            first, second = map(float, value.split(","))
+        except ValueError:
+            self.fail(f"{value!r} is not two numbers with a comma between them", param, ctx)
+        return first, second
+
+
+@click.command()
+@click.option(
+    "--engine",
+    "engines",
+    multiple=True,
+    required=True,
+    metavar="WORDS",
+    help="An entrant: name=NAME, cmd='COMMAND' (by default this engine), option.NAME=VALUE, "
+    "and a limit of its own: movetime=, nodes= or tc=. Repeat it for each.",
+)
+@_setup_option
+@click.option(
+    "--games",
+    type=click.IntRange(1, 10**9),
+    metavar="N",
+    help=f"Games in all, rounded up to whole sets.  [default: {DEFAULT_GAMES}; with --sprt, {DEFAULT_SPRT_GAMES}]",
+)
+@click.option("--movetime", metavar="MS", help="Milliseconds for each decision.")
+@click.option("--nodes", metavar="N", help="Simulations for each decision. The games are then reproducible.")
+@click.option("--tc", metavar="S+INC", help="A clock: seconds for the game, and more for each decision, as 10+0.1.")
+@_seed_option
+@click.option("--schedule", type=click.Choice(SCHEDULES), default=ROUND_ROBIN, help="A gauntlet is the first engine's.")
+@click.option("--sprt", type=_Pair(), metavar="ELO0,ELO1", help="Stop once the first engine proves better or worse.")
+@click.option("--sprt-model", type=click.Choice(SPRT_MODELS), default=LOGISTIC, help="The kind of Elo in --sprt.")
+@click.option("--sprt-errors", type=_Pair(), default="0.05,0.05", metavar="ALPHA,BETA", help="The test's error rates.")
+@click.option("--components", type=_FILE, help="A components file, for the referee and every engine.")
+@click.option(
+    "--margin",
+    type=click.IntRange(0, 10**9),
+    metavar="MS",
+    help="How late an answer may be.  [default: 500 with --movetime, 0 with --tc]",
+)
+@click.option(
+    "--timeout",
+    type=click.IntRange(1, 10**6),
+    metavar="SECONDS",
+    help="When a search under --nodes, or an isready, counts as a hang.  [default: 10, and 1 for each 1,000 nodes]",
+)
+@click.option(
+    "--concurrency",
+    type=click.IntRange(1, 4096),
+    metavar="N",
+    help="Games at a time.  [default: 1; on a cluster, one for each worker thread]",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://127.0.0.1:8786.")
+@click.option("--out", type=_FILE, help="Save the games here, one JSON line each.")
+@click.option("--resume", is_flag=True, help="Finish the match that is in --out.")
+@click.option("--overwrite", is_flag=True, help="Replace --out and --plot if they exist.")
+@click.option("--plot", type=_FILE, help="Draw the match in a .png, .svg or .pdf file.")
+@click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
+def match(
+    out: Path | None,
+    resume: bool,
+    overwrite: bool,
+    plot: Path | None,
+    as_json: bool,
+    concurrency: int | None,
+    scheduler: str | None,
+    **settings: Any,
+) -> None:
+    """Play engines against each other, and measure the difference.
+
+    \b
+    shipadventure match --engine name=search --games 200 --movetime 50 \\
+        --engine "name=greedy option.Searcher=greedy" --out games.jsonl
+
+    Each deal is played with the same dice under every rotation of the seats.
+    """
+    planned = _match_from(**settings)
+    _check_files(out, plot, resume=resume, overwrite=overwrite)
+
+    import msgspec
+
+    from shipadventure.arena.display import LiveProgress, print_summary, stop_message
+    from shipadventure.arena.match import run_match
+
+    with LiveProgress() as progress:
+        try:
+            summary = run_match(
+                planned,
+                concurrency=concurrency,
+                scheduler=scheduler,
+                out=out,
+                resume=resume,
+                overwrite=overwrite,
+                watch=progress,
+            )
+        except KeyboardInterrupt:
+            if progress.tally is None:
+                raise
+            summary = progress.tally.summary("interrupted")
+    progress.warn(summary.warnings)
+    if as_json:
+        click.echo(msgspec.json.encode(summary))
+    else:
+        print_summary(summary)
+    if plot and progress.tally and summary.games:
+        from shipadventure.arena.plot import save_plot
+
+        save_plot(plot, summary, progress.tally.history(), progress.tally.rounds)
+    if summary.stopped in ("interrupted", "forfeits"):
+        click.echo(stop_message(summary, resumable=out is not None), err=True)
+        raise SystemExit(_INTERRUPTED if summary.stopped == "interrupted" else 1)
+
+
+@click.command()
+@click.argument("count", metavar="N", type=click.IntRange(min=0))
+@_setup_option
+@_seed_option
+def openings(count: int, setup: str, seed: int) -> None:
+    """Print N set-up lines with deals and dice, for other match runners.
+
+    They are those of the first N sets of a match with the same --setup and --seed.
+    """
+    from shipadventure.arena.schedule import fixes_board, opening
+    from shipadventure.engine.game import Game
+    from shipadventure.engine.setup_line import parse_setup
+
+    parsed = parse_setup(setup)
+    Game(setup)  # checks a board
+    if fixes_board(parsed) and parsed.dice is not None and count > 1:
+        click.echo("Warning: the set-up fixes both the board and the dice, so the lines repeat", err=True)
+    for number in range(1, count + 1):
+        click.echo(opening(parsed, seed, number))
+
+
+@click.command()
+@click.argument("file", type=_FILE)
+@click.option("--game", "wanted", type=click.IntRange(min=1), metavar="N", help="Show the file's Nth game in full.")
+def replay(file: Path, wanted: int | None) -> None:
+    """Check every game in a record file against the rules, and show how it went.
+
+    A file that holds one game is shown in full.
+    """
+    from shipadventure.arena import records, retelling
+
+    count = bad = 0
+    shown = None
+    for count, record in enumerate(records.read_records(file), 1):
+        if wanted not in (None, count):
+            continue
+        try:
+            game = records.replay(record)
+        except records.RecordError as error:
+            bad += 1
+            click.echo(f"Game {count} is wrong: {printable(str(error), 400)}", err=True)
+        else:
+            click.echo(f"Game {count}: {retelling.headline(record, game)}")
+            shown = record, game
+        if wanted:
+            break
+    if wanted and count < wanted:
+        raise records.RecordError(f"there is no game {wanted}: {file} holds {count}")
+    if bad:
+        raise records.RecordError(f"{file}: {bad} of the games checked broke the rules, or gave a wrong result")
+    if shown and (wanted or count == 1):
+        click.echo("\n".join(retelling.story(*shown)))
+    else:
+        click.echo(f"All {count} games are legal. Add --game N to see one in full.")
+
+
+def _match_from(
+    engines: tuple[str, ...],
+    games: int | None,
+    sprt: tuple[float, float] | None,
+    sprt_model: str,
+    sprt_errors: tuple[float, float],
+    components: Path | None,
+    **rest: Any,
+) -> Match:
+    from shipadventure.engine.components import load_components
+
+    limits = {key: rest.pop(key) for key in LIMIT_KEYS}
+    control = Control.parse({key: text for key, text in limits.items() if text is not None})
+    alpha, beta = sprt_errors
+    return Match(
+        entrants=parse_entrants(engines, control),
+        games=games or (DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES),
+        sprt=Sprt(elo0=sprt[0], elo1=sprt[1], model=sprt_model, alpha=alpha, beta=beta) if sprt else None,
+        components=load_components(components) if components else None,
+        **rest,
+    )
+
+
+def _check_files(out: Path | None, plot: Path | None, *, resume: bool, overwrite: bool) -> None:
+    """Finds now what would otherwise fail only after the last game."""
+    if resume and not out:
+        raise MatchError("--resume needs --out, the file of the match to finish")
+    if resume and overwrite:
+        raise MatchError("give --resume or --overwrite, not both")
+    for path in (out, plot):
+        if path and not path.parent.is_dir():
+            raise MatchError(f"cannot write {path}: there is no folder {path.parent}")
+    if not plot:
+        return
+    if plot.suffix.lower() not in PLOT_SUFFIXES:
+        raise MatchError(f"the name of --plot must end in {', '.join(PLOT_SUFFIXES)}")
+    if out and plot.resolve() == out.resolve():
+        raise MatchError("--plot and --out name the same file")
+    if plot.exists() and resume:
+        click.echo(f"{plot} will be drawn again.", err=True)
+    elif plot.exists() and not overwrite:
+        raise MatchError(f"{plot} exists already: add --overwrite to replace it")

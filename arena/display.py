@@ -1,0 +1,195 @@
+"""A match in the terminal: its progress, and its final table."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Self
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Table
+
+from shipadventure.arena.match import FORFEITS_IN_A_ROW
+from shipadventure.arena.records import Record
+from shipadventure.arena.sprt import SprtState
+from shipadventure.arena.summary import Pairing, Standing, Summary
+from shipadventure.arena.tally import Tally
+from shipadventure.engine.narration.words import SEAT_NAMES
+from shipadventure.protocol.text import printable
+
+_SECONDS_BETWEEN_LINES = 10
+"""Where standard error is a log, not a terminal."""
+
+
+def plain_console(*, stderr: bool = False) -> Console:
+    """Names come from users and engines, so nothing in them is read as markup."""
+    console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not console.is_terminal:
+        console.width = 200
+    return console
+
+
+class LiveProgress:
+    """A `Watcher` that writes to standard error."""
+
+    def __init__(self) -> None:
+        self.tally: Tally | None = None
+        self._console = plain_console(stderr=True)
+        self._bar = Progress(
+            BarColumn(bar_width=20),
+            MofNCompleteColumn(),
+            TimeRemainingColumn(compact=True),
+            TextColumn("{task.description}", markup=False),
+            console=self._console,
+            transient=True,
+            refresh_per_second=2,
+        )
+        self._task = self._bar.add_task("starting the engines", total=None)
+        self._next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
+        self._warned: list[str] = []
+
+    def __enter__(self) -> Self:
+        if self._console.is_terminal:
+            self._bar.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._console.is_terminal:
+            self._bar.stop()
+
+    def __call__(self, tally: Tally, record: Record | None) -> None:
+        self.tally = tally
+        status = _status(tally)
+        if record is None:
+            self._bar.reset(self._task, total=tally.schedule.games, completed=tally.games, description=status)
+            self.warn(tally.warnings)
+            return
+        self._bar.update(self._task, completed=tally.games, description=status)
+        if (forfeit := record.forfeit) and record.match:
+            name = record.player_name(forfeit.seat)
+            self._say(f"Game {record.match.game}: {name} forfeits ({forfeit.reason}): {forfeit.detail}", "red")
+        if not self._console.is_terminal and time.monotonic() >= self._next_line:
+            self._next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
+            self._say(f"{tally.games}/{tally.schedule.games} games: {status}")
+
+    def warn(self, warnings: list[str]) -> None:
+        """Prints those that are new."""
+        for warning in warnings:
+            if warning not in self._warned:
+                self._warned.append(warning)
+                self._say(f"Warning: {warning}", "yellow")
+
+    def _say(self, text: str, style: str | None = None) -> None:
+        self._console.print(text, style=style, soft_wrap=True)
+
+
+def print_summary(summary: Summary) -> None:
+    console = plain_console()
+    early = f" of {summary.planned_games}" if summary.games < summary.planned_games else ""
+    heading = f"{summary.games}{early} games, {summary.sets} sets: {summary.setup}, seed {summary.seed}"
+    console.print(heading, style="bold", soft_wrap=True)
+    console.print(_standings(summary))
+    for pairing in summary.pairings:
+        console.print(_pairing_text(pairing, len(summary.seats)), soft_wrap=True)
+    if summary.sprt:
+        console.print(_sprt_text(summary.sprt, summary.engines[0].name), style="bold", soft_wrap=True)
+    facts = Table.grid(padding=(0, 2))
+    for label, text in _facts(summary).items():
+        facts.add_row(label, text)
+    if summary.pairings or summary.sprt:
+        console.print()
+    console.print(facts)
+
+
+def stop_message(summary: Summary, resumable: bool) -> str:
+    why = "Interrupted" if summary.stopped == "interrupted" else f"Stopped by {FORFEITS_IN_A_ROW} forfeits in a row"
+    return f"{why}." + (" Run the same command with --resume to go on." if resumable else "")
+
+
+def elo_text(pairing: Pairing) -> str:
+    if pairing.elo is not None and pairing.elo_error is not None:
+        return f"{pairing.elo:+.1f} ± {pairing.elo_error:.1f}"
+    low, high = pairing.elo_interval
+    centre = math.copysign(math.inf, pairing.score - 0.5) if pairing.elo is None else pairing.elo
+    text = f"{centre:+.1f} ({-math.inf if low is None else low:+.1f} to {math.inf if high is None else high:+.1f})"
+    return text.replace("inf", "∞")
+
+
+def _status(tally: Tally) -> str:
+    scores = {name: score[0] for entrant, name in enumerate(tally.names) if (score := tally.score(entrant))}
+    if not scores:
+        return ""
+    if len(tally.names) != 2 or tally.schedule.solo:
+        return ", ".join(f"{name} {scores[name]:.1%}" for name in sorted(scores, key=scores.__getitem__)[:-4:-1])
+    [pairing] = tally.pairings()
+    llr = f", LLR {tally.sprt.llr:+.2f}" if tally.sprt else ""
+    return f"{pairing.first} {pairing.score:.1%}, Elo {elo_text(pairing)}{llr}"
+
+
+def _standings(summary: Summary) -> Table:
+    solo = len(summary.seats) == 1
+    columns: dict[str, Callable[[Standing], str]] = {"Engine": lambda engine: engine.name}
+    if not solo and (len(summary.engines) > 2 or len(summary.seats) > 2):
+        columns["Rating"] = _rating_text
+    columns["Win rate" if solo else "Score"] = lambda engine: "" if engine.score is None else f"{engine.score:.1%}"
+    columns["95%"] = lambda engine: "{:.1%}–{:.1%}".format(*engine.score_interval) if engine.score_interval else ""
+    columns["Won"] = lambda engine: str(engine.wins)
+    if not solo:
+        columns["Shared"] = lambda engine: str(engine.draws)
+    columns["Lost"] = lambda engine: str(engine.losses)
+    if summary.forfeits:
+        columns["Forfeits"] = lambda engine: str(engine.forfeits)
+    columns["ms"] = lambda engine: "" if engine.ms_per_decision is None else f"{engine.ms_per_decision:.1f}"
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for title in columns:
+        table.add_column(title, justify="left" if title == "Engine" else "right", overflow="fold")
+    for engine in sorted(summary.engines, key=_rank):
+        table.add_row(*(cell(engine) for cell in columns.values()))
+    return table
+
+
+def _rank(engine: Standing) -> float:
+    return -engine.rating.elo if engine.rating else math.inf if engine.score is None else -engine.score
+
+
+def _rating_text(engine: Standing) -> str:
+    rating = engine.rating
+    return f"{rating.elo:+.0f} ± {rating.interval[1] - rating.elo:.0f}" if rating else ""
+
+
+def _pairing_text(pairing: Pairing, seats: int) -> str:
+    rivals = pairing.second if seats == 2 else f"{seats - 1} × {pairing.second}"
+    pairs = f", pairs {pairing.pentanomial}" if pairing.pentanomial else f" (an even score is {1 / seats:.1%})"
+    return f"{pairing.first} against {rivals}: Elo {elo_text(pairing)}, LOS {pairing.los:.1%}{pairs}"
+
+
+def _sprt_text(state: SprtState, name: str) -> str:
+    verdict = state.verdict if state.verdict == "undecided" else f"{name} is {state.verdict}"
+    lower, upper = state.llr_bounds
+    return (
+        f"SPRT {state.elo0:g},{state.elo1:g} {state.model}: LLR {state.llr:.2f} ({lower:.2f}, {upper:.2f}), {verdict}"
+    )
+
+
+def _facts(summary: Summary) -> dict[str, str]:
+    if not (summary.rounds and summary.decisions):
+        return {}
+    facts = {"Endings": _counts_text(summary.endings)}
+    if summary.forfeits:
+        facts["Forfeits"] = _counts_text(summary.forfeits)
+    rounds = summary.rounds
+    facts["Length"] = (
+        f"{rounds.mean:.1f} rounds ({rounds.shortest} to {rounds.longest}), {summary.decisions.mean:.0f} decisions"
+    )
+    if len(summary.seats) > 1:
+        facts["Wins by seat"] = ", ".join(
+            f"{SEAT_NAMES[seat]} {wins / summary.games:.1%}" for seat, wins in summary.wins_by_seat.items()
+        )
+    if (cost := summary.referee).ms_per_decision is not None:
+        facts["Referee"] = f"{cost.ms_per_decision:.2f} ms a decision"
+    return facts
+
+
+def _counts_text(counts: dict[str, int]) -> str:
+    return ", ".join(f"{printable(name)} {count}" for name, count in counts.items())

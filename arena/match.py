@@ -1,0 +1,132 @@
+"""Runs a match from its first game to its summary."""
+
+import uuid
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from itertools import combinations
+from pathlib import Path
+
+from shipadventure.arena.match_file import MatchFile, match_settings
+from shipadventure.arena.players import Build, try_out
+from shipadventure.arena.records import MatchPlace, Record, RecordError, replay
+from shipadventure.arena.referee import Job, referee_game
+from shipadventure.arena.schedule import Fixture, Schedule, fixes_board
+from shipadventure.arena.settings import Match, MatchError
+from shipadventure.arena.summary import Stop, Summary
+from shipadventure.arena.tally import Tally
+from shipadventure.arena.workers import open_workers
+from shipadventure.engine.game import Game
+
+FORFEITS_IN_A_ROW = 5
+
+Watcher = Callable[[Tally, Record | None], None]
+"""Called before the first game, with None, and after each game, with its record."""
+
+
+def run_match(
+    match: Match,
+    *,
+    concurrency: int | None = None,
+    scheduler: str | None = None,
+    out: Path | None = None,
+    resume: bool = False,
+    overwrite: bool = False,
+    watch: Watcher = lambda tally, record: None,
+) -> Summary:
+    """Games are counted and saved in the order of the schedule, so that neither a sequential test's end nor the
+    file depends on which worker was quicker, or on which games were short."""
+    schedule = Schedule(match)
+    Game(str(schedule.fixture(1).setup), components=match.components)  # a bad board is refused before any engine starts
+    tally = Tally(match, schedule)
+    if out and out.exists() and not (resume or overwrite):
+        raise MatchError(f"{out} exists already: add --resume to finish its match, or --overwrite to replace it")
+    if out and resume and not out.exists():
+        tally.warnings.append(f"{out} does not exist, so the match starts from its first game")
+    with ExitStack() as stack:
+        workers = stack.enter_context(open_workers(concurrency, scheduler))
+        trials = [workers.submit(try_out, entrant, match.components, match.timeout) for entrant in match.entrants]
+        builds = [trial.result() for trial in trials]
+        tally.warnings += _warnings(match, schedule, builds)
+        settings = match_settings(match, schedule, builds)
+        file = stack.enter_context(MatchFile(out)) if out else None
+        done = _count_earlier_games(file, settings, tally) if file and resume else set()
+        if file:
+            file.begin()
+        watch(tally, None)
+        if _decided(tally):
+            return tally.summary("sprt")
+        run_id = uuid.uuid4().hex
+        numbers = (number for number in range(1, schedule.games + 1) if number not in done)
+        jobs = (Job(match, builds, run_id, schedule.fixture(number)) for number in numbers)
+        streaks = _ForfeitStreaks()
+        stopped: Stop | None = None
+        for job, played in workers.in_order(referee_game, jobs):
+            record, fixture = played.record, job.fixture
+            record.match = MatchPlace(game=fixture.game, set=fixture.set, settings=settings)
+            if file:
+                file.append(record)
+            tally.add(fixture, record, played.rounds)
+            tally.add_cost(played)
+            watch(tally, record)
+            stopped = "forfeits" if streaks.too_long(fixture, record) else "sprt" if _decided(tally) else None
+            if stopped:
+                break
+        return tally.summary(stopped)
+
+
+class _ForfeitStreaks:
+    """Forfeits in a row: among all games, and among each entrant's own."""
+
+    def __init__(self) -> None:
+        self._games = 0
+        self._by_entrant: Counter[int] = Counter()
+
+    def too_long(self, fixture: Fixture, record: Record) -> bool:
+        offender = fixture.seating[record.forfeit.seat] if record.forfeit else None
+        self._games = self._games + 1 if record.forfeit else 0
+        for entrant in set(fixture.seating.values()):
+            self._by_entrant[entrant] = self._by_entrant[entrant] + 1 if entrant == offender else 0
+        return max(self._games, *self._by_entrant.values()) >= FORFEITS_IN_A_ROW
+
+
+def _decided(tally: Tally) -> bool:
+    return tally.sprt is not None and tally.sprt.verdict != "undecided"
+
+
+def _count_earlier_games(file: MatchFile, settings: dict[str, str], tally: Tally) -> set[int]:
+    done = set()
+    for record in file.earlier_games(settings):
+        assert record.match is not None
+        number = record.match.game
+        if number in done:
+            raise MatchError(f"cannot resume: the file holds game {number} twice")
+        if number > tally.schedule.games:
+            raise MatchError(f"cannot resume: the file holds game {number}, but --games is {tally.schedule.games}")
+        fixture = tally.schedule.fixture(number)
+        try:
+            game = replay(record)
+        except RecordError as error:
+            raise MatchError(f"cannot resume: game {number}: {error}") from error
+        if (game.seats, record.dice) != (fixture.setup.seats, str(fixture.setup.dice)):
+            raise MatchError(f"cannot resume: game {number} does not have the seats and dice of its place in the match")
+        done.add(number)
+        tally.add(fixture, record, game.round)
+    return done
+
+
+def _warnings(match: Match, schedule: Schedule, builds: Sequence[Build]) -> list[str]:
+    warnings = [
+        f"{first.name} and {second.name} are identical: the same build, options and limit"
+        for (first, first_build), (second, second_build) in combinations(zip(match.entrants, builds, strict=True), 2)
+        if first_build.behaviour == second_build.behaviour
+    ]
+    if schedule.games != match.games:
+        warnings.append(f"playing {schedule.games} games, not {match.games}, to make whole sets of {schedule.set_size}")
+    sets, tables = schedule.games // schedule.set_size, len(schedule.tables)
+    if sets % tables:
+        whole = tables * schedule.set_size
+        warnings.append(f"the engines will not all meet equally often: make --games a multiple of {whole}")
+    if fixes_board(schedule.setup) and schedule.setup.dice is not None and sets > tables:
+        warnings.append("the set-up fixes both the board and the dice, so games may repeat")
+    return warnings

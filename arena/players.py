@@ -1,0 +1,152 @@
+"""Entrants as running engines: starting them, telling their builds apart, and keeping them alive between games."""
+
+import hashlib
+import platform
+import shutil
+import tempfile
+import threading
+import time
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from shipadventure.arena.settings import Entrant, MatchError
+from shipadventure.engine.components import Components, components_text
+from shipadventure.protocol.client import Engine, EngineError
+from shipadventure.protocol.option import find_option
+
+START_SECONDS = 20.0
+IDLE_SECONDS = 3.0
+# Other files that a command or an option names may be logs, which change while the build stays the same.
+_PROGRAM_SUFFIXES = {".py", ".pyz", ".js", ".mjs", ".ts", ".jar", ".sh", ".rb", ".pl", ".lua", ".exe", ".dll", ".wasm"}
+_FILE_OPTIONS = {"evalfile", "components"}
+
+
+@dataclass(frozen=True)
+class Build:
+    id: str
+    """The engine's `id name`."""
+    digest: str
+    """A hash of that name, of the program's files and of the weights that it was given."""
+    host: str
+    behaviour: Hashable
+    """Equal for two entrants that will play alike."""
+
+    def agrees_with(self, other: "Build") -> bool:
+        """Two machines may have different files for one engine, such as their own interpreters."""
+        return self.digest == other.digest if self.host == other.host else self.id == other.id
+
+
+class Player:
+    """An entrant's engine, with its options set."""
+
+    def __init__(self, entrant: Entrant, components: Components | None, timeout: float | None) -> None:
+        options = dict(entrant.options)
+        self._folder = None
+        if components:  # written here, since a cluster's workers cannot read the user's file
+            self._folder = tempfile.TemporaryDirectory(prefix="shipadventure-")
+            path = Path(self._folder.name, "components.toml")
+            path.write_text(components_text(components), encoding="utf-8")
+            options["Components"] = str(path)
+        self.engine = Engine(entrant.cmd, options=options, timeout=max(START_SECONDS, timeout or 0))
+        self.build = _build(entrant, self.engine)
+
+    def close(self) -> None:
+        self.engine.close()
+        if self._folder:
+            self._folder.cleanup()
+
+
+def try_out(entrant: Entrant, components: Components | None, timeout: float | None) -> Build:
+    """Starts an entrant once, so that a wrong path or option is found before the first game."""
+    try:
+        player = Player(entrant, components, timeout)
+        try:
+            player.engine.wait_ready()
+        finally:
+            player.close()
+    except EngineError as error:
+        raise MatchError(f"engine {entrant.name!r}: {error}") from None
+    return player.build
+
+
+class IdlePlayers:
+    """Engines between games. One that nobody takes soon is closed, as a cluster's worker outlives its matches."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._waiting: dict[Player, tuple[Hashable, float]] = {}
+        self._watched = False
+
+    def take(self, key: Hashable) -> Player | None:
+        with self._lock:
+            for player, (its_key, _) in reversed(self._waiting.items()):
+                if its_key == key and player.engine.running:
+                    del self._waiting[player]
+                    return player
+        return None
+
+    def put(self, key: Hashable, player: Player) -> None:
+        with self._lock:
+            self._waiting[player] = key, time.monotonic()
+            if not self._watched:
+                self._watched = True
+                threading.Thread(target=self._watch, daemon=False).start()
+
+    def close(self, idle_for: float = 0.0) -> None:
+        with self._lock:
+            stale = [player for player, (_, since) in self._waiting.items() if time.monotonic() - since >= idle_for]
+            for player in stale:
+                del self._waiting[player]
+        for player in stale:
+            player.close()
+
+    def _watch(self) -> None:
+        """Also wakes when the process is ending, and holds it up until its engines have quit."""
+        main = threading.main_thread()
+        while True:
+            main.join(IDLE_SECONDS / 4)
+            self.close(IDLE_SECONDS if main.is_alive() else 0)
+            with self._lock:
+                if not self._waiting:
+                    self._watched = False
+                    return
+
+
+idle_players = IdlePlayers()
+
+
+def close_idle_players() -> None:
+    """A plain function, so that it can be sent to another process."""
+    idle_players.close()
+
+
+def _build(entrant: Entrant, engine: Engine) -> Build:
+    program = [] if entrant.cmd is None else _hashes([shutil.which(engine.command[0]) or "", *_scripts(engine)])
+    inputs = _hashes([value for name, value in sorted(entrant.options.items()) if name.lower() in _FILE_OPTIONS])
+    digest = hashlib.sha256("\n".join([engine.name, *program, *inputs]).encode()).hexdigest()[:16]
+    changed_options = frozenset(
+        (option.name, option.accept(value))
+        for name, value in entrant.options.items()
+        if (option := find_option(engine.options.values(), name)).accept(value) != option.default
+    )
+    # This engine's name holds a hash of its build, so the way in which it was started makes no difference.
+    ours = engine.name.startswith("Ship Adventure ") and engine.command[-1] == "engine"
+    identity = engine.name if ours else (digest, *engine.command[1:])
+    return Build(engine.name, digest, platform.node(), (identity, changed_options, entrant.control))
+
+
+def _scripts(engine: Engine) -> list[str]:
+    return [word for word in engine.command[1:] if Path(word).suffix.lower() in _PROGRAM_SUFFIXES]
+
+
+def _hashes(names: list[str]) -> list[str]:
+    """Of those that are files that we may read."""
+    hashes = []
+    for name in names:
+        with suppress(OSError):
+            if Path(name).is_file():
+                with Path(name).open("rb") as file:
+                    hashes.append(hashlib.file_digest(file, "sha256").hexdigest())
+    return hashes

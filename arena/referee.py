@@ -1,0 +1,193 @@
+"""Referees one game: throws the dice, tells each engine what its seat knows, checks moves and keeps the clocks."""
+
+import math
+import time
+from concurrent.futures import CancelledError
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import psutil
+
+from shipadventure.arena.players import Build, Player, idle_players
+from shipadventure.arena.records import EngineInfo, Forfeit, Record, record_game
+from shipadventure.arena.schedule import Fixture
+from shipadventure.arena.settings import Match, MatchError
+from shipadventure.arena.workers import task_abandoned
+from shipadventure.engine.errors import EventError
+from shipadventure.engine.game import Game
+from shipadventure.protocol.client import (
+    CommandError,
+    EngineError,
+    EngineFloodError,
+    EngineStartError,
+    EngineTimeoutError,
+    Limit,
+)
+from shipadventure.protocol.text import printable
+
+MOVETIME_MARGIN_MS = 500
+"""An engine uses all of a `movetime`, so its answer is always a little late. A clock has no margin."""
+HANG_SECONDS = 10.0
+HANG_SECONDS_PER_NODE = 0.001
+_REASONS = {EngineTimeoutError: "hang", EngineFloodError: "flood", CommandError: "refusal"}
+
+
+@dataclass(frozen=True)
+class Job:
+    match: Match
+    builds: list[Build]
+    """Of each entrant, as found before the first game."""
+    run_id: str
+    """Keeps one match's engines from another's, on a worker that serves both."""
+    fixture: Fixture
+
+
+@dataclass(frozen=True)
+class Played:
+    record: Record
+    rounds: int
+    overhead_ms: float | None
+    """None after a forfeit, whose wait is the engine's doing."""
+    memory_bytes: int
+
+
+class _Fault(Exception):
+    def __init__(self, seat: str, reason: str, detail: str, last_lines: list[str]) -> None:
+        self.forfeit = Forfeit(seat=seat, reason=reason, detail=detail, last_lines=last_lines)
+
+
+def referee_game(job: Job) -> Played:
+    """Runs in a worker process."""
+    started = datetime.now(UTC).isoformat(timespec="seconds")
+    setup = job.fixture.setup
+    game = Game(str(setup), components=job.match.components)
+    seats = {seat: _Seat(job, seat) for seat in game.seats}
+    forfeit, began, finished = None, None, False
+    try:
+        try:
+            for seat in seats.values():
+                seat.sit_down(game)
+            began = time.perf_counter()
+            _play_out(game, seats)
+        except _Fault as fault:
+            forfeit = fault.forfeit
+        elapsed_ms = 0.0 if began is None else 1000 * (time.perf_counter() - began)
+        finished = True
+    finally:
+        for colour, seat in seats.items():
+            seat.leave(keep_engine=finished and not (forfeit and forfeit.seat == colour))
+    record = record_game(
+        game,
+        deal=setup.deal,
+        dice=setup.dice,
+        engines={colour: seat.info() for colour, seat in seats.items()},
+        times={colour: [round(ms, 1) for ms in seat.times] for colour, seat in seats.items()},
+        started=started,
+        forfeit=forfeit,
+    )
+    overhead_ms = None if forfeit else elapsed_ms - sum(sum(seat.times) for seat in seats.values())
+    return Played(record, game.round, overhead_ms, psutil.Process().memory_info().rss)
+
+
+def _play_out(game: Game, seats: "dict[str, _Seat]") -> None:
+    while (turn := game.turn) is not None:
+        if task_abandoned():
+            raise CancelledError
+        seats[turn].decide(game, seats)
+
+
+class _Seat:
+    """Each seat has its own process, even where one entrant holds several, so that none learns another's secrets."""
+
+    def __init__(self, job: Job, colour: str) -> None:
+        index = job.fixture.seating[colour]
+        self._colour = colour
+        self._match = job.match
+        self._entrant = job.match.entrants[index]
+        self._build = job.builds[index]
+        self._key = job.run_id, index
+        self._player: Player | None = None
+        self.control = self._entrant.control
+        self.clock = float(self.control.clock or 0)
+        self.times: list[float] = []
+
+    def sit_down(self, game: Game) -> None:
+        """Each step ends with `readyok`, so no clock pays for it."""
+        try:
+            self._player = idle_players.take(self._key) or self._start()
+            self._player.engine.new_game()
+            self._player.engine.show(game, self._colour)
+        except EngineStartError as error:  # the machine's fault, not the engine's
+            raise MatchError(f"engine {self._entrant.name!r}: {error}") from None
+        except EngineError as error:
+            raise self._fault(error) from error
+
+    def decide(self, game: Game, seats: "dict[str, _Seat]") -> None:
+        assert self._player is not None
+        engine = self._player.engine
+        allowed_ms = self._allowed_ms()
+        try:
+            engine.show(game, self._colour)
+            try:
+                answer = engine.go(self._limit(seats), timeout=allowed_ms / 1000)
+            except EngineTimeoutError as error:
+                reason = "hang" if self.control.nodes else "time"
+                detail = f"no bestmove within {allowed_ms:.0f} ms ({self.control})"
+                raise _Fault(self._colour, reason, detail, error.last_lines) from error
+        except EngineError as error:
+            raise self._fault(error) from error
+        try:
+            game.play(answer.bestmove)
+        except EventError as error:
+            detail = f"bestmove {printable(answer.bestmove, 40)}: {printable(str(error), 300)}"
+            raise _Fault(self._colour, "illegal", detail, engine.last_lines) from error
+        self.times.append(answer.elapsed)
+        self.clock = max(0.0, self.clock - answer.elapsed) + self.control.increment
+
+    def leave(self, *, keep_engine: bool) -> None:
+        if self._player and keep_engine:
+            idle_players.put(self._key, self._player)
+        elif self._player:
+            self._player.close()
+
+    def info(self) -> EngineInfo:
+        build = self._player.build if self._player else self._build
+        return EngineInfo(
+            name=self._entrant.name,
+            id=build.id,
+            build=build.digest,
+            cmd=self._entrant.cmd,
+            options=dict(self._entrant.options),
+            limit=str(self.control),
+        )
+
+    def _start(self) -> Player:
+        player = Player(self._entrant, self._match.components, self._match.timeout)
+        player.engine.timeout = self._match.timeout or HANG_SECONDS
+        if not player.build.agrees_with(self._build):
+            player.close()
+            raise MatchError(
+                f"engine {self._entrant.name!r} on {player.build.host} is not the build that began the match: "
+                f"{player.build.id} ({player.build.digest}), not {self._build.id} ({self._build.digest})"
+            )
+        return player
+
+    def _allowed_ms(self) -> float:
+        margin = self._match.margin
+        if self.control.nodes:
+            return 1000 * (self._match.timeout or HANG_SECONDS + HANG_SECONDS_PER_NODE * self.control.nodes)
+        if self.control.movetime:
+            return self.control.movetime + (MOVETIME_MARGIN_MS if margin is None else margin)
+        return self.clock + (margin or 0)
+
+    def _limit(self, seats: "dict[str, _Seat]") -> Limit:
+        if not self.control.clock:
+            return Limit(movetime=self.control.movetime, nodes=self.control.nodes)
+        timed = {number: seat for number, seat in enumerate(seats.values(), 1) if seat.control.clock}
+        return Limit(
+            clocks={number: math.floor(seat.clock) for number, seat in timed.items()},
+            increments={number: seat.control.increment for number, seat in timed.items()},
+        )
+
+    def _fault(self, error: EngineError) -> _Fault:
+        return _Fault(self._colour, _REASONS.get(type(error), "crash"), str(error), error.last_lines)

@@ -1,0 +1,100 @@
+"""Who plays whom, in which seats, on which deal. A game's place in the match alone decides all of it."""
+
+import hashlib
+import math
+from dataclasses import dataclass
+from itertools import combinations, cycle, islice, permutations
+
+import msgspec
+
+from shipadventure.arena.settings import GAUNTLET, HEAD_TO_HEAD, MAX_ENTRANTS, SCHEDULES, Match, MatchError
+from shipadventure.engine.setup_line import Setup, parse_setup
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One game of a match. Games and sets count from 1."""
+
+    game: int
+    set: int
+    setup: Setup
+    """With its dice."""
+    seating: dict[str, int]
+    """For each seat, the index of its entrant."""
+
+
+def opening(setup: Setup, seed: int, set_number: int) -> Setup:
+    """Gives `setup` the deal and dice of one set, where it does not fix them itself."""
+
+    def draw(purpose: str) -> int:
+        # A one-way hash, since engines see the board and must not be able to work out the dice from it.
+        digest = hashlib.sha256(f"{purpose} {seed} {set_number}".encode()).digest()
+        return int.from_bytes(digest[:8], "big") >> 1
+
+    deal = setup.deal if fixes_board(setup) else draw("deal")
+    return msgspec.structs.replace(setup, deal=deal, dice=draw("dice") if setup.dice is None else setup.dice)
+
+
+def fixes_board(setup: Setup) -> bool:
+    return setup.deal is not None or setup.board is not None
+
+
+class Schedule:
+    """A match is a row of sets. A set is one deal and one dice seed, played under every rotation of one table."""
+
+    def __init__(self, match: Match) -> None:
+        self.setup = parse_setup(match.setup)
+        self.seats = self.setup.seats
+        self.solo = len(self.seats) == 1
+        _check(match, self.solo)
+        self._seed = match.seed
+        self._entrants = len(match.entrants)
+        self.tables = self._tables(match.schedule)
+        self.set_size = self._entrants if self.solo else len(self.seats)
+        self.games = math.ceil(match.games / self.set_size) * self.set_size
+
+    def fixture(self, game: int) -> Fixture:
+        set_index, turn = divmod(game - 1, self.set_size)
+        lineup = self._lineup(set_index)
+        seating = {seat: lineup[(place + turn) % len(lineup)] for place, seat in enumerate(self.seats)}
+        return Fixture(game, set_index + 1, opening(self.setup, self._seed, set_index + 1), seating)
+
+    def table(self, set_number: int) -> tuple[int, ...]:
+        """The entrants that meet in a set, in ascending order."""
+        return self.tables[(set_number - 1) % len(self.tables)]
+
+    def _tables(self, kind: str) -> list[tuple[int, ...]]:
+        everyone = range(self._entrants)
+        if self.solo:
+            return [tuple(everyone)]
+        if kind == GAUNTLET:
+            return [(0, other) for other in everyone[1:]]
+        return list(combinations(everyone, min(self._entrants, len(self.seats))))
+
+    def _lineup(self, set_index: int) -> tuple[int, ...]:
+        """Who sits where before any rotation. The first of a table has one seat, and the rest fill the others."""
+        first, *rest = table = self.table(set_index + 1)
+        if self.solo:
+            return table
+        # Rotations never change who follows whom, so that order changes from one meeting of a table to the next.
+        orders = list(permutations(rest))
+        order = orders[set_index // len(self.tables) % len(orders)]
+        return (first, *islice(cycle(order), len(self.seats) - 1))
+
+
+def _check(match: Match, solo: bool) -> None:
+    names = [entrant.name for entrant in match.entrants]
+    if len(names) < (1 if solo else 2):
+        raise MatchError("a match needs two engines or more (one for a solo game): give --engine for each")
+    if len(names) > MAX_ENTRANTS:
+        raise MatchError(f"a match takes at most {MAX_ENTRANTS} engines")
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise MatchError(f"two engines are named {twice[0]!r}; give each its own name=")
+    if match.games < 1:
+        raise MatchError("a match needs at least one game")
+    if match.schedule not in SCHEDULES:
+        raise MatchError(f"the schedule is one of {', '.join(SCHEDULES)}, not {match.schedule!r}")
+    if match.schedule == HEAD_TO_HEAD and len(names) != 2:
+        raise MatchError("a head-to-head match needs exactly two engines")
+    if match.sprt and (solo or len(names) != 2):
+        raise MatchError("the sequential test needs exactly two engines, and two seats or more")

@@ -1,0 +1,138 @@
+"""Where tasks run: in local processes, or on a Dask cluster. Matches and training both use it."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import AbstractContextManager, contextmanager, suppress
+from itertools import islice
+from multiprocessing.connection import Connection
+from typing import Any, NoReturn, TypeVar
+
+import psutil
+
+from shipadventure.engine.errors import ShipAdventureError
+
+Task = TypeVar("Task")
+Outcome = TypeVar("Outcome")
+
+_WINDOW = 16
+"""How far, in multiples of the capacity, tasks may run ahead of a slow one."""
+_between_tasks = threading.Lock()
+
+
+class WorkerError(ShipAdventureError):
+    """The workers cannot be reached, or were lost."""
+
+
+class Workers(Executor):
+    """An executor that knows how many tasks keep it busy. Functions and their arguments must be picklable."""
+
+    @property
+    def capacity(self) -> int:
+        raise NotImplementedError
+
+    def in_order(self, function: Callable[[Task], Outcome], tasks: Iterable[Task]) -> Iterator[tuple[Task, Outcome]]:
+        """As `map`, but it takes tasks only as workers come free, so there may be any number of them."""
+        waiting = iter(tasks)
+        submitted: deque[tuple[Task, Future[Outcome]]] = deque()
+        running: set[Future[Outcome]] = set()
+        while True:
+            capacity = self.capacity
+            running = {future for future in running if not future.done()}
+            for task in islice(waiting, max(0, min(capacity - len(running), _WINDOW * capacity - len(submitted)))):
+                submitted.append((task, self.submit(function, task)))
+                running.add(submitted[-1][1])
+            if not submitted:
+                return
+            if submitted[0][1].done():
+                task, future = submitted.popleft()
+                yield task, future.result()
+            else:
+                wait(running, timeout=1, return_when=FIRST_COMPLETED)  # on Windows, only a timed wait heeds Ctrl-C
+
+
+def open_workers(concurrency: int | None = None, scheduler: str | None = None) -> AbstractContextManager[Workers]:
+    """Local processes (by default one), or the workers of a Dask scheduler (by default all).
+
+    Leaving the `with` block abandons the tasks that are still running.
+    """
+    if scheduler is None:
+        return _local_workers(concurrency or 1)
+    from shipadventure.arena.cluster import cluster_workers
+
+    return cluster_workers(scheduler, concurrency)
+
+
+def task_abandoned() -> bool:
+    """For a long task to ask now and then, since a cluster cannot stop one that nobody waits for any more."""
+    if "distributed" not in sys.modules:
+        return False
+    from shipadventure.arena.cluster import task_cancelled
+
+    return task_cancelled()
+
+
+class _LocalWorkers(Workers):
+    def __init__(self, pool: ProcessPoolExecutor, processes: int) -> None:
+        self._pool = pool
+        self._processes = processes
+
+    @property
+    def capacity(self) -> int:
+        return 2 * self._processes  # each has its next task at hand
+
+    def submit(self, function: Callable[..., Outcome], /, *args: Any, **kwargs: Any) -> Future[Outcome]:
+        return self._pool.submit(_run_task, function, args, kwargs)
+
+
+@contextmanager
+def _local_workers(processes: int) -> Iterator[Workers]:
+    context = multiprocessing.get_context("spawn")  # a fork would copy the locks of this process's threads
+    lifeline, held_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(processes, context, _prepare_worker, (lifeline,))
+    try:
+        yield _LocalWorkers(pool, processes)
+    except BrokenExecutor as error:
+        raise WorkerError("a worker process died") from error
+    finally:
+        held_end.close()
+        pool.shutdown()
+        lifeline.close()
+
+
+def _prepare_worker(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, lambda *_: None)  # the parent acts on Ctrl-C; engines would inherit SIG_IGN
+    signal.signal(signal.SIGTERM, lambda *_: _die())
+    _between_tasks.acquire()
+    threading.Thread(target=_follow_parent, args=(lifeline,), daemon=True).start()
+
+
+def _run_task(function: Callable[..., Outcome], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Outcome:
+    _between_tasks.release()
+    try:
+        return function(*args, **kwargs)
+    finally:
+        _between_tasks.acquire()
+
+
+def _follow_parent(lifeline: Connection) -> None:
+    """The lifeline closes when the parent leaves its `with` block, or is killed."""
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    parent = multiprocessing.parent_process()
+    # While the parent lives, die only inside a task: half of a result would block its reader for ever.
+    while parent and parent.is_alive() and not _between_tasks.acquire(timeout=0.1):
+        pass
+    _die()
+
+
+def _die() -> NoReturn:
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            child.kill()
+    os._exit(1)
