@@ -12,6 +12,8 @@ from shipadventure.engine.errors import needs_extra
 
 with needs_extra("cluster", "Running on a cluster"):
     import distributed
+    from distributed.comm.addressing import get_address_host_port
+    from distributed.comm.core import CommClosedError
 
 CONNECT_SECONDS = 10
 WORKER_WAIT_SECONDS = 60
@@ -64,7 +66,7 @@ def cluster_workers(address: str, concurrency: int | None) -> Iterator[Workers]:
             yield workers
         except distributed.KilledWorker as error:
             raise WorkerError("one task killed several of the cluster's workers") from error
-        except (CancelledError, distributed.comm.CommClosedError) as error:
+        except (CancelledError, CommClosedError) as error:
             raise WorkerError(f"the scheduler at {address} was lost") from error
         finally:
             if client.status == "running":
@@ -84,9 +86,9 @@ def task_cancelled() -> bool:
 
 def _connect(address: str) -> Any:
     try:
-        host, _ = distributed.comm.get_address_host_port(address, strict=False)
+        host, _ = get_address_host_port(address, strict=False)
         if not host:
             raise ValueError("it names no host")
-        return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, NotImplementedError) as error:
         raise WorkerError(f"cannot reach a Dask scheduler at {address!r}: {error}") from error

@@ -17,13 +17,15 @@ from shipadventure.protocol.text import printable
 
 _SEAT_COLOURS = {"r": "#d1495b", "b": "#3b7dd8", "y": "#edae49", "g": "#3f9c6b"}
 _NEUTRAL = "#6c7a89"
-_STYLE = {"text.parse_math": False, "axes.spines.top": False, "axes.spines.right": False, "axes.titlelocation": "left"}
 _MAX_BARS = 30
 _NAME_LENGTH = 24
 
 
 def save_plot(path: Path, summary: Summary, history: Sequence[Moment], rounds: Counter[int]) -> None:
-    with mpl.rc_context(_STYLE):
+    with mpl.rc_context():
+        mpl.rc("text", parse_math=False)  # names stay text
+        mpl.rc("axes", titlelocation="left")
+        mpl.rc("axes.spines", top=False, right=False)
         figure = Figure(figsize=(11, 7), dpi=120, layout="constrained")
         (scores, verdict), (lengths, seats) = figure.subplots(2, 2, width_ratios=(3, 2), height_ratios=(3, 2))
         figure.suptitle(_title(summary), fontweight="bold")

@@ -56,7 +56,10 @@ def ratings(results: Mapping[SetResult, int]) -> dict[int, Rating]:
         log_chances = np.where(points > 0, log_softmax(log_seats + logits, axis=1), 0)
         return float(-weights @ (points * log_chances).sum(axis=1))
 
-    logits = minimize(loss, np.zeros(len(rated)), jac=lambda logits: -weights @ surprises(logits), method="BFGS").x
+    def slope(logits: Array) -> Array:
+        return np.asarray(-weights @ surprises(logits))
+
+    logits = minimize(loss, np.zeros(len(rated)), jac=slope, method="BFGS").x
     logits -= logits.mean()
     chances = softmax(log_seats + logits, axis=1)
     expected = weights[:, None] * games * chances
