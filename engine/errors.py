@@ -36,6 +36,12 @@ class MissingExtraError(ShipAdventureError, ImportError):
     """A feature needs an optional dependency that is not installed."""
 
 
+def quoted(text: object, limit: int = 40) -> str:
+    """Someone's input as it appears in a message: on one line, and short."""
+    shown = str(text)
+    return repr(shown if len(shown) <= limit else shown[:limit] + "...")
+
+
 @contextmanager
 def needs_extra(extra: str, feature: str) -> Iterator[None]:
     """Wraps the imports of an optional dependency, so that a missing one says what to install."""

@@ -1,0 +1,6 @@
+from typing_extensions import disjoint_base
+
+from shipadventure.engine._rulebook import Rulebook
+
+@disjoint_base
+class TreasureRulebook(Rulebook): ...

@@ -1,0 +1,8 @@
+from collections.abc import Callable
+
+from shipadventure.engine._position import Position
+
+MAX_PERFT_DEPTH: int
+
+def perft(position: Position, depth: int, checkpoint: Callable[[], object] | None) -> dict[str, int]: ...
+def random_games(position: Position, games: int, seed: int) -> int: ...

@@ -1,0 +1,204 @@
+"""What is printed on the components: the built-in file, and an owner's corrections laid over it."""
+
+import re
+import tomllib
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from shipadventure.engine.board import BOX_SIDE, CITIES, COLOURS, LAND, PER_BOX, SEA, cell_index
+from shipadventure.engine.dealing import deal_conquest, deal_treasure
+from shipadventure.engine.errors import ComponentsError, SetupError, quoted
+from shipadventure.engine.files import read_text
+
+MAX_FILE_BYTES = 64 * 1024
+TILES_PER_BOX = 36
+CORNERS = ("nw", "ne", "sw", "se")
+
+_BUILT_IN = Path(__file__).with_name("components.toml")
+# Only the case of r, b, y and g means something in a tile's face.
+_FACE_CASE = str.maketrans("jtX", "JTx")
+
+_Face = Annotated[int, Meta(ge=0, le=99)]
+_Price = Annotated[int, Meta(ge=1, le=999)]
+_Bonus = Annotated[int, Meta(ge=0, le=99)]
+
+
+class _Part(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Card(_Part, frozen=True, kw_only=True):
+    price: _Price
+    limit: Annotated[int, Meta(ge=0, le=9)]
+    melee: _Bonus = 0
+    ranged: _Bonus = 0
+
+
+class Level(_Part, frozen=True, kw_only=True):
+    dice: Annotated[int, Meta(ge=1, le=6)]
+    pirate_melee: _Bonus
+    pirate_ranged: _Bonus | None = None
+    """None where pirates have no guns."""
+    galleon_bounty: Annotated[int, Meta(ge=0, le=999)]
+    token_orders: Annotated[tuple[str, ...], Meta(min_length=9, max_length=9)]
+
+    def __post_init__(self) -> None:
+        for order in self.token_orders:
+            if sorted(order.split()) != sorted(CORNERS):
+                raise ValueError(f"token_orders: {quoted(order)} must name each of {', '.join(CORNERS)} once")
+
+
+class Treasure(_Part, frozen=True, kw_only=True):
+    steps: Annotated[int, Meta(ge=1, le=6)]
+    pirate_steps: Annotated[int, Meta(ge=0, le=6)]
+    galleon_steps: Annotated[int, Meta(ge=0, le=6)]
+    bribe: _Price
+    levels: Annotated[tuple[Level, ...], Meta(min_length=3, max_length=3)]
+
+
+class Conquest(_Part, frozen=True, kw_only=True):
+    movement: Annotated[int, Meta(ge=1, le=30)]
+    stack: Annotated[int, Meta(ge=2, le=7)]
+    ship_price: _Price
+    crew_price: _Price
+    ships_per_box: Annotated[int, Meta(ge=1, le=8)]
+    crews_per_box: Annotated[int, Meta(ge=2, le=16)]
+
+
+class Components(_Part, frozen=True, kw_only=True):
+    format: Annotated[int, Meta(ge=1, le=1)] = 1
+    die: Annotated[tuple[_Face, ...], Meta(min_length=2, max_length=20)]
+    skull: _Face
+    map_cards: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1, max_length=64)]
+    tiles: dict[str, Annotated[int, Meta(ge=0, le=TILES_PER_BOX)]]
+    cards: Annotated[dict[str, Card], Meta(max_length=16)]
+    treasure: Treasure
+    conquest: Conquest
+
+    def __post_init__(self) -> None:
+        if len(set(self.die)) == 1:
+            raise ValueError("die: its faces are all the same, so a contest could only tie")
+        if self.skull not in self.die:
+            raise ValueError(f"skull: {self.skull} is not a face of the die")
+        for name in self.cards:
+            if not re.fullmatch(r"[a-z][a-z0-9_-]{0,23}", name) or name in ("crew", "ship"):
+                raise ValueError(f"cards: {quoted(name)} must be one word of up to 24 letters, and not crew or ship")
+        for name in ("cannonball", "camouflage"):
+            if name not in self.cards:
+                raise ValueError(f"cards: {name} is missing")
+        if self.cards["cannonball"].limit == 0:
+            raise ValueError("cards.cannonball.limit: it must be at least 1, since each player starts with one (T2)")
+        self._check_tiles()
+        self._check_map_cards()
+
+    def _check_tiles(self) -> None:
+        for face in self.tiles:
+            cells = face.replace("/", "")
+            if len(face) != 5 or face[2] != "/" or len(cells) != 4 or not set(cells) <= set(SEA + LAND):
+                raise ValueError(f"tiles: {quoted(face)} must be two rows of two cells out of {SEA + LAND}, as in J./..")
+            if cells.count("~") not in (0, 4):
+                raise ValueError(f"tiles: the eddy of {quoted(face)} is not a whole tile")
+            if any(cells.count(port) != cells.count(city) for port, city in zip(COLOURS, CITIES, strict=True)):
+                raise ValueError(f"tiles: {quoted(face)} must have a city (upper case) with its port (lower case)")
+            if cells.count("T") > 1:
+                raise ValueError(f"tiles: {quoted(face)} has more than one temple")
+        if (total := sum(self.tiles.values())) != TILES_PER_BOX:
+            raise ValueError(f"tiles: there are {total}, and a box has {TILES_PER_BOX}; a count of 0 removes a face")
+        for kind, needed in PER_BOX.items():
+            if (found := sum(face.count(kind) * count for face, count in self.tiles.items())) != needed:
+                raise ValueError(f"tiles: they show '{kind}' {found} times, and a box needs {needed}")
+
+    def _check_map_cards(self) -> None:
+        for number, names in enumerate(self.map_cards):
+            try:
+                corners = set(map(cell_index, names))
+            except ValueError as fault:
+                raise ValueError(f"map_cards[{number}]: {fault}") from None
+            on_corners = all(cell % 2 == 0 and cell // BOX_SIDE % 2 == 0 for cell in corners)
+            if not (on_corners and len(names) == len(corners) == PER_BOX["T"]):
+                raise ValueError(f"map_cards[{number}]: it must name the north-west cells of five different tiles")
+
+
+def _normalised(value: Any, parent: str = "") -> Any:
+    """The same TOML value, whatever letter case it was typed in."""
+    if isinstance(value, dict):
+        result: dict[str, Any] = {}
+        for typed, item in value.items():
+            key = typed.translate(_FACE_CASE) if parent == "tiles" else typed.lower()
+            if key in result:
+                raise ComponentsError(f"{quoted(key)} is given twice, in different letter case")
+            result[key] = _normalised(item, key)
+        return result
+    if isinstance(value, list):
+        return [_normalised(item) for item in value]
+    return value.lower() if isinstance(value, str) else value
+
+
+def _overlaid(base: Any, changes: Any, key: str = "") -> Any:
+    """Tables merge by key and levels by position; any other value replaces the built-in one."""
+    if isinstance(base, dict) and isinstance(changes, dict):
+        return base | {name: _overlaid(base.get(name), value, name) for name, value in changes.items()}
+    if key == "levels" and isinstance(base, list) and isinstance(changes, list):
+        merged = list(map(_overlaid, base, changes))
+        return merged + base[len(merged) :] + changes[len(merged) :]
+    return changes
+
+
+def builtin_text() -> str:
+    return _BUILT_IN.read_text(encoding="utf-8")
+
+
+@cache
+def builtin_components() -> Components:
+    return msgspec.convert(tomllib.loads(builtin_text()), Components)
+
+
+def parse_components(text: str) -> Components:
+    """Lays TOML text, which may be partial, over the built-in components."""
+    if len(text) > MAX_FILE_BYTES:
+        raise ComponentsError(f"the components are longer than the limit of {MAX_FILE_BYTES:,} bytes")
+    try:
+        changes = _normalised(tomllib.loads(text))
+        merged = _overlaid(tomllib.loads(builtin_text()), changes)
+        _check_each_card(merged["cards"])
+        components = msgspec.convert(merged, Components)
+        deal_treasure(1, components.tiles, components.map_cards)
+        deal_conquest(1, components.tiles, 1)
+    except tomllib.TOMLDecodeError as fault:
+        raise ComponentsError(f"not valid TOML: {fault}") from None
+    except RecursionError:
+        raise ComponentsError("values are nested too deeply") from None
+    except (ValueError, SetupError) as fault:
+        raise ComponentsError(str(fault)) from None
+    return components
+
+
+def _check_each_card(cards: Any) -> None:
+    """msgspec's own message would not say which card is wrong."""
+    for name, card in cards.items() if isinstance(cards, dict) else ():
+        try:
+            msgspec.convert(card, Card)
+        except msgspec.ValidationError as fault:
+            raise ComponentsError(str(fault).replace("`$", f"`$.cards.{name}") + f" (card {quoted(name)})") from None
+
+
+def load_components(path: str | PathLike[str]) -> Components:
+    text = read_text(path, MAX_FILE_BYTES, ComponentsError)
+    try:
+        return parse_components(text)
+    except ComponentsError as fault:
+        raise ComponentsError(f"{path}: {fault}") from None
+
+
+def components_text(components: Components) -> str:
+    """TOML that gives these components when it is laid over the built-in ones."""
+    tables = msgspec.to_builtins(components)
+    tables["tiles"] = dict.fromkeys(builtin_components().tiles, 0) | tables["tiles"]
+    for name, card in components.cards.items():
+        tables["cards"][name] = msgspec.structs.asdict(card)
+    return msgspec.toml.encode(tables).decode()

@@ -1,0 +1,55 @@
+"""From a set-up line or a state object to the compiled rulebook that plays it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from shipadventure.engine._conquest_rulebook import ConquestRulebook
+from shipadventure.engine._rulebook import Rulebook
+from shipadventure.engine._treasure_rulebook import TreasureRulebook
+from shipadventure.engine.components import Components
+from shipadventure.engine.conquest_state import ConquestState
+from shipadventure.engine.errors import ComponentsError, SetupError, StateError
+from shipadventure.engine.setup_line import Setup, parse_seats, resolve
+from shipadventure.engine.treasure_state import TreasureState
+
+MAX_STATE_LENGTH = 1024 * 1024
+
+WrittenState = TreasureState | ConquestState
+
+
+@lru_cache(maxsize=8)
+def _rulebook(setup: Setup, encoded_components: bytes) -> Rulebook:
+    """Decoding checks components that were made in code, whose limits the compiled tables rely on."""
+    try:
+        components = msgspec.json.decode(encoded_components, type=Components)
+    except msgspec.ValidationError as fault:
+        raise ComponentsError(str(fault)) from None
+    resolved = resolve(setup, components)
+    if resolved != setup:
+        return _rulebook(resolved, encoded_components)  # so that a deal and its board share their tables
+    return (TreasureRulebook if setup.game == "treasure" else ConquestRulebook)(setup, components)
+
+
+def rulebook_for(setup: Setup, components: Components) -> Rulebook:
+    return _rulebook(msgspec.structs.replace(setup, dice=None), msgspec.json.encode(components))
+
+
+def read_state(state: str | Mapping[str, Any], components: Components) -> tuple[Rulebook, WrittenState]:
+    """Checks a state object, given as JSON text or as a mapping."""
+    if isinstance(state, str) and len(state) > MAX_STATE_LENGTH:
+        raise StateError(f"the state is longer than the limit of {MAX_STATE_LENGTH:,} characters")
+    try:
+        written: WrittenState = msgspec.convert(
+            msgspec.json.decode(state) if isinstance(state, str) else state, WrittenState
+        )
+        written.seats = parse_seats(written.seats)
+        rulebook = rulebook_for(written.setup(), components)
+    except RecursionError:
+        raise StateError("the JSON is nested too deeply") from None
+    except (msgspec.DecodeError, SetupError, UnicodeError) as fault:
+        raise StateError(str(fault)[:500]) from None
+    written.check(rulebook.board, components)
+    return rulebook, written

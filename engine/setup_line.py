@@ -1,0 +1,124 @@
+"""The set-up line: its syntax, and the game that it stands for."""
+
+from functools import lru_cache
+
+import msgspec
+
+from shipadventure.engine.areas import check_areas, group_areas
+from shipadventure.engine.board import COLOURS, MIN_LAND_ZONES, Board, land_zones
+from shipadventure.engine.components import Components
+from shipadventure.engine.dealing import deal_conquest, deal_treasure
+from shipadventure.engine.errors import SetupError, quoted
+
+GAMES = ("treasure", "conquest")
+MAX_SEED = 2**63 - 1
+MAX_LIMIT = 1000
+DEFAULT_LULL = 10
+MAX_LINE = 64 * 1024
+
+_DEFAULT_LIMIT = {1: 100, 4: 200, 9: 300}
+_RANGES = {"boxes": (1, 9), "deal": (0, MAX_SEED), "limit": (1, MAX_LIMIT), "lull": (0, 1000), "dice": (0, MAX_SEED)}
+
+
+class Setup(msgspec.Struct, frozen=True, kw_only=True):
+    """A set-up line as it was written: a key that was left out is None."""
+
+    game: str = "treasure"
+    seats: str = "rb"
+    boxes: int | None = None
+    deal: int | None = None
+    limit: int | None = None
+    lull: int | None = None
+    board: str | None = None
+    areas: str | None = None
+    dice: int | None = None
+
+    def __str__(self) -> str:
+        return " ".join(f"{key}={value}" for key, value in msgspec.structs.asdict(self).items() if value is not None)
+
+
+def parse_number(key: str, text: str) -> int:
+    low, high = _RANGES[key]
+    if not (text.isascii() and text.isdigit() and len(text) < 40 and low <= int(text) <= high):
+        raise SetupError(f"{key} is {quoted(text)}; it must be a whole number from {low} to {high}")
+    return int(text)
+
+
+def parse_seats(text: str) -> str:
+    seats = "".join(colour for colour in COLOURS if colour in text)
+    if not seats or len(seats) != len(text):
+        raise SetupError(f"seats is {quoted(text)}; it must be different colours out of {COLOURS}")
+    return seats
+
+
+def parse_setup(line: str) -> Setup:
+    if len(line) > MAX_LINE:
+        raise SetupError(f"the set-up line is longer than the limit of {MAX_LINE:,} characters")
+    values: dict[str, str | int] = {}
+    for word in line.split():
+        key, equals, text = word.partition("=")
+        key = key.lower()
+        if not equals or key not in Setup.__struct_fields__:
+            raise SetupError(f"{quoted(word)} is not key=value with a key out of {', '.join(Setup.__struct_fields__)}")
+        if key in values:
+            raise SetupError(f"{key} is given twice")
+        if key in _RANGES:
+            values[key] = parse_number(key, text)
+        else:
+            values[key] = parse_seats(text.lower()) if key == "seats" else text if key == "board" else text.lower()
+    setup = msgspec.convert(values, Setup)
+    _check_keys_agree(setup)
+    return setup
+
+
+def _check_keys_agree(setup: Setup) -> None:
+    if setup.game not in GAMES:
+        raise SetupError(f"game is {quoted(setup.game)}; it must be {' or '.join(GAMES)}")
+    if setup.boxes not in (None, *_DEFAULT_LIMIT):
+        raise SetupError(f"boxes is {setup.boxes}; it must be 1, 4 or 9")
+    if setup.board is not None and setup.deal is not None:
+        raise SetupError("board stands in place of deal; give only one of them")
+    if setup.game == "treasure":
+        if setup.boxes not in (None, 1):
+            raise SetupError(f"boxes is {setup.boxes}, but Treasure Map is played on one box")
+        if setup.areas is not None:
+            raise SetupError("areas belongs to game=conquest")
+    else:
+        if len(setup.seats) < 2:
+            raise SetupError("seats: Conquest needs at least two")
+        if setup.lull is not None:
+            raise SetupError("lull belongs to game=treasure")
+        if setup.areas is not None and setup.board is None:
+            raise SetupError("areas needs board, since a deal brings its own")
+
+
+@lru_cache(maxsize=8)
+def checked_board(text: str) -> Board:
+    return Board(text)
+
+
+@lru_cache(maxsize=8)
+def _grouped_areas(text: str) -> str:
+    return group_areas(checked_board(text))
+
+
+def resolve(setup: Setup, components: Components) -> Setup:
+    """The same game with its board dealt and every default written out, and without `boxes`, `deal` and `dice`."""
+    text, deal = setup.board, 1 if setup.deal is None else setup.deal
+    if text is None and setup.game == "treasure":
+        text = deal_treasure(deal, components.tiles, components.map_cards)
+    elif text is None:
+        text = deal_conquest(deal, components.tiles, setup.boxes or 1)
+    board = checked_board(text)
+    if setup.boxes not in (None, board.boxes):
+        raise SetupError(f"boxes is {setup.boxes}, but the board is made of {board.boxes}")
+    resolved = Setup(game=setup.game, seats=setup.seats, board=text, limit=setup.limit or _DEFAULT_LIMIT[board.boxes])
+    if setup.game == "conquest":
+        areas = _grouped_areas(text) if setup.areas is None else setup.areas
+        check_areas(areas, board)
+        return msgspec.structs.replace(resolved, areas=areas)
+    if board.boxes != 1:
+        raise SetupError(f"board has {board.side} rows, but Treasure Map is played on one box")
+    if (zones := len(land_zones(board.cells))) < MIN_LAND_ZONES:
+        raise SetupError(f"board has land in {zones} zones; Treasure Map needs {MIN_LAND_ZONES} (B2)")
+    return msgspec.structs.replace(resolved, lull=DEFAULT_LULL if setup.lull is None else setup.lull)
