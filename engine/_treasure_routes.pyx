@@ -120,7 +120,8 @@ cdef void tell(
 ) noexcept nogil:
     cdef int index, at = player.ship
     cdef bint stirs = ship != at or route.count > has_cell(&route.coins, at)
-    cdef bint carries_crew = stirs and not is_marooned(world, player.ship, player.crew)
+    cdef bint crosses_deck = world.travel[at][player.crew] + world.travel[at][crew] < world.travel[player.crew][crew]
+    cdef bint carries_crew = (stirs or crosses_deck) and not is_marooned(world, player.ship, player.crew)
     if has_cell(&route.coins, at):
         note2(journal, "coin", seat, at)
     if carries_crew:

@@ -123,7 +123,7 @@ cdef class TreasureRulebook(Rulebook):
 
     cdef dict dump(self, const State* base):
         cdef const TreasureState* state = <const TreasureState*>base
-        cdef const Rover* rovers = state.rovers
+        cdef const Rover* rovers = &state.rovers[0]
         cdef const uint8_t* temples = self.tables.temples
         cdef int index
         document = Rulebook.dump(self, base) | {
