@@ -147,7 +147,7 @@ class Engine:
         """
         history, known = game.history(seat), self._history
         if known is not None and history.startswith(known + " "):
-            self._send("moves " + history[len(known) + 1 :].removeprefix("moves "))
+            self._send("moves " + history[len(known) + 1 :])
         elif history != known:
             self.set_position(history.removesuffix(" moves"))
         self._history = history

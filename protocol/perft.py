@@ -1,4 +1,4 @@
-"""The `perft` command: counts event sequences, in steps small enough to be interrupted."""
+"""The `perft` command: counts event sequences, unless there are too many."""
 
 import random
 import time
@@ -7,12 +7,11 @@ from collections.abc import Callable
 from shipadventure.engine.game import Game
 from shipadventure.protocol.errors import CommandError
 
-MAX_LENGTH = 100
+MAX_LENGTH = 32
 MAX_SEQUENCES = 10**10
 GRACE_SECONDS = 1.0
 """A `stop` or `quit` spares a count this young, so that a script may end with `perft 3` and `quit`."""
 _PROBES = 64
-_LENGTH_IN_ONE_CALL = 2
 
 
 def perft_lines(game: Game, length: int, interrupted: Callable[[], bool]) -> list[str]:
@@ -27,21 +26,12 @@ def perft_lines(game: Game, length: int, interrupted: Callable[[], bool]) -> lis
         )
     spared_until = time.monotonic() + GRACE_SECONDS
 
-    def count(node: Game, left: int) -> int:
+    def checkpoint() -> None:
         if interrupted() and time.monotonic() > spared_until:
             raise CommandError(f"perft {length} was stopped before it had finished")
-        if left <= _LENGTH_IN_ONE_CALL:
-            return sum(node.perft(left).values()) if left else 1
-        return sum(count(_after(node, event), left - 1) for event in node.legal())
 
-    counts = {event: count(_after(root, event), length - 1) for event in root.legal()}
-    return [*(f"perft {event} {n}" for event, n in counts.items()), f"perft total {sum(counts.values())}"]
-
-
-def _after(game: Game, event: str) -> Game:
-    child = game.copy()
-    child.play(event)
-    return child
+    counts = root.perft(length, checkpoint)
+    return [*(f"perft {event} {count}" for event, count in counts.items()), f"perft total {sum(counts.values())}"]
 
 
 def _estimate(root: Game, length: int) -> float:

@@ -1,6 +1,5 @@
 """The command loop, for any player."""
 
-import os
 import re
 import signal
 import sys
@@ -135,9 +134,6 @@ class Session:
             raise CommandError(f"write `setoption name N value V`, not '{printable(arguments)}'", code="bad-option")
         option = find_option(self._options, match[1])
         value = option.accept(match[2] or "")
-        # Every text option is a path, and reading a pipe or a terminal could block for ever.
-        if option.type == "string" and value and not os.path.isfile(value):  # noqa: PTH113 (it never raises)
-            raise CommandError(f"{option.name}: there is no file '{printable(value)}'", code="bad-option")
         try:
             if option is _COMPONENTS:
                 self._position.use_components(load_components(value) if value else None)
