@@ -39,7 +39,7 @@ def run_match(
     schedule = Schedule(match)
     Game(str(schedule.fixture(1).setup), components=match.components)  # a bad board is refused before any engine starts
     tally = Tally(match, schedule)
-    if out and out.exists() and not (resume or overwrite):
+    if out and out.exists() and out.stat().st_size and not (resume or overwrite):
         raise MatchError(f"{out} exists already: add --resume to finish its match, or --overwrite to replace it")
     if out and resume and not out.exists():
         tally.warnings.append(f"{out} does not exist, so the match starts from its first game")

@@ -41,11 +41,9 @@ class MatchFile:
         self._path = path
         self._stream: BinaryIO = path.open("a+b")
         self._keep = 0
-        try:
-            _lock(self._stream)
-        except BlockingIOError:
+        if not _claim(self._stream):
             self._stream.close()
-            raise MatchError(f"another match is writing to {path}") from None
+            raise MatchError(f"another match is writing to {path}")
 
     def __enter__(self) -> Self:
         return self
@@ -108,9 +106,13 @@ def _differences(before: dict[str, str], now: dict[str, str]) -> str:
     )
 
 
-def _lock(stream: BinaryIO) -> None:
-    """The system frees the lock however the process ends. Windows has no such advisory lock, and goes without."""
+def _claim(stream: BinaryIO) -> bool:
+    """Takes a lock that ends with the process. Windows, and some network file systems, go without."""
     if sys.platform != "win32":
         import fcntl
 
-        fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        try:
+            fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+    return True

@@ -65,7 +65,7 @@ def _draw_scores(axes: Axes, summary: Summary, history: Sequence[Moment]) -> Non
     if not solo:
         axes.axhline(1 / len(summary.seats), color=_NEUTRAL, linestyle="--", linewidth=1)
     axes.set(title=f"{'Win rate' if solo else 'Score'}, with its 95% interval", xlabel="games", ylim=(-0.02, 1.02))
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.xaxis.set_major_locator(_whole_ticks())
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.legend(lines, names, frameon=False, ncols=min(4, len(shown)))
 
@@ -78,14 +78,14 @@ def _draw_sprt(axes: Axes, state: SprtState, history: Sequence[Moment]) -> None:
     axes.margins(y=0.1)
     title = f"Sequential test {state.elo0:g},{state.elo1:g}: {state.verdict}"
     axes.set(title=title, xlabel="games", ylabel="log-likelihood ratio")
-    axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
+    axes.xaxis.set_major_locator(_whole_ticks())
 
 
 def _draw_standings(axes: Axes, summary: Summary) -> None:
     if len(summary.engines) == 2 and summary.pairings and (pairs := summary.pairings[0].pentanomial):
         axes.bar_label(axes.bar(["LL", "LD", "WL, DD", "WD", "WW"], pairs))
         axes.set(title="Results of pairs", ylabel="pairs")
-        axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.yaxis.set_major_locator(_whole_ticks())
         return
     solo = len(summary.seats) == 1
     rows = []
@@ -112,8 +112,8 @@ def _draw_lengths(axes: Axes, rounds: Counter[int]) -> None:
     edges = [edge - 0.5 for edge in range(shortest, longest + width + 1, width)]
     axes.hist(list(rounds), edges, weights=list(rounds.values()), color=_NEUTRAL, rwidth=0.9)
     axes.set(title="Length of games", xlabel="rounds", ylabel="games")
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+    axes.xaxis.set_major_locator(_whole_ticks())
+    axes.yaxis.set_major_locator(_whole_ticks())
 
 
 def _draw_seats(axes: Axes, summary: Summary) -> None:
@@ -123,3 +123,7 @@ def _draw_seats(axes: Axes, summary: Summary) -> None:
     axes.margins(y=0.15)
     axes.set(title="Wins by seat")
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+
+
+def _whole_ticks() -> MaxNLocator:
+    return MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True, min_n_ticks=1)

@@ -17,6 +17,7 @@ from shipadventure.engine.errors import EventError
 from shipadventure.engine.game import Game
 from shipadventure.protocol.client import (
     CommandError,
+    Engine,
     EngineError,
     EngineFloodError,
     EngineStartError,
@@ -107,16 +108,17 @@ class _Seat:
         self._build = job.builds[index]
         self._key = job.run_id, index
         self._player: Player | None = None
+        self._events_told = 0
+        self._backs_told: int | None = None
         self.control = self._entrant.control
         self.clock = float(self.control.clock or 0)
         self.times: list[float] = []
 
     def sit_down(self, game: Game) -> None:
-        """Each step ends with `readyok`, so no clock pays for it."""
         try:
             self._player = idle_players.take(self._key) or self._start()
             self._player.engine.new_game()
-            self._player.engine.show(game, self._colour)
+            self._tell(self._player.engine, game)
         except EngineStartError as error:  # the machine's fault, not the engine's
             raise MatchError(f"engine {self._entrant.name!r}: {error}") from None
         except EngineError as error:
@@ -127,7 +129,7 @@ class _Seat:
         engine = self._player.engine
         allowed_ms = self._allowed_ms()
         try:
-            engine.show(game, self._colour)
+            self._tell(engine, game)
             try:
                 answer = engine.go(self._limit(seats), timeout=allowed_ms / 1000)
             except EngineTimeoutError as error:
@@ -171,6 +173,15 @@ class _Seat:
                 f"{player.build.id} ({player.build.digest}), not {self._build.id} ({self._build.digest})"
             )
         return player
+
+    def _tell(self, engine: Engine, game: Game) -> None:
+        """Ends with `readyok`, so no clock pays for it. Its cost follows the new events, not the game's length."""
+        backs = game.known_backs(self._colour)
+        if backs != self._backs_told:
+            engine.set_position(game.history(self._colour).removesuffix(" moves"))
+        elif game.event_count > self._events_told:
+            engine.push(game.events(self._colour, self._events_told))
+        self._backs_told, self._events_told = backs, game.event_count
 
     def _allowed_ms(self) -> float:
         margin = self._match.margin

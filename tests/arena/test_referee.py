@@ -54,8 +54,8 @@ def test_no_engine_is_told_a_secret(tmp_path):
         for line, following in zip(lines, [*lines[1:], ""], strict=True):
             command, *words = line.split()
             assert command in ("isready", "position", "moves", "go")
+            assert following == "isready" or command in ("isready", "go")
             if command == "position":
-                assert following == "isready"
                 learnt += bool(told)
                 told = words[words.index("moves") + 1 :] if "moves" in words else []
             elif command == "moves":
