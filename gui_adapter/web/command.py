@@ -1,0 +1,47 @@
+"""The `gui` command."""
+
+from pathlib import Path
+
+import click
+
+from shipadventure.engine.errors import needs_extra
+from shipadventure.gui_adapter.saves import games_folder
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8642, help="The port on 127.0.0.1; 0 takes a free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option("--engine", metavar="CMD", help="Offer this engine as an opponent, beside the built-in AI.")
+@click.option("--components", type=FILE, help="A components file, laid over the built-in one in new games.")
+@click.option("--movetime", type=click.IntRange(1, 600_000), default=500, metavar="MS", help="Time for each decision.")
+@click.option(
+    "--games",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=games_folder,
+    show_default="in your user data folder",
+    help="The folder where games are saved.",
+)
+def gui(port: int, no_browser: bool, engine: str | None, components: Path | None, movetime: int, games: Path) -> None:
+    """Play, watch and review games on a board in your browser."""
+    with needs_extra("gui", "The browser board"):
+        from shipadventure.gui_adapter.web import server
+    import threading
+    import webbrowser
+
+    from shipadventure.engine.components import builtin_components, load_components
+    from shipadventure.gui_adapter.web.library import Library
+    from shipadventure.gui_adapter.web.session import Session
+    from shipadventure.protocol.client import Engine, Limit
+
+    parts = load_components(components) if components else builtin_components()
+    if engine is not None:
+        Engine(engine).close()  # a mistyped command should fail here, not in the middle of a game
+    with server.listen(port) as listener:
+        address = f"http://{server.LOOPBACK}:{listener.getsockname()[1]}/"
+        session = Session(Library(games), parts, Limit(movetime=movetime), engine)
+        click.echo(f"The board is at {address}\nGames are saved in {games}\nPress Ctrl+C to stop.")
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.serve(session, listener)

@@ -1,0 +1,169 @@
+// Acts out one record of the log. The scene is a copy of the last position, nudged along until the next one is drawn.
+
+import { art, html, icon, svg } from "../dom.js";
+import { emblem } from "../words.js";
+import { tally } from "./conquest.js";
+import { die } from "./dice.js";
+import { announce, burst, float, isStill, move, slide } from "./effects.js";
+import { stack } from "./sprites.js";
+import { treasurePieces } from "./treasure.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { ConquestState, LogRecord, Sites, State, TreasureState } from "../types.js" */
+
+/**
+ * @template {State} [Scene=State]
+ * @typedef {{board: Board, scene: Scene, sites: Sites, skull: number, current: () => boolean}} Stage
+ */
+/** @template {State} Scene @typedef {Record<string, (stage: Stage<Scene>, record: LogRecord) => unknown>} Acts */
+
+/** @param {Stage} stage @param {LogRecord} record */
+export async function animate(stage, record) {
+  if (isStill()) return;
+  const { scene } = stage;
+  if (record.type in COMMON) await COMMON[record.type](stage, record);
+  else if (scene.game === "treasure") await TREASURE[record.type]?.({ ...stage, scene }, record);
+  else await CONQUEST[record.type]?.({ ...stage, scene }, record);
+  if (stage.current()) stage.board.draw(scene, stage.sites);
+}
+
+/** @param {number} face @param {number} skull */
+function thrown(face, skull) {
+  const picture = die(face, skull);
+  move(picture, [{ transform: "translateY(-40px) rotate(-450deg) scale(.5)" }, { transform: "none" }], 450);
+  return picture;
+}
+
+/** @param {string} picture */
+const banner =
+  (picture) =>
+  (/** @type {Stage} */ { board }, /** @type {LogRecord} */ { text }) =>
+    announce(board, 2000, icon(picture, "large"), html("p", {}, text));
+
+/** @type {Acts<State>} */
+const COMMON = {
+  spin({ board }, { colour, text }) {
+    const needle = svg("g", {}, art("needle", 74));
+    const marks = [..."rbyg"].map((seat, i) => {
+      const [x, y] = [Math.sin((i * Math.PI) / 2), -Math.cos((i * Math.PI) / 2)];
+      return art(`emblem-${seat}`, 15, x * 42, y * 42, `seat-${seat}`);
+    });
+    move(needle, [{ transform: "none" }, { transform: `rotate(${720 + 90 * "rbyg".indexOf(colour)}deg)` }], 700);
+    return announce(
+      board,
+      1250,
+      icon(svg("g", {}, art("compass", 68), ...marks, needle), "large"),
+      html("p", {}, text),
+    );
+  },
+  roll({ board, skull }, record) {
+    const sides = ["attacker", "defender"].map((side) => {
+      const [face, bonus] = [record[`${side}_face`], record[`${side}_bonus`]];
+      return html("div", {}, thrown(face, skull), html("b", {}, `${face} + ${bonus} = ${face + bonus}`), side);
+    });
+    return announce(board, 1900, html("div", { class: "contest" }, ...sides), html("p", {}, record.text));
+  },
+  die: ({ board, skull }, { face, text }) => announce(board, 1400, thrown(face, skull), html("p", {}, text)),
+  level: banner("pirate"),
+  lull: banner("map"),
+};
+
+/** @param {TreasureState} scene @param {string} piece A piece, or a seat for its crew. */
+function whereIs(scene, piece) {
+  if (piece === "galleon") return scene.galleon.at;
+  if (piece.startsWith("pirate")) return pirateOf(scene, piece).at;
+  return scene.players[piece[0]][piece.endsWith("ship") ? "ship" : "crew"];
+}
+
+/** @param {TreasureState} scene @param {string | number} pirate Its name or its number. */
+const pirateOf = (scene, pirate) => scene.pirates[Number(String(pirate).slice(-1)) - 1];
+
+/** @param {TreasureState} scene @param {string} piece @param {string | null} cell @param {string} step */
+function put(scene, piece, cell, step = "sail") {
+  if (piece === "galleon") scene.galleon.at = cell;
+  else if (piece.startsWith("pirate")) pirateOf(scene, piece).at = cell;
+  else if (cell) {
+    if (step === "sail") scene.players[piece[0]].ship = cell;
+    if (piece.endsWith("crew")) scene.players[piece[0]].crew = cell;
+  }
+}
+
+/** @param {Stage<TreasureState>} stage @param {string} piece @param {string} words */
+function say({ board, scene }, piece, words) {
+  const cell = whereIs(scene, piece);
+  return cell && float(board, cell, words);
+}
+
+/** @param {Stage<TreasureState>} stage @param {string} piece @param {string} picture */
+function strike({ board, scene }, piece, picture) {
+  const cell = whereIs(scene, piece);
+  return cell && burst(board, cell, picture);
+}
+
+/** @type {Acts<TreasureState>} */
+const TREASURE = {
+  async route({ board, scene, sites, current }, { piece, cells, steps, coins }) {
+    for (const [i, step] of steps.entries()) {
+      const [from, to] = cells.slice(i);
+      const id = step === "sail" ? piece.replace("crew", "ship") : piece;
+      const find = () => treasurePieces(scene).find((other) => other.id === id);
+      const before = find();
+      put(scene, piece, to, step);
+      if (piece === "galleon") scene.coins.push(from);
+      else scene.coins = scene.coins.filter((coin) => coin !== from || !coins.includes(coin));
+      const sprite = find() ?? before;
+      if (!current() || !sprite) return;
+      board.draw(scene, sites, id);
+      await slide(board, sprite.draw, from, to);
+    }
+    if (piece !== "galleon") scene.coins = scene.coins.filter((coin) => !coins.includes(coin));
+  },
+  galleon_placed: ({ scene }, { cell }) => put(scene, "galleon", cell),
+  sent_home: ({ scene }, { piece, cell }) => put(scene, piece, cell),
+  sunk: ({ scene }, { piece }) => put(scene, piece, null),
+  eldorado: (stage, record) => banner("eldorado")(stage, record),
+  meeting: (stage, { defender, ranged }) => ranged || strike(stage, defender, "melee"),
+  fire: (stage, { piece }) => say(stage, piece, "Fire!"),
+  beaten: (stage, { loser }) => strike(stage, loser, "blast"),
+  bribe: (stage, { seat, gold }) => say(stage, seat, `−${gold} gold`),
+  bounty: (stage, { seat, gold }) => say(stage, seat, `+${gold} gold`),
+  loot: (stage, { winner }) => say(stage, winner, "Loot!"),
+  token: ({ board }, { cell }) => burst(board, cell, "token"),
+  dig: ({ board }, { cell }) => burst(board, cell, "map"),
+  chase(stage, { pirate, seat }) {
+    pirateOf(stage.scene, pirate).chasing = seat;
+    return say(stage, `pirate${String(pirate).slice(-1)}`, "After them!");
+  },
+};
+
+/** @param {Record<string, string>} units @param {string} cell @param {number} ships @param {number} crews */
+function add(units, cell, ships, crews) {
+  const there = tally(units[cell] ?? "");
+  units[cell] = "s".repeat(there.ships + ships) + "c".repeat(there.crews + crews);
+  if (!units[cell]) delete units[cell];
+}
+
+/** @type {Acts<ConquestState>} */
+const CONQUEST = {
+  async step({ board, scene }, { seat, from, to, ships, crews }) {
+    add(scene.players[seat].units, from, -ships, -crews);
+    board.draw(scene);
+    await slide(board, () => stack(seat, ships, crews), from, to);
+    add(scene.players[seat].units, to, ships, crews);
+  },
+  turn: ({ board }, { seat, text }) => announce(board, 650, html("p", {}, emblem(seat), text)),
+  buy_crew: ({ board }, { cell }) => float(board, cell, "+1 crew"),
+  buy_ship: ({ board }, { cell }) => float(board, cell, "+1 ship"),
+  shot: ({ board }, { from, to }) => slide(board, () => art("cannonball", 30), from, to, 380),
+  melee: ({ board }, { cell }) => burst(board, cell, "melee"),
+  loss({ board, scene }, { seat, cell, lost }) {
+    const player = scene.players[seat];
+    if (lost === "point") player.points = player.points.filter((point) => point !== cell);
+    else add(player.units, cell, lost === "ship" ? -1 : 0, lost === "crew" ? -1 : 0);
+    return burst(board, cell);
+  },
+  capture({ board, scene }, { seat, cell }) {
+    scene.players[seat].points.push(cell);
+    return float(board, cell, "Captured!");
+  },
+};

@@ -1,0 +1,176 @@
+// The board on the page: it draws a position, lights cells, and reports which one the player points at or picks.
+
+import { art, button, fill, html, svg } from "../dom.js";
+import { SEAT_NAMES } from "../words.js";
+import { Camera } from "./camera.js";
+import { describeConquest, drawConquest } from "./conquest.js";
+import { Grid } from "./grid.js";
+import { placed } from "./sprites.js";
+import { rim, terrain } from "./terrain.js";
+import { describeTreasure, drawTreasure } from "./treasure.js";
+
+/** @import { Point } from "./grid.js" */
+/** @import { State, Sites } from "../types.js" */
+
+/**
+ * @typedef {object} Offer What the player may pick.
+ * @property {Map<string, string>} lit Cells, each with its look: "go", "fight", "unit" or "chosen".
+ * @property {(cell: string) => void} [pick] Called for any cell, lit or not.
+ * @property {(cell: string | null) => void} [point]
+ * @property {() => void} [cancel]
+ */
+
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+/** @type {Record<string, string>} */
+const TERRAINS = { ".": "open sea", "~": "an eddy", x: "a skull rock", J: "jungle", T: "a temple" };
+const CAPTION = "The edges join: sail off one side and you come in on the other. The misty rim shows the far side.";
+const ZOOM_STEP = 1.4;
+
+/** @param {string} classes */
+const square = (classes) => svg("rect", { class: classes, x: -45, y: -45, width: 90, height: 90, rx: 18 });
+
+export class Board {
+  grid = new Grid(".");
+  /** @type {State | null} */
+  state = null;
+  /** @type {Sites} */
+  sites = {};
+  layers = {
+    terrain: svg("g"),
+    lit: svg("g"),
+    pieces: svg("g"),
+    pointers: svg("g"),
+    route: svg("g"),
+    effects: svg("g"),
+    rim: svg("g"),
+    cursor: svg("g"),
+  };
+  /** Dice, the compass and banners appear here, over the board. */
+  stage = html("div", { class: "stage", "aria-hidden": "true" });
+  #caption = html("p", { class: "caption", "aria-live": "polite" }, CAPTION);
+  /** @type {Offer} */
+  #offer = { lit: new Map() };
+  /** @type {string | null} */
+  #cursor = null;
+
+  /** @param {HTMLElement} holder */
+  constructor(holder) {
+    const label = "The board. Arrow keys move the cursor, N finds the next lit cell, Enter picks it, Escape goes back.";
+    const keydown = (/** @type {KeyboardEvent} */ event) => this.#press(event);
+    const attributes = { class: "board", tabindex: 0, role: "application", "aria-label": label, keydown };
+    this.element = svg("svg", attributes, ...Object.values(this.layers));
+    this.camera = new Camera(this.element, {
+      tap: (point) => {
+        this.#pointAt(this.grid.name(point));
+        this.#offer.pick?.(this.grid.name(point));
+      },
+      hover: (point) => this.#pointAt(point && this.grid.name(point)),
+    });
+    const zoom = html(
+      "div",
+      { class: "zoom" },
+      button("+", () => this.camera.zoom(ZOOM_STEP), { "aria-label": "Zoom in" }),
+      button("−", () => this.camera.zoom(1 / ZOOM_STEP), { "aria-label": "Zoom out" }),
+      button("Fit", () => this.camera.fit(), { "aria-label": "Show the whole board" }),
+    );
+    const frame = html("div", { class: "frame" }, this.element, this.stage);
+    fill(holder, frame, html("div", { class: "under-board" }, this.#caption, zoom));
+  }
+
+  /** @param {string} text The board's rows. */
+  setTerrain(text) {
+    if (text === this.grid.text) return;
+    const { side } = this.grid;
+    this.grid = new Grid(text);
+    fill(this.layers.terrain, ...terrain(this.grid));
+    fill(this.layers.rim, ...rim(this.grid));
+    if (this.grid.side === side) return;
+    this.camera.frame(this.grid.side);
+    this.#pointAt(null);
+  }
+
+  /** @param {State | null} state Null leaves the terrain bare. @param {Sites} sites @param {string} [travelling] */
+  draw(state, sites = {}, travelling = undefined) {
+    [this.state, this.sites] = [state, sites];
+    if (!state) return void fill(this.layers.pieces);
+    this.setTerrain(state.board);
+    const drawn =
+      state.game === "treasure" ? drawTreasure(this.grid, state, sites, travelling) : drawConquest(this.grid, state);
+    fill(this.layers.pieces, ...drawn);
+  }
+
+  /** Replaces what may be picked; without an offer, nothing may. @param {Offer} offer */
+  offer(offer = { lit: new Map() }) {
+    this.#offer = offer;
+    const lights = [...offer.lit].flatMap(([cell, look]) =>
+      placed(this.grid, cell, () => [square(`lit ${look}`), look === "fight" && art("melee", 32, -28, -28)], {
+        "data-cell": cell,
+        "data-look": look,
+      }),
+    );
+    const pointers = [...offer.lit].flatMap(([cell, look]) =>
+      look === "unit" ? placed(this.grid, cell, () => [svg("path", { class: "pointer", d: "M-17-74h34L0-48Z" })]) : [],
+    );
+    fill(this.layers.lit, ...lights);
+    fill(this.layers.pointers, ...pointers);
+    this.showRoutes([]);
+  }
+
+  /** @param {string[][]} routes Each the cells of one way, both ends included. */
+  showRoutes(routes, classes = "") {
+    const drawn = routes.flatMap((cells) => {
+      const d = this.grid.path(cells);
+      const end = placed(this.grid, cells[cells.length - 1], () => [svg("circle", { class: "route-end", r: 13 })]);
+      return [svg("path", { class: "route-shadow", d }), svg("path", { class: "route", d }), ...end];
+    });
+    fill(this.layers.route, svg("g", { class: classes }, ...drawn));
+  }
+
+  /** @param {string} cell */
+  follow(cell) {
+    this.camera.follow(this.grid.point(cell));
+  }
+
+  /** @param {string | null} cell */
+  #pointAt(cell) {
+    if (cell === this.#cursor) return;
+    this.#cursor = cell;
+    fill(this.layers.cursor, ...(cell ? placed(this.grid, cell, () => [square("cursor")]) : []));
+    fill(this.#caption, ...(cell ? [html("b", {}, cell), ` ${this.#describe(cell)}`] : [CAPTION]));
+    this.#offer.point?.(cell);
+  }
+
+  /** @param {string} cell */
+  #describe(cell) {
+    const { grid, state } = this;
+    const kind = grid.terrain(cell);
+    const owner = state?.game === "conquest" ? "a" : `${SEAT_NAMES[kind.toLowerCase()]}'s`;
+    const parts = [TERRAINS[kind] ?? `${owner} ${grid.isLand(cell) ? "city" : "port"}`];
+    if (state?.game === "treasure") parts.push(...describeTreasure(state, this.sites, cell));
+    if (state?.game === "conquest") parts.push(...describeConquest(grid, state, cell));
+    return parts.join(" · ");
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key } = event;
+    const lit = this.grid.cells.filter((cell) => this.#offer.lit.has(cell));
+    const here = this.#cursor ?? lit[0] ?? "a1";
+    const goTo = (/** @type {string} */ cell) => {
+      this.#pointAt(cell);
+      this.follow(cell);
+    };
+    if (key in ARROWS) {
+      const [x, y] = this.grid.point(here);
+      goTo(this.grid.name([x + ARROWS[key][0], y + ARROWS[key][1]]));
+    } else if (key.toLowerCase() === "n") goTo(lit[(lit.indexOf(this.#cursor ?? "") + 1) % lit.length] ?? here);
+    else if (key === "Enter" || key === " ") this.#cursor ? this.#offer.pick?.(here) : goTo(here);
+    else if (key === "Escape") this.#offer.cancel?.();
+    else if (key === "+" || key === "=") this.camera.zoom(ZOOM_STEP);
+    else if (key === "-") this.camera.zoom(1 / ZOOM_STEP);
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,79 @@
+// The building blocks of the animations. With reduced motion, each ends at once.
+
+import { art, byId, html, svg } from "../dom.js";
+import { CELL } from "./grid.js";
+import { placed } from "./sprites.js";
+
+/** @import { Board } from "./board.js" */
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const isStill = () => reducedMotion.matches || document.hidden;
+
+/** @param {Element} element @param {Keyframe[]} frames @param {number} milliseconds At the steady pace. */
+export async function move(element, frames, milliseconds, easing = "ease-out") {
+  const pace = Number(/** @type {HTMLSelectElement} */ (byId("pace")).value);
+  await element.animate(frames, { duration: isStill() ? 0 : milliseconds / pace, easing, fill: "both" }).finished;
+}
+
+/**
+ * Draws something on a cell for as long as it is animated.
+ * @param {Board} board
+ * @param {string} cell
+ * @param {() => SVGElement} draw
+ * @param {Keyframe[]} frames
+ * @param {number} milliseconds
+ */
+async function passing(board, cell, draw, frames, milliseconds) {
+  const copies = placed(board.grid, cell, () => [svg("g", {}, draw())]);
+  board.layers.effects.append(...copies);
+  await Promise.all(copies.map((copy) => move(copy.children[0], frames, milliseconds, "linear")));
+  for (const copy of copies) copy.remove();
+}
+
+/**
+ * Over an edge, one copy leaves into the rim while another comes in from the far side.
+ * @param {Board} board
+ * @param {() => SVGElement} draw
+ * @param {string} from
+ * @param {string} to
+ */
+export function slide(board, draw, from, to, milliseconds = 210) {
+  const [dx, dy] = board.grid.offset(from, to);
+  board.follow(to);
+  const frames = [{ transform: `translate(${-dx * CELL}px, ${-dy * CELL}px)` }, { transform: "none" }];
+  return passing(board, to, draw, frames, milliseconds);
+}
+
+/** @param {Board} board @param {string} cell */
+export function burst(board, cell, picture = "blast") {
+  board.follow(cell);
+  const frames = [{ transform: "scale(.2)" }, { transform: "scale(1.2)", opacity: 1 }, { opacity: 0 }];
+  return passing(board, cell, () => art(picture, 100), frames, 520);
+}
+
+/** Words that rise from a cell. @param {Board} board @param {string} cell @param {string} words */
+export function float(board, cell, words) {
+  const frames = [{ opacity: 1 }, { opacity: 1, offset: 0.7 }, { transform: "translateY(-80px)", opacity: 0 }];
+  return passing(board, cell, () => svg("text", { class: "floating", y: -30 }, words), frames, 750);
+}
+
+/**
+ * Holds up a card over the board.
+ * @param {Board} board
+ * @param {number} milliseconds
+ * @param {...import("../dom.js").Child} content
+ */
+export async function announce(board, milliseconds, ...content) {
+  const card = html("div", { class: "announcement" }, ...content);
+  board.stage.append(card);
+  const shown = { opacity: 1, transform: "none" };
+  const frames = [
+    { opacity: 0, transform: "scale(.8)" },
+    { ...shown, offset: 0.1 },
+    { ...shown, offset: 0.9 },
+    { opacity: 0 },
+  ];
+  await move(card, frames, milliseconds, "linear");
+  card.remove();
+}

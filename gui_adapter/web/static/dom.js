@@ -1,0 +1,104 @@
+// Builds elements. Children are appended as nodes or as text, never parsed, so a name from a record stays text.
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes A function listens to the event of that name.
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value != null) element.setAttribute(name, String(value));
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * Replaces an element's children, leaving out the absent ones.
+ * @template {Element} T
+ * @param {T} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  const present = children.filter((child) => child != null && child !== false);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * A picture from art.svg, centred on a point of a drawing.
+ * @param {string} name
+ * @param {number} size
+ * @param {string} [classes]
+ */
+export function art(name, size, x = 0, y = 0, classes = undefined) {
+  const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
+  return svg("use", { href: `art.svg#${name}`, ...box, class: classes });
+}
+
+/**
+ * A drawing around the origin, as an icon in running text.
+ * @param {string | SVGElement} picture A name from art.svg, or a drawing 100 across.
+ */
+export function icon(picture, classes = "") {
+  const drawing = typeof picture === "string" ? art(picture, 100) : picture;
+  return svg("svg", { viewBox: "-50 -50 100 100", class: `icon ${classes}`, "aria-hidden": "true" }, drawing);
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => void} click
+ * @param {Attributes} attributes
+ */
+export function button(label, click, attributes = {}) {
+  return html("button", { type: "button", click, ...attributes }, ...[label].flat());
+}
+
+/**
+ * A drop-down list.
+ * @param {[string | number, string][]} choices Values and their labels.
+ * @param {string | number} chosen
+ * @param {Attributes} attributes
+ */
+export function select(choices, chosen, attributes = {}) {
+  const options = choices.map(([value, label]) => html("option", { value, selected: value === chosen }, label));
+  return html("select", attributes, ...options);
+}
+
+/** @param {...Child} children */
+export const row = (...children) => html("div", { class: "row" }, ...children);
+
+/** @param {...Child} children */
+export const note = (...children) => html("p", { class: "note" }, ...children);
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}

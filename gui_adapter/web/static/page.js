@@ -1,0 +1,89 @@
+// The parts of the page that the game, the review and the tile editor share.
+
+import { animate } from "./board/animation.js";
+import { Board } from "./board/board.js";
+import { button, byId, fill, html } from "./dom.js";
+import { addToLog, showLog } from "./panels/log.js";
+import { showPlayers, showStatus } from "./panels/players.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Picture } from "./types.js" */
+
+export const board = new Board(byId("board"));
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+
+let epoch = 0;
+/** @type {Picture | null} */
+let shown = null;
+
+/** Takes over the page. The function returned says whether nothing else has done so since. */
+export function takeOver(waiting = "busy") {
+  const mine = ++epoch;
+  board.offer();
+  byId("action").dataset.waiting = waiting;
+  return () => mine === epoch;
+}
+
+/**
+ * Fills the panel that asks what to do next.
+ * @param {string} waiting What the page waits for. A "dialog" stands out, and takes the focus.
+ * @param {Child[]} question
+ * @param {...Child} content
+ */
+export function ask(waiting, question, ...content) {
+  const panel = byId("action");
+  const hadFocus = panel.contains(document.activeElement);
+  fill(panel, html("h2", { id: "question", tabindex: -1 }, ...question), ...content);
+  panel.dataset.waiting = waiting;
+  panel.role = waiting === "dialog" ? "dialog" : null;
+  if (waiting === "dialog") {
+    byId("question").focus({ preventScroll: true });
+    panel.scrollIntoView({ block: "nearest" });
+  } else if (hadFocus) board.element.focus({ preventScroll: true });
+}
+
+/** @param {string} title @param {...Child} content */
+export function openDialog(title, ...content) {
+  const close = button("×", closeDialog, { class: "close", "aria-label": "Close" });
+  fill(dialog, html("h2", { id: "dialog-title" }, title), ...content, close);
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+}
+
+export const closeDialog = () => dialog.close();
+
+/** The game on show, so that the rules open at its page. */
+export const shownGame = () => shown?.state.game ?? "treasure";
+
+/** Leaves the board bare and the panels empty. */
+export function clear() {
+  shown = null;
+  board.draw(null);
+  for (const id of ["status", "chances", "players", "log"]) fill(byId(id));
+}
+
+/**
+ * Shows a position. If it follows from the one on show, what happened in between is acted out first.
+ * @param {Picture} picture
+ * @param {() => boolean} current Says whether to go on.
+ */
+export async function present(picture, current, animated = true) {
+  const before = shown;
+  const fresh = picture.log.filter((entry) => entry.index >= (before?.event_count ?? 0));
+  const follows = animated && before?.key === picture.key && fresh[0]?.index === before.event_count;
+  shown = null; // until the animation is through, the board shows neither position
+  if (follows) {
+    const scene = structuredClone(before.state);
+    for (const { seat, records } of fresh) {
+      for (const record of records) {
+        addToLog(record, seat);
+        await animate({ board, scene, sites: board.sites, skull: picture.skull, current }, record);
+        if (!current()) return;
+      }
+    }
+  } else showLog(picture.log);
+  shown = picture;
+  board.draw(picture.state, picture.sites);
+  showStatus(picture);
+  showPlayers(picture, board.grid);
+}

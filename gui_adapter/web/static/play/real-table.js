@@ -1,0 +1,91 @@
+// At a real table, a person enters what the compass, the dice and the tokens show.
+
+import { die } from "../board/dice.js";
+import { button, fill, html, note, row } from "../dom.js";
+import { ask, board } from "../page.js";
+import { emblem, seatLabel } from "../words.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+const ZONE_HELP = "The back shows one of the nine zones of the board, which are numbered in reading order.";
+
+/** @param {Turn} turn */
+export function askChance(turn) {
+  const { kind, options } = turn.view.prompt;
+  if (kind === "eldorado") {
+    turn.ask("board", note("Pick the cell that the map card shows."));
+    const events = new Map(options.map((option) => [option.cell, option.event]));
+    const pick = (/** @type {string} */ cell) => events.has(cell) && turn.play(events.get(cell) ?? "");
+    board.offer({ lit: new Map(options.map((option) => [option.cell, "go"])), pick });
+  } else if (kind === "roll" || kind === "die") askDice(turn);
+  else if (kind === "token" && options[0].zone) {
+    const zones = options.map((option) => option.zone);
+    turn.ask(
+      "dialog",
+      note(ZONE_HELP),
+      zoneButtons(zones, (zone) => turn.play(options[zones.indexOf(zone)].event)),
+    );
+  } else {
+    const buttons = options.map((option) => turn.choice(option));
+    for (const [i, { colour }] of options.entries()) if (colour) buttons[i].firstElementChild?.prepend(emblem(colour));
+    turn.ask("dialog", ...buttons);
+  }
+}
+
+/** @param {Turn} turn */
+export function askBack(turn) {
+  const { seat, token, zones } = turn.view.back;
+  const question = [seatLabel(seat), ` has taken token ${token}. Which zone is on its back?`];
+  ask(
+    "dialog",
+    question,
+    note(ZONE_HELP),
+    zoneButtons(zones, (zone) => turn.send("back", { zone })),
+    row(turn.undoButton()),
+  );
+}
+
+/** @param {number[]} possible @param {(zone: number) => void} pick */
+function zoneButtons(possible, pick) {
+  const buttons = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((zone) =>
+    button(zone, () => pick(zone), { disabled: !possible.includes(zone), "aria-label": `Zone ${zone}` }),
+  );
+  return html("div", { class: "zones" }, ...buttons);
+}
+
+/** One die, or the attacker's and then the defender's. @param {Turn} turn */
+function askDice(turn) {
+  const { options } = turn.view.prompt;
+  const sides = options[0].faces.length === 1 ? ["Die"] : ["Attacker", "Defender"];
+  const faces = [...new Set(options.flatMap((option) => option.faces))].sort((a, b) => a - b);
+  /** @type {number[]} */
+  const picked = [];
+  const verdict = note();
+  const rows = sides.map((side, i) => {
+    const buttons = faces.map((face) => {
+      const pick = () => {
+        picked[i] = face;
+        for (const [j, other] of buttons.entries()) other.ariaPressed = String(faces[j] === face);
+        const option = options.find((candidate) => String(candidate.faces) === String(picked));
+        if (option) turn.play(option.event);
+        else if (sides.every((_, j) => j in picked)) fill(verdict, "With the bonuses that is a tie. Throw again.");
+      };
+      return button(die(face, turn.view.skull), pick, { "aria-label": `${side} ${face}` });
+    });
+    return html("div", { class: "faces" }, sides.length > 1 && html("h3", {}, side), row(...buttons));
+  });
+  turn.ask("dialog", ...rows, verdict);
+}
+
+/** Marks the ways that pieces took since a person last moved, to be copied onto the cardboard. @param {View} view */
+export function showRoutesToCopy({ log, players }) {
+  const since = log.findLastIndex(({ seat }) => players[seat]?.ai === false);
+  const lastRound = log.slice(0, -1).findLastIndex(({ event }) => event.startsWith("spin"));
+  const records = log.slice(Math.max(since, lastRound, 0)).flatMap((entry) => entry.records);
+  const routes = records.flatMap(({ type, cells, from, to }) => {
+    if (type === "route") return [cells];
+    return type === "step" ? [[from, to]] : [];
+  });
+  board.showRoutes(routes, "to-copy");
+}

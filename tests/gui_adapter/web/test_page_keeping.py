@@ -1,0 +1,109 @@
+"""In Chromium: reloads and restarts, records, a slow engine, and the real table."""
+
+import json
+import shlex
+import sys
+
+from playwright.sync_api import expect
+
+from shipadventure.arena.records import EngineInfo, decode_record, encode_record, record_game, replay
+from shipadventure.engine.game import Game
+
+MARKUP = '<img src=x onerror="alert(1)"><b>Bold</b>'
+
+
+def upload(player, data):
+    player.page.set_input_files("[type=file]", {"name": "games.jsonl", "mimeType": "text/plain", "buffer": data})
+
+
+def test_the_game_survives_a_reload_and_a_restart(player, server):
+    player.start(deal="7")
+    player.go_to(player.lit("go")[0])
+    player.wait()
+    before = player.page.inner_text("#log"), player.lit()
+    player.page.reload()
+    player.wait()
+    assert (player.page.inner_text("#log"), player.lit()) == before
+    player.page.goto("about:blank")
+    server.stop()
+    server.start()
+    player.page.goto(server.address)
+    player.wait()
+    assert (player.page.inner_text("#log"), player.lit()) == before
+
+
+def test_a_record_is_opened_stepped_through_and_saved_and_its_names_stay_text(player):
+    game = Game("deal=7 dice=3 limit=4")
+    while game.turn:
+        game.play(game.legal()[0])
+    record = record_game(game, dice=3, engines={"r": EngineInfo(name=MARKUP), "b": EngineInfo(name="other")})
+    player.press("Close")
+    player.press("Games")
+    upload(player, b"\xef\xbb\xbf" + encode_record(record).replace(b"\n", b"\r\n\r\n"))
+    expect(player.page.locator(".player").first).to_contain_text(MARKUP)
+    assert player.page.locator("aside img").count() == 0
+    player.press("Next")
+    expect(player.page.locator("#action")).to_contain_text(f"Event 1 of {game.event_count}")
+    expect(player.page.locator("#log")).to_contain_text(game.log("r")[0]["records"][-1]["text"])
+    player.press("To the end")
+    expect(player.page.locator("#log [data-type=end]")).to_be_visible()
+    with player.page.expect_download() as download:
+        player.page.get_by_role("link", name="Save").click()
+    assert decode_record(download.value.path().read_bytes()) == record
+
+
+def test_a_bad_or_oversized_upload_gets_a_message(player):
+    player.press("Close")
+    player.press("Games")
+    upload(player, b" " * (17 << 20))
+    expect(player.page.locator("#dialog .problem")).to_have_text("games.jsonl is larger than 16 MiB.")
+    upload(player, b"not a record")
+    expect(player.page.locator("#dialog .problem")).to_contain_text("line 1: not a game record")
+    assert "status of 400" in player.errors.pop()
+
+
+def test_the_page_answers_while_a_guest_engine_thinks(server, visit, tmp_path):
+    script = tmp_path / "ponderer.py"
+    script.write_text(
+        "import sys\n"
+        "for line in sys.stdin:\n"
+        "    print({'ugi': 'ugiok', 'isready': 'readyok'}.get(line.strip(), ''), flush=True)\n"
+    )
+    server.stop()
+    server.flags += ["--engine", shlex.join([sys.executable, str(script)])]
+    server.start()
+    player = visit()
+    player.page.select_option("[name=kind-r]", "")
+    player.press("Set sail")
+    expect(player.page.locator("#question")).to_contain_text("is playing")
+    player.press("Rules")
+    expect(player.page.locator("#dialog")).to_contain_text("El Dorado")
+    player.press("Close")
+    expect(player.page.locator("#question")).to_contain_text("is playing")
+    player.press("New game")
+    assert player.start(seats={"r": "person"}) == "board"
+
+
+def test_a_real_table_is_entered_tile_by_tile(player, server):
+    board = Game("deal=7").board
+    rows = board.split("/")
+    assert player.start(real=True) == "tiles"
+    faces = player.page.eval_on_selector_all("[data-brush]", "all => all.map(one => one.dataset.brush)")
+    clicks = {}
+    for brush in faces:
+        face = brush
+        for turns in range(1, 5):
+            clicks.setdefault(face, (brush, turns))
+            face = f"{face[3]}{face[0]}/{face[4]}{face[1]}"
+    for y in range(0, 12, 2):
+        for x in range(0, 12, 2):
+            brush, turns = clicks[f"{rows[y][x : x + 2]}/{rows[y + 1][x : x + 2]}"]
+            if brush != "../..":
+                player.page.locator(f"[data-brush={json.dumps(brush)}]").dispatch_event("click")
+                player.page.mouse.click(*player.spot(x, y), click_count=turns)
+    player.press("Start the game")
+    player.page.wait_for_selector('[data-event="spin:rr"]')
+    player.choose("spin:rr")
+    assert player.wait() == "board"
+    record = server.record()
+    assert (replay(record).board, record.dice, record.events) == (board, None, ["spin:rr"])

@@ -1,0 +1,97 @@
+"""Who is shown which token's back: at a shared screen, as a spectator, in a review and at a real table."""
+
+import json
+
+import pytest
+from support.hidden_backs import assert_keeps_secrets, hidden_tokens
+
+from shipadventure.arena.records import encode_record, record_game
+from shipadventure.engine.game import Game
+
+
+def play_well(api):
+    api.act("play", events=[api.act("hints")[0]["event"]])
+
+
+def test_a_shared_screen_is_covered_until_the_next_person_takes_it(api):
+    view = api.start(seats={"r": "person", "b": "person"}, deal="7", limit="12")
+    table, handovers = api.session.table, 0
+    while (view := api.view)["waiting"] != "nobody":
+        if view["waiting"] == "handover":
+            handovers += 1
+            assert assert_keeps_secrets(view, table.game, "rb") > 0
+            assert (view["prompt"], api.act("hints"), api.act("chances")) == (None, [], None)
+            view = api.act("uncover")
+        assert_keeps_secrets(view, table.game, table.game.turn)
+        assert view["prompt"]["sites"] == table.game.sites(table.game.turn)
+        assert str(table.dice) not in json.dumps(view)
+        play_well(api)
+    assert handovers > 0
+    assert view["seed"] == str(table.dice)
+    assert "over" in api.refusal("undo")
+
+
+def test_neither_a_spectator_nor_a_review_nor_a_download_shows_a_back_before_the_end(api):
+    api.start(seats={"r": "ai", "b": "ai"}, deal="7")
+    table = api.session.table
+    while len(hidden_tokens(table.game, "rb")) < 2:
+        assert_keeps_secrets(api.act("advance"), table.game, "rb")
+    frame = api.call("frame", key=api.view["key"], at=table.game.event_count)
+    assert assert_keeps_secrets(frame, table.game, "rb") >= 2
+    download = api.http.get("/api/record", params={"key": api.view["key"]})
+    assert download.status_code == 400
+    assert str(table.dice) not in json.dumps([frame, api.view, api.call("games"), download.text])
+
+
+def steer(game, target):
+    """The move that ends nearest to a cell, with no fight on the way unless it ends on that cell."""
+
+    def distance(option):
+        gaps = (abs(ord(option["cell"][0]) - ord(target[0])), abs(int(option["cell"][1:]) - int(target[1:])))
+        return max(min(gap, 12 - gap) for gap in gaps)
+
+    calm = [o for o in game.prompt()["options"] if o["cell"] == target or not o.get("fights")]
+    return min(calm, key=distance)["event"]
+
+
+def theft():
+    """A game on cardboard, up to the throw with which Blue may rob Red's crew of a token that nobody told us."""
+    game = Game("seats=rb deal=7")
+    temple = game.state()["temples"][0]
+    while game.decision != "roll":
+        players = game.state()["players"]
+        if game.decision == "move" and game.turn == "r":
+            game.play(steer(game, temple))
+        elif game.decision == "move":
+            game.play(steer(game, temple if players["r"]["carried"]["tokens"] else players["b"]["crew"]))
+        else:
+            fixed = {"spin": "spin:rr", "token": "token:?", "die": "die:2", "business": "end"}
+            game.play(fixed.get(game.decision, "hold"))
+    return game
+
+
+def sit_down(api, game, people):
+    record = record_game(game, people=dict.fromkeys(people, "Person"))
+    [entry] = api.http.post("/api/upload", content=encode_record(record)).json()["result"]
+    return api.call("resume", key=entry["key"])
+
+
+@pytest.mark.parametrize(("people", "asked"), [("r", False), ("b", True)])
+def test_at_a_real_table_only_the_backs_that_the_ai_draws_are_asked(api, people, asked):
+    game = theft()
+    view = sit_down(api, game.at(game.events().index("token:?")), people)
+    events = [option["event"] for option in view["prompt"]["options"]]
+    assert ("token:?" not in events) == asked
+    assert (len(events) > 1) == asked
+    assert "not one of the choices" in api.refusal("play", events=["token:?" if asked else "token:1"])
+
+
+def test_at_a_real_table_a_stolen_back_is_asked_and_undo_asks_it_again(api):
+    sit_down(api, theft(), "r")
+    for choice in (0, 1):
+        view = api.act("play", events=["roll:7-2"])
+        assert (view["waiting"], view["back"]["token"], view["back"]["seat"]) == ("back", "t1", "b")
+        zone = view["back"]["zones"][choice]
+        assert api.act("back", zone=zone)["waiting"] != "back"
+        assert f"token:{zone}" in api.session.table.game.history("b")
+        assert api.act("undo")["prompt"]["kind"] == "roll"

@@ -1,0 +1,123 @@
+"""What the server refuses."""
+
+import socket
+import subprocess
+import sys
+
+import httpx
+import psutil
+import pytest
+
+from shipadventure.arena.records import EngineInfo, encode_record, record_game
+from shipadventure.engine.game import Game
+
+
+def test_it_listens_on_loopback_only_and_refuses_a_foreign_host_or_origin(server):
+    sockets = psutil.Process(server.process.pid).net_connections()
+    assert [tuple(s.laddr) for s in sockets if s.status == psutil.CONN_LISTEN] == [("127.0.0.1", server.port)]
+    new = {"game": "treasure", "seats": {"r": {"kind": "person"}}}
+    with httpx.Client(base_url=server.address, trust_env=False) as client:
+        for name, value in [
+            ("Host", "pirates.example"),
+            ("Host", f"127.0.0.1.pirates.example:{server.port}"),
+            ("Origin", "http://pirates.example"),
+            ("Origin", f"http://127.0.0.1:{server.port + 1}"),
+            ("Origin", "null"),
+        ]:
+            assert client.get("/", headers={name: value}).status_code == 403
+            assert client.post("/api/new", json=new, headers={name: value}).status_code == 403
+        assert not server.games.exists()
+        own = {"Host": f"localhost:{server.port}", "Origin": f"http://localhost:{server.port}"}
+        assert client.post("/api/new", json=new, headers=own).status_code == 200
+        assert "default-src 'none'" in client.get("/").headers["content-security-policy"]
+
+
+def test_the_command_names_a_busy_port_and_a_missing_engine(tmp_path):
+    def complaint(*flags):
+        command = [sys.executable, "-m", "shipadventure", "gui", "--no-browser", "--games", tmp_path, *flags]
+        done = subprocess.run(command, capture_output=True, text=True)
+        assert done.returncode == 1
+        assert "Traceback" not in done.stderr
+        return done.stderr
+
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        assert "choose another with --port" in complaint("--port", str(busy.getsockname()[1]))
+    assert "no-such-engine" in complaint("--port", "0", "--engine", "no-such-engine")
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"seats": {}}, "at least one player"),
+        ({"seats": {"r": {"kind": "ai", "command": "sh"}}}, "unknown field `command`"),
+        ({"seats": {"r": {"kind": "guest"}}}, "--engine"),
+        ({"seats": {"r": {"kind": "ai", "skill": 11}}}, "skill"),
+        ({"components": "other.toml"}, "unknown field `components`"),
+        ({"deal": "1 dice=5"}, "deal must not hold spaces"),
+        ({"deal": str(2**63)}, "deal"),
+        ({"deal": 7}, "deal"),
+        ({"game": "conquest"}, "seat"),
+    ],
+)
+def test_a_bad_new_game_is_refused_and_the_old_one_goes_on(api, change, message):
+    before = api.start(seats={"r": "person"})
+    response = api.post("new", **{"game": "treasure", "seats": {"r": {"kind": "person"}}} | change)
+    assert response.status_code == 400
+    assert message in response.json()["error"]
+    assert api.call("view") == before
+
+
+@pytest.mark.parametrize(
+    ("data", "status", "message"),
+    [
+        (b"", 400, "holds no game record"),
+        (b"{}", 400, "not a game record"),
+        ("{}".encode("utf-16"), 400, "not UTF-8"),
+        (b" " * (17 << 20), 413, "larger than 16 MiB"),
+    ],
+    ids=["empty", "shapeless", "utf-16", "oversized"],
+)
+def test_a_bad_upload_is_named(api, data, status, message):
+    response = api.http.post("/api/upload", content=data)
+    assert response.status_code == status
+    assert message in response.json()["error"]
+
+
+def test_a_key_is_never_a_path(api, tmp_path):
+    (tmp_path / "outside.jsonl").write_bytes(encode_record(record_game(Game("dice=1"))))
+    api.start()
+    for key in ("../outside", str(tmp_path / "outside")):
+        assert api.post("frame", key=key, at=0).status_code == 404
+
+
+def test_a_command_in_a_record_is_not_run(api, tmp_path):
+    trace = tmp_path / "ran"
+    engine = EngineInfo(name="stranger", cmd=f"touch {trace}")
+    record = record_game(Game("seats=r dice=1"), dice=1, engines={"r": engine})
+    [game] = api.http.post("/api/upload", content=encode_record(record)).json()["result"]
+    before = api.call("resume", key=game["key"])
+    assert api.act("advance")["event_count"] > before["event_count"]
+    assert not trace.exists()
+
+
+def test_the_page_can_play_only_its_own_choices_and_only_once(api):
+    first = api.start(seats={"r": "person"}, deal="7")
+    assert "not one of the choices" in api.refusal("play", events=["die:7"])
+    move = first["prompt"]["options"][0]["event"]
+    second = api.act("play", events=[move])
+    assert api.call("play", revision=first["revision"], events=[move]) == second
+
+    api.start(seats={"r": "ai"})
+    assert "cannot be done now" in api.refusal("play", events=[api.session.table.game.legal()[0]])
+
+
+def test_a_damaged_save_is_reported_and_left_alone(api):
+    folder = api.session.library.folder
+    folder.mkdir()
+    (folder / "torn.jsonl").write_text('{"version": 1, "set')
+    [game] = api.call("games")
+    assert "torn.jsonl, line 1" in game["error"]
+    restarted = type(api.session)(api.session.library, api.session.components, None)
+    assert restarted.view() is None
+    assert "could not be reopened" in restarted.take_notices()[0]
+    assert (folder / "torn.jsonl").read_text() == '{"version": 1, "set'
