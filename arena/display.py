@@ -87,7 +87,8 @@ class LiveProgress:
 def print_summary(summary: Summary) -> None:
     console = plain_console()
     early = f" of {summary.planned_games}" if summary.games < summary.planned_games else ""
-    heading = f"{summary.games}{early} games, {summary.sets} sets: {summary.setup}, seed {summary.seed}"
+    sets = f"{summary.sets} set{'' if summary.sets == 1 else 's'}"
+    heading = f"{summary.games}{early} games, {sets}: {summary.setup}, seed {summary.seed}"
     console.print(heading, style="bold", soft_wrap=True)
     console.print(_standings(summary))
     for pairing in summary.pairings:

@@ -94,17 +94,18 @@ def record_game(game: Game, *, deal: int | None = None, dice: int | None = None,
     """The record of a game, finished or not. `fields` are further fields of `Record`, such as `engines`."""
     if game.setup is None:
         raise RecordError("a game that began from a state has no set-up line, so it cannot be recorded")
-    forfeit = fields.get("forfeit")
-    return Record(
+    record = Record(
         version=VERSION,
         setup=game.setup,
         events=game.events(),
-        result=_forfeit_result(game, forfeit) if forfeit else _rules_result(game),
+        result=None,
         deal=None if deal is None else str(deal),
         dice=None if dice is None else str(dice),
         components=None if game.components == builtin_components() else components_text(game.components),
         **fields,
     )
+    record.result = _outcome(record, game)
+    return record
 
 
 def replay(record: Record, *, resume: bool = False) -> Game:
@@ -132,11 +133,11 @@ def decode_record(line: bytes) -> Record:
     """Reads one line. It checks the record's shape; `replay` checks its game."""
     try:
         fields = _lower_keys(msgspec.json.decode(line.decode("utf-8-sig"), type=dict[str, Any]))
-        if fields.get("version", VERSION) != VERSION:
+        if fields.get("version", VERSION) not in (VERSION, str(VERSION)):
             raise RecordError(f"the record has version {fields['version']!r:.20}; this release reads version {VERSION}")
         if isinstance(fields.get("result"), dict):
             fields["result"] = _lower_keys(fields["result"])
-        record = msgspec.convert(fields, Record)
+        record = msgspec.convert(fields, Record, strict=False)
     except UnicodeDecodeError as error:
         raise RecordError("the text is not UTF-8; save it again as UTF-8") from error
     except (msgspec.DecodeError, RecursionError) as error:
@@ -200,21 +201,22 @@ def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
     return lowered
 
 
-def _rules_result(game: Game) -> Result | None:
-    return msgspec.convert(game.result, Result) if game.result else None
-
-
-def _forfeit_result(game: Game, forfeit: Forfeit) -> Result:
-    return Result(game.seats.replace(forfeit.seat, ""), FORFEIT)
+def _outcome(record: Record, game: Game) -> Result | None:
+    if game.result:
+        return msgspec.convert(game.result, Result)
+    if not record.forfeit:
+        return None
+    # An engine that holds several seats forfeits them all, or a crash would earn it points.
+    offender = record.engines.get(record.forfeit.seat)
+    losers = {seat for seat, engine in record.engines.items() if offender and engine.name == offender.name}
+    return Result("".join(seat for seat in game.seats if seat not in {record.forfeit.seat, *losers}), FORFEIT)
 
 
 def _check_outcome(record: Record, game: Game) -> None:
     named = {*record.engines, *record.people, *record.times, *([record.forfeit.seat] if record.forfeit else [])}
     if strangers := named - set(game.seats):
         raise RecordError(f"the record names seat {min(strangers)!r:.20}, but its seats are {game.seats}")
-    expected = _rules_result(game)
-    if record.forfeit and expected is None:
-        expected = _forfeit_result(game, record.forfeit)
+    expected = _outcome(record, game)
     if record.result != expected:
         stated, actual = (msgspec.json.encode(result).decode()[:100] for result in (record.result, expected))
         raise RecordError(f"the record's result is {stated}, but its events give {actual}")

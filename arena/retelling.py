@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from shipadventure.arena.records import Record
 from shipadventure.engine.game import Game
+from shipadventure.engine.narration.log import log
 from shipadventure.engine.narration.words import SEAT_NAMES
 from shipadventure.protocol.text import printable
 
@@ -37,7 +38,7 @@ def story(record: Record, game: Game) -> Iterator[str]:
 
 
 def _events(game: Game) -> Iterator[str]:
-    for entry in game.log(None):
+    for entry in log(game, None):
         told = " ".join(record["text"] for record in entry["records"])
         decider = SEAT_NAMES.get(entry["seat"], "")
         yield f"{entry['index'] + 1:5} {decider:6} {entry['event']:14} {told}".rstrip()

@@ -115,10 +115,10 @@ def test_a_fault_forfeits_one_game(tmp_path, fault, at, control, reason):
     assert len(conversations(tmp_path)) == 2  # it was restarted
 
 
-@pytest.mark.parametrize(("seats", "winners"), [("r", ""), ("rbyg", "byg")])
-def test_the_other_seats_share_a_forfeit(seats, winners):
+@pytest.mark.parametrize(("seats", "order", "winners"), [("r", 1, ""), ("rbyg", 1, "byg"), ("rbyg", -1, "r")])
+def test_the_other_engines_share_a_forfeit(seats, order, winners):
     entrants = [bot_entrant("faulty", "--fault", "illegal"), bot_entrant("sound")]
-    [record] = play(entrants, games=1, setup=f"seats={seats}")
+    [record] = play(entrants[::order], games=1, setup=f"seats={seats}")
     assert record.result.winners == winners
 
 
