@@ -1,9 +1,9 @@
 """The bot kit: one function becomes a whole engine."""
 
 import threading
+import traceback
 from collections.abc import Callable
 
-from shipadventure.engine.errors import EventError
 from shipadventure.engine.game import Game
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.player import Player
@@ -30,8 +30,6 @@ class Bot(Player):
 
     def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
         allowed = list(limit.searchmoves) or game.legal()
-        for event in limit.searchmoves:
-            game.copy().play(event)
         if len(allowed) == 1 or (event := self._ask(game)) not in allowed:
             event = allowed[0]
         say(f"info depth 0 score cp 0 pv {event}")
@@ -41,8 +39,9 @@ class Bot(Player):
         assert game.turn
         try:
             event = self._function(game.view(game.turn))
-        except EventError as error:  # not to be taken for a bad `searchmoves`
-            raise RuntimeError(f"the bot tried an event that was refused: {error}") from error
+        except Exception as error:
+            traceback.print_exception(error)
+            raise CommandError(f"the bot raised {error!r}", code="illegal-event") from error
         if not isinstance(event, str) or event.lower() not in game.legal():
             raise CommandError(f"the bot chose {event!r}, which is not a legal event here", code="illegal-event")
         return event.lower()

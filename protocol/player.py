@@ -17,7 +17,12 @@ class Player(ABC):
 
     @abstractmethod
     def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
-        """Prints its `info` lines and gives an event. A seat is to decide in `game`, which is the referee's view."""
+        """Prints its `info` lines and gives an event. `game` has passed `check`, and is the referee's view."""
+
+    def check(self, game: Game) -> None:
+        """Raises if there is nothing to search."""
+        if game.turn in (None, "chance"):
+            raise CommandError("chance is next" if game.turn else "the game is over", code="nothing-to-search")
 
     def set_option(self, name: str, value: str) -> None:  # noqa: B027
         """Gets one of its `options`, with a value that the option takes. If it raises, nothing may have changed."""

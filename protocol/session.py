@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from shipadventure.engine.components import load_components
 from shipadventure.engine.errors import EventError, SetupError, ShipAdventureError, StateError
+from shipadventure.engine.game import Game
 from shipadventure.protocol import questions
 from shipadventure.protocol.arguments import count_of, seat_of, words_of
 from shipadventure.protocol.errors import CommandError
@@ -157,20 +158,30 @@ class Session:
         return self._player.evaluate(game, seat_of(seat, game))
 
     def _go(self, arguments: str) -> Iterable[str]:
+        """Refusals come before the search begins, so that an `isready` behind them waits for their error."""
         limit = parse_go(arguments)
         try:
             game = self._position.game
-            if game.turn in (None, "chance"):
-                raise CommandError("chance is next" if game.turn else "the game is over", code="nothing-to-search")
+            self._player.check(game)
+        except CommandError as error:
+            return [_error_line(error), *_NO_BESTMOVE]
+        _check_searchmoves(game, limit.searchmoves)
+        try:
             with self._inbox.searching(infinite=limit.infinite) as stop:
                 event = self._player.choose(game, limit, stop)
                 if limit.infinite:
                     stop.wait()
-        except EventError:
-            raise  # in `searchmoves`: as with any bad argument, the error is the whole answer
         except Exception as error:
             return [_error_line(error), *_NO_BESTMOVE]
         return [f"bestmove {event}"]
+
+
+def _check_searchmoves(game: Game, events: Iterable[str]) -> None:
+    for place, event in enumerate(events, 1):
+        try:
+            game.copy().play(event)
+        except EventError as error:
+            raise CommandError(f"searchmoves event {place}, {error}", code="illegal-event") from error
 
 
 def _error_line(error: Exception) -> str:
