@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from shipadventure.engine.game import Game
 
 
-
 def reasons(game: "Game", state: State, event: str) -> Iterator[str]:
     match event.replace("-", ":").split(":"):
         case ["buy", unit, cell]:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from shipadventure.engine.narration.scene import MARK_WIDTH, scene
+from shipadventure.engine.narration.scene import CELL_WIDTH, scene
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 def diagram(game: "Game", seat: str | None = None) -> str:
     """Each cell is its terrain letter, then what stands there. The symbols are those of the primer's legend."""
     view = scene(game, seat)
-    lines = [view.heading, "   " + "".join(column.ljust(1 + MARK_WIDTH) for column in view.columns)]
+    lines = [view.heading, "   " + "".join(column.ljust(CELL_WIDTH) for column in view.columns)]
     for number, row in enumerate(view.rows, 1):
-        lines.append(f"{number:>2} " + "".join(square.terrain + square.mark.ljust(MARK_WIDTH) for square in row))
+        lines.append(f"{number:>2} " + "".join((square.terrain + square.mark).ljust(CELL_WIDTH) for square in row))
     lines += [note.text for note in view.notes]
     return "\n".join(line.rstrip() for line in lines)

@@ -56,7 +56,9 @@ def _square(square: Square, x: int, y: int) -> Iterator[str]:
     if square.terrain in _GROUND:
         yield f'<rect x="{x}" y="{y}" width="{_CELL}" height="{_CELL}" fill="{_GROUND[square.terrain]}"/>'
     if square.terrain in _GLYPHS:
-        yield _text(_GLYPHS[square.terrain], middle, y + (13 if square.mark else 21), _INK.get(square.terrain.lower(), _DARK))
+        yield _text(
+            _GLYPHS[square.terrain], middle, y + (13 if square.mark else 21), _INK.get(square.terrain.lower(), _DARK)
+        )
     if square.mark:
         top = y + (16 if square.terrain in _GLYPHS else 9)
         colour = _INK.get(square.owner, _DARK if square.owner else "#667")

@@ -80,7 +80,9 @@ def _spin(state: State, colour: str, first: str) -> Iterator[str]:
 
 def _throw(game: "Game", faces: list[int]) -> Iterator[str]:
     die = game.components.die
-    yield from (f"the die has no face {face}, only {listed(sorted(set(die)))} (B5)" for face in faces if face not in die)
+    yield from (
+        f"the die has no face {face}, only {listed(sorted(set(die)))} (B5)" for face in faces if face not in die
+    )
     yield "with the bonuses that is a tie, and ties are thrown again (B6)"
 
 

@@ -21,7 +21,7 @@ from shipadventure.engine.narration.words import (
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
 
-MARK_WIDTH = 3
+CELL_WIDTH = 5  # in text: the terrain, a mark of up to three characters, and a gap
 
 
 class Square(NamedTuple):

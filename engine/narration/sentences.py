@@ -89,7 +89,9 @@ class Narrator:
             case "lull":
                 return f"the hunt has stalled: a map now needs only {counted(named['needed'], 'piece')}"
             case "step":
-                return f"{seat} moves {group_text(named['ships'], named['crews'])} from {named['from']} to {named['to']}"
+                return (
+                    f"{seat} moves {group_text(named['ships'], named['crews'])} from {named['from']} to {named['to']}"
+                )
             case "answer":
                 return f"{seat} {'fires back' if named['fired'] else 'holds fire'}"
             case "loss":

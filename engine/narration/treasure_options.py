@@ -9,7 +9,15 @@ from shipadventure.engine.narration.geography import board_of, spread, terrain
 from shipadventure.engine.narration.log import merge_routes
 from shipadventure.engine.narration.options import Decision, card_option, shot_option, with_fights
 from shipadventure.engine.narration.types import Option
-from shipadventure.engine.narration.words import State, capitalised, counted, goods_text, listed, piece_name, terrain_name
+from shipadventure.engine.narration.words import (
+    State,
+    capitalised,
+    counted,
+    goods_text,
+    listed,
+    piece_name,
+    terrain_name,
+)
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
@@ -32,7 +40,9 @@ def _meeting(game: "Game", state: State) -> Decision:
     if enemy.startswith(f"{state['turn']}."):
         piece, enemy = enemy, piece
     name, here, there = piece_name(enemy), cell_of(state, piece), cell_of(state, enemy)
-    they_fire = meeting["fired"] if game.decision == "answer" else can_fire(components, state, enemy, there, piece, here)
+    they_fire = (
+        meeting["fired"] if game.decision == "answer" else can_fire(components, state, enemy, there, piece, here)
+    )
     if meeting["ranged"]:
         we_fire = can_fire(components, state, piece, here, enemy, there)
         fight = treasure_shot(components, state, piece, enemy, there, we_fire=we_fire, they_fire=they_fire)
@@ -49,7 +59,10 @@ def _meeting(game: "Game", state: State) -> Decision:
     elif they_fire:
         question, doomed = f"{capitalised(name)} fires at you from {there}. Do you fire back?", True
     else:
-        question, doomed = f"{capitalised(name)} has come into range, on {there}, and has not fired. Do you fire?", False
+        question, doomed = (
+            f"{capitalised(name)} has come into range, on {there}, and has not fired. Do you fire?",
+            False,
+        )
     options = [shot_option(event, fight, doomed_if_held=doomed, risky_if_held=they_fire) for event in game.legal()]
     return Decision(question, enemy, options)
 
