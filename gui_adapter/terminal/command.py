@@ -1,0 +1,50 @@
+"""The `play` command."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+LATEST = "latest"
+_NEW_GAME_OPTIONS = ("game", "seats", "people", "boxes", "deal", "setup", "skill", "components")
+
+
+@click.command()
+@click.option("--game", type=click.Choice(["treasure", "conquest"], False), show_default="treasure", help="Which game.")
+@click.option("--seats", metavar="COLOURS", show_default="rb", help="The colours in play, of r, b, y and g.")
+@click.option("--people", metavar="COLOURS", show_default="the first seat", help="Who is not the AI; 'none' to watch.")
+@click.option("--boxes", type=click.Choice(["1", "4", "9"]), show_default="1", help="The board's size in Conquest.")
+@click.option("--deal", metavar="N", show_default="a fresh one", help="The number of the board.")
+@click.option("--setup", metavar="LINE", default="", help="More of a set-up line, such as 'limit=30 dice=42'.")
+@click.option("--skill", type=click.IntRange(1, 10), show_default="2, for a newcomer", help="The AI's strength.")
+@click.option("--movetime", type=click.IntRange(1, 600_000), default=500, metavar="MS", help="Time for each decision.")
+@click.option("--engine", metavar="CMD", help="Play against this engine, in place of the built-in AI.")
+@click.option("--components", type=FILE, help="A components file, laid over the built-in one.")
+@click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="A new file to save the game in.")
+@click.option(
+    "--resume", is_flag=False, flag_value=LATEST, metavar="[FILE]", help="Go on with FILE, or the latest game."
+)
+@click.pass_context
+def play(
+    context: click.Context, /, movetime: int, engine: str | None, save: Path | None, resume: str | None, **new_game: Any
+) -> None:
+    """Play in the terminal, against the AI or each other. The game is saved after every move."""
+    from shipadventure.gui_adapter.terminal.opening import new_table, resumed_table
+    from shipadventure.gui_adapter.terminal.screen import Screen
+    from shipadventure.gui_adapter.terminal.session import Session
+    from shipadventure.protocol.client import Engine, Limit
+
+    given = [name for name in _NEW_GAME_OPTIONS if context.get_parameter_source(name) is not ParameterSource.DEFAULT]
+    if resume is not None and given:
+        raise click.UsageError(f"--{given[0]} is for a new game; a resumed game keeps its own.")
+    if engine is not None:
+        Engine(engine).close()  # a mistyped command should fail before a game is dealt and saved
+    limit = Limit(movetime=movetime)
+    if resume is None:
+        table = new_table(engine=engine, limit=limit, save=save, **new_game)
+    else:
+        table = resumed_table(None if resume == LATEST else Path(resume), engine=engine, limit=limit, save=save)
+    with table:
+        Session(table, Screen()).run()

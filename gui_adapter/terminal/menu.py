@@ -1,0 +1,153 @@
+"""A prompt's options, arranged as a few numbered choices. A Treasure Map move alone can have over a hundred."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+
+from shipadventure.engine.game import Game
+from shipadventure.engine.narration.conquest_options import order_options
+from shipadventure.engine.narration.types import Option, Prompt
+from shipadventure.engine.narration.words import counted, group_text
+from shipadventure.gui_adapter.marches import marches
+
+SHORT_LIST = 8
+_FINDS = ["eldorado", "site", "temple", "city"]
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    outcome: "Sequence[str] | Callable[[], Menu]"
+    """The events to play, or the next question."""
+    details: Sequence[str] = ()
+    cell: str | None = None
+    """Typing this cell makes the choice."""
+    fights: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Menu:
+    question: str
+    choices: list[Choice]
+    shown: int | None = None
+    """How many choices are listed before the player asks for all."""
+    focus: str | None = None
+    """For a menu that is drawn with the board: the cell to keep in view."""
+    source: str | None = None
+    """The cell that a Conquest group starts from."""
+
+    @property
+    def cells(self) -> set[str]:
+        return {choice.cell for choice in self.choices if choice.cell}
+
+
+def main_menu(game: Game, prompt: Prompt) -> Menu:
+    question, options = prompt["question"], prompt["options"]
+    if prompt["kind"] == "move":
+        return _move_menu(question, options)
+    if prompt["kind"] == "orders":
+        return _orders_menu(game, question, options)
+    if prompt["kind"] == "business":
+        return _business_menu(question, options)
+    focus = next((option["from"] for option in options if "from" in option), None)
+    return Menu(question, [_choice(option) for option in options], focus=focus)
+
+
+def _choice(option: Option, cell: str | None = None) -> Choice:
+    fights = [fight["text"] for fight in option.get("fights", [])]
+    return Choice(option["label"], [option["event"]], option.get("details", []), cell, fights)
+
+
+def _either(label: str, cell: str, question: str, ways: list[Choice]) -> Choice:
+    """One choice for the ways of getting to a cell. It shows the details of the first."""
+    if len(ways) == 1:
+        return replace(ways[0], cell=cell)
+    return replace(ways[0], label=label, cell=cell, outcome=lambda: Menu(question, ways))
+
+
+def _move_menu(question: str, options: list[Option]) -> Menu:
+    """The short list has one move for each attraction, and the other cells follow."""
+    by_cell = defaultdict(list)
+    for option in sorted(options, key=_interest):
+        by_cell[option["cell"]].append(option)
+    featured: dict[object, str] = {}
+    for cell, ways in by_cell.items():
+        if attraction := _attraction(ways[0]):
+            featured.setdefault(attraction, cell)
+    choices = [
+        _either(
+            f"Go ashore to {cell}",
+            cell,
+            f"Where does the ship wait while the crew goes to {cell}?",
+            [_choice(way, way["ship"]) for way in by_cell[cell]],
+        )
+        for cell in dict.fromkeys([*featured.values(), *by_cell])
+    ]
+    return Menu(question, choices, min(max(len(featured), 1), SHORT_LIST), focus=options[0]["route"][0])
+
+
+def _attraction(move: Option) -> object:
+    if move["finds"] or len(move["route"]) == 1:
+        return move["cell"]
+    if Fraction(move.get("odds", 0)):
+        return move["fights"][0]["enemy"], move["fights"][0]["ranged"]
+    return bool(move["coins"])
+
+
+def _interest(move: Option) -> tuple[object, ...]:
+    """Sorts first what the rules reward. Judging a move is left to `hint`."""
+    find = min(map(_FINDS.index, move["finds"]), default=len(_FINDS))
+    risk = 1 - Fraction(move.get("odds", 1))
+    return find, risk, -len(move["coins"]), len(move["threats"]), len(move["route"])
+
+
+def _business_menu(question: str, options: list[Option]) -> Menu:
+    order = ["dig", "take", "buy", "store", "end"]
+    options = sorted(options, key=lambda option: (order.index(option["action"]), option.get("price", 0)))
+    choices = [_choice(option) for option in options if "gold" not in option]
+    if amounts := sorted((option for option in options if "gold" in option), key=lambda option: option["gold"]):
+        each = Menu(f"How much gold? Type 1 to {len(amounts)}.", [_choice(option) for option in amounts], shown=0)
+        choices.insert(-1, Choice("Store gold", lambda: each))
+    return Menu(question, choices)
+
+
+def _orders_menu(game: Game, question: str, options: list[Option]) -> Menu:
+    units = game.state()["players"][game.turn]["units"]
+    groups: dict[str, set[tuple[int, int]]] = {cell: set() for cell in units}
+    for option in options:
+        if option["action"] == "step":
+            groups[option["from"]].add((option["ships"], option["crews"]))
+    choices = [
+        Choice(f"Move from {cell}", partial(_march_menu, game, cell, sizes), [_stack_text(units[cell])], cell)
+        for cell, sizes in groups.items()
+        if sizes
+    ]
+    if wares := [_choice(option) for option in options if option["action"] == "buy"]:
+        choices.append(Choice("Buy", lambda: Menu("What do you buy?", wares), [counted(len(wares), "offer")]))
+    choices += [_choice(option) for option in options if option["action"] == "end"]
+    return Menu(question, choices, focus=next(iter(units), "a1"))
+
+
+def _stack_text(stack: str) -> str:
+    return group_text(stack.count("s"), stack.count("c"))
+
+
+def _march_menu(game: Game, source: str, sizes: Iterable[tuple[int, int]]) -> Menu:
+    """Every cell that some group from `source` reaches with the movement left: points and enemies first."""
+    state = game.state()
+    position = Game.from_state(state, components=game.components)  # without its history it copies faster
+    by_cell, ranks = defaultdict(list), {}
+    for ships, crews in sorted(sizes, key=lambda size: (-sum(size), size)):
+        found = marches(position, source, ships, crews)
+        last_steps = order_options(game.components, state, [march.events[-1] for march in found])
+        for march, last in zip(found, last_steps, strict=True):
+            label = f"Move {group_text(ships, crews)} to {march.cell}"
+            arrival, steps = _choice(last), march.events
+            details = [counted(len(steps), "step"), *arrival.details]
+            by_cell[march.cell].append(replace(arrival, label=label, outcome=steps, details=details))
+            ranks[march.cell] = not (arrival.details or arrival.fights), len(steps)
+    ranked = sorted(by_cell.items(), key=lambda item: ranks[item[0]])
+    choices = [_either(f"Move to {cell}", cell, f"Who goes to {cell}?", ways) for cell, ways in ranked]
+    return Menu(f"Where to, from {source}?", choices, SHORT_LIST, focus=source, source=source)

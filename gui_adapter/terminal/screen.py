@@ -1,0 +1,131 @@
+"""Everything that the terminal shows, and the one place that reads the keyboard."""
+
+import io
+import sys
+from collections.abc import Collection, Iterable, Sequence
+
+from rich.console import Console, Group
+from rich.table import Table as Grid
+from rich.text import Text
+
+from shipadventure.engine.narration.primer import Primer
+from shipadventure.engine.narration.scene import CELL_WIDTH, Scene, Square
+from shipadventure.gui_adapter.terminal.menu import Choice
+from shipadventure.protocol.text import printable
+
+_LABEL_WIDTH = 3
+_NOTES_WIDTH = 26
+_BOX_SIDE = 12
+_LONGEST_LINE = 2000
+SEAT_STYLES = {"r": "bold red", "b": "bold dodger_blue1", "y": "bold yellow", "g": "bold green"}
+_SEA, _LIT_SEA = "color(74) on color(17)", "color(231) on color(26)"
+_LAND, _LIT_LAND = "color(114) on color(22)", "color(231) on color(34)"
+_LANDMARKS = {"T": "bold color(226)", "t": "color(250)", "x": "bold color(231)", "~": "bold color(51)"}
+_BADGES = {
+    "r": "bold color(231) on color(160)",
+    "b": "bold color(16) on color(117)",
+    "y": "bold color(16) on color(226)",
+    "g": "bold color(16) on color(120)",
+    "pirate": "bold color(231) on color(16)",
+    "treasure": "bold color(16) on color(214)",
+    "contested": "bold color(231) on color(127)",
+}
+_PORT_INKS = {"r": "color(210)", "b": "color(159)", "y": "color(226)", "g": "color(120)"}
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._console = Console(highlight=False, markup=False, emoji=False)
+        self._has_colour = self._console.color_system is not None and not self._console.no_color
+        self._keyboard = sys.stdin or io.StringIO()
+        if isinstance(self._keyboard, io.TextIOWrapper):
+            self._keyboard.reconfigure(encoding="utf-8-sig", errors="replace")
+
+    def say(self, text: str = "", style: str = "") -> None:
+        """Lines are left for the terminal to wrap where they hold a path, so that it can be copied whole."""
+        self._console.print(Text(printable(text, _LONGEST_LINE), style), soft_wrap="/" in text or "\\" in text)
+
+    def ask(self, question: str, style: str = "bold") -> str:
+        """A line in lower case. Raises EOFError at the end of input."""
+        self._console.print(Text(f"{question} ", style), end="")
+        line = self._keyboard.readline()
+        if not line:
+            raise EOFError
+        if not self._keyboard.isatty():
+            self.say(printable(line.strip()))
+        return " ".join(line.lower().split())
+
+    def cover(self) -> None:
+        if self._console.is_terminal:
+            self._console.clear()
+            self._console.file.write("\x1b[3J")  # the scrollback too
+
+    def choices(self, choices: Sequence[Choice]) -> None:
+        grid = Grid.grid(padding=(0, 1))
+        grid.add_column(justify="right", min_width=_LABEL_WIDTH, style="bold cyan")
+        for number, choice in enumerate(choices, 1):
+            details = f"  ({'; '.join(choice.details)})" if choice.details else ""
+            fights = f"  ! {'; '.join(choice.fights)}" if choice.fights else ""
+            grid.add_row(str(number), Text.assemble(choice.label, (details, "dim"), (fights, "yellow")))
+        self._console.print(grid)
+
+    def pairs(self, rows: Iterable[tuple[str, str]]) -> None:
+        grid = Grid.grid(padding=(0, 2))
+        grid.add_column(style="bold", no_wrap=True)
+        for row in rows:
+            grid.add_row(*map(Text, row))
+        self._console.print(grid)
+
+    def legend(self, primer: Primer, *, in_full: bool = False) -> None:
+        if in_full:
+            self.pairs((item["symbol"], f"{item['name']}: {item['meaning']}") for item in primer["legend"])
+            return
+        line = Text()
+        for item in primer["legend"]:
+            entry = Text.assemble((item["symbol"], "bold"), f" {item['name']}   ")
+            if len(line) + len(entry) > self._console.width:
+                self._console.print(line)
+                line = Text()
+            line += entry
+        self._console.print(line)
+
+    def board(self, scene: Scene, lit: Collection[str] = (), focus: str | None = None) -> None:
+        """A board wider than the terminal is cut to a square around `focus`; the edges join, so any square will do."""
+        side = len(scene.rows)
+        room = self._console.width - _LABEL_WIDTH
+        # Colour tells neighbouring cells apart, so the gap between them can go when room is short.
+        width = CELL_WIDTH - (self._has_colour and side * CELL_WIDTH + _NOTES_WIDTH >= room)
+        span = min(side, max(_BOX_SIDE, room // width))
+        top = left = 0
+        if span < side and focus:
+            y, x = next((y, x) for y, row in enumerate(scene.rows) for x, it in enumerate(row) if it.cell == focus)
+            top, left = y - span // 2, x - span // 2
+        columns, rows = ([(start + offset) % side for offset in range(span)] for start in (left, top))
+        lines = [Text(" " * _LABEL_WIDTH + "".join(scene.columns[x].ljust(width) for x in columns), "bold")]
+        for y in rows:
+            squares = (self._square(scene.rows[y][x], scene.rows[y][x].cell in lit, width) for x in columns)
+            lines.append(Text.assemble((f"{y + 1:>2} ", "bold"), *squares))
+        picture = Text("\n", no_wrap=True, overflow="crop").join(lines)
+        notes = Group(*(Text(note.text, SEAT_STYLES.get(note.seat, "").removeprefix("bold ")) for note in scene.notes))
+        self.say()
+        self.say(scene.heading, "bold")
+        if self._console.width > len(lines[0]) + _NOTES_WIDTH:
+            grid = Grid.grid(padding=(0, 1))
+            grid.add_column(width=len(lines[0]), no_wrap=True)
+            grid.add_row(picture, notes)
+            self._console.print(grid)
+        else:
+            self._console.print(picture, notes)
+        if span < side:
+            self.say(f"This is part of a {side} x {side} board. Type 'view CELL' to look elsewhere.", "dim")
+
+    def _square(self, square: Square, lit: bool, width: int) -> Text:
+        sea, land = (_LIT_SEA, _LIT_LAND) if lit else (_SEA, _LAND)
+        ink = _LANDMARKS.get(square.terrain) or ""
+        if square.terrain.lower() in _PORT_INKS:
+            ink = f"bold {_PORT_INKS[square.terrain.lower()]}"
+        star = "*" if lit and not self._has_colour else ""
+        text = Text.assemble((square.terrain, ink), (square.mark, _BADGES.get(square.owner, "bold")), star)
+        text.style = land if square.terrain in "JTtRBYG" else sea
+        text.pad_right(width - len(text))
+        return text

@@ -1,0 +1,217 @@
+"""One sitting at the terminal: it tells what happened, asks people, and lets the AI play."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from dataclasses import replace
+
+from shipadventure.engine.narration.geography import board_of, cells_of
+from shipadventure.engine.narration.primer import primer
+from shipadventure.engine.narration.refusal import why_illegal
+from shipadventure.engine.narration.scene import scene
+from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, sentence
+from shipadventure.gui_adapter.table import Table, TableError
+from shipadventure.gui_adapter.terminal.menu import Choice, Menu, main_menu
+from shipadventure.gui_adapter.terminal.screen import SEAT_STYLES, Screen
+from shipadventure.gui_adapter.terminal.story import Story
+from shipadventure.protocol.client import EngineError
+from shipadventure.protocol.text import printable
+
+HELP = {
+    "3": "make that numbered choice",
+    "c5": "go to that cell; in Conquest, pick up your units there ('c5 f7' also says where to)",
+    "list": "show every choice",
+    "back": "leave a question that follows a choice",
+    "hint": "the AI's best moves for you",
+    "undo": "take back the last decision that a person made",
+    "board": "draw the board again",
+    "view c5": "on a large board, look around that cell",
+    "legend": "what the board's symbols mean",
+    "rules": "the rules in short, and the cards",
+    "quit": "stop; the game is already saved",
+}
+
+
+class Session:
+    def __init__(self, table: Table, screen: Screen) -> None:
+        self._table = table
+        self._screen = screen
+        self._story = Story(table, screen)
+        self._primer = primer(table.game.name, table.game.components)
+        self._last_focus: dict[str | None, str] = {}
+
+    def run(self) -> None:
+        """Plays until the game ends or the players leave."""
+        try:
+            self._welcome()
+            while self._table.game.result is None:
+                self._story.catch_up()
+                if self._table.ai_to_move:
+                    self._table.play_ai()
+                else:
+                    self._story.hand_over()
+                    self._decide()
+            self._farewell()
+        except (EOFError, KeyboardInterrupt):
+            self._screen.say()
+            self._leave()
+        except EngineError:
+            self._leave()
+            raise
+
+    def _welcome(self) -> None:
+        self._screen.say(f"Ship Adventure: {self._primer['title']}", "bold underline")
+        self._screen.say(self._primer["goal"])
+        self._screen.say()
+        self._screen.legend(self._primer)
+        self._screen.say()
+        for seat, player in self._table.players.items():
+            person = "you" if len(self._table.people) == 1 else "a person"
+            who = person if seat in self._table.people else player.name
+            self._screen.say(f"{capitalised(SEAT_NAMES[seat])}: {who}", SEAT_STYLES[seat])
+        self._screen.say("Type a cell or a number. Also: hint, undo, rules, legend, help, quit.")
+
+    def _farewell(self) -> None:
+        table = self._table
+        self._story.catch_up()
+        self._screen.board(scene(table.game, None))
+        if seeds := [f"{key}={seed}" for key, seed in (("deal", table.deal), ("dice", table.dice)) if seed is not None]:
+            self._screen.say(f"This game had {' '.join(seeds)}. Give that to --setup to play it again.")
+        if table.save_to and table.save_to.exists():
+            self._screen.say(f"Its record is {table.save_to}")
+
+    def _leave(self) -> None:
+        self._table.take_notices()
+        self._table.save()  # Ctrl-C may have come in the middle of the last one
+        if failures := self._table.take_notices():
+            self._screen.say(failures[0], "bold red")
+        else:
+            self._screen.say("The game is saved. To go on:")
+            self._screen.say(f"shipadventure play --resume {shlex.quote(str(self._table.save_to))}")
+
+    def _decide(self) -> None:
+        """Returns when the position has changed."""
+        game = self._table.game
+        prompt = game.prompt()
+        menus = [main_menu(game, prompt)]
+        if prompt["kind"] == "orders" and game.turn in self._last_focus:
+            menus[0] = replace(menus[0], focus=self._last_focus[game.turn])
+        self._show(menus[0], prompt["objective"])
+        seat = game.turn or ""
+        while True:
+            line = self._screen.ask(f"{SEAT_NAMES.get(seat, seat)}>", SEAT_STYLES.get(seat, "bold"))
+            if line == "undo":
+                if self._undo():
+                    return
+            elif not self._command(line, menus) and (events := self._choose(line, menus)):
+                if step := re.fullmatch(r"\w+-(\w+):\w+", events[-1]):
+                    self._last_focus[seat] = step[1]
+                self._table.play(*events)
+                return
+
+    def _show(self, menu: Menu, objective: str | None = None) -> None:
+        game, screen = self._table.game, self._screen
+        if menu.focus:
+            screen.board(scene(game, self._story.viewer), menu.cells, menu.focus)
+            if objective:
+                screen.say(f"Next: {objective}", "italic")
+        screen.say(menu.question, "bold")
+        screen.choices(menu.choices[: menu.shown])
+        if menu.cells and menu.shown is not None and menu.shown < len(menu.choices):
+            screen.say(f"    or type any cell that is lit or starred; 'list' shows all {len(menu.choices)}.", "dim")
+
+    def _command(self, line: str, menus: list[Menu]) -> bool:
+        screen, menu = self._screen, menus[-1]
+        match line.split():
+            case ["quit" | "exit" | "q"]:
+                raise EOFError
+            case ["help" | "?"]:
+                screen.pairs(HELP.items())
+            case ["rules"]:
+                self._rules()
+            case ["legend"]:
+                screen.legend(self._primer, in_full=True)
+            case ["hint"]:
+                self._hint()
+            case ["list"]:
+                screen.choices(menu.choices)
+            case []:
+                self._show(replace(menu, focus=None))
+            case ["board"]:
+                self._show(replace(menu, focus=menu.focus or menus[0].focus or "a1"))
+            case ["view", cell] if cell in self._cells():
+                self._show(replace(menu, focus=cell))
+            case ["back"]:
+                del menus[max(1, len(menus) - 1) :]
+                self._show(menus[-1])
+            case _:
+                return False
+        return True
+
+    def _choose(self, line: str, menus: list[Menu]) -> Sequence[str]:
+        """The events that the line asks for. With none, it has asked the next question or said what is wrong."""
+        event = line.replace(" ", ":")
+        if event in self._table.game.legal() and not (len(menus) > 1 and _find(menus[-1], event)):
+            return [event]
+        path = list(menus)
+        for word in line.replace("-", " ").split():
+            choice = _find(path[-1], word) or (_find(path[0], word) if not word.isdecimal() else None)
+            if choice is None:
+                self._screen.say(self._complaint(event, word, path[-1]), "yellow")
+                return []
+            if not callable(choice.outcome):
+                return choice.outcome
+            path.append(choice.outcome())
+        menus[:] = path
+        self._show(menus[-1])
+        return []
+
+    def _complaint(self, event: str, word: str, menu: Menu) -> str:
+        game = self._table.game
+        if word.isdecimal():
+            return f"Choose a number from 1 to {len(menu.choices)}."
+        if game.decision == "orders" and word in self._cells():
+            if menu.source:
+                return f"No group from {menu.source} can reach {word} this turn (C7). Type 'back' to pick another."
+            return f"You have no units on {word} that can move now."
+        if game.decision == "move" and word in self._cells("JTRBYG"):
+            event = f"{game.state()['players'][game.turn]['ship']}/{word}"
+        elif not re.match(r"[a-z]{1,2}\d|(buy|dig|store|fire):|(take|end|fire|hold|bribe|fight)$", event):
+            return f"'{printable(event.replace(':', ' '), 40)}' is no choice or command here. Type 'help'."
+        return sentence(f"not allowed: {why_illegal(game, event)}")
+
+    def _cells(self, symbols: str = ".~xrbygJTRBYG") -> list[str]:
+        return cells_of(board_of(self._table.game.state()), symbols)
+
+    def _undo(self) -> bool:
+        try:
+            self._table.undo()
+        except TableError as error:
+            self._screen.say(sentence(str(error)), "yellow")
+            return False
+        self._story.rewind()
+        self._screen.say("Taken back.")
+        return True
+
+    def _hint(self) -> None:
+        seat = self._table.game.turn or ""
+        if seat == "chance":
+            self._screen.say("There is nothing to decide: enter what chance gave.")
+            return
+        self._screen.pairs(
+            (hint.event, f"{hint.label}: {hint.winprob[seat]:.0%} to win") for hint in self._table.hints()
+        )
+
+    def _rules(self) -> None:
+        self._screen.say(self._primer["goal"], "bold")
+        self._screen.pairs((section["heading"], section["text"]) for section in self._primer["rules"])
+        self._screen.say()
+        self._screen.pairs(
+            (card["name"], f"{card['price']} gold: {card['effect']} (hold up to {card['limit']})")
+            for card in self._primer["cards"]
+        )
+
+
+def _find(menu: Menu, word: str) -> Choice | None:
+    numbered = (choice for number, choice in enumerate(menu.choices, 1) if word in (str(number), choice.cell))
+    return next(numbered, None)
