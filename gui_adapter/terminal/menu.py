@@ -140,14 +140,17 @@ def _march_menu(game: Game, source: str, sizes: Iterable[tuple[int, int]]) -> Me
     position = Game.from_state(state, components=game.components)  # without its history it copies faster
     by_cell, ranks = defaultdict(list), {}
     for ships, crews in sorted(sizes, key=lambda size: (-sum(size), size)):
-        found = marches(position, source, ships, crews)
+        # A run that never moves a ship belongs to the group of crews alone.
+        found = [march for march in marches(position, source, ships, crews) if not ships or ":s" in march.events[0]]
         last_steps = order_options(game.components, state, [march.events[-1] for march in found])
-        for march, last in zip(found, last_steps, strict=True):
-            label = f"Move {group_text(ships, crews)} to {march.cell}"
-            arrival, steps = _choice(last), march.events
-            details = [counted(len(steps), "step"), *arrival.details]
-            by_cell[march.cell].append(replace(arrival, label=label, outcome=steps, details=details))
-            ranks[march.cell] = not (arrival.details or arrival.fights), len(steps)
+        for march, last_step in zip(found, last_steps, strict=True):
+            cell, arrival = march.route[-1], _choice(last_step)
+            label = f"Move {group_text(march.ships, crews)} to {cell}"
+            if ships != march.ships:
+                label += f", ferried by {counted(ships, 'ship')}"
+            details = [counted(len(march.events), "step"), *arrival.details]
+            by_cell[cell].append(replace(arrival, label=label, outcome=march.events, details=details))
+            ranks[cell] = not (arrival.details or arrival.fights), len(march.events)
     ranked = sorted(by_cell.items(), key=lambda item: ranks[item[0]])
     choices = [_either(f"Move to {cell}", cell, f"Who goes to {cell}?", ways) for cell, ways in ranked]
     return Menu(f"Where to, from {source}?", choices, SHORT_LIST, focus=source, source=source)
