@@ -37,7 +37,7 @@ class LiveProgress:
         self.tally: Tally | None = None
         self._console = plain_console(stderr=True)
         self._bar = Progress(
-            BarColumn(bar_width=20),
+            BarColumn(bar_width=12),
             MofNCompleteColumn(),
             TimeRemainingColumn(compact=True),
             TextColumn("{task.description}", markup=False),

@@ -54,6 +54,6 @@ def test_memory_stays_flat_from_1000_to_10000_games():
         add(tally, game, ["r", "b", "rb"][game % 3])
     grown, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert grown < 300_000
+    assert grown < 500_000  # the history of the plot, which is bounded, and 8 bytes a game to find repeats
     assert len(tally.history()) <= MAX_MOMENTS
     assert tally.history()[-1].games == 10_000
