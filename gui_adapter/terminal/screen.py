@@ -8,6 +8,7 @@ from rich.console import Console, Group
 from rich.table import Table as Grid
 from rich.text import Text
 
+from shipadventure.engine.board import BOX_SIDE, LAND
 from shipadventure.engine.narration.primer import Primer
 from shipadventure.engine.narration.scene import CELL_WIDTH, Scene, Square
 from shipadventure.gui_adapter.terminal.menu import Choice
@@ -15,11 +16,10 @@ from shipadventure.protocol.text import printable
 
 _LABEL_WIDTH = 3
 _NOTES_WIDTH = 26
-_BOX_SIDE = 12
 _LONGEST_LINE = 2000
 SEAT_STYLES = {"r": "bold red", "b": "bold dodger_blue1", "y": "bold yellow", "g": "bold green"}
-_SEA, _LIT_SEA = "color(74) on color(17)", "color(231) on color(26)"
-_LAND, _LIT_LAND = "color(114) on color(22)", "color(231) on color(34)"
+_SEA, _LIT_SEA = "color(74) on color(17)", "color(231) on color(25)"
+_LAND, _LIT_LAND = "color(114) on color(22)", "color(231) on color(28)"
 _LANDMARKS = {"T": "bold color(226)", "t": "color(250)", "x": "bold color(231)", "~": "bold color(51)"}
 _BADGES = {
     "r": "bold color(231) on color(160)",
@@ -95,13 +95,14 @@ class Screen:
         room = self._console.width - _LABEL_WIDTH
         # Colour tells neighbouring cells apart, so the gap between them can go when room is short.
         width = CELL_WIDTH - (self._has_colour and side * CELL_WIDTH + _NOTES_WIDTH >= room)
-        span = min(side, max(_BOX_SIDE, room // width))
+        span = min(side, max(BOX_SIDE, room // width))
         top = left = 0
         if span < side and focus:
             y, x = next((y, x) for y, row in enumerate(scene.rows) for x, it in enumerate(row) if it.cell == focus)
             top, left = y - span // 2, x - span // 2
         columns, rows = ([(start + offset) % side for offset in range(span)] for start in (left, top))
-        lines = [Text(" " * _LABEL_WIDTH + "".join(scene.columns[x].ljust(width) for x in columns), "bold")]
+        letters = (self._fitted(Text(scene.columns[x], "bold"), width) for x in columns)
+        lines = [Text.assemble(" " * _LABEL_WIDTH, *letters)]
         for y in rows:
             squares = (self._square(scene.rows[y][x], scene.rows[y][x].cell in lit, width) for x in columns)
             lines.append(Text.assemble((f"{y + 1:>2} ", "bold"), *squares))
@@ -125,7 +126,12 @@ class Screen:
         if square.terrain.lower() in _PORT_INKS:
             ink = f"bold {_PORT_INKS[square.terrain.lower()]}"
         star = "*" if lit and not self._has_colour else ""
-        text = Text.assemble((square.terrain, ink), (square.mark, _BADGES.get(square.owner, "bold")), star)
-        text.style = land if square.terrain in "JTtRBYG" else sea
-        text.pad_right(width - len(text))
+        terrain = "" if self._has_colour and square.mark and square.terrain in ".J" else square.terrain
+        text = Text.assemble((terrain, ink), (square.mark, _BADGES.get(square.owner, "bold")), star)
+        text.style = land if square.terrain in LAND else sea
+        return self._fitted(text, width)
+
+    def _fitted(self, text: Text, width: int) -> Text:
+        """Without a coloured background, only its first letter shows where a cell begins."""
+        text.align("center" if self._has_colour else "left", width)
         return text

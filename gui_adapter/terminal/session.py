@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 
+from shipadventure.engine.board import LAND, SEA
 from shipadventure.engine.narration.geography import board_of, cells_of
 from shipadventure.engine.narration.primer import primer
 from shipadventure.engine.narration.refusal import why_illegal
@@ -174,13 +175,13 @@ class Session:
             if menu.source:
                 return f"No group from {menu.source} can reach {word} this turn (C7). Type 'back' to pick another."
             return f"You have no units on {word} that can move now."
-        if game.decision == "move" and word in self._cells("JTRBYG"):
+        if game.decision == "move" and word in self._cells(LAND):
             event = f"{game.state()['players'][game.turn]['ship']}/{word}"
         elif not re.match(r"[a-z]{1,2}\d|(buy|dig|store|fire):|(take|end|fire|hold|bribe|fight)$", event):
             return f"'{printable(event.replace(':', ' '), 40)}' is no choice or command here. Type 'help'."
         return sentence(f"not allowed: {why_illegal(game, event)}")
 
-    def _cells(self, symbols: str = ".~xrbygJTRBYG") -> list[str]:
+    def _cells(self, symbols: str = SEA + LAND) -> list[str]:
         return cells_of(board_of(self._table.game.state()), symbols)
 
     def _undo(self) -> bool:
