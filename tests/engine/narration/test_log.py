@@ -79,3 +79,13 @@ def test_a_conquest_melee_names_its_sides_in_every_throw():
         "Red throws 5; blue throws 4.",
         "Blue loses a ship on b9.",
     ]
+
+
+def test_business_is_told_action_by_action():
+    red = player("a2", gold=9, pieces=[2], tokens=["t1"])
+    assert told(treasure("a2/a1 dig:t1:3 buy:pistol store:p2 store:g3", r=red, zones=[1]))[1:] == [
+        "Red digs on a1 with token t1, and takes map piece 3.",
+        "Red buys pistol (+2 in melee) for 6 gold.",
+        "Red stores map piece 2.",
+        "Red stores 3 gold.",
+    ]
