@@ -13,6 +13,7 @@ export const board = new Board(byId("board"));
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 
 let epoch = 0;
+let answeredInPanel = false;
 /** @type {Picture | null} */
 let shown = null;
 
@@ -20,6 +21,7 @@ let shown = null;
 export function takeOver(waiting = "busy") {
   const mine = ++epoch;
   board.offer();
+  board.showRoutes([], "trail");
   byId("action").dataset.waiting = waiting;
   return () => mine === epoch;
 }
@@ -32,7 +34,8 @@ export function takeOver(waiting = "busy") {
  */
 export function ask(waiting, question, ...content) {
   const panel = byId("action");
-  const hadFocus = panel.contains(document.activeElement);
+  const hadFocus = panel.inert ? answeredInPanel : panel.contains(document.activeElement);
+  panel.inert = false;
   fill(panel, html("h2", { id: "question", tabindex: -1 }, ...question), ...content);
   panel.dataset.waiting = waiting;
   panel.role = waiting === "dialog" ? "dialog" : null;
@@ -40,6 +43,14 @@ export function ask(waiting, question, ...content) {
     byId("question").focus({ preventScroll: true });
     panel.scrollIntoView({ block: "nearest" });
   } else if (hadFocus) board.element.focus({ preventScroll: true });
+}
+
+/** Greys out the question until the next one comes. */
+export function markAnswered() {
+  const panel = byId("action");
+  answeredInPanel = panel.contains(document.activeElement);
+  panel.inert = true;
+  delete byId("question").dataset.thinking;
 }
 
 /** @param {string} title @param {...Child} content */
@@ -50,7 +61,10 @@ export function openDialog(title, ...content) {
   dialog.scrollTop = 0;
 }
 
-export const closeDialog = () => dialog.close();
+export function closeDialog() {
+  dialog.close();
+  fill(dialog);
+}
 
 /** The game on show, so that the rules open at its page. */
 export const shownGame = () => shown?.state.game ?? "treasure";

@@ -1,9 +1,10 @@
+import asyncio
 import shutil
 from contextlib import closing
 
+import httpx
 import pytest
 from playwright.sync_api import sync_playwright
-from starlette.testclient import TestClient
 from support.browser_board import Player, Server
 
 from shipadventure.engine.components import builtin_components
@@ -27,11 +28,18 @@ class Api:
 
     def __init__(self, session):
         self.session = session
-        self.http = TestClient(create_app(session, 8642), base_url="http://127.0.0.1:8642")
+        transport = httpx.ASGITransport(create_app(session, 8642))
+        self._client = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1:8642/api/")
         self.view = None
 
     def post(self, name, **body):
-        return self.http.post(f"/api/{name}", json=body)
+        return asyncio.run(self._client.post(name, json=body))
+
+    def upload(self, data):
+        return asyncio.run(self._client.post("upload", content=data))
+
+    def download(self, key):
+        return asyncio.run(self._client.get("record", params={"key": key}))
 
     def call(self, name, **body):
         response = self.post(name, **body)

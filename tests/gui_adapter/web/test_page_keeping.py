@@ -52,10 +52,11 @@ def test_a_record_is_opened_stepped_through_and_saved_and_its_names_stay_text(pl
     assert decode_record(download.value.path().read_bytes()) == record
 
 
-def test_a_bad_or_oversized_upload_gets_a_message(player):
+def test_a_bad_or_oversized_upload_gets_a_message(player, tmp_path):
     player.press("Close")
     player.press("Games")
-    upload(player, b" " * (17 << 20))
+    (tmp_path / "games.jsonl").write_bytes(b" " * (17 << 20))
+    player.page.set_input_files("[type=file]", tmp_path / "games.jsonl")
     expect(player.page.locator("#dialog .problem")).to_have_text("games.jsonl is larger than 16 MiB.")
     upload(player, b"not a record")
     expect(player.page.locator("#dialog .problem")).to_contain_text("line 1: not a game record")

@@ -38,7 +38,7 @@ def test_neither_a_spectator_nor_a_review_nor_a_download_shows_a_back_before_the
         assert_keeps_secrets(api.act("advance"), table.game, "rb")
     frame = api.call("frame", key=api.view["key"], at=table.game.event_count)
     assert assert_keeps_secrets(frame, table.game, "rb") >= 2
-    download = api.http.get("/api/record", params={"key": api.view["key"]})
+    download = api.download(api.view["key"])
     assert download.status_code == 400
     assert str(table.dice) not in json.dumps([frame, api.view, api.call("games"), download.text])
 
@@ -72,7 +72,7 @@ def theft():
 
 def sit_down(api, game, people):
     record = record_game(game, people=dict.fromkeys(people, "Person"))
-    [entry] = api.http.post("/api/upload", content=encode_record(record)).json()["result"]
+    [entry] = api.upload(encode_record(record)).json()["result"]
     return api.call("resume", key=entry["key"])
 
 

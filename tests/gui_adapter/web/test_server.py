@@ -78,7 +78,7 @@ def test_a_bad_new_game_is_refused_and_the_old_one_goes_on(api, change, message)
     ids=["empty", "shapeless", "utf-16", "oversized"],
 )
 def test_a_bad_upload_is_named(api, data, status, message):
-    response = api.http.post("/api/upload", content=data)
+    response = api.upload(data)
     assert response.status_code == status
     assert message in response.json()["error"]
 
@@ -94,7 +94,7 @@ def test_a_command_in_a_record_is_not_run(api, tmp_path):
     trace = tmp_path / "ran"
     engine = EngineInfo(name="stranger", cmd=f"touch {trace}")
     record = record_game(Game("seats=r dice=1"), dice=1, engines={"r": engine})
-    [game] = api.http.post("/api/upload", content=encode_record(record)).json()["result"]
+    [game] = api.upload(encode_record(record)).json()["result"]
     before = api.call("resume", key=game["key"])
     assert api.act("advance")["event_count"] > before["event_count"]
     assert not trace.exists()

@@ -41,6 +41,7 @@ export class Board {
     lit: svg("g"),
     pieces: svg("g"),
     pointers: svg("g"),
+    trail: svg("g", { class: "trail" }),
     route: svg("g"),
     effects: svg("g"),
     rim: svg("g"),
@@ -117,14 +118,14 @@ export class Board {
     this.showRoutes([]);
   }
 
-  /** @param {string[][]} routes Each the cells of one way, both ends included. */
-  showRoutes(routes, classes = "") {
+  /** @param {string[][]} routes Each the cells of one way, both ends included. @param {"route" | "trail"} layer */
+  showRoutes(routes, layer = "route") {
     const drawn = routes.flatMap((cells) => {
       const d = this.grid.path(cells);
       const end = placed(this.grid, cells[cells.length - 1], () => [svg("circle", { class: "route-end", r: 13 })]);
       return [svg("path", { class: "route-shadow", d }), svg("path", { class: "route", d }), ...end];
     });
-    fill(this.layers.route, svg("g", { class: classes }, ...drawn));
+    fill(this.layers[layer], ...drawn);
   }
 
   /** @param {string} cell */

@@ -5,6 +5,7 @@ import { CELL, middle } from "./grid.js";
 /** @import { Point } from "./grid.js" */
 
 const CLOSEST = 6 * CELL;
+const SMALLEST_CELL_PIXELS = 24;
 const TAP_SLACK_PIXELS = 8;
 
 export class Camera {
@@ -58,6 +59,13 @@ export class Camera {
     const { x, y, size } = this.#box;
     const scale = Math.min(this.#whole, Math.max(CLOSEST, size / factor)) / size;
     this.#look(fixed[0] + (x - fixed[0]) * scale, fixed[1] + (y - fixed[1]) * scale, size * scale);
+  }
+
+  /** Zooms in on a cell if cells are too small to pick. @param {Point} point */
+  approach(point) {
+    const size = Math.max(CLOSEST, (this.element.clientWidth * CELL) / SMALLEST_CELL_PIXELS);
+    const [x, y] = middle(point);
+    if (size < this.#box.size) this.#look(x - size / 2, y - size / 2, size);
   }
 
   /** Pans to a cell if it is out of sight or nearly so. @param {Point} point */

@@ -6,6 +6,9 @@ import { emblem } from "../words.js";
 /** @import { LogEntry, LogRecord } from "../types.js" */
 
 const LINES_KEPT = 400;
+const log = byId("log");
+const showNewest = () => log.scrollTo(0, log.scrollHeight);
+new ResizeObserver(showNewest).observe(log);
 
 /** @param {LogRecord} record @param {string} decider */
 function line(record, decider) {
@@ -15,14 +18,13 @@ function line(record, decider) {
 
 /** @param {LogEntry[]} entries */
 export function showLog(entries) {
-  const log = fill(byId("log"), ...entries.flatMap(({ records, seat }) => records.map((record) => line(record, seat))));
-  log.scrollTop = log.scrollHeight;
+  fill(log, ...entries.flatMap(({ records, seat }) => records.map((record) => line(record, seat))));
+  showNewest();
 }
 
 /** @param {LogRecord} record @param {string} decider */
 export function addToLog(record, decider) {
-  const log = byId("log");
   log.append(line(record, decider));
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
-  requestAnimationFrame(() => log.scrollTo(0, log.scrollHeight));
+  requestAnimationFrame(showNewest);
 }

@@ -11,7 +11,11 @@ import { capital } from "../words.js";
 export function askBusiness(turn) {
   const { crew, carried } = /** @type {TreasureState} */ (turn.view.state).players[turn.view.prompt.seat];
   const inCity = /[RBYG]/.test(board.grid.terrain(crew));
-  turn.ask("dialog", ...digging(turn), ...storehouse(turn), ...(inCity ? shop(turn, carried.gold) : []), turn.finish());
+  turn.ask(
+    "dialog",
+    [...digging(turn), ...storehouse(turn), ...(inCity ? shop(turn, carried.gold) : [])],
+    [turn.finish()],
+  );
 }
 
 /** @param {Turn} turn */

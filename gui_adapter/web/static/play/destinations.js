@@ -1,6 +1,6 @@
 // Picking where to go, in either game: light the cells, preview the way, and confirm before a fight.
 
-import { button, fill, html, note, row } from "../dom.js";
+import { button, fill, html, note } from "../dom.js";
 import { board } from "../page.js";
 import { explained } from "./turn.js";
 
@@ -39,7 +39,7 @@ export function askDestination(turn, ways, { help, content, lit = [], elsewhere,
 
   function start() {
     const preview = html("div", { class: "preview" }, note(help));
-    turn.ask("board", ...content(preview));
+    turn.ask("board", content(preview), cancel ? [button("Another group", cancel)] : []);
     /** @param {string | null} cell */
     const point = (cell) => {
       const found = byCell.get(cell ?? "") ?? [];
@@ -70,7 +70,7 @@ export function askDestination(turn, ways, { help, content, lit = [], elsewhere,
       found.length > 1
         ? `There are ${found.length} ways to ${cell}. Pick where your ship will wait, on the board or here.`
         : `To go, pick ${cell} again, or press below.`;
-    turn.ask("board", note(advice), ...buttons, row(button("Somewhere else", start)));
+    turn.ask("board", [note(advice), ...buttons], [button("Somewhere else", start)]);
     const shown = new Map([...vias.keys()].map((via) => [via, "go"])).set(cell, "chosen");
     board.offer({
       lit: shown,

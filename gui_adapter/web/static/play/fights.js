@@ -22,7 +22,7 @@ function scene(turn) {
 /** Any decision, as a button for each option. @param {Turn} turn */
 export function askChoice(turn) {
   const { options } = turn.view.prompt;
-  turn.ask("dialog", scene(turn), ...options.map((option) => turn.choice(option)));
+  turn.ask("dialog", [scene(turn), ...options.map((option) => turn.choice(option))]);
   const enemies = options.flatMap((option) => option.fights ?? []).map((fight) => fight.cell);
   board.offer({ lit: new Map(enemies.map((cell) => [cell, "fight"])) });
 }
@@ -31,7 +31,7 @@ export function askChoice(turn) {
 export function askGunnery(turn) {
   const shots = turn.options("fire");
   const buttons = shots.map((option) => turn.choice(option));
-  turn.ask("dialog", scene(turn), ...buttons, turn.finish());
+  turn.ask("dialog", [scene(turn), ...buttons], [turn.finish()]);
   board.offer({
     lit: new Map(shots.map((shot) => [shot.to, "fight"])),
     pick: (cell) => buttons[shots.findIndex((shot) => shot.to === cell)]?.focus(),

@@ -2,7 +2,7 @@
 
 import { attempt, call, notify } from "../api.js";
 import { button, byId, note, row } from "../dom.js";
-import { ask, present, takeOver } from "../page.js";
+import { ask, markAnswered, present, takeOver } from "../page.js";
 import { showChances } from "../panels/chances.js";
 import { showHarbour } from "../screens/harbour.js";
 import { showResult } from "../screens/result.js";
@@ -48,7 +48,7 @@ export async function enterGame(view) {
 function send(view, name, body = {}) {
   const current = takeOver();
   if (name === "advance") thinking(view);
-  else ask("busy", [byId("question").textContent]);
+  else markAnswered();
   const refused = (/** @type {string} */ message) => {
     if (!current()) return;
     if (name === "advance") return stalled(view, message);

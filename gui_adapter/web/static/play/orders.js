@@ -17,15 +17,9 @@ export function askOrders(turn) {
   const help = starts.length
     ? "Pick a marked group, then where it should go. Crews board by stepping onto your ship, and then sail with it."
     : "Nothing more can move.";
-  turn.ask("board", turn.objective(), html("div", { class: "preview" }, note(help)), ending(turn));
+  const toShop = button([icon("coin"), "Shop"], () => askShopping(turn));
+  turn.ask("board", [turn.objective(), note(help)], [turn.finish(), toShop]);
   board.offer({ lit: new Map(starts.map((cell) => [cell, "unit"])), pick: (cell) => pickGroup(turn, cell) });
-}
-
-/** @param {Turn} turn */
-function ending(turn) {
-  const buttons = turn.finish();
-  buttons.append(button([icon("coin"), "Shop"], () => askShopping(turn)));
-  return buttons;
 }
 
 /** @param {Turn} turn @param {string} cell @param {Option} [chosen] By default, all that can leave the cell. */
@@ -50,9 +44,10 @@ function pickGroup(turn, cell, chosen) {
       button(groupName(other), () => pickGroup(turn, cell, other), { "aria-pressed": String(other === group) }),
     );
     const cancel = () => askOrders(turn);
+    board.camera.approach(board.grid.point(cell));
     askDestination(turn, ways, {
       help: `Pick a lit cell for ${groupName(group)} from ${cell}.`,
-      content: (preview) => [row(...pickers), preview, row(button("Another group", cancel))],
+      content: (preview) => [row(...pickers), preview],
       lit: [[cell, "chosen"]],
       elsewhere: (other) => (other === cell ? cancel() : pickGroup(turn, other)),
       cancel,
@@ -65,12 +60,11 @@ function askShopping(turn) {
   const units = turn.options("buy").filter((option) => !option.card);
   const none =
     "You cannot hire now. Crews appear in a city that you hold and ships in its port, if you have the gold and room.";
-  turn.ask(
-    "dialog",
+  const wares = [
     html("h3", {}, "Hire"),
     ...(units.length ? units.map((option) => turn.choice(option)) : [note(none)]),
     ...shop(turn, /** @type {ConquestState} */ (turn.view.state).players[turn.view.prompt.seat].gold),
-    row(button("Back to the board", () => askOrders(turn), { class: "primary" })),
-  );
+  ];
+  turn.ask("dialog", wares, [button("Back to the board", () => askOrders(turn), { class: "primary" })]);
   board.offer({ lit: new Map(), pick: (cell) => pickGroup(turn, cell), cancel: () => askOrders(turn) });
 }

@@ -14,22 +14,19 @@ const ZONE_HELP = "The back shows one of the nine zones of the board, which are 
 export function askChance(turn) {
   const { kind, options } = turn.view.prompt;
   if (kind === "eldorado") {
-    turn.ask("board", note("Pick the cell that the map card shows."));
+    turn.ask("board", [note("Pick the cell that the map card shows.")]);
     const events = new Map(options.map((option) => [option.cell, option.event]));
     const pick = (/** @type {string} */ cell) => events.has(cell) && turn.play(events.get(cell) ?? "");
     board.offer({ lit: new Map(options.map((option) => [option.cell, "go"])), pick });
   } else if (kind === "roll" || kind === "die") askDice(turn);
   else if (kind === "token" && options[0].zone) {
     const zones = options.map((option) => option.zone);
-    turn.ask(
-      "dialog",
-      note(ZONE_HELP),
-      zoneButtons(zones, (zone) => turn.play(options[zones.indexOf(zone)].event)),
-    );
+    const buttons = zoneButtons(zones, (zone) => turn.play(options[zones.indexOf(zone)].event));
+    turn.ask("dialog", [note(ZONE_HELP), buttons]);
   } else {
     const buttons = options.map((option) => turn.choice(option));
     for (const [i, { colour }] of options.entries()) if (colour) buttons[i].firstElementChild?.prepend(emblem(colour));
-    turn.ask("dialog", ...buttons);
+    turn.ask("dialog", buttons);
   }
 }
 
@@ -75,7 +72,7 @@ function askDice(turn) {
     });
     return html("div", { class: "faces" }, sides.length > 1 && html("h3", {}, side), row(...buttons));
   });
-  turn.ask("dialog", ...rows, verdict);
+  turn.ask("dialog", [...rows, verdict]);
 }
 
 /** Marks the ways that pieces took since a person last moved, to be copied onto the cardboard. @param {View} view */
@@ -87,5 +84,5 @@ export function showRoutesToCopy({ log, players }) {
     if (type === "route") return [cells];
     return type === "step" ? [[from, to]] : [];
   });
-  board.showRoutes(routes, "to-copy");
+  board.showRoutes(routes, "trail");
 }

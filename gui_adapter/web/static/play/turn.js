@@ -1,7 +1,7 @@
 // One question to a person, with what every such question shares: its heading, Hint and Undo.
 
 import { attempt, call } from "../api.js";
-import { button, fill, html, icon, note, row } from "../dom.js";
+import { button, fill, html, icon, note } from "../dom.js";
 import { ask, board } from "../page.js";
 import { capital, fraction, percent, SEAT_NAMES, seatLabel } from "../words.js";
 
@@ -24,7 +24,9 @@ export class Turn {
 
   /** @param {...string} events */
   play(...events) {
-    if (this.current()) this.send("play", { events });
+    const shopping = this.options("buy", "store", "take", "dig").some(({ event }) => event === events[0]);
+    if (!shopping) board.element.scrollIntoView({ block: "nearest" });
+    this.send("play", { events });
   }
 
   /** The options with one of these actions. @param {...string} actions */
@@ -34,14 +36,21 @@ export class Turn {
 
   /**
    * @param {"board" | "dialog"} where Where the answer is given.
-   * @param {...Child} content
+   * @param {Child[]} content
+   * @param {Child[]} buttons They stand beside Hint and Undo.
    */
-  ask(where, ...content) {
+  ask(where, content, buttons = []) {
     const { question, seat } = this.view.prompt;
     const person = seat in SEAT_NAMES;
     const heading = person && !question.includes(SEAT_NAMES[seat]) ? [seatLabel(seat), `: ${question}`] : [question];
     const hint = person && button("Hint", () => attempt(() => this.#showHints()));
-    ask(where, heading, ...content, html("div", { class: "row helpers" }, hint, this.undoButton()), this.#hints);
+    ask(
+      where,
+      heading,
+      ...content,
+      html("div", { class: "row helpers" }, ...buttons, hint, this.undoButton()),
+      this.#hints,
+    );
   }
 
   undoButton() {
@@ -64,7 +73,7 @@ export class Turn {
   /** The button that ends this part of the turn. */
   finish() {
     const [option] = this.options("end", "hold");
-    return row(button(option.label, () => this.play(option.event), { class: "primary", "data-event": option.event }));
+    return button(option.label, () => this.play(option.event), { class: "primary", "data-event": option.event });
   }
 
   async #showHints() {
