@@ -56,6 +56,8 @@ class Library:
 
 def summary(key: str, record: Record) -> dict[str, Any]:
     setup = parse_setup(record.setup)
+    if record.result and not set(record.result.winners) <= set(setup.seats):
+        raise RequestError(f"a record names the winners {record.result.winners!r:.20}, but its seats are {setup.seats}")
     return {
         "key": key,
         "game": setup.game,

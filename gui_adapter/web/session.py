@@ -1,6 +1,6 @@
 """The one game that the server referees. Requests arrive on several threads; no lock is held while an engine thinks."""
 
-import secrets
+import hashlib
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +16,7 @@ from shipadventure.gui_adapter.table import Computer, Hint, Person, Player, Tabl
 from shipadventure.gui_adapter.web import real_table
 from shipadventure.gui_adapter.web.errors import RequestError
 from shipadventure.gui_adapter.web.library import Library
+from shipadventure.gui_adapter.web.masking import common_events
 from shipadventure.gui_adapter.web.requests import At, Back, Chair, Group, NewGame, Play, Saved
 from shipadventure.gui_adapter.web.view import table_view, waiting_for
 from shipadventure.protocol.client import CommandError, EngineError, Limit
@@ -39,7 +40,8 @@ class Session:
         self._notices: list[str] = []
         if last := next(iter(library.paths()), None):
             try:
-                self._seat(self._resumed(last))
+                if library.record(last).result is None:
+                    self._seat(self._resumed(last))
             except (ShipAdventureError, OSError) as error:
                 self._notices.append(f"The last game could not be reopened: {error}")
 
@@ -113,7 +115,7 @@ class Session:
         try:
             result = table.think(game)
         except EngineError:
-            if request.revision == self._revision:
+            if table is self.table:
                 raise
             return self.view()  # a new game ended this engine
 
@@ -125,9 +127,7 @@ class Session:
         return self._change(request, ("ai",), decide)
 
     def hints(self, request: At) -> list[Hint]:
-        if not (moment := self._moment(request, "person")):
-            return []
-        table, game = moment
+        table, game = self._persons_moment(request)
         try:
             return table.hints(game=game)
         except CommandError as error:
@@ -144,8 +144,8 @@ class Session:
         return None
 
     def marches(self, group: Group) -> list[March]:
-        moment = self._moment(group, "person")
-        return marches(moment[1], group.cell, group.ships, group.crews) if moment else []
+        _, game = self._persons_moment(group)
+        return marches(game, group.cell, group.ships, group.crews)
 
     def _player(self, chair: Chair) -> Player:
         if chair.kind == "person":
@@ -156,16 +156,16 @@ class Session:
 
     def _resumed(self, key: str) -> Table:
         record = self.library.record(key)
-        if record.forfeit:
-            raise RequestError("a forfeited game cannot be played on")
-        if self.guest is None and record.result is None and any(engine.cmd for engine in record.engines.values()):
+        if record.result:
+            raise RequestError("that game is over")
+        if self.guest is None and any(engine.cmd for engine in record.engines.values()):
             self._notices.append("The built-in AI stands in for this game's guest engine. Use --engine to seat it.")
         return Table.resume(record, command=self.guest, limit=self._limit, save_to=self.library.own_path(key))
 
     def _seat(self, table: Table) -> None:
         with self._lock:
             previous, self.table = self.table, table
-            self._revision, self._uncovered, self._watched_chances = secrets.token_hex(8), None, None
+            self._revision, self._uncovered, self._watched_chances = _revision(table), None, None
         if previous:
             previous.close()
 
@@ -177,16 +177,27 @@ class Session:
                 return table, table.game.copy()
             return None
 
+    def _persons_moment(self, request: At) -> tuple[Table, Game]:
+        if moment := self._moment(request, "person"):
+            return moment
+        raise RequestError("the game has moved on in another window; reload this page")
+
     def _change(self, request: At, waiting: tuple[str, ...] | None, change: Callable[[Table], None]) -> View:
         with self._lock:
             if self.table and request.revision == self._revision:
                 if waiting and waiting_for(self.table, self._uncovered) not in waiting:
                     raise RequestError("that cannot be done now")
                 change(self.table)
-                self._revision = secrets.token_hex(8)
+                self._revision = _revision(self.table)
                 if self._uncovered != self.table.game.turn:
                     self._uncovered = None
             return self.view()
+
+
+def _revision(table: Table) -> str:
+    """Names a position, the same way after a restart. A hash of hidden backs could be searched, so it has none."""
+    public = [str(table.save_to), *common_events(table.game, table.game.seats), str(real_table.wanted_back(table))]
+    return hashlib.sha256(" ".join(public).encode()).hexdigest()[:16]
 
 
 def _choices(game: Game, table: Table) -> list[str]:

@@ -24,12 +24,14 @@ def test_the_game_survives_a_reload_and_a_restart(player, server):
     player.page.reload()
     player.wait()
     assert (player.page.inner_text("#log"), player.lit()) == before
-    player.page.goto("about:blank")
+    player.page.wait_for_selector("#chances .bar")
+    played = len(server.record().events)
     server.stop()
     server.start()
-    player.page.goto(server.address)
+    cell = player.lit("go")[0]
+    player.go_to(cell)
     player.wait()
-    assert (player.page.inner_text("#log"), player.lit()) == before
+    assert server.record().events[played].endswith(cell)
 
 
 def test_a_record_is_opened_stepped_through_and_saved_and_its_names_stay_text(player):

@@ -20,7 +20,8 @@ def test_a_shared_screen_is_covered_until_the_next_person_takes_it(api):
         if view["waiting"] == "handover":
             handovers += 1
             assert assert_keeps_secrets(view, table.game, "rb") > 0
-            assert (view["prompt"], api.act("hints"), api.act("chances")) == (None, [], None)
+            assert (view["prompt"], api.act("chances")) == (None, None)
+            assert api.refusal("hints")
             view = api.act("uncover")
         assert_keeps_secrets(view, table.game, table.game.turn)
         assert view["prompt"]["sites"] == table.game.sites(table.game.turn)

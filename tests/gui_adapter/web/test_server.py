@@ -73,9 +73,10 @@ def test_a_bad_new_game_is_refused_and_the_old_one_goes_on(api, change, message)
         (b"", 400, "holds no game record"),
         (b"{}", 400, "not a game record"),
         ("{}".encode("utf-16"), 400, "not UTF-8"),
+        (b'{"version":1,"setup":"","events":[],"result":{"winners":"z","reason":"limit"}}', 400, "winners 'z'"),
         (b" " * (17 << 20), 413, "larger than 16 MiB"),
     ],
-    ids=["empty", "shapeless", "utf-16", "oversized"],
+    ids=["empty", "shapeless", "utf-16", "stranger", "oversized"],
 )
 def test_a_bad_upload_is_named(api, data, status, message):
     response = api.upload(data)

@@ -130,7 +130,9 @@ export class Board {
 
   /** @param {string} cell */
   follow(cell) {
-    this.camera.follow(this.grid.point(cell));
+    const point = this.grid.point(cell);
+    this.camera.follow(point);
+    this.stage.classList.toggle("low", this.camera.isHigh(point)); // the dice should not hide the fight
   }
 
   /** @param {string | null} cell */

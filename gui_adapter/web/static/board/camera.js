@@ -77,6 +77,11 @@ export class Camera {
     }
   }
 
+  /** Whether a cell is in the upper half of the view. @param {Point} point */
+  isHigh(point) {
+    return middle(point)[1] < this.#box.y + this.#box.size / 2;
+  }
+
   /** @param {PointerEvent} event */
   #drag(event) {
     const before = /** @type {PointerEvent} */ (this.#pointers.get(event.pointerId));
