@@ -22,7 +22,12 @@ def expect(condition: object, problem: str) -> None:
 
 
 def expect_equal(command: str, got: object, wanted: object) -> None:
-    expect(got == wanted, f"`{command}` gave {printable(str(got), 80)!r}, not {printable(str(wanted), 80)!r}")
+    expect(got == wanted, f"`{command}` gave {_shown(got)}, not {_shown(wanted)}")
+
+
+def _shown(value: object) -> str:
+    text = " | ".join(map(str, value)) if isinstance(value, list) else str(value)
+    return f"'{printable(text, 80)}'" if text else "silence"
 
 
 def expect_legal(game: Game, event: str) -> None:

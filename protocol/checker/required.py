@@ -1,7 +1,9 @@
 """What the referee and the front-ends need of every engine. A check's docstring is its claim, as printed."""
 
+import random
+
 from shipadventure.engine.game import Game
-from shipadventure.protocol.checker.probe import QUICK, Probe, expect, expect_legal, play_randomly
+from shipadventure.protocol.checker.probe import QUICK, Probe, expect, expect_legal
 from shipadventure.protocol.client import Limit
 
 _DECISIONS = 40
@@ -42,15 +44,22 @@ def quits(engine: Probe) -> None:
 
 
 def play_one_seat(engine: Probe, setup: str) -> None:
-    """The engine takes the last seat, and chance and the others play at random."""
-    game = Game(setup)
+    """The engine takes the last seat. The others draw a token when they can, so that it meets `token:?`."""
+    game, generator = Game(setup), random.Random(1)
     engine.new_game()
-    for _ in range(_DECISIONS):
-        if not play_randomly(game, lambda g: g.turn == g.seats[-1]).turn:
-            break
-        event = engine.play(game, QUICK).bestmove
-        expect_legal(game, event)
+    while game.turn and game.deciders().count(game.seats[-1]) < _DECISIONS:
+        if game.turn == game.seats[-1]:
+            event = engine.play(game, QUICK).bestmove
+            expect_legal(game, event)
+        else:
+            event = generator.choice([event for event in game.legal() if _draws(game, event)] or game.legal())
         game.play(event)
+
+
+def _draws(game: Game, event: str) -> bool:
+    after = game.copy()
+    after.play(event)
+    return after.decision == "token"
 
 
 def _expect_in_time(engine: Probe, limit: Limit, allowed: float) -> None:
