@@ -12,9 +12,10 @@ from shipadventure.protocol.info import info_lines, winprob_text
 from shipadventure.protocol.option import Option
 from shipadventure.protocol.player import Player
 from shipadventure.protocol.stdio import say
+from shipadventure.search import _judgement
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Report
-from shipadventure.search.searcher import NothingToSearchError, Searcher
+from shipadventure.search.searcher import Searcher
 
 # Each option, under the argument of `Searcher` that it sets.
 _OPTIONS = {
@@ -48,11 +49,15 @@ class SearchPlayer(Player):
     def prepare(self, game: Game) -> None:
         self._searcher.prepare(game)
 
+    def check(self, game: Game) -> None:
+        super().check(game)
+        assert game.turn
+        if not _judgement.is_told(game.view(game.turn)):
+            problem = f"{game.turn} is to decide, but has not been told the backs of its own tokens"
+            raise CommandError(problem, code="nothing-to-search")
+
     def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
-        try:
-            final = self._searcher.search(game, limit, report=_say_report, stop=stop)
-        except NothingToSearchError as error:
-            raise CommandError(str(error), code="nothing-to-search") from error
+        final = self._searcher.search(game, limit, report=_say_report, stop=stop)
         _say_report(final)
         return final.bestmove
 

@@ -84,7 +84,7 @@ def test_nothing_to_search(shared, go):
     holding = play_randomly(Game("seats=rb"), lambda g: g.turn == "r" and g.sites("r") and not g.view("b").sites("r"))
     assert holding.turn == "r"
     for position in (finished.history(), "fen seats=rb", holding.history("b")):
-        assert codes(shared.search(f"position {position}", go)) == NOTHING
+        assert codes(shared.ask(f"position {position}", go)) == NOTHING
 
 
 @pytest.mark.parametrize("go", ["go infinite", FOR_EVER])
