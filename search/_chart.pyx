@@ -1,0 +1,40 @@
+"""The Python owner of the search's tables for one board."""
+
+from libc.stdlib cimport calloc, free
+
+from shipadventure.engine._common_rules cimport margin
+from shipadventure.engine._contract cimport World
+from shipadventure.engine._events cimport ROLL, event_of
+from shipadventure.search._strategy cimport MAX_MARGIN
+
+
+cdef float odds_with_lead(const World* world, int lead) noexcept:
+    cdef int own, other, wins = 0, losses = 0
+    for own in range(world.face_count):
+        for other in range(world.face_count):
+            wins += world.faces[own] + lead > world.faces[other]
+            losses += world.faces[own] + lead < world.faces[other]
+    return <float>wins / (wins + losses)
+
+
+cdef Event fold_roll(const Chart* chart, const State* state, Event roll) noexcept nogil:
+    """Only a contest's winner matters, so the widest win stands for each of that side's wins."""
+    cdef int low = chart.world.faces[0], high = chart.world.faces[chart.world.face_count - 1]
+    return event_of(ROLL, high, low) if margin(state, roll) > 0 else event_of(ROLL, low, high)
+
+
+cdef class Charts:
+    """Each game has a subclass. `model` names the network and the tuning that suit this board."""
+
+    def __dealloc__(self):
+        free(self.chart)
+
+    cdef void allocate(self, size_t size, const Strategy* strategy) except *:
+        cdef int lead
+        self.chart = <Chart*>calloc(1, size)
+        if self.chart == NULL:
+            raise MemoryError
+        self.chart.strategy = strategy
+        self.chart.world = self.rulebook.world
+        for lead in range(-MAX_MARGIN, MAX_MARGIN + 1):
+            self.chart.odds[MAX_MARGIN + lead] = odds_with_lead(self.chart.world, lead)

@@ -1,0 +1,120 @@
+"""Conquest as the search sees it: its tables, and its Strategy."""
+
+from libc.stdint cimport uint8_t, uint16_t
+from libc.stdlib cimport free, malloc
+from libc.string cimport memset
+
+from shipadventure.engine._conquest cimport ConquestState, ConquestWorld
+from shipadventure.engine._contract cimport MAX_CELLS, ORDERS, ROLLING, SPINNING, State, is_land
+from shipadventure.engine._events cimport SPIN, Event, event_of, second_of
+from shipadventure.engine._rulebook cimport Rulebook
+from shipadventure.search._chart cimport Charts, fold_roll
+from shipadventure.search._conquest_chart cimport DISTANT, MAX_MEMBERS, POINT_ROW, ConquestChart, steps_to
+from shipadventure.search._conquest_features cimport describe
+from shipadventure.search._conquest_missions cimport play
+from shipadventure.search._conquest_policy cimport propose
+from shipadventure.search._strategy cimport MAX_MARGIN, Chart, Strategy, contest_odds
+
+
+cdef Event fold(const Chart* chart, const State* state, Event* outcome) noexcept nogil:
+    if state.phase == ROLLING:
+        outcome[0] = fold_roll(chart, state, outcome[0])
+    else:  # without a galleon, only the first seat of a spin matters
+        outcome[0] = event_of(SPIN, second_of(outcome[0]), second_of(outcome[0]))
+    return outcome[0]
+
+
+cdef bint is_quiet(const Chart* chart, const State* state) noexcept nogil:
+    cdef int movement = (<const ConquestWorld*>chart.world).movement
+    return state.phase == SPINNING or (state.phase == ORDERS and (<const ConquestState*>state).movement == movement)
+
+
+cdef void pace(const Chart* base, const State* state, float* decisions, float* rounds) noexcept nogil:
+    cdef const ConquestChart* chart = <const ConquestChart*>base
+    decisions[0] = chart.world.movement + (3 if chart.boxes == 1 else 7)
+    rounds[0] = 6 if chart.boxes == 1 else 20 * chart.boxes
+
+
+cdef Strategy STRATEGY = Strategy(propose, play, fold, is_quiet, describe, pace, NULL, NULL, NULL)
+
+
+cdef void flood(const ConquestWorld* world, int goal, bint finds_ships, uint8_t* steps) noexcept:
+    """The steps from every cell to the goal. Crews may always land; they embark only if they find ships."""
+    cdef uint16_t queue[MAX_CELLS]
+    cdef int head = 0, tail = 1, index, cell, source
+    cdef bint ashore
+    memset(steps, DISTANT, world.base.cell_count)
+    queue[0], steps[goal] = goal, 0
+    while head < tail and steps[queue[head]] < DISTANT - 1:
+        cell = queue[head]
+        head += 1
+        ashore = is_land(&world.base, cell)
+        for index in range(8 + world.sailing_count[cell]):
+            source = world.base.neighbours[cell][index] if index < 8 else world.sailings[cell][index - 8]
+            if steps[source] == DISTANT and (ashore or finds_ships or not is_land(&world.base, source)):
+                steps[source] = steps[cell] + 1
+                queue[tail] = source
+                tail += 1
+
+
+cdef void measure(ConquestChart* chart) noexcept:
+    cdef const ConquestWorld* world = chart.world
+    cdef uint8_t ferried[MAX_CELLS]
+    cdef int cell, other, point, goal, place, cells = world.base.cell_count
+    memset(chart.with_crew, DISTANT, cells * POINT_ROW)
+    memset(chart.ship_only, DISTANT, cells * POINT_ROW)
+    memset(chart.ferried, DISTANT, cells * POINT_ROW)
+    for cell in range(cells):
+        flood(world, cell, False, chart.steps + cell * cells)
+        chart.to_shore[cell] = DISTANT
+        for other in range(cells):
+            if not is_land(&world.base, other):
+                chart.to_shore[cell] = min(chart.to_shore[cell], steps_to(chart, cell)[other])
+    for point in range(world.point_count):
+        goal = world.points[point].cell
+        flood(world, goal, True, ferried)
+        for cell in range(cells):
+            chart.with_crew[cell][point] = steps_to(chart, goal)[cell]
+            if not is_land(&world.base, goal):
+                chart.ship_only[cell][point] = steps_to(chart, goal)[cell]
+            chart.ferried[cell][point] = ferried[cell]
+            place = point
+            while place and chart.ferried[cell][chart.nearest[cell][place - 1]] > ferried[cell]:
+                chart.nearest[cell][place] = chart.nearest[cell][place - 1]
+                place -= 1
+            chart.nearest[cell][place] = point
+
+
+cdef void tabulate_melees(ConquestChart* chart) noexcept:
+    """C9: each contest costs its loser one member, and with it one point of bonus."""
+    cdef int lead, own, enemies
+    cdef float odds
+    for lead in range(2 * MAX_MARGIN + 1):
+        for own in range(1, MAX_MEMBERS + 1):
+            chart.melee_odds[lead][own][0] = 1
+            for enemies in range(1, MAX_MEMBERS + 1):
+                odds = contest_odds(&chart.base, lead - MAX_MARGIN + own, enemies)
+                chart.melee_odds[lead][own][enemies] = (
+                    odds * chart.melee_odds[lead][own][enemies - 1] + (1 - odds) * chart.melee_odds[lead][own - 1][enemies]
+                )
+
+
+cdef class ConquestCharts(Charts):
+    cdef uint8_t* steps
+
+    def __init__(self, Rulebook rulebook not None):
+        self.rulebook = rulebook
+        self.model = "conquest" if rulebook.board.boxes == 1 else "conquest-large"
+        self.allocate(sizeof(ConquestChart), &STRATEGY)
+        cdef ConquestChart* chart = <ConquestChart*>self.chart
+        chart.world = <const ConquestWorld*>rulebook.world
+        chart.boxes = rulebook.board.boxes
+        chart.row_length = (chart.world.point_count + 15) & ~15
+        chart.steps = self.steps = <uint8_t*>malloc(rulebook.world.cell_count * rulebook.world.cell_count)
+        if self.steps == NULL:
+            raise MemoryError
+        measure(chart)
+        tabulate_melees(chart)
+
+    def __dealloc__(self):
+        free(self.steps)

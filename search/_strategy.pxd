@@ -1,0 +1,87 @@
+# The contract between the one search and what it needs to know about a game, beyond its rules.
+
+from libc.stdint cimport int16_t, uint32_t
+
+from shipadventure.engine._contract cimport SEATS, State, World
+from shipadventure.engine._events cimport Event
+from shipadventure.engine._random cimport Random
+
+# What a seat may choose: any event, or a game's own code for a run of events with one purpose.
+ctypedef uint32_t Choice
+
+
+cdef enum:
+    MAX_CANDIDATES = 1024
+    FEATURES = 96
+    FEATURE_ONE = 256   # features are fixed-point
+    MAX_MARGIN = 32     # beyond this difference of bonuses, odds are taken to stay the same
+    SECRETS = 27
+    SECRET_VALUES = 10
+
+
+cdef struct Shortlist:  # the best candidates so far, best first
+    int room
+    int count
+    Choice choices[MAX_CANDIDATES]
+    float scores[MAX_CANDIDATES]
+
+
+cdef struct Features:   # one row for each seat in play, in the order of World.seats
+    int16_t rows[SEATS][FEATURES]
+    const char** names  # filled in when it is not NULL
+
+
+cdef struct Belief:     # how likely each value of each secret is, in any scale
+    float odds[SECRETS][SECRET_VALUES]
+
+
+cdef struct Chart
+
+
+cdef struct Strategy:
+    # The heuristic: offers the deciding seat's purposeful choices, at least one, using only what that seat knows.
+    void (*propose)(const Chart*, const State*, Shortlist*) noexcept nogil
+    # Plays a choice. Unless `events` is NULL it writes the events there. Returns how many there were.
+    int (*play)(const Chart*, State*, Choice, Event* events) noexcept nogil
+    # Replaces a chance outcome with the one that stands for all that are much like it, and returns its branch.
+    Event (*fold)(const Chart*, const State*, Event* outcome) noexcept nogil
+    # Whether the evaluator can judge this state: no turn is half played.
+    bint (*is_quiet)(const Chart*, const State*) noexcept nogil
+    void (*describe)(const Chart*, const State*, Features*) noexcept nogil
+    # The decisions that one seat makes in a round, and the rounds that a game usually has left.
+    void (*pace)(const Chart*, const State*, float* decisions, float* rounds) noexcept nogil
+    # These three are NULL in a game without secrets.
+    void (*infer)(const Chart*, const State* start, const Event* events, int count, Belief*) noexcept nogil
+    void (*determinize)(const Chart*, State*, const Belief*, Random*) noexcept nogil
+    # What the deciding seat's choices depend on beyond the secrets in `known`; 0 for nothing.
+    uint32_t (*private_key)(const State*, uint32_t known) noexcept nogil
+
+
+cdef struct Chart:      # the search's tables for one board; each game extends it
+    const Strategy* strategy
+    const World* world
+    float odds[2 * MAX_MARGIN + 1]
+
+
+cdef inline float contest_odds(const Chart* chart, int own_bonus, int other_bonus) noexcept nogil:
+    return chart.odds[MAX_MARGIN + max(-MAX_MARGIN, min(MAX_MARGIN, own_bonus - other_bonus))]
+
+
+cdef inline bint wants(const Shortlist* shortlist, float score) noexcept nogil:
+    return shortlist.count < shortlist.room or score > shortlist.scores[shortlist.count - 1]
+
+
+cdef inline void offer(Shortlist* shortlist, Choice choice, float score) noexcept nogil:
+    if not wants(shortlist, score):
+        return
+    shortlist.count += shortlist.count < shortlist.room
+    cdef int place = shortlist.count - 1
+    while place and shortlist.scores[place - 1] < score:
+        shortlist.choices[place], shortlist.scores[place] = shortlist.choices[place - 1], shortlist.scores[place - 1]
+        place -= 1
+    shortlist.choices[place], shortlist.scores[place] = choice, score
+
+
+cdef inline void shortlist_best(const Chart* chart, const State* state, int room, Shortlist* shortlist) noexcept nogil:
+    shortlist.room, shortlist.count = room, 0
+    chart.strategy.propose(chart, state, shortlist)

@@ -1,0 +1,96 @@
+"""The Treasure Map heuristic for every decision but the move. Its first choice is the `greedy` player."""
+
+from libc.stdint cimport uint32_t
+
+from shipadventure.engine._bits cimport lowest_bit
+from shipadventure.engine._common_rules cimport can_buy
+from shipadventure.engine._contract cimport BRIBING, BUSINESS, CITY, FIRING, MOVING
+from shipadventure.engine._events cimport (
+    BRIBE, BUY_CARD, DIG, END, FIGHT, FIRE, HOLD, STORE_GOLD, STORE_PIECE, STORE_TOKEN, TAKE, event_of,
+)
+from shipadventure.engine._treasure cimport (
+    PIECES, Player, TreasureState, can_fire, carries_map, has_goods, is_player, site_of,
+)
+from shipadventure.search._strategy cimport offer
+from shipadventure.search._treasure_chart cimport TreasureChart, owned_pieces, pieces_in
+from shipadventure.search._treasure_moves cimport propose_moves
+from shipadventure.search._treasure_worth cimport BALL_WORTH, card_worth, contest_worth, penalty, prize
+
+cdef float DIGGING = 40
+cdef float TAKING = 60      # before digging, since only the first action may take
+cdef float STORING = -6
+
+
+cdef void propose_digs(const TreasureChart* chart, const TreasureState* state, Shortlist* shortlist) noexcept nogil:
+    """A kind that the player lacks, and of those the scarcest."""
+    cdef const Player* player = &state.players[state.base.seat]
+    cdef uint32_t tokens = player.carried.tokens
+    cdef int token, piece, owned = owned_pieces(player)
+    while tokens:
+        token = lowest_bit(tokens)
+        tokens &= tokens - 1
+        for piece in range(PIECES if site_of(chart.world, &state.tokens[token]) == player.crew else 0):
+            if state.supply[piece]:
+                offer(shortlist, event_of(DIG, token, piece), DIGGING / (1 + 3 * (owned >> piece & 1)) - state.supply[piece])
+
+
+cdef void propose_storage(const TreasureChart* chart, const TreasureState* state, Shortlist* shortlist) noexcept nogil:
+    """Gold is stored in one go, less the price of a bribe, and a map that is ready for use never is."""
+    cdef const Player* player = &state.players[state.base.seat]
+    cdef int piece, spare = player.carried.gold - chart.world.bribe
+    cdef uint32_t tokens = player.carried.tokens
+    if not state.has_acted and has_goods(&player.stored):
+        offer(shortlist, TAKE, TAKING if player.stored.tokens or pieces_in(&player.stored) else 12)
+    if spare > chart.world.bribe:
+        offer(shortlist, event_of(STORE_GOLD, spare, 0), 0.5)
+    if carries_map(state, state.base.seat):
+        return
+    for piece in range(PIECES):
+        if player.carried.pieces[piece]:
+            offer(shortlist, event_of(STORE_PIECE, piece, 0), 1 if player.carried.pieces[piece] > 1 else STORING)
+    while tokens:
+        offer(shortlist, event_of(STORE_TOKEN, lowest_bit(tokens), 0), 2 * STORING)
+        tokens &= tokens - 1
+
+
+cdef void propose_business(const TreasureChart* chart, const TreasureState* state, Shortlist* shortlist) noexcept nogil:
+    cdef const Player* player = &state.players[state.base.seat]
+    cdef int card
+    offer(shortlist, END, 0)
+    if player.crew == state.eldorado and carries_map(state, state.base.seat):
+        return
+    propose_digs(chart, state, shortlist)
+    if chart.world.base.terrain[player.crew] & CITY:
+        for card in range(chart.world.base.card_count):
+            if can_buy(&chart.world.base, &player.hand, player.carried.gold, card):
+                offer(shortlist, event_of(BUY_CARD, card, 0), card_worth(chart, player, card))
+    if player.crew == chart.world.cities[state.base.seat]:
+        propose_storage(chart, state, shortlist)
+
+
+cdef void propose_in_meeting(const TreasureChart* chart, const TreasureState* state, Shortlist* shortlist) noexcept nogil:
+    cdef int own = state.meeting.attacker, enemy = state.meeting.defender
+    cdef bint threatened
+    if not is_player(own) or own >> 1 != state.base.turn:
+        own, enemy = enemy, own
+    cdef float contest = contest_worth(chart, state, own, enemy, state.meeting.ranged)
+    cdef float beaten = -penalty(chart, state, own, enemy)
+    if state.base.phase == BRIBING:
+        threatened = state.meeting.ranged and not can_fire(chart.world, state, own, enemy)
+        offer(shortlist, BRIBE, -<float>0.5 * chart.world.bribe)
+        offer(shortlist, FIGHT, beaten if threatened else contest)
+        return
+    threatened = can_fire(chart.world, state, enemy, own) if state.base.phase == FIRING else state.meeting.fired
+    offer(shortlist, FIRE, (contest if threatened else prize(chart, state, own >> 1, enemy)) - BALL_WORTH)
+    offer(shortlist, HOLD, beaten if threatened else 0)
+
+
+cdef void propose(const Chart* base_chart, const State* base, Shortlist* shortlist) noexcept nogil:
+    cdef const TreasureChart* chart = <const TreasureChart*>base_chart
+    cdef const TreasureState* state = <const TreasureState*>base
+    if base.phase == MOVING:
+        propose_moves(chart, state, shortlist)
+    elif base.phase == BUSINESS:
+        propose_business(chart, state, shortlist)
+    else:
+        propose_in_meeting(chart, state, shortlist)

@@ -1,0 +1,86 @@
+"""The backs of tokens that the searching seat has not seen: what routes betray of them, and guessing them."""
+
+from shipadventure.engine._bits cimport lowest_bit
+from shipadventure.engine._contract cimport MOVING
+from shipadventure.engine._events cimport UNTOLD, first_of, second_of
+from shipadventure.engine._random cimport fraction
+from shipadventure.engine._treasure cimport (
+    MAX_TOKENS, NOWHERE, ZONES, Player, TreasureState, TreasureWorld, undrawn_zones,
+)
+from shipadventure.engine._treasure_rules cimport apply
+from shipadventure.search._maths cimport decay
+from shipadventure.search._treasure_chart cimport TreasureChart, steps_to
+
+cdef float OTHER_ERRAND = 0.45  # the weight left to a zone by a move that has nothing to do with its site
+cdef float PER_LOST_STEP = 0.7
+cdef float LEFT_UNDUG = 0.05    # standing on a site without digging all but rules it out
+cdef float LEAST_ODDS = 0.01    # beside the likeliest zone's, so that a feint never hides the truth for good
+
+
+cdef void weigh_move(
+    const TreasureChart* chart, const TreasureState* state, int token, Event move, float* odds
+) noexcept nogil:
+    """A move that loses no step on the way to a site speaks for that site."""
+    cdef const Player* before = &state.players[state.base.seat]
+    cdef Player after = before[0]
+    cdef int zone, site, lost
+    cdef float best = 0
+    after.ship, after.crew = first_of(move), second_of(move)
+    for zone in range(1, ZONES + 1):
+        site = chart.world.levels[state.tokens[token].level].sites[zone]
+        if site != NOWHERE:
+            lost = steps_to(chart, &after, site) - max(steps_to(chart, before, site) - chart.world.steps, 0)
+            odds[zone] *= OTHER_ERRAND + decay(PER_LOST_STEP * max(lost, 0))
+            if site == after.crew:
+                odds[zone] *= LEFT_UNDUG
+            best = max(best, odds[zone])
+    for zone in range(1, ZONES + 1):
+        odds[zone] = max(odds[zone] / best, LEAST_ODDS)
+
+
+cdef void infer(const Chart* base, const State* start, const Event* events, int count, Belief* belief) noexcept nogil:
+    """`start` and `events` are the searching seat's own history."""
+    cdef TreasureState state = (<const TreasureState*>start)[0]
+    cdef int index, token, zone
+    cdef uint32_t carried
+    for token in range(MAX_TOKENS):
+        for zone in range(ZONES + 1):
+            belief.odds[token][zone] = 1
+    for index in range(count):
+        carried = state.players[state.base.seat].carried.tokens if state.base.phase == MOVING else 0
+        while carried:
+            token = lowest_bit(carried)
+            carried &= carried - 1
+            if state.tokens[token].zone == UNTOLD:
+                weigh_move(<const TreasureChart*>base, &state, token, events[index], belief.odds[token])
+        apply(base.world, &state.base, events[index], NULL)
+
+
+cdef void determinize(const Chart* chart, State* base, const Belief* belief, Random* random) noexcept nogil:
+    cdef TreasureState* state = <TreasureState*>base
+    cdef int token, zone, zones
+    cdef float total, pick
+    for token in range(state.token_count):
+        if state.tokens[token].zone != UNTOLD:
+            continue
+        zones = undrawn_zones(<const TreasureWorld*>chart.world, state, state.tokens[token].level)
+        total = 0
+        for zone in range(1, ZONES + 1):
+            total += belief.odds[token][zone] * (zones >> zone & 1)
+        pick = fraction(random) * total
+        while zones and pick >= 0:
+            zone = lowest_bit(zones)
+            zones &= zones - 1
+            pick -= belief.odds[token][zone]
+        state.tokens[token].zone = zone
+
+
+cdef uint32_t private_key(const State* base, uint32_t known) noexcept nogil:
+    """Exact for up to nine guessed backs in one player's hands, which is all that one level has."""
+    cdef const TreasureState* state = <const TreasureState*>base
+    cdef const Player* player = &state.players[base.turn]
+    cdef uint32_t key = 0, guessed = (player.carried.tokens | player.stored.tokens) & ~known
+    while guessed:
+        key = key * 11 + state.tokens[lowest_bit(guessed)].zone + 1
+        guessed &= guessed - 1
+    return key

@@ -1,0 +1,204 @@
+"""One thread's tree, from setting its root to reading its lines."""
+
+from cpython.time cimport perf_counter
+from libc.stdint cimport uint32_t
+from libc.stdlib cimport free, malloc
+from libc.string cimport memset
+
+from shipadventure.engine._contract cimport SEATS, State, copy_state
+from shipadventure.engine._random cimport combine
+from shipadventure.engine._rulebook cimport turn_name
+from shipadventure.search._mcts cimport STAGES, add_children, simulate
+from shipadventure.search._reuse cimport fingerprint, graft
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Chart, Shortlist, offer, shortlist_best
+from shipadventure.search._tree cimport NO_NODE, fresh_node
+
+NODE_BYTES = sizeof(Node)
+STAGE_NAMES = ("determinizing", "selecting", "generating", "playing_out", "evaluating", "backing_up")
+
+cdef enum:
+    MAX_RUN = 32            # events in one choice: a mission lasts at most a turn's movement
+    MAX_PV = 16
+    CLOCK_INTERVAL = 8      # simulations between looks at the clock
+
+cdef uint32_t MAX_VISITS = 4_000_000_000U
+
+
+cdef const Node* most_visited(const Search* search, const Node* node) noexcept:
+    cdef const Node* best = NULL
+    cdef const Node* child
+    cdef uint32_t index = node.first_child
+    while index != NO_NODE:
+        child = &search.pool.nodes[index]
+        if child.visits and (best == NULL or child.visits > best.visits):
+            best = child
+        index = index + 1 if index + 1 < node.first_child + node.child_count else child.sibling
+    return best
+
+
+cdef class Worker:
+    def __init__(self, size_t tree_bytes):
+        """The pool is left untouched, so that it costs memory only as the tree grows."""
+        self.search.pool.capacity = min(max(tree_bytes // sizeof(Node), 2 * MAX_CANDIDATES), MAX_VISITS)
+        self.search.pool.nodes = <Node*>malloc(self.search.pool.capacity * sizeof(Node))
+        if self.search.pool.nodes == NULL:
+            raise MemoryError
+
+    def __dealloc__(self):
+        free(self.search.pool.nodes)
+
+    def equip(self, Charts charts not None, Evaluator evaluator not None, tuning):
+        """Sets what to search with, and forgets the last tree."""
+        self.charts, self.evaluator = charts, evaluator
+        self.search.chart, self.search.network, self.search.tuning = charts.chart, &evaluator.network, tuning
+        self.root_box = None
+
+    def begin(self, Position view not None, uint64_t seed, list only, int lines, bint reuses, bint infers):
+        """Makes the view's present decision the root. `only` narrows it; `lines` different events are wanted."""
+        if self.charts is None or view._rulebook is not self.charts.rulebook or view.now.state.turn >= SEATS:
+            raise ValueError("the worker is not equipped for this position, or no seat is to decide in it")
+        cdef const Chart* chart = self.charts.chart
+        cdef StateBox old_box = self.root_box
+        cdef Node old_root = self.search.root
+        cdef bint keeps = (
+            reuses and old_box is not None and old_box.state.turn == view.now.state.turn
+            and self.search.pool.used < self.search.pool.capacity // 2
+            and self.search.known == view.world.rules.known_secrets(view.now.state, view.now.state.turn)
+        )
+        self.set_root(view.now.clone(), seed)
+        if chart.strategy.infer != NULL:
+            chart.strategy.infer(chart, view.start.state, view.played, view.count if infers else 0, &self.search.belief)
+        if only or lines > 1:
+            self.narrow([view.checked(text) for text in only], [] if only else view.legal(), lines)
+        self.search.wanted_lines = max(lines, len(only))
+        self.open_root(keeps)
+        if keeps and not graft(&self.search, &old_root, old_box):
+            self.open_root(False)
+
+    cdef void set_root(self, StateBox seen, uint64_t seed) except *:
+        """Leaves the heuristic's candidates on the shortlist."""
+        cdef Search* search = &self.search
+        self.root_box, self.scratch = seen, seen.clone()
+        search.root_state, search.state = seen.state, self.scratch.state
+        search.known = seen.world.rules.known_secrets(seen.state, seen.state.turn)
+        search.seed = combine(seed, fingerprint(seen.world, seen.state))
+        search.wanted_lines = 1
+        search.simulations = search.depth_total = search.deepest = 0
+        shortlist_best(search.chart, seen.state, search.tuning.root_width, &search.shortlist)
+
+    cdef void open_root(self, bint keeps_pool) except *:
+        if not keeps_pool:
+            self.search.pool.used = NO_NODE + 1
+        self.search.root = fresh_node(0, 1)
+        add_children(&self.search, &self.search.root)
+        memset(self.search.root_totals, 0, self.search.root.child_count * sizeof(self.search.root_totals[0]))
+
+    cdef Event first_event(self, Choice choice) noexcept:
+        cdef Event events[MAX_RUN]
+        copy_state(self.root_box.world, self.search.state, self.search.root_state)
+        self.search.chart.strategy.play(self.search.chart, self.search.state, choice, events)
+        return events[0]
+
+    cdef void narrow(self, list only, list spare, int lines) except *:
+        """Keeps the candidates that start with an event of `only`, and adds the bare events that are still wanted."""
+        cdef Shortlist* shortlist = &self.search.shortlist
+        cdef float worst = shortlist.scores[shortlist.count - 1]
+        cdef int index, count = shortlist.count
+        cdef set allowed = set(only), covered = set()
+        shortlist.count, shortlist.room = 0, MAX_CANDIDATES
+        for index in range(count):
+            event = self.first_event(shortlist.choices[index])
+            if not allowed or event in allowed:
+                covered.add(event)
+                offer(shortlist, shortlist.choices[index], shortlist.scores[index])
+        for event in only or [self.charts.rulebook.notation.parse(text) for text in spare]:
+            if event not in covered and (allowed or len(covered) < lines):
+                covered.add(event)
+                offer(shortlist, event, worst)
+
+    def run(self, uint64_t simulations, double seconds):
+        """Simulates without the GIL until either limit, and returns how many simulations that was."""
+        cdef Search* search = &self.search
+        cdef uint64_t done = 0
+        cdef double deadline = perf_counter() + seconds
+        self.child(0)
+        self.profile.last = perf_counter()
+        with nogil:
+            while done < simulations and search.root.visits < MAX_VISITS:
+                simulate(search)
+                done += 1
+                if done % CLOCK_INTERVAL == 0 and perf_counter() >= deadline:
+                    break
+        return done
+
+    cdef Node* child(self, int line) except NULL:
+        if self.root_box is None or not 0 <= line < self.search.root.child_count:
+            raise IndexError("the root has no such line")
+        return &self.search.pool.nodes[self.search.root.first_child + line]
+
+    @property
+    def line_count(self):
+        return self.search.root.child_count
+
+    @property
+    def fullness(self):
+        return self.search.pool.used / <double>self.search.pool.capacity
+
+    @property
+    def mean_depth(self):
+        return self.search.depth_total / <double>max(self.search.simulations, 1)
+
+    def visits(self):
+        cdef int line
+        return [self.child(line).visits for line in range(self.search.root.child_count)]
+
+    def prior(self, int line):
+        return self.child(line).prior
+
+    def event(self, int line):
+        return self.charts.rulebook.notation.spell(self.first_event(self.child(line).choice))
+
+    def total(self, int line):
+        """The sum of the deciding seat's values."""
+        return self.child(line).total
+
+    def seat_totals(self, int line):
+        """The sums of every seat's values, without those of a tree that was kept."""
+        self.child(line)
+        return {
+            turn_name(seat): self.search.root_totals[line][seat]
+            for seat in range(SEATS)
+            if self.root_box.world.seated >> seat & 1
+        }
+
+    def pv(self, int line):
+        """The most visited decisions after this one, as far as no chance event and no guess comes between."""
+        cdef const Node* node = self.child(line)
+        cdef State* state = self.search.state
+        cdef Event events[MAX_RUN]
+        cdef int index
+        cdef list texts = []
+        copy_state(self.root_box.world, state, self.search.root_state)
+        while node != NULL and len(texts) < MAX_PV:
+            for index in range(self.search.chart.strategy.play(self.search.chart, state, node.choice, events)):
+                texts.append(self.charts.rulebook.notation.spell(events[index]))
+            node = most_visited(&self.search, node) if node.child_count else NULL
+        return texts
+
+    def start_profile(self):
+        memset(&self.profile, 0, sizeof(Profile))
+        self.search.profile = &self.profile
+
+    def statistics(self):
+        """The present tree's shape, and what `start_profile` has gathered."""
+        return {
+            "seconds": {STAGE_NAMES[stage]: self.profile.seconds[stage] for stage in range(<int>STAGES)},
+            "simulations": self.search.simulations,
+            "nodes": self.search.pool.used,
+            "mean_depth": self.mean_depth,
+            "max_depth": self.search.deepest,
+            "root_candidates": self.search.root.child_count,
+            "expansions": self.profile.expansions,
+            "candidates": self.profile.candidates,
+            "playout_choices": self.profile.playout_choices,
+        }

@@ -1,0 +1,186 @@
+"""The facade of the search: a game and a limit in, reports out."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable
+from os import PathLike
+
+import msgspec
+
+from shipadventure.engine._random import Generator
+from shipadventure.engine.errors import EventError, ShipAdventureError, quoted
+from shipadventure.engine.game import Game
+from shipadventure.search import _judgement, skill as skills
+from shipadventure.search._chart import Charts
+from shipadventure.search._evaluator import Evaluator
+from shipadventure.search._worker import Worker
+from shipadventure.search.charts import charts_for
+from shipadventure.search.limit import Limit
+from shipadventure.search.lines import Candidate, candidates
+from shipadventure.search.report import Evaluation, Report
+from shipadventure.search.threads import run_workers
+from shipadventure.search.timing import Budget, budget_for
+from shipadventure.search.tuning import TUNINGS
+from shipadventure.search.weights import load_weights
+
+KINDS = ("ismcts", "greedy", "random")
+_STATIC_SAMPLES = 32
+_SEED_MASK = 2**64 - 1
+
+
+class NothingToSearchError(ShipAdventureError, ValueError):
+    """No seat is to decide, or the one that is has not been told its own tokens."""
+
+
+class Searcher:
+    """Chooses moves in this process. The arguments are the protocol's options; one thread may use it at a time."""
+
+    def __init__(
+        self,
+        *,
+        threads: int = 1,
+        hash_mb: int = 64,
+        multipv: int = 1,
+        seed: int = 1,
+        skill: int = skills.FULL_SKILL,
+        kind: str = "ismcts",
+        move_overhead: float = 20,
+        eval_file: str | PathLike[str] | None = None,
+    ) -> None:
+        if kind not in KINDS:
+            raise ValueError(f"kind is {kind!r}; it must be one of {', '.join(KINDS)}")
+        if not 1 <= skill <= skills.FULL_SKILL:
+            raise ValueError(f"skill is {skill}; it must be from 1 to {skills.FULL_SKILL}")
+        if min(threads, hash_mb, multipv) < 1:
+            raise ValueError("threads, hash_mb and multipv must each be at least 1")
+        self._multipv, self._seed, self._kind, self._move_overhead = multipv, seed, kind, move_overhead
+        self._handicap = skills.HANDICAPS.get(skill) if kind == "ismcts" else None
+        self._is_full_search = kind == "ismcts" and self._handicap is None
+        self._weights = load_weights(eval_file)
+        self._tunings = TUNINGS
+        self._reuses = self._infers = self._is_full_search
+        threads = threads if self._is_full_search else 1
+        self._workers = [Worker((hash_mb << 20) // threads) for _ in range(threads)]
+        self._judge = Worker(0)
+        self._charts: Charts | None = None
+
+    def new_game(self) -> None:
+        """Forgets earlier searches."""
+        self._charts = None
+
+    def prepare(self, game: Game) -> None:
+        """Builds the tables for the game's board now, so that no clock pays for them."""
+        self._equip(game)
+
+    def evaluate(self, game: Game, seat: str | None = None) -> Evaluation:
+        """The evaluator's opinion without a search; with a seat, from only what that seat knows."""
+        view = game if seat is None else game.view(seat)
+        features = _judgement.features(self._equip(view), view)
+        return Evaluation(winprob=self.winprob(view), terms={seat: _numbered(row) for seat, row in features.items()})
+
+    def winprob(self, game: Game, samples: int = _STATIC_SAMPLES) -> dict[str, float]:
+        """Each seat's chance by the evaluator alone, as a mean over guesses of what the game has not been told."""
+        self._equip(game)
+        return _judgement.static_values(self._judge, game, max(samples, 1))
+
+    def search(
+        self,
+        game: Game,
+        limit: Limit,
+        *,
+        report: Callable[[Report], None] | None = None,
+        stop: threading.Event | None = None,
+    ) -> Report:
+        """Searches with only what the deciding seat knows. `report` hears of a long search at least every second."""
+        started = time.perf_counter()
+        seat = _deciding_seat(game)
+        view = self._view(game, seat)
+        if not _judgement.is_told(view):
+            raise NothingToSearchError(f"{seat} is to decide, but has not been told the backs of its own tokens")
+        charts = self._equip(view)
+        only = _checked_searchmoves(view, limit)
+        seed = _judgement.draw(view, self._seed & _SEED_MASK)
+        if self._kind == "random":
+            allowed = only or view.legal()
+            only = [allowed[Generator(seed).below(len(allowed))]]
+        for number, worker in enumerate(self._workers):
+            worker.begin(view, (self._seed + (number << 32)) & _SEED_MASK, only, self._multipv, self._reuses, self._infers)
+
+        def report_now(nodes: int) -> Report:
+            return self._report(view, seat, seed, nodes, time.perf_counter() - started)
+
+        budget = self._budget(view, limit, budget_for(limit, view.seats.index(seat) + 1, self._move_overhead, _judgement.pace(charts, view)))
+        on_progress = None if report is None else lambda nodes: report(report_now(nodes))
+        stop = stop or threading.Event()
+        return report_now(run_workers(self._workers, budget, started, stop, on_progress, waits=limit.infinite))
+
+    def _view(self, game: Game, seat: str) -> Game:
+        return game.view(seat)
+
+    def _equip(self, game: Game) -> Charts:
+        charts = charts_for(game._rulebook)
+        if charts is not self._charts:
+            weights = self._weights[charts.model]
+            names = next(iter(_judgement.features(charts, game).values()))
+            evaluator = Evaluator([weights.get(name, 0.0) for name, _ in names])
+            tuning = msgspec.structs.asdict(self._tunings[charts.model])
+            for worker in (*self._workers, self._judge):
+                worker.equip(charts, evaluator, tuning)
+            self._charts = charts
+        return charts
+
+    def _budget(self, view: Game, limit: Limit, budget: Budget) -> Budget:
+        if self._kind != "ismcts":
+            return Budget(0, 0)
+        if self._workers[0].line_count == 1 and not limit.infinite:
+            counts_nodes = limit.nodes is not None or limit.depth is not None
+            if not (counts_nodes or limit.searchmoves) or len(view.legal()) == 1:
+                return Budget(0, 0)
+        if self._handicap is not None:
+            return Budget(min(budget.nodes, self._handicap.nodes), budget.seconds)
+        return budget
+
+    def _report(self, view: Game, seat: str, seed: int, nodes: int, seconds: float) -> Report:
+        ranked: list[Candidate] = candidates(self._workers)
+        if self._handicap is not None:
+            chosen = skills.choose(ranked, self._handicap, seed)
+            ranked.sort(key=lambda candidate: candidate is not chosen)
+        shown = ranked[: self._multipv]
+        unvisited = {} if all(candidate.own_visits for candidate in shown) else self.winprob(view, 4)
+        return Report(
+            lines=tuple(candidate.line(seat, unvisited) for candidate in shown),
+            depth=max(1, round(self._workers[0].mean_depth)),
+            nodes=nodes,
+            time=round(seconds * 1000),
+            nps=round(nodes / max(seconds, 1e-6)),
+            hashfull=round(1000 * sum(worker.fullness for worker in self._workers) / len(self._workers)),
+        )
+
+
+def _deciding_seat(game: Game) -> str:
+    if game.turn is None:
+        raise NothingToSearchError("the game is over")
+    if game.turn == "chance":
+        raise NothingToSearchError(f"chance is next ({game.decision}), not a decision")
+    return game.turn
+
+
+def _checked_searchmoves(view: Game, limit: Limit) -> list[str]:
+    only = list(dict.fromkeys(event.lower() for event in limit.searchmoves))
+    for event in only:
+        try:
+            view.preview(event)
+        except EventError as fault:
+            raise type(fault)(f"searchmoves, {quoted(event)}: {fault}") from None
+    return only
+
+
+def _numbered(features: list[tuple[str, float]]) -> dict[str, float]:
+    """Features that repeat, as those of each area do, get a number."""
+    counts, seen = Counter(name for name, _ in features), Counter[str]()
+    terms = {}
+    for name, value in features:
+        seen[name] += 1
+        terms[f"{name}_{seen[name]}" if counts[name] > 1 else name] = value
+    return terms

@@ -1,0 +1,31 @@
+"""The search's constants, each declared once with its range."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+
+class Tuning(msgspec.Struct, frozen=True, kw_only=True):
+    exploration: Annotated[float, Meta(ge=0.01, le=10)] = 0.6
+    """The weight of a move's prior against its mean value."""
+    first_play: Annotated[float, Meta(ge=-1, le=1)] = 0.05
+    """An untried move is taken to be this much worse than the mean of the tried ones."""
+    temperature: Annotated[float, Meta(gt=0, le=100)]
+    """A heuristic score this far below the best has 1/e of its prior."""
+    prior_floor: Annotated[float, Meta(ge=0, le=1)] = 0.2
+    """The share of the prior that is spread evenly, in case the heuristic is wrong."""
+    discount: Annotated[float, Meta(ge=0, le=0.1)] = 0.004
+    """How much of its distance from even a value loses with each round."""
+    width: Annotated[int, Meta(ge=1, le=64)] = 8
+    """The most candidates at a node below the root."""
+    root_width: Annotated[int, Meta(ge=1, le=512)] = 48
+    playout_turns: Annotated[int, Meta(ge=0, le=16)] = 0
+    """Turns of heuristic play between a leaf's own turn and its evaluation."""
+
+
+TUNINGS = {
+    "treasure": Tuning(temperature=6, playout_turns=2),
+    "conquest": Tuning(temperature=0.3, playout_turns=1, width=10),
+    "conquest-large": Tuning(temperature=0.3, width=8, root_width=16),
+}
