@@ -21,7 +21,9 @@ def check_areas(areas: str, board: Board) -> None:
             raise SetupError(f"areas: {quoted(digit)}, for {board.name(cell)}, is not a digit from 1 to {count} (C2)")
     for digit in digits:
         if areas.count(digit) != len(cells) // count:
-            raise SetupError(f"areas: area {digit} has {areas.count(digit)} points; it needs {len(cells) // count} (C2)")
+            raise SetupError(
+                f"areas: area {digit} has {areas.count(digit)} points; it needs {len(cells) // count} (C2)"
+            )
 
 
 def _squared_distance(first: int, second: int, side: int) -> int:

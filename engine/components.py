@@ -100,7 +100,9 @@ class Components(_Part, frozen=True, kw_only=True):
         for face in self.tiles:
             cells = face.replace("/", "")
             if len(face) != 5 or face[2] != "/" or len(cells) != 4 or not set(cells) <= set(SEA + LAND):
-                raise ValueError(f"tiles: {quoted(face)} must be two rows of two cells out of {SEA + LAND}, as in J./..")
+                raise ValueError(
+                    f"tiles: {quoted(face)} must be two rows of two cells out of {SEA + LAND}, as in J./.."
+                )
             if cells.count("~") not in (0, 4):
                 raise ValueError(f"tiles: the eddy of {quoted(face)} is not a whole tile")
             if any(cells.count(port) != cells.count(city) for port, city in zip(COLOURS, CITIES, strict=True)):

@@ -64,7 +64,9 @@ class Game(Position):
         setup = parse_setup(line)
         super().__init__(rulebook_for(setup, components or builtin_components()), None, setup.dice)
 
-    def _start_from_state(self, state: str | Mapping[str, Any], dice: str | None, components: Components | None) -> None:
+    def _start_from_state(
+        self, state: str | Mapping[str, Any], dice: str | None, components: Components | None
+    ) -> None:
         seed = None if dice is None else parse_number("dice", dice)
         super().__init__(*read_state(state, components or builtin_components()), seed)
 

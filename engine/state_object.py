@@ -72,7 +72,9 @@ def check_cells(board: Board, names: Iterable[str], field: str, kinds: str, what
 
 def check_seats(named: str, state: WrittenState, field: str) -> None:
     different = len(set(named)) == len(named)
-    require(different and set(named) <= set(state.seats), field, f"{quoted(named)} must be out of the seats {state.seats}")
+    require(
+        different and set(named) <= set(state.seats), field, f"{quoted(named)} must be out of the seats {state.seats}"
+    )
 
 
 def check_cards(cards: dict[str, int], components: Components, field: str) -> None:
@@ -82,7 +84,9 @@ def check_cards(cards: dict[str, int], components: Components, field: str) -> No
         require(0 <= count <= limit, f"{field}.{name}", f"a player holds from 0 to {limit} (B7)")
 
 
-def check_progress(state: WrittenState, players: Iterable[str], reasons: Iterable[str], pending_seat: str | None) -> None:
+def check_progress(
+    state: WrittenState, players: Iterable[str], reasons: Iterable[str], pending_seat: str | None
+) -> None:
     """Checks that seats, round, turn and result agree with each other."""
     require(sorted(players) == sorted(state.seats), "players", f"there must be one for each of the seats {state.seats}")
     require(state.round <= state.limit, "round", f"{state.round} is past the limit of {state.limit}")

@@ -2,9 +2,9 @@
 
 from libc.stdint cimport uint8_t
 
-from shipadventure.engine._conquest cimport Army, ConquestState, ConquestWorld, force_at
+from shipadventure.engine._conquest cimport MAX_STACKS, Army, ConquestState, ConquestWorld, force_at
 from shipadventure.engine._contract cimport MAX_CELLS
-from shipadventure.engine._events cimport ships_in
+from shipadventure.engine._events cimport crews_in, ships_in
 from shipadventure.search._strategy cimport MAX_MARGIN, Chart
 
 
@@ -44,9 +44,16 @@ cdef inline void lower(const ConquestChart* chart, uint8_t* reach, const uint8_t
         reach[point] = min(reach[point], <uint8_t>(steps[point] + delay))
 
 
+cdef inline void lower_by_stack(const ConquestChart* chart, uint8_t* reach, int cell, int force) noexcept nogil:
+    if crews_in(force):
+        lower(chart, reach, chart.with_crew[cell], 0)
+    else:
+        lower(chart, reach, chart.ship_only[cell], 0)
+
+
 cdef struct Fleet:
     int count
-    int cells[72]
+    int cells[MAX_STACKS]
 
 
 cdef inline void muster(const ConquestState* state, int seat, Fleet* fleet) noexcept nogil:

@@ -10,7 +10,7 @@ from shipadventure.engine._conquest_rules cimport count_points
 from shipadventure.engine._contract cimport NOBODY, SEATS, is_land
 from shipadventure.engine._events cimport crews_in
 from shipadventure.search._conquest_chart cimport (
-    DISTANT, POINT_ROW, ConquestChart, Fleet, lower, melee_odds, muster, steps_to,
+    DISTANT, POINT_ROW, ConquestChart, Fleet, lower, lower_by_stack, melee_odds, muster, steps_to,
 )
 from shipadventure.search._features cimport Row, close_row, open_row, put, put_flag, put_progress, put_ratio
 from shipadventure.search._strategy cimport contest_odds
@@ -68,7 +68,7 @@ cdef void measure_reach(Scene* scene, int seat) noexcept nogil:
         cell = army.stacks[index]
         force = force_at(scene.state, seat, cell)
         scene.largest[seat] = max(scene.largest[seat], units_in(force))
-        lower(chart, reach, chart.with_crew[cell] if crews_in(force) else chart.ship_only[cell], 0)
+        lower_by_stack(chart, reach, cell, force)
         if not is_land(&chart.world.base, cell):
             scene.afloat[seat] += crews_in(force)
             continue
@@ -111,7 +111,8 @@ cdef void survey(const Scene* scene, int seat, Prospects* prospects) noexcept no
         lower(chart, threat, scene.reach[rival], 0)
         rival = chart.world.base.next_seat[rival]
     for point in range(chart.world.point_count):
-        place, holder = &chart.world.points[point], scene.state.holders[point]
+        place = &chart.world.points[point]
+        holder = scene.state.holders[point]
         area = &outside if place.area == NO_AREA else &prospects.areas[place.area]
         members = 0 if holder == NOBODY else members_in(force_at(scene.state, holder, place.cell))
         if holder == seat:

@@ -18,7 +18,7 @@ from shipadventure.engine._events cimport (
     BUY_CARD, BUY_CREW, BUY_SHIP, END, FIRE, HOLD, Event, crews_in, event_of, first_of, group_of, second_of, ships_in,
 )
 from shipadventure.search._conquest_chart cimport (
-    DISTANT, POINT_ROW, ConquestChart, Fleet, lower, melee_odds, muster, steps_to,
+    DISTANT, POINT_ROW, ConquestChart, Fleet, lower_by_stack, melee_odds, muster, steps_to,
 )
 from shipadventure.search._conquest_missions cimport APPROACH, DROP, EMBARK, MARCH, can_start, mission
 from shipadventure.search._strategy cimport Choice, contest_odds, offer, wants
@@ -86,10 +86,7 @@ cdef void scout(Council* council) noexcept nogil:
         council.enemy_melee = max(council.enemy_melee, army.hand.melee)
         for index in range(army.stack_count):
             cell = army.stacks[index]
-            if crews_in(force_at(council.state, enemy, cell)):
-                lower(chart, council.threat, chart.with_crew[cell], 0)
-            else:
-                lower(chart, council.threat, chart.ship_only[cell], 0)
+            lower_by_stack(chart, council.threat, cell, force_at(council.state, enemy, cell))
         enemy = chart.world.base.next_seat[enemy]
 
 
@@ -296,7 +293,7 @@ cdef void propose_recruits(Council* council) noexcept nogil:
         if not harbour and may_buy_ship(chart.world, state, council.seat, city):
             score = <float>0.04 * (council.army.ships == 0)
             if state.movement:
-                garrison = max(garrison, council.army.gold >= chart.world.ship_price + chart.world.crew_price)
+                garrison += not garrison and council.army.gold >= chart.world.ship_price + chart.world.crew_price
                 score = <float>0.7 * survey_afloat(council, place.port, group_of(1, garrison), False)
             offer(council.shortlist, event_of(BUY_SHIP, place.port, 0), score)
 
@@ -339,7 +336,8 @@ cdef void propose(const Chart* base_chart, const State* base, Shortlist* shortli
     cdef Council council
     cdef int index
     council.chart, council.state = <const ConquestChart*>base_chart, <const ConquestState*>base
-    council.seat, council.shortlist, council.army = base.seat, shortlist, &council.state.armies[base.seat]
+    council.seat, council.shortlist = base.seat, shortlist
+    council.army = &council.state.armies[base.seat]
     if base.phase == GUNNERY:
         appraise_areas(&council)
         propose_shots(&council)

@@ -13,7 +13,7 @@ cdef struct Row:        # a cursor that the compiler can keep in registers
 
 
 cdef inline Row open_row(Features* features, int place) noexcept nogil:
-    return Row(features.rows[place], features.names, 0)
+    return Row(&features.rows[place][0], features.names, 0)
 
 
 cdef inline void close_row(Row* row) noexcept nogil:

@@ -191,7 +191,8 @@ cdef inline void put_rivals(Row* row, const Scene* scene, int seat) noexcept nog
     cdef float appeal, best_appeal = -1, threat = 0, threat_first = 0, threat_later = 0
     cdef bint ship_threatened = False
     while rival != seat:
-        other, strike = &state.players[rival], &scene.strikes[seat][rival]
+        other = &state.players[rival]
+        strike = &scene.strikes[seat][rival]
         gained = kinds_in(piece_set(other.carried.pieces) & ~owned)
         loot = pieces_in(&other.carried) + count_bits(other.carried.tokens)
         appeal = (1 + gained + loot) * (strike.odds + strike.later_odds * 2 / (4 + strike.steps))

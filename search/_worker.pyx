@@ -39,7 +39,7 @@ cdef const Node* most_visited(const Search* search, const Node* node) noexcept:
 cdef class Worker:
     def __init__(self, size_t tree_bytes):
         """The pool is left untouched, so that it costs memory only as the tree grows."""
-        self.search.pool.capacity = min(max(tree_bytes // sizeof(Node), 2 * MAX_CANDIDATES), MAX_VISITS)
+        self.search.pool.capacity = min(max(tree_bytes // sizeof(Node), <size_t>(2 * MAX_CANDIDATES)), MAX_VISITS)
         self.search.pool.nodes = <Node*>malloc(self.search.pool.capacity * sizeof(Node))
         if self.search.pool.nodes == NULL:
             raise MemoryError
@@ -146,7 +146,7 @@ cdef class Worker:
 
     @property
     def mean_depth(self):
-        return self.search.depth_total / <double>max(self.search.simulations, 1)
+        return self.search.depth_total / <double>(self.search.simulations or 1)
 
     def visits(self):
         cdef int line

@@ -105,12 +105,18 @@ class Searcher:
             allowed = only or view.legal()
             only = [allowed[Generator(seed).below(len(allowed))]]
         for number, worker in enumerate(self._workers):
-            worker.begin(view, (self._seed + (number << 32)) & _SEED_MASK, only, self._multipv, self._reuses, self._infers)
+            worker.begin(
+                view, (self._seed + (number << 32)) & _SEED_MASK, only, self._multipv, self._reuses, self._infers
+            )
 
         def report_now(nodes: int) -> Report:
             return self._report(view, seat, seed, nodes, time.perf_counter() - started)
 
-        budget = self._budget(view, limit, budget_for(limit, view.seats.index(seat) + 1, self._move_overhead, _judgement.pace(charts, view)))
+        budget = self._budget(
+            view,
+            limit,
+            budget_for(limit, view.seats.index(seat) + 1, self._move_overhead, _judgement.pace(charts, view)),
+        )
         on_progress = None if report is None else lambda nodes: report(report_now(nodes))
         stop = stop or threading.Event()
         return report_now(run_workers(self._workers, budget, started, stop, on_progress, waits=limit.infinite))

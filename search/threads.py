@@ -11,7 +11,9 @@ _SLICE_SECONDS = 0.004  # how soon a worker notices `stop`
 _REPORT_SECONDS = 0.8
 
 
-def _run_until(worker: Worker, nodes: int, deadline: float, stop: threading.Event, done: list[int], number: int) -> None:
+def _run_until(
+    worker: Worker, nodes: int, deadline: float, stop: threading.Event, done: list[int], number: int
+) -> None:
     while done[number] < nodes and not stop.is_set() and (left := deadline - time.perf_counter()) > 0:
         simulations = worker.run(nodes - done[number], min(left, _SLICE_SECONDS))
         if not simulations:  # its visit counts are full
