@@ -28,6 +28,12 @@ def _treasure_aim(state: State, seat: str, sites: Mapping[str, str]) -> str:
         if state["eldorado"]:
             return f"you carry a map: end a turn on El Dorado, {state['eldorado']}, to win"
         return "you carry a map: keep it until your next turn begins, and El Dorado is revealed"
+    for rival, other in state["players"].items():
+        if len(set(other["carried"]["pieces"])) >= needed:
+            goal = state["eldorado"] or "El Dorado"
+            return (
+                f"{SEAT_NAMES[rival]} carries a map: beat that crew, now on {other['crew']}, before it reaches {goal}"
+            )
     owned = {*carried["pieces"], *stored["pieces"]}
     if len(owned) >= needed:
         return f"fetch your stored map pieces from your city, {city}: with them you have a map"

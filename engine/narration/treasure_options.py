@@ -137,9 +137,9 @@ def _move_label(player: State, ship: str, crew: str, cell: str) -> str:
         return f"Board the ship on {ship}" if ship == player["ship"] else f"Board and sail to {ship}"
     if cell == ship:
         return f"Sail the empty ship to {ship}"
-    if ship == player["ship"] != player["crew"]:
-        return f"Go to {crew}, ship staying on {ship}"
-    return f"Go ashore to {crew}, ship on {ship}"
+    if player["ship"] == player["crew"]:
+        return f"Go ashore to {crew}, ship on {ship}"
+    return f"Go to {crew}, ship {'staying on' if ship == player['ship'] else 'sailing to'} {ship}"
 
 
 def _finds(state: State, sites: Mapping[str, str], crew: str) -> Iterator[tuple[str, str]]:

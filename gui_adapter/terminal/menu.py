@@ -78,7 +78,7 @@ def _move_menu(question: str, options: list[Option]) -> Menu:
             featured.setdefault(attraction, cell)
     choices = [
         _either(
-            f"Go ashore to {cell}",
+            f"Take the crew to {cell}",
             cell,
             f"Where does the ship wait while the crew goes to {cell}?",
             [_choice(way, way["ship"]) for way in by_cell[cell]],

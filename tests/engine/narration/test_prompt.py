@@ -124,6 +124,7 @@ def test_a_conquest_shot_has_its_odds_from_each_side():
         ({"r": player("e7", pieces=[1, 2], stored=goods(0, [3, 4]))}, "stored map pieces from your city, a1"),
         ({"r": player("e7", pieces=[1, 2, 3]), "b": player("e4", pieces=[4])}, "beat blue"),
         ({"r": player("e7", pieces=[1, 2, 3]), "needed": 3, "eldorado": "h8"}, "El Dorado, h8"),
+        ({"b": player("e9", pieces=[1, 2, 3, 4]), "eldorado": "h8"}, "now on e9, before it reaches h8"),
         ({"r": player("a2", "h8")}, "marooned"),
     ],
 )
