@@ -182,3 +182,9 @@ def test_thousands_of_events_fit_on_one_line(shared):
     game = played("game=conquest seats=rbyg boxes=4 limit=1000", 4000)
     assert game.event_count >= 4000
     assert json.loads(shared.one(f"position {game.history()}", "state")) == game.state()
+
+
+def test_bench_ends_with_its_totals_and_keeps_the_position(shared):
+    before = shared.one("history")
+    assert re.fullmatch(r"\d+ nodes \d+ nps", shared.ask("bench")[-1])
+    assert shared.one("history") == before
