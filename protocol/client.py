@@ -82,8 +82,6 @@ class Engine:
         self.options: dict[str, Option] = {}
         """The options that the engine advertises, by name."""
         self._history: str | None = None  # the engine's position, if `show` was the last to set it
-        self._view: tuple[Game, str, int] | None = None
-        self._events_shown = 0
         self._search_deadline = math.inf
         self._connection = Connection(self.command)
         try:
@@ -142,22 +140,17 @@ class Engine:
         """Plays on from the engine's present position."""
         self.run(" ".join(["moves", *events]))
 
-    def show(self, game: Game, seat: str, *, only_grown: bool = False) -> None:
+    def show(self, game: Game, seat: str) -> None:
         """Brings the engine to what `seat` knows of `game`, and tells it nothing else.
 
         New events go through `moves`, without waiting. Otherwise the whole history is sent, and waited for.
-        `only_grown` promises that this game has had no `undo` since it was last shown, which spares comparing it.
         """
-        known, view = self._history, (game, seat, game.known_backs(seat))
-        if only_grown and known is not None and view == self._view:
-            history = " ".join([known, *game.events(seat, self._events_shown)])
-        else:
-            history = game.history(seat)
+        history, known = game.history(seat), self._history
         if known is not None and history.startswith(known + " "):
             self._send("moves" + history[len(known) :])
         elif history != known:
             self.set_position(history.removesuffix(" moves"))
-        self._history, self._view, self._events_shown = history, view, game.event_count
+        self._history = history
 
     def play(
         self,

@@ -36,15 +36,6 @@ def test_play_sends_one_seats_view_and_only_what_is_new(engine, monkeypatch):
     assert not any("987654321" in line or "dice" in line for line in sent)
 
 
-def test_a_game_that_only_grows_is_shown_just_the_same(engine):
-    game = Game("seats=rbyg dice=5")
-    while play_randomly(game, lambda game, start=game.event_count: game.event_count > start + 5).turn:
-        engine.show(game, "r", only_grown=True)
-        assert engine.ask("history") == game.history("r")
-    assert "token:?" in game.events("r")
-    assert game.known_backs("r") != Game("seats=rb").known_backs("r")
-
-
 def test_play_follows_undo_and_other_commands(engine):
     game = play_randomly(Game("dice=4"), lambda game: game.event_count > 20)
     for change in (lambda: None, lambda: game.undo(4), lambda: engine.run("undo"), lambda: engine.ask("legal")):
