@@ -42,6 +42,7 @@ cdef struct Council:
     float loss[SEATS][MAX_AREAS]    # the worth to each seat of a point that it holds there
     uint8_t threat[POINT_ROW]       # the nearest enemy's steps to each point
     int enemy_melee
+    float forgone                   # what the stack in hand gives up by leaving its cell
 
 
 cdef float area_worth(const ConquestChart* chart, int held, int whole_areas) noexcept nogil:
@@ -110,7 +111,7 @@ cdef float point_worth(const Council* council, int point, int units) noexcept no
     """The worth of bringing `units` to this point: to take it, to fight for it or to guard it."""
     cdef const ConquestState* state = council.state
     cdef const Point* place = &council.chart.world.points[point]
-    cdef int holder = state.holders[point], present = force_at(state, council.seat, place.cell), lead
+    cdef int holder = state.holders[point], present = force_at(state, council.seat, place.cell)
     cdef float worth = <float>1.5 if place.area == NO_AREA else council.gain[place.area]
     if enemies_at(state, council.seat, place.cell):
         if holder != NOBODY:
@@ -120,13 +121,30 @@ cdef float point_worth(const Council* council, int point, int units) noexcept no
         return worth
     if council.threat[point] > council.chart.world.movement or present & UNITS:
         return 0
-    lead = council.enemy_melee - council.army.hand.melee
-    worth = melee_odds(council.chart, lead, 2, 1) - melee_odds(council.chart, lead, 2, 1 + units)
-    return GUARDING * worth * holding_worth(council, council.seat, point)
+    return guard_worth(council, point, units)
+
+
+cdef float guard_worth(const Council* council, int point, int units) noexcept nogil:
+    """Against an attack by two units."""
+    cdef int lead = council.enemy_melee - council.army.hand.melee
+    cdef float safer = melee_odds(council.chart, lead, 2, 1) - melee_odds(council.chart, lead, 2, 1 + units)
+    return GUARDING * safer * holding_worth(council, council.seat, point)
+
+
+cdef float staying_worth(const Council* council, int cell, int group) noexcept nogil:
+    """Without this, a stack would leave a post only to be sent back to it."""
+    cdef int direction, point = council.chart.world.point_at[cell]
+    cdef float worth = 0
+    for direction in range(8 if ships_in(group) and has_shot_to_spend(council) else 0):
+        worth = max(worth, <float>0.7 * shot_worth(council, council.chart.world.base.neighbours[cell][direction]))
+    if point != NO_POINT and council.state.holders[point] == council.seat:
+        if council.threat[point] <= council.chart.world.movement:
+            worth += guard_worth(council, point, units_in(group))
+    return worth
 
 
 cdef inline float rate(const Council* council, float worth, int steps) noexcept nogil:
-    return worth / (steps + 1) * (1 if steps <= council.state.movement else NEXT_TURN)
+    return (worth - council.forgone) / (steps + 1) * (1 if steps <= council.state.movement else NEXT_TURN)
 
 
 cdef inline void offer_mission(Council* council, Choice choice, float score) noexcept nogil:
@@ -189,13 +207,14 @@ cdef float survey_afloat(Council* council, int cell, int group, bint offers) noe
         goal, steps = chart.world.points[point].cell, chart.with_crew[cell][point]
         ashore = is_land(&chart.world.base, goal)
         if is_armed and offers and steps <= council.state.movement + 1 and chart.to_shore[goal] <= 1:
-            score = rate(council, shot_worth(council, goal), steps - 1)
+            score = rate(council, <float>0.7 * shot_worth(council, goal), steps - 1)
             if score > 0:
-                offer_mission(council, mission(APPROACH, cell, goal, group), <float>0.7 * score)
+                offer_mission(council, mission(APPROACH, cell, goal, group), score)
         units = crews if ashore else units_in(group) * (ships_in(group) > 0)
-        score = rate(council, point_worth(council, point, units), steps) if units and goal != cell else 0
+        score = point_worth(council, point, units) if units and goal != cell else 0
         if score <= 0:
             continue
+        score = rate(council, score, steps)
         best = max(best, score)
         if offers and ashore and crews > 1:  # keep crews aboard unless they are needed for a fight
             if enemies_at(council.state, council.seat, goal):
@@ -244,6 +263,7 @@ cdef void propose_missions(Council* council, int cell) noexcept nogil:
         group -= group_of(1, 0) if ships_in(group) else group_of(0, 1)
     if not group:
         return
+    council.forgone = staying_worth(council, cell, group)
     if is_land(&council.chart.world.base, cell):
         survey_ashore(council, cell, crews_in(group), True)
     else:
@@ -354,5 +374,6 @@ cdef void propose(const Chart* base_chart, const State* base, Shortlist* shortli
     muster(council.state, council.seat, &council.fleet)
     for index in range(council.army.stack_count if council.state.movement else 0):
         propose_missions(&council, council.army.stacks[index])
+    council.forgone = 0
     propose_recruits(&council)
     propose_cards(&council)

@@ -7,7 +7,7 @@ a hundred or more ends takes only a few look-ups.
 from libc.stdint cimport uint8_t, uint32_t
 from libc.string cimport memset
 
-from shipadventure.engine._bits cimport lowest_bit
+from shipadventure.engine._bits cimport count_bits, lowest_bit
 from shipadventure.engine._common_rules cimport can_buy
 from shipadventure.engine._contract cimport FAR, SEATS
 from shipadventure.engine._events cimport MOVE, event_of
@@ -31,6 +31,7 @@ cdef struct Outlook:
     const TreasureState* state
     const Player* player
     int seat
+    bint is_barred              # guns cover one of its errands
     float arrival[CELLS]        # the worth of ending with the crew here
     float fights[CELLS]         # the worth of the fights of a mover that ends here
     uint8_t by_ship[CELLS]      # steps to the best later errand, with a handicap for the lesser ones
@@ -54,7 +55,9 @@ cdef void head_for(Outlook* outlook, int goal, int handicap) noexcept nogil:
 
 cdef void add_errand(Outlook* outlook, int goal, float worth, int handicap) noexcept nogil:
     """An errand in reach pays on arrival, which leaves the distances to say where to stand for the next one."""
-    if steps_to(outlook.chart, outlook.player, goal) <= outlook.chart.world.steps:
+    if outlook.fights[goal] < -worth:
+        outlook.is_barred = True
+    elif steps_to(outlook.chart, outlook.player, goal) <= outlook.chart.world.steps:
         outlook.arrival[goal] += worth
     else:
         head_for(outlook, goal, handicap)
@@ -70,7 +73,8 @@ cdef int race_handicap(const Outlook* outlook, int temple) noexcept nogil:
     return min(lag, 8) // 2
 
 
-cdef void paint_shopping(Outlook* outlook) noexcept nogil:
+cdef bint paint_shopping(Outlook* outlook) noexcept nogil:
+    """Returns whether any card is worth the trip."""
     cdef const Player* player = outlook.player
     cdef int card, city
     cdef float worth = 0
@@ -79,7 +83,8 @@ cdef void paint_shopping(Outlook* outlook) noexcept nogil:
             worth = max(worth, card_worth(outlook.chart, player, card))
     if worth > 4:
         for city in range(SEATS):
-            add_errand(outlook, outlook.chart.world.cities[city], worth + min(player.carried.gold, 16) // 3, 7)
+            add_errand(outlook, outlook.chart.world.cities[city], worth, 9)
+    return worth > 4
 
 
 cdef void paint_errands(Outlook* outlook) noexcept nogil:
@@ -89,9 +94,12 @@ cdef void paint_errands(Outlook* outlook) noexcept nogil:
     cdef int index, owned = owned_pieces(player), home = chart.world.cities[outlook.seat]
     cdef bint digging_helps = piece_set(state.supply) & ~owned
     cdef uint32_t tokens = player.carried.tokens
+    cdef int diggable = min(count_bits(tokens), kinds_in(piece_set(state.supply) & ~owned))
+    cdef bint has_enough = kinds_in(owned) + diggable >= state.needed
     if carries_map(state, outlook.seat) and state.eldorado != NOWHERE:
-        add_errand(outlook, state.eldorado, WIN_WORTH, 0)
-        head_for(outlook, state.eldorado, 0)
+        if outlook.fights[state.eldorado] > -stake(state, outlook.seat) or not paint_shopping(outlook):
+            add_errand(outlook, state.eldorado, WIN_WORTH, 0)
+            head_for(outlook, state.eldorado, 0)
         return
     if kinds_in(owned) >= state.needed:
         add_errand(outlook, home, 60, 0)
@@ -103,10 +111,11 @@ cdef void paint_errands(Outlook* outlook) noexcept nogil:
         index = site_of(chart.world, &state.tokens[lowest_bit(tokens)])
         add_errand(outlook, index, 26 if digging_helps else 4, 1 if digging_helps else 12)
         tokens &= tokens - 1
-    for index in range(TEMPLES):
+    for index in range(0 if has_enough else TEMPLES):
         if state.temples >> index & 1:
             add_errand(outlook, chart.world.temples[index], 32, race_handicap(outlook, chart.world.temples[index]))
-    paint_shopping(outlook)
+    if outlook.is_barred or (not has_enough and chart.world.base.seat_count > 1):  # solo is a race against the limit
+        paint_shopping(outlook)
 
 
 cdef float range_worth(const Outlook* outlook, int own, int enemy, bint ashore) noexcept nogil:
@@ -186,7 +195,7 @@ cdef void paint(Outlook* outlook, int own) noexcept nogil:
     memset(outlook.ferried, DISTANT, CELLS)
     memset(outlook.danger, 0, CELLS)
     memset(outlook.hunted, 0, CELLS)
-    paint_errands(outlook)
+    outlook.is_barred = False
     for enemy in range(FIGHTERS):
         if is_player(enemy) and (enemy >> 1 == outlook.seat or not outlook.chart.world.base.seated >> (enemy >> 1) & 1):
             continue
@@ -197,6 +206,7 @@ cdef void paint(Outlook* outlook, int own) noexcept nogil:
             paint_danger(outlook, enemy >> 1)
         elif is_pirate(enemy) and state.rovers[enemy - FIRST_PIRATE].chasing == outlook.seat:
             paint_pursuit(outlook, at)
+    paint_errands(outlook)
 
 
 cdef void propose_moves(const TreasureChart* chart, const TreasureState* state, Shortlist* shortlist) noexcept nogil:
