@@ -7,7 +7,7 @@ import sys
 
 from playwright.sync_api import Page
 
-from shipadventure.arena.records import read_records
+from shipadventure.arena.records import encode_record, read_records, record_game
 from shipadventure.gui_adapter.saves import newest_first
 
 
@@ -68,6 +68,21 @@ class Player:
         self.press("Set sail")
         self.page.wait_for_selector("#dialog", state="hidden")
         return self.wait()
+
+    def sit_at(self, game, people=None, dice=None):
+        """Goes on with a game that the test prepared, by opening its record. By default, people take every seat."""
+        record = record_game(game, dice=dice, people=dict.fromkeys(people or game.seats, "Person"))
+        self.page.wait_for_selector(".new-game, #players article")
+        self.page.keyboard.press("Escape")
+        self.press("Games")
+        self.upload(encode_record(record))
+        self.page.get_by_text("The games in").wait_for()
+        self.press("Continue")
+        self.page.wait_for_selector("#dialog", state="hidden")
+        return self.wait()
+
+    def upload(self, data):
+        self.page.set_input_files("[type=file]", {"name": "games.jsonl", "mimeType": "text/plain", "buffer": data})
 
     def wait(self):
         """Waits until the page asks for something, and says what."""

@@ -1,12 +1,11 @@
-"""In Chromium: the questions that are answered in a dialog."""
+"""In Chromium: the questions that are answered in a dialog. Without dice, these games are at a real table."""
 
 import itertools
 
-import pytest
 from playwright.sync_api import expect
 from support.random_games import random_game
 
-from shipadventure.arena.records import record_game, replay, write_records
+from shipadventure.arena.records import replay
 
 
 def first_position(setup, wanted):
@@ -14,32 +13,13 @@ def first_position(setup, wanted):
     return next(filter(wanted, itertools.chain.from_iterable(games)))
 
 
-@pytest.fixture
-def sit_at(player, tmp_path):
-    """Continues a game from its record. It has no dice, so chance is entered as at a real table."""
-
-    def sit(game, people="rb"):
-        write_records(tmp_path / "game.jsonl", [record_game(game, people=dict.fromkeys(people, "Person"))])
-        player.page.wait_for_selector("#action[data-waiting]:not([data-waiting=busy])")
-        player.page.keyboard.press("Escape")
-        player.press("Games")
-        player.page.set_input_files("[type=file]", tmp_path / "game.jsonl")
-        player.page.get_by_text("The games in game.jsonl").wait_for()
-        player.press("Continue")
-        player.page.wait_for_selector("#dialog", state="hidden")
-        return player.wait()
-
-    player.page.wait_for_selector(".new-game")
-    return sit
-
-
 def since(server, game):
     return server.record().events[game.event_count :]
 
 
-def test_the_shop_and_the_storehouse(player, server, sit_at):
+def test_the_shop_and_the_storehouse(player, server):
     game = first_position("seats=r", lambda game: {"store:g5", "buy:cutlass"} <= set(game.legal()))
-    assert sit_at(game, "r") == "dialog"
+    assert player.sit_at(game, "r") == "dialog"
     expect(player.page.locator("[data-site]").first).to_be_visible()
     player.press("Cutlass")
     expect(player.page.get_by_role("button", name="Cutlass")).to_contain_text("owned")
@@ -49,14 +29,14 @@ def test_the_shop_and_the_storehouse(player, server, sit_at):
     assert since(server, game)[:2] == ["buy:cutlass", "store:g2"]
 
 
-def test_a_bribe_shows_the_odds_and_a_throw_is_entered_die_by_die(player, server, sit_at):
+def test_a_bribe_shows_the_odds_and_a_throw_is_entered_die_by_die(player, server):
     game = first_position("seats=r", lambda game: game.decision == "bribe")
     fight = next(option for option in game.prompt()["options"] if option["event"] == "fight")
-    assert sit_at(game, "r") == "dialog"
+    assert player.sit_at(game, "r") == "dialog"
     expect(player.page.get_by_role("dialog")).to_contain_text(fight["fights"][0]["text"])
 
     game = first_position("seats=rb", lambda game: game.decision == "roll" and "roll:4-4" not in game.legal())
-    sit_at(game)
+    player.sit_at(game)
     player.press("Attacker 4")
     player.press("Defender 4")
     expect(player.page.get_by_role("dialog")).to_contain_text("that is a tie")
@@ -65,7 +45,7 @@ def test_a_bribe_shows_the_odds_and_a_throw_is_entered_die_by_die(player, server
     assert since(server, game)[0] == "roll:4-7"
 
 
-def test_the_back_of_a_token_that_the_ai_steals_is_asked(player, server, sit_at):
+def test_the_back_of_a_token_that_the_ai_steals_is_asked(player, server):
     def stolen(game):
         return any(token["zone"] is None and "b" in token["known"] for token in game.state()["tokens"].values())
 
@@ -76,24 +56,24 @@ def test_the_back_of_a_token_that_the_ai_steals_is_asked(player, server, sit_at)
         return told
 
     game = first_position("seats=rb", lambda game: game.event_count and stolen(as_told(game)))
-    assert sit_at(as_told(game), "r") == "dialog"
+    assert player.sit_at(as_told(game), "r") == "dialog"
     while "Which zone is on its back" in player.page.inner_text("#question"):
         player.page.locator(".zones button:enabled").first.click()
         player.wait()
     assert not stolen(replay(server.record()))
 
 
-def test_conquest_hires_in_the_shop_and_fires_from_a_dialog(player, server, sit_at):
+def test_conquest_hires_in_the_shop_and_fires_from_a_dialog(player, server):
     game = first_position("game=conquest", lambda game: any(event.startswith("buy:crew") for event in game.legal()))
     hire = next(event for event in game.legal() if event.startswith("buy:crew"))
-    sit_at(game)
+    player.sit_at(game)
     player.press("Shop")
     player.choose(hire)
     player.wait()
     assert since(server, game)[0] == hire
 
     game = first_position("game=conquest", lambda game: game.decision == "gunnery")
-    assert sit_at(game) == "dialog"
+    assert player.sit_at(game) == "dialog"
     assert player.events_on_offer() == game.legal()
     player.choose(game.legal()[0])
     player.wait()

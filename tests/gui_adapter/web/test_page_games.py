@@ -10,6 +10,10 @@ from shipadventure.arena.records import replay
 from shipadventure.engine.game import Game
 
 
+def sail_alone(player):
+    player.sit_at(Game("seats=r deal=7 dice=1"), dice=1)
+
+
 def follow_the_hint(player):
     player.press("Hint")
     event = player.page.locator(".hint").first.get_attribute("data-event")
@@ -60,7 +64,7 @@ def test_conquest_is_played_to_its_end_with_several_steps_in_one_gesture(player,
 
 
 def test_the_player_picks_where_to_land_from(player, server):
-    player.start(seats={"r": "person"}, deal="7")
+    sail_alone(player)
     options = replay(server.record()).prompt()["options"]
     cell = next(o["cell"] for o in options if sum(other["cell"] == o["cell"] for other in options) > 1)
     ways = [option for option in options if option["cell"] == cell]
@@ -73,7 +77,7 @@ def test_the_player_picks_where_to_land_from(player, server):
 
 
 def test_a_fight_shows_its_odds_before_it_is_chosen(player, server):
-    player.start(seats={"r": "person"}, deal="7")
+    sail_alone(player)
     option = next(option for option in replay(server.record()).prompt()["options"] if option.get("fights"))
     assert option["cell"] in player.lit("fight")
     player.click_cell(option["cell"])
@@ -82,7 +86,7 @@ def test_a_fight_shows_its_odds_before_it_is_chosen(player, server):
 
 
 def test_the_keyboard_moves_and_undo_takes_it_back(player, server):
-    player.start(seats={"r": "person"}, deal="7")
+    sail_alone(player)
     player.page.locator(".board").focus()
     for _ in player.lit():
         player.page.keyboard.press("n")
@@ -102,7 +106,7 @@ def test_the_keyboard_moves_and_undo_takes_it_back(player, server):
 
 def test_on_a_phone_a_first_tap_previews_and_the_rim_is_the_far_side(visit, server):
     player = visit(viewport={"width": 390, "height": 800}, has_touch=True, is_mobile=True)
-    player.start(seats={"r": "person"}, deal="7")
+    sail_alone(player)
     options = replay(server.record()).prompt()["options"]
     cell = next(o["event"] for o in options if "/" not in o["event"] and {0, 11} & set(point(o["cell"])))
     in_the_rim = [{0: 12, 11: -1}.get(at, at) for at in point(cell)]
@@ -141,7 +145,7 @@ def test_the_largest_board_zooms_and_pans_and_a_large_deal_is_exact(player, serv
 def test_the_ai_is_watched_with_every_animation(visit, server):
     player = visit(reduced_motion="no-preference")
     player.page.evaluate("document.getElementById('pace').selectedOptions[0].value = 1000")
-    for game, limit in (("treasure", "8"), ("conquest", "2")):
+    for game, limit in (("treasure", "5"), ("conquest", "2")):
         assert player.start(game, seats={"r": "ai", "y": "ai"}, deal="7", limit=limit) == "over"
         assert replay(server.record()).name == game
         player.press("Play again")

@@ -12,12 +12,8 @@ from shipadventure.engine.game import Game
 MARKUP = '<img src=x onerror="alert(1)"><b>Bold</b>'
 
 
-def upload(player, data):
-    player.page.set_input_files("[type=file]", {"name": "games.jsonl", "mimeType": "text/plain", "buffer": data})
-
-
 def test_the_game_survives_a_reload_and_a_restart(player, server):
-    player.start(deal="7")
+    player.sit_at(Game("deal=7 dice=1"), dice=1)
     player.go_to(player.lit("go")[0])
     player.wait()
     before = player.page.inner_text("#log"), player.lit()
@@ -41,7 +37,7 @@ def test_a_record_is_opened_stepped_through_and_saved_and_its_names_stay_text(pl
     record = record_game(game, dice=3, engines={"r": EngineInfo(name=MARKUP), "b": EngineInfo(name="other")})
     player.press("Close")
     player.press("Games")
-    upload(player, b"\xef\xbb\xbf" + encode_record(record).replace(b"\n", b"\r\n\r\n"))
+    player.upload(b"\xef\xbb\xbf" + encode_record(record).replace(b"\n", b"\r\n\r\n"))
     expect(player.page.locator(".player").first).to_contain_text(MARKUP)
     assert player.page.locator("aside img").count() == 0
     player.press("Next")
@@ -60,7 +56,7 @@ def test_a_bad_or_oversized_upload_gets_a_message(player, tmp_path):
     (tmp_path / "games.jsonl").write_bytes(b" " * (17 << 20))
     player.page.set_input_files("[type=file]", tmp_path / "games.jsonl")
     expect(player.page.locator("#dialog .problem")).to_have_text("games.jsonl is larger than 16 MiB.")
-    upload(player, b"not a record")
+    player.upload(b"not a record")
     expect(player.page.locator("#dialog .problem")).to_contain_text("line 1: not a game record")
     assert "status of 400" in player.errors.pop()
 

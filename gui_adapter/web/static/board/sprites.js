@@ -53,6 +53,9 @@ export function port(seat, occupied = false) {
 export const temple = (full) =>
   svg("g", {}, art("temple", 96, 0, -3, full ? "" : "emptied"), full && art("chest", 46, 24, 23));
 
+/** A pale disc sets a crew off from the city or temple behind it. @param {string} seat */
+export const crewAshore = (seat) => svg("g", {}, svg("circle", { class: "halo", cy: 2, r: 44 }), crew(seat));
+
 /** @param {string} seat */
 export const crewedShip = (seat) => svg("g", {}, ship(seat), moved(crew(seat), 0.5, 25, 6));
 
@@ -67,11 +70,11 @@ export function pirate(number, chasing) {
 
 /** A group of Conquest units. @param {string} seat @param {number} ships @param {number} crews */
 export function stack(seat, ships, crews) {
-  const crewSprite = ships ? moved(crew(seat), 0.58, 24, 10) : moved(crew(seat), 0.78, 6, 10);
+  const crewSprite = ships ? moved(crew(seat), 0.58, 24, 10) : moved(crewAshore(seat), 0.78, 6, 10);
   return svg(
     "g",
     {},
-    ships === 0 && svg("circle", { class: "halo", cx: 6, cy: 10, r: 36 }),
+
     ships > 0 && moved(ship(seat), 0.94, crews ? -5 : 0, 0),
     crews > 0 && crewSprite,
     ships > 1 && badge(ships, -32, 32),

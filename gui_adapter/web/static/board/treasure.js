@@ -2,7 +2,7 @@
 
 import { art, svg } from "../dom.js";
 import { SEAT_NAMES } from "../words.js";
-import { arranged, badge, city, crew, crewedShip, moved, pirate, placed, port, ship, temple } from "./sprites.js";
+import { arranged, badge, city, crewAshore, crewedShip, moved, pirate, placed, port, ship, temple } from "./sprites.js";
 
 /** @import { Grid } from "./grid.js" */
 /** @import { TreasureState, Sites } from "../types.js" */
@@ -14,7 +14,7 @@ export function treasurePieces(state) {
     if (player.crew === cell) return [{ id, cell, name: `${name}'s ship and crew`, draw: () => crewedShip(seat) }];
     return [
       { id, cell, name: `${name}'s empty ship`, draw: () => ship(seat) },
-      { id: `${seat}.crew`, cell: player.crew, name: `${name}'s crew`, draw: () => moved(crew(seat), 0.88) },
+      { id: `${seat}.crew`, cell: player.crew, name: `${name}'s crew`, draw: () => moved(crewAshore(seat), 0.8, 5, 7) },
     ];
   });
   const pirates = state.pirates.map(({ at, chasing, hoard }, i) => ({
@@ -62,12 +62,14 @@ export function drawTreasure(grid, state, sites, travelling) {
     ),
     ...grid.cellsOf("T").flatMap((cell) => placed(grid, cell, () => [temple(state.temples.includes(cell))])),
     ...(state.eldorado ? placed(grid, state.eldorado, () => [art("eldorado", 112, 0, -4)]) : []),
-    ...Object.entries(sites).flatMap(([token, cell]) =>
-      placed(grid, cell, () => [art("cross", 78), badge(token, 32, -32, "small")], { "data-site": token }),
-    ),
+
     ...chases,
     ...state.coins.flatMap((cell) => placed(grid, cell, () => [art("coin", 40)])),
     ...arranged(grid, pieces),
+    ...Object.entries(sites).flatMap(([token, cell]) => {
+      const cross = () => (pieces.some((piece) => piece.cell === cell) ? art("cross", 50, -28, -28) : art("cross", 78));
+      return placed(grid, cell, () => [cross(), badge(token, 32, -32, "small")], { "data-site": token });
+    }),
   ];
 }
 
@@ -76,7 +78,7 @@ export function describeTreasure(state, sites, cell) {
   return [
     ...(state.eldorado === cell ? ["El Dorado"] : []),
     ...(state.temples.includes(cell) ? ["full of treasure"] : []),
-    ...Object.keys(sites).flatMap((token) => (sites[token] === cell ? [`the dig site of your token ${token}`] : [])),
+    ...Object.keys(sites).flatMap((token) => (sites[token] === cell ? [`the dig site of token ${token}`] : [])),
     ...(state.coins.includes(cell) ? ["a coin"] : []),
     ...treasurePieces(state).flatMap((piece) => (piece.cell === cell ? [piece.name] : [])),
   ];
