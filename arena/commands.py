@@ -23,7 +23,7 @@ DEFAULT_GAMES = 100
 DEFAULT_SPRT_GAMES = 40_000
 PLOT_SUFFIXES = (".png", ".svg", ".pdf")
 _INTERRUPTED = 130
-_FILE = click.Path(dir_okay=False, path_type=Path)
+FILE = click.Path(dir_okay=False, path_type=Path)
 
 _setup_option = click.option("--setup", default="game=treasure seats=rb", metavar="LINE", help="The set-up line.")
 _seed_option = click.option(
@@ -67,7 +67,7 @@ class _Pair(click.ParamType[tuple[float, float]]):
 @click.option("--sprt", type=_Pair(), metavar="ELO0,ELO1", help="Stop once the first engine proves better or worse.")
 @click.option("--sprt-model", type=click.Choice(SPRT_MODELS), default=LOGISTIC, help="The kind of Elo in --sprt.")
 @click.option("--sprt-errors", type=_Pair(), default="0.05,0.05", metavar="ALPHA,BETA", help="The test's error rates.")
-@click.option("--components", type=_FILE, help="A components file, for the referee and every engine.")
+@click.option("--components", type=FILE, help="A components file, for the referee and every engine.")
 @click.option(
     "--margin",
     type=click.IntRange(0, 10**9),
@@ -87,10 +87,10 @@ class _Pair(click.ParamType[tuple[float, float]]):
     help="Games at a time.  [default: 1; on a cluster, one for each worker thread]",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://127.0.0.1:8786.")
-@click.option("--out", type=_FILE, help="Save the games here, one JSON line each.")
+@click.option("--out", type=FILE, help="Save the games here, one JSON line each.")
 @click.option("--resume", is_flag=True, help="Finish the match that is in --out.")
 @click.option("--overwrite", is_flag=True, help="Replace --out and --plot if they exist.")
-@click.option("--plot", type=_FILE, help="Draw the match in a .png, .svg or .pdf file.")
+@click.option("--plot", type=FILE, help="Draw the match in a .png, .svg or .pdf file.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 def match(
     out: Path | None,
@@ -169,7 +169,7 @@ def openings(count: int, setup: str, seed: int) -> None:
 
 
 @click.command()
-@click.argument("file", type=_FILE)
+@click.argument("file", type=FILE)
 @click.option("--game", "wanted", type=click.IntRange(min=1), metavar="N", help="Show the file's Nth game in full.")
 def replay(file: Path, wanted: int | None) -> None:
     """Check every game in a record file against the rules, and show how it went.
@@ -232,16 +232,20 @@ def _check_files(out: Path | None, plot: Path | None, *, resume: bool, overwrite
         raise MatchError("--resume needs --out, the file of the match to finish")
     if resume and overwrite:
         raise MatchError("give --resume or --overwrite, not both")
-    for path in (out, plot):
-        if path and not path.parent.is_dir():
-            raise MatchError(f"cannot write {path}: there is no folder {path.parent}")
-    if not plot:
-        return
+    if out and not out.parent.is_dir():
+        raise MatchError(f"cannot write {out}: there is no folder {out.parent}")
+    if plot:
+        check_plot(plot, out, may_replace=resume or overwrite)
+        if resume and plot.exists():
+            click.echo(f"{plot} will be drawn again.", err=True)
+
+
+def check_plot(plot: Path, records: Path | None, *, may_replace: bool) -> None:
+    if not plot.parent.is_dir():
+        raise MatchError(f"cannot write {plot}: there is no folder {plot.parent}")
     if plot.suffix.lower() not in PLOT_SUFFIXES:
         raise MatchError(f"the name of --plot must end in {', '.join(PLOT_SUFFIXES)}")
-    if out and plot.resolve() == out.resolve():
-        raise MatchError("--plot and --out name the same file")
-    if plot.exists() and resume:
-        click.echo(f"{plot} will be drawn again.", err=True)
-    elif plot.exists() and not overwrite:
+    if records and plot.resolve() == records.resolve():
+        raise MatchError("--plot and the records name the same file")
+    if plot.exists() and not may_replace:
         raise MatchError(f"{plot} exists already: add --overwrite to replace it")

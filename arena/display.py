@@ -2,7 +2,8 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Self
 
 from rich import box
@@ -28,6 +29,25 @@ def plain_console(*, stderr: bool = False) -> Console:
     if not console.is_terminal:
         console.width = 200
     return console
+
+
+@contextmanager
+def share_done(what: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function that shows on standard error how far a piece of work is, from 0 to 1."""
+    console = plain_console(stderr=True)
+    next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
+
+    def show(share: float) -> None:
+        nonlocal next_line
+        bar.update(task, completed=share)
+        if not console.is_terminal and time.monotonic() >= next_line:
+            next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
+            console.print(f"{what}: {share:.0%}")
+
+    bar = Progress(console=console, transient=True, refresh_per_second=4, redirect_stdout=False)
+    task = bar.add_task(what, total=1)
+    with bar if console.is_terminal else nullcontext():
+        yield show
 
 
 class LiveProgress:

@@ -1,7 +1,8 @@
 """A match as one picture."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import matplotlib as mpl
@@ -15,18 +16,26 @@ from shipadventure.arena.summary import Moment, Summary
 from shipadventure.engine.narration.words import SEAT_NAMES
 from shipadventure.protocol.text import printable
 
-_SEAT_COLOURS = {"r": "#d1495b", "b": "#3b7dd8", "y": "#edae49", "g": "#3f9c6b"}
-_NEUTRAL = "#6c7a89"
+SEAT_COLOURS = {"r": "#d1495b", "b": "#3b7dd8", "y": "#edae49", "g": "#3f9c6b"}
+NEUTRAL = "#6c7a89"
 _MAX_BARS = 30
 _NAME_LENGTH = 24
 
 
-def save_plot(path: Path, summary: Summary, history: Sequence[Moment], rounds: Counter[int]) -> None:
+@contextmanager
+def drawing(path: Path) -> Iterator[Figure]:
+    """An empty figure, which is saved once it is drawn."""
     with mpl.rc_context():
         mpl.rc("text", parse_math=False)  # names stay text
         mpl.rc("axes", titlelocation="left")
         mpl.rc("axes.spines", top=False, right=False)
         figure = Figure(figsize=(11, 7), dpi=120, layout="constrained")
+        yield figure
+        figure.savefig(path)
+
+
+def save_plot(path: Path, summary: Summary, history: Sequence[Moment], rounds: Counter[int]) -> None:
+    with drawing(path) as figure:
         (scores, verdict), (lengths, seats) = figure.subplots(2, 2, width_ratios=(3, 2), height_ratios=(3, 2))
         figure.suptitle(_title(summary), fontweight="bold")
         _draw_scores(scores, summary, history)
@@ -38,9 +47,8 @@ def save_plot(path: Path, summary: Summary, history: Sequence[Moment], rounds: C
         if len(summary.seats) > 1:
             _draw_seats(seats, summary)
         else:
-            seats.bar_label(seats.bar(list(summary.endings), list(summary.endings.values()), color=_NEUTRAL))
+            seats.bar_label(seats.bar(list(summary.endings), list(summary.endings.values()), color=NEUTRAL))
             seats.set(title="How games ended", ylabel="games")
-        figure.savefig(path)
 
 
 def _title(summary: Summary) -> str:
@@ -63,7 +71,7 @@ def _draw_scores(axes: Axes, summary: Summary, history: Sequence[Moment]) -> Non
             names.append(printable(engine.name, _NAME_LENGTH))
             axes.fill_between(games, lows, highs, color=f"C{entrant}", alpha=0.15, linewidth=0)
     if not solo:
-        axes.axhline(1 / len(summary.seats), color=_NEUTRAL, linestyle="--", linewidth=1)
+        axes.axhline(1 / len(summary.seats), color=NEUTRAL, linestyle="--", linewidth=1)
     axes.set(title=f"{'Win rate' if solo else 'Score'}, with its 95% interval", xlabel="games", ylim=(-0.02, 1.02))
     axes.xaxis.set_major_locator(_whole_ticks())
     axes.yaxis.set_major_formatter(PercentFormatter(1))
@@ -73,8 +81,8 @@ def _draw_scores(axes: Axes, summary: Summary, history: Sequence[Moment]) -> Non
 def _draw_sprt(axes: Axes, state: SprtState, history: Sequence[Moment]) -> None:
     axes.plot([0, *(moment.games for moment in history)], [0, *(moment.llr or 0 for moment in history)])
     for bound, label, seat in zip(state.llr_bounds, ("worse", "better"), "rg", strict=True):
-        axes.axhline(bound, color=_SEAT_COLOURS[seat], linestyle="--", linewidth=1)
-        axes.text(0.02, bound, label, color=_SEAT_COLOURS[seat], va="bottom", transform=axes.get_yaxis_transform())
+        axes.axhline(bound, color=SEAT_COLOURS[seat], linestyle="--", linewidth=1)
+        axes.text(0.02, bound, label, color=SEAT_COLOURS[seat], va="bottom", transform=axes.get_yaxis_transform())
     axes.margins(y=0.1)
     title = f"Sequential test {state.elo0:g},{state.elo1:g}: {state.verdict}"
     axes.set(title=title, xlabel="games", ylabel="log-likelihood ratio")
@@ -110,7 +118,7 @@ def _draw_lengths(axes: Axes, rounds: Counter[int]) -> None:
     shortest, longest = min(rounds), max(rounds)
     width = (longest - shortest) // _MAX_BARS + 1
     edges = [edge - 0.5 for edge in range(shortest, longest + width + 1, width)]
-    axes.hist(list(rounds), edges, weights=list(rounds.values()), color=_NEUTRAL, rwidth=0.9)
+    axes.hist(list(rounds), edges, weights=list(rounds.values()), color=NEUTRAL, rwidth=0.9)
     axes.set(title="Length of games", xlabel="rounds", ylabel="games")
     axes.xaxis.set_major_locator(_whole_ticks())
     axes.yaxis.set_major_locator(_whole_ticks())
@@ -119,7 +127,7 @@ def _draw_lengths(axes: Axes, rounds: Counter[int]) -> None:
 def _draw_seats(axes: Axes, summary: Summary) -> None:
     shares = [wins / summary.games for wins in summary.wins_by_seat.values()]
     names = [SEAT_NAMES[seat] for seat in summary.seats]
-    axes.bar_label(axes.bar(names, shares, color=[_SEAT_COLOURS[seat] for seat in summary.seats]), fmt="{:.0%}")
+    axes.bar_label(axes.bar(names, shares, color=[SEAT_COLOURS[seat] for seat in summary.seats]), fmt="{:.0%}")
     axes.margins(y=0.15)
     axes.set(title="Wins by seat")
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))

@@ -13,6 +13,7 @@ from shipadventure.arena.records import EngineInfo, Record, record_game, replay,
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
+from shipadventure.engine.narration.purpose import Explainer
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.opponent import Opponent
 from shipadventure.protocol.client import Limit, SearchResult
@@ -50,6 +51,8 @@ Player = Person | Computer
 class Hint:
     event: str
     label: str
+    purpose: str
+    """What it achieves and risks, such as "two turns from your dig site (c4); out of blue's reach"."""
     winprob: dict[str, float]
     """Each seat's chance to win after this move, as far as the deciding seat can tell."""
 
@@ -157,8 +160,11 @@ class Table:
         """The deciding seat's best moves, best first, found at full skill from only what that seat knows."""
         game = game or self.game
         report = self._adviser.search(game, limit or self.limit, {"MultiPV": count}).report
-        labels = {option["event"]: option["label"] for option in game.prompt()["options"]}
-        return [Hint(line.pv[0], labels[line.pv[0]], line.winprob) for line in (report.lines if report else ())]
+        explainer = Explainer(game)
+        return [
+            Hint(line.pv[0], explainer.label(line.pv[0]), explainer.purpose(line.pv), line.winprob)
+            for line in (report.lines if report else ())
+        ]
 
     @property
     def can_undo(self) -> bool:

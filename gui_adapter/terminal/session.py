@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 
+from shipadventure.arena.analysis.dice import count_throws, dice_rows
 from shipadventure.engine.board import LAND, SEA
 from shipadventure.engine.narration.geography import board_of, cells_of
 from shipadventure.engine.narration.primer import primer
@@ -76,10 +77,15 @@ class Session:
         table = self._table
         self._story.catch_up()
         self._screen.board(scene(table.game, None))
+        self._screen.say("The dice, with the expected figures in brackets:", "bold")
+        self._screen.pairs(dice_rows(count_throws(table.game)))
         if seeds := [f"{key}={seed}" for key, seed in (("deal", table.deal), ("dice", table.dice)) if seed is not None]:
             self._screen.say(f"This game had {' '.join(seeds)}. Give that to --setup to play it again.")
         if table.save_to and table.save_to.exists():
             self._screen.say(f"Its record is {table.save_to}")
+            self._screen.say(
+                f"To see its worst moves and its luck: shipadventure analyse {shlex.quote(str(table.save_to))}"
+            )
 
     def _leave(self) -> None:
         self._table.take_notices()
@@ -200,7 +206,8 @@ class Session:
             self._screen.say("There is nothing to decide: enter what chance gave.")
             return
         self._screen.pairs(
-            (hint.event, f"{hint.label}: {hint.winprob[seat]:.0%} to win") for hint in self._table.hints()
+            (hint.event, f"{hint.label}: {hint.winprob[seat]:.0%} to win\n  {sentence(hint.purpose)}")
+            for hint in self._table.hints()
         )
 
     def _rules(self) -> None:
