@@ -89,6 +89,7 @@ def create_app(session: Session, port: int) -> Starlette:
         call("marches", Group, session.marches),
         call("games", Body, lambda _: session.library.saved()),
         call("frame", Frame, reviews.frame),
+        call("analysis", Saved, reviews.analysis),
         Route("/api/upload", upload, methods=["POST"]),
         Route("/api/record", download),
         Mount("/", StaticFiles(directory=STATIC, html=True)),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from shipadventure.arena.analysis.dice import count_throws
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.primer import primer
 from shipadventure.gui_adapter.table import Table
@@ -46,6 +47,7 @@ def table_view(table: Table, uncovered: str | None) -> dict[str, Any]:
             seat: {"name": player.name, "ai": seat not in table.people} for seat, player in table.players.items()
         },
         "cards": _cards(seen),
+        "throws": count_throws(seen) if over else None,
         "real": table.dice is None,
         "can_undo": table.can_undo and (not over or table.dice is None),  # by then the seed has been shown
         "deal": None if table.deal is None else str(table.deal),

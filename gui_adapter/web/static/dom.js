@@ -96,6 +96,15 @@ export const row = (...children) => html("div", { class: "row" }, ...children);
 /** @param {...Child} children */
 export const note = (...children) => html("p", { class: "note" }, ...children);
 
+/** @param {Child[]} headings @param {Child[][]} rows Each starts with its own heading. */
+export function table(headings, rows) {
+  const head = html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)));
+  const body = rows.map(([name, ...cells]) =>
+    html("tr", {}, html("th", { scope: "row" }, name), ...cells.map((cell) => html("td", {}, cell))),
+  );
+  return html("table", {}, head, ...body);
+}
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

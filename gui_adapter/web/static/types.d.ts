@@ -97,6 +97,7 @@ export type View = Picture & {
   can_undo: boolean;
   deal: string | null;
   seed: string | null;
+  throws: Record<string, Throws>;
 };
 
 export type Summary = {
@@ -109,8 +110,40 @@ export type Summary = {
 };
 
 export type Frame = Picture & Summary & { length: number };
-export type Hint = { event: string; label: string; winprob: Chances; purpose?: string };
+export type Hint = { event: string; label: string; winprob: Chances; purpose: string };
 export type March = { route: string[]; events: string[]; ships: number; crews: number; fights: Fight[] };
+
+export type Count = { seen: number; expected: number };
+export type Throws = {
+  throws: number;
+  faces: Record<string, Count>;
+  total: Count;
+  deviation: number;
+  contests: number;
+  contests_won: Count;
+};
+
+export type Choice = { event: string; label: string; winprob: number };
+export type Mistake = {
+  at: number;
+  round: number;
+  seat: string;
+  loss: number;
+  played: Choice;
+  better: Choice;
+  reason: string;
+};
+
+export type Analysis = {
+  dice: string | null;
+  seats: Record<string, { start: number; luck: number; play: number; end: number }>;
+  chances: { at: number; round: number; winprob: Chances }[];
+  mistakes: Mistake[];
+  throws: Record<string, Throws>;
+};
+
+/** `ways` has an entry for each mistake. */
+export type Findings = { analysis: Analysis; ways: { played: Option; better: Option }[] };
 
 export type Primer = {
   title: string;
@@ -149,4 +182,5 @@ export type Answers = Record<"new" | "resume" | "play" | "advance" | "uncover" |
   games: Summary[];
   upload: Summary[];
   frame: Frame;
+  analysis: { progress: number; found: Findings | null };
 };

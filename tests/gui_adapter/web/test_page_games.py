@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from support.browser_board import point
 from support.hidden_backs import assert_keeps_secrets
 
+from shipadventure.arena.analysis.dice import count_throws
 from shipadventure.arena.records import replay
 from shipadventure.engine.game import Game
 
@@ -32,6 +33,8 @@ def test_treasure_map_is_played_to_its_end_and_the_traffic_holds_no_secret(playe
     game = replay(record)
     assert game.result is not None
     expect(player.page.locator("#action")).to_contain_text(record.dice)
+    throwers = [side for side in count_throws(game).values() if side.throws]
+    assert player.page.locator("#action [scope=row]").count() == len(throwers) > 0
     expect(player.page.locator("#log")).to_contain_text(game.log("r")[-1]["records"][-1]["text"])
 
     assert all(address.startswith(server.address) for address in player.addresses)

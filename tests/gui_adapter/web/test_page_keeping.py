@@ -5,6 +5,7 @@ import shlex
 import sys
 
 from playwright.sync_api import expect
+from support.random_games import finished_game
 
 from shipadventure.arena.records import EngineInfo, decode_record, encode_record, record_game, replay
 from shipadventure.engine.game import Game
@@ -106,3 +107,19 @@ def test_a_real_table_is_entered_tile_by_tile(player, server):
     assert player.wait() == "board"
     record = server.record()
     assert (replay(record).board, record.dice, record.events) == (board, None, ["spin:rr"])
+
+
+def test_a_review_marks_the_worst_decisions_on_its_graph(player):
+    game = finished_game("seats=rb deal=7 limit=6")
+    record = record_game(game)
+    player.press("Close")
+    player.press("Games")
+    player.upload(encode_record(record))
+    player.page.wait_for_selector(".graph", timeout=120_000)
+    mistakes = player.answers[-1]["result"]["found"]["analysis"]["mistakes"]
+    assert player.page.locator(".graph .curve").count() == 2
+    assert player.page.locator(".graph .mark").count() == len(mistakes) > 0
+    expect(player.page.locator(".mistake").first).to_contain_text(mistakes[0]["reason"])
+    player.page.locator(".graph .mark").last.click()  # the worst is drawn on top
+    expect(player.page.locator("#action")).to_contain_text(f"Event {mistakes[0]['at']} of")
+    assert record.events[mistakes[0]["at"]] == mistakes[0]["played"]["event"]

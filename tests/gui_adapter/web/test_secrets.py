@@ -40,7 +40,7 @@ def test_neither_a_spectator_nor_a_review_nor_a_download_shows_a_back_before_the
     frame = api.call("frame", key=api.view["key"], at=table.game.event_count)
     assert assert_keeps_secrets(frame, table.game, "rb") >= 2
     download = api.download(api.view["key"])
-    assert download.status_code == 400
+    assert download.status_code == api.post("analysis", key=api.view["key"]).status_code == 400
     assert str(table.dice) not in json.dumps([frame, api.view, api.call("games"), download.text])
 
 

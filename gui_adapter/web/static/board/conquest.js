@@ -1,6 +1,6 @@
 // Draws and describes a position of Caribbean Conquest.
 
-import { svg } from "../dom.js";
+import { art, svg } from "../dom.js";
 import { count, SEAT_NAMES } from "../words.js";
 import { arranged, badge, city, flag, moved, placed, port, stack, temple } from "./sprites.js";
 
@@ -71,6 +71,7 @@ export function drawConquest(grid, state) {
       ]),
     ),
     ...grid.cellsOf("T").flatMap((cell) => placed(grid, cell, () => [temple(false)], { class: "standing" })),
+    ...grid.cellsOf("x").flatMap((cell) => placed(grid, cell, () => [art("skull", 92)])), // again, over the ties
     ...arranged(grid, groups),
     ...[...held].flatMap(([cell, seat]) => placed(grid, cell, () => [moved(flag(seat), 0.46, 33, -32)])),
     ...regions.flatMap(({ number, cells }) =>

@@ -95,8 +95,7 @@ export class Turn {
 
   /** @param {Option} option @param {Hint} hint */
   #hint(option, { winprob, purpose }) {
-    const told = purpose ? { ...option, details: [purpose] } : option;
-    const choice = this.choice(told, "hint");
+    const choice = this.choice({ ...option, details: [purpose] }, "hint");
     choice.prepend(
       html("span", { class: "figure" }, percent(winprob[this.view.prompt.seat]), html("small", {}, "to win")),
     );
@@ -104,8 +103,8 @@ export class Turn {
   }
 }
 
-/** @param {Option} option */
-function routeOf({ route, from, to, cell }) {
+/** The way that an option takes, if it has one. @param {Option} option */
+export function routeOf({ route, from, to, cell }) {
   if (route) return [route];
   if (from) return [[from, to]];
   return cell ? [[cell]] : [];

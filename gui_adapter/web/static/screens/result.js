@@ -1,19 +1,20 @@
 // The end of a game.
 
 import { attempt } from "../api.js";
-import { button, byId, html, icon, note, row } from "../dom.js";
+import { button, byId, html, icon, row } from "../dom.js";
 import { ask } from "../page.js";
 import { showChances } from "../panels/chances.js";
+import { diceTable } from "../panels/dice-table.js";
 import { outcome } from "../words.js";
 import { openReview, saveLink } from "./review.js";
 
 /** @param {import("../play/turn.js").Turn} turn */
 export function showResult(turn) {
-  const { state, prompt, key, seed, can_undo } = turn.view;
+  const { state, prompt, key, seed, throws, skull, can_undo } = turn.view;
   showChances(null);
   ask(
     "over",
-    [`${outcome(state.result)}!`],
+    [outcome(state.result)],
     html(
       "div",
       { class: "scene" },
@@ -22,10 +23,10 @@ export function showResult(turn) {
     ),
     row(
       button("Play again", () => byId("open-new").click(), { class: "primary" }),
-      button("Review", () => attempt(() => openReview(key))),
+      button("Review and analyse", () => attempt(() => openReview(key))),
       saveLink(key),
       can_undo && turn.undoButton(),
     ),
-    seed && note(`The dice came from seed ${seed}, fixed before the first throw.`),
+    ...diceTable(throws, skull, seed),
   );
 }

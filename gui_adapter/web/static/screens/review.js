@@ -1,11 +1,17 @@
-// Stepping through a record.
+// Stepping through a record, with its analysis.
 
 import { attempt, call } from "../api.js";
 import { button, fill, html, note, row } from "../dom.js";
-import { ask, closeDialog, present, takeOver } from "../page.js";
+import { ask, board, closeDialog, present, takeOver } from "../page.js";
 import { showChances } from "../panels/chances.js";
+import { diceTable } from "../panels/dice-table.js";
+import { luckTable, mistakeList } from "../panels/findings.js";
+import { Graph } from "../panels/graph.js";
 import { returnToGame } from "../play/game.js";
+import { routeOf } from "../play/turn.js";
 import { outcome } from "../words.js";
+
+/** @import { Findings, Frame } from "../types.js" */
 
 /** @param {string} key */
 export const saveLink = (key) =>
@@ -13,43 +19,99 @@ export const saveLink = (key) =>
 
 /** @param {string} key */
 export async function openReview(key) {
-  const { length, result } = await call("frame", { key, at: 0 });
+  const review = new Review(await call("frame", { key, at: 0 }));
   closeDialog();
-  let at = 0;
-  const place = note();
+  await review.goTo(0);
+  if (review.first.result) review.analyse();
+}
 
-  /** @param {number} wanted The number of events played. */
-  const goTo = (wanted) =>
-    attempt(async () => {
-      const current = takeOver("review");
-      const stepped = wanted === at + 1;
-      at = Math.max(0, Math.min(length, wanted));
-      slider.value = String(at);
-      const frame = await call("frame", { key, at });
+class Review {
+  /** The number of events played. */
+  at = 0;
+  place = note();
+  chart = html("div");
+  details = html("div", { class: "findings" });
+  /** @type {{findings: Findings, graph: Graph} | null} */
+  analysed = null;
+
+  /** @param {Frame} first */
+  constructor(first) {
+    this.first = first;
+    const { key, length, result } = first;
+    const input = () => this.goTo(Number(this.slider.value));
+    this.slider = html("input", { type: "range", max: length, value: 0, "aria-label": "Event", input });
+    const steps = row(
+      button("«", () => this.goTo(0), { "aria-label": "To the start" }),
+      button("‹ Back", () => this.goTo(this.at - 1)),
+      button("Next ›", () => this.goTo(this.at + 1), { class: "primary" }),
+      button("»", () => this.goTo(length), { "aria-label": "To the end" }),
+      this.place,
+    );
+    const leave = button("Close the review", () => attempt(returnToGame));
+    showChances(null);
+    ask(
+      "review",
+      [`Review: ${outcome(result)}`],
+      this.chart,
+      this.slider,
+      steps,
+      this.details,
+      row(leave, result && saveLink(key)),
+    );
+  }
+
+  /** @param {number} wanted @param {Findings["ways"][number]} [ways] Moves to draw there. */
+  goTo(wanted, ways) {
+    const current = takeOver("review");
+    const stepped = wanted === this.at + 1;
+    this.at = Math.max(0, Math.min(this.first.length, wanted));
+    this.slider.value = String(this.at);
+    this.showChances();
+    return attempt(async () => {
+      const frame = await call("frame", { key: this.first.key, at: this.at });
+      if (current()) await present(frame, current, stepped);
       if (!current()) return;
-      await present(frame, current, stepped);
-      if (current()) fill(place, `Event ${at} of ${length}`);
+      fill(this.place, `Event ${this.at} of ${frame.length}`);
+      if (!ways) return;
+      board.showRoutes(routeOf(ways.played), "trail");
+      board.showRoutes(routeOf(ways.better));
+      board.element.scrollIntoView({ block: "nearest" });
     });
+  }
 
-  const slider = html("input", {
-    type: "range",
-    max: length,
-    value: 0,
-    "aria-label": "Event",
-    input: () => goTo(Number(slider.value)),
-  });
-  const steps = row(
-    button("«", () => goTo(0), { "aria-label": "To the start" }),
-    button("‹ Back", () => goTo(at - 1)),
-    button("Next ›", () => goTo(at + 1), { class: "primary" }),
-    button("»", () => goTo(length), { "aria-label": "To the end" }),
-    place,
-  );
-  showChances(null);
-  const leave = row(
-    button("Close the review", () => attempt(returnToGame)),
-    result && saveLink(key),
-  );
-  ask("review", [`Review: ${outcome(result)}`], slider, steps, leave);
-  await goTo(0);
+  showChances() {
+    if (!this.analysed) return;
+    const { findings, graph } = this.analysed;
+    graph.pointAt(this.at);
+    showChances(findings.analysis.chances.findLast((point) => point.at <= this.at)?.winprob ?? null);
+  }
+
+  analyse() {
+    const bar = html("progress", { value: 0 });
+    fill(this.chart, html("label", { class: "field note" }, "Analysing the game…", bar));
+    const follow = async () => {
+      while (bar.isConnected) {
+        const { progress, found } = await call("analysis", { key: this.first.key });
+        bar.value = progress;
+        if (found && bar.isConnected) this.showFindings(found);
+      }
+    };
+    attempt(follow, (message) => fill(this.chart, note(message)));
+  }
+
+  /** @param {Findings} findings */
+  showFindings(findings) {
+    const { analysis, ways } = findings;
+    const showMistake = (/** @type {number} */ index) => this.goTo(analysis.mistakes[index].at, ways[index]);
+    const graph = new Graph(analysis, (at) => this.goTo(at), showMistake);
+    this.analysed = { findings, graph };
+    fill(this.chart, graph.element);
+    fill(
+      this.details,
+      ...mistakeList(analysis, showMistake),
+      ...luckTable(analysis),
+      ...diceTable(analysis.throws, this.first.skull, analysis.dice),
+    );
+    this.showChances();
+  }
 }
