@@ -87,5 +87,5 @@ setup(
     package_dir={PACKAGE: "app"} | {f"{PACKAGE}.{folder}": folder for folder in FOLDERS},
     ext_modules=extensions(),
     include_package_data=False,
-    options={"build_ext": {"parallel": os.cpu_count() or 1}},
+    options={"build": {"build_base": f"build/{flavour()}"}, "build_ext": {"parallel": os.cpu_count() or 1}},
 )

@@ -64,7 +64,9 @@ class ConquestState(WrittenState, kw_only=True, tag="conquest"):
 
     def check(self, board: Board, components: Components) -> None:
         require(len(self.seats) > 1, "seats", "Conquest needs at least two")
-        check_progress(self, self.players, ("areas", "elimination", "limit"), self.pending and self.pending.seat)
+        check_progress(
+            self, self.players, ("areas", "elimination", "limit"), self.pending.seat if self.pending else None
+        )
         in_orders = self.pending is None and self.turn not in ("chance", None)
         most = components.conquest.movement
         require(self.movement <= most, "movement", f"a turn has {most} points (C6)")
@@ -89,8 +91,12 @@ class ConquestState(WrittenState, kw_only=True, tag="conquest"):
                 require(len(forces[cell] - {mover}) <= 1, f"players.{seat}", complaint)
 
     def _check_pending(self, pending: Pending, board: Board) -> None:
-        deciders = {"gunnery": [pending.seat], "roll": ["chance"], "answer": list(self.seats)}[pending.decision]
-        require(self.turn in deciders, "turn", f"the pending {pending.decision} does not belong to {self.turn}")
+        deciders: dict[str, list[str]] = {"gunnery": [pending.seat], "roll": ["chance"], "answer": list(self.seats)}
+        require(
+            self.turn in deciders[pending.decision],
+            "turn",
+            f"the pending {pending.decision} does not belong to {self.turn}",
+        )
         has_target = pending.target is not None
         require(has_target == (pending.decision != "gunnery"), "pending.target", "it goes with an answer or a roll")
         if pending.target is not None:

@@ -12,7 +12,7 @@ MAX_ATTEMPTS = 1000
 
 def _turns(face: str) -> list[tuple[str, str]]:
     """The north and south rows of a tile, after no, one, two and three quarter turns clockwise."""
-    nw, ne, _, sw, se = face
+    nw, ne, _, sw, se = list(face)
     return [(nw + ne, sw + se), (sw + nw, se + ne), (se + sw, ne + nw), (ne + se, nw + sw)]
 
 

@@ -103,7 +103,7 @@ class TreasureState(WrittenState, kw_only=True, tag="treasure"):
         return Setup(game="treasure", seats=self.seats, board=self.board, limit=self.limit, lull=self.lull)
 
     def check(self, board: Board, components: Components) -> None:
-        check_progress(self, self.players, ("eldorado", "sunk", "limit"), self.pending and self.pending.seat)
+        check_progress(self, self.players, ("eldorado", "sunk", "limit"), self.pending.seat if self.pending else None)
         levels = {1: (2,), 2: (1, 2)}.get(len(self.seats), (1, 2, 3))
         require(self.level in levels, "level", f"a game of {len(self.seats)} has no level {self.level} (T21, T23)")
         require((self.last_progress or 0) <= self.round, "last_progress", "it is later than round")

@@ -1,0 +1,67 @@
+# Every target does its own set-up, in .venv. Arguments go in ARGS: make play ARGS="--port 8123"
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+COMPILED := $(wildcard $(foreach folder,engine search,$(folder)/*.pyx $(folder)/*.pxd $(folder)/*.h))
+FOLDERS := engine search protocol arena interop training gui_adapter bench
+
+.PHONY: play terminal build test test-debug lint flamegraph clean
+.PRECIOUS: $(VENV)/.extra-%
+
+play: build ## Play in the browser
+	$(BIN)/shipadventure gui $(ARGS)
+
+terminal: build ## Play in the terminal
+	$(BIN)/shipadventure play $(ARGS)
+
+build: $(VENV)/.installed
+	@$(MAKE) --silent --no-print-directory $(VENV)/.compiled
+
+# Playwright brings a Node.js, which serves the example front-end where the machine has none.
+test: build $(VENV)/.extra-test
+	@sh tools/find-browser.sh $(BIN)/python
+	PATH="$$PATH:$$($(BIN)/python -c 'import playwright; print(playwright.__path__[0])')/driver" \
+		$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+test-debug: build $(VENV)/.extra-test ## The core's tests on a build that checks every array index
+	SHIPADVENTURE_BUILD=debug $(BIN)/python setup.py --quiet build --build-lib build/debug/lib
+	PYTHONPATH=build/debug/lib $(BIN)/python -m pytest --numprocesses 2 tests/engine tests/search $(ARGS)
+
+# mypy and import-linter do not follow package_dir, so they get links in the shape of the package.
+lint: $(VENV)/.extra-test $(VENV)/.extra-lint
+	$(BIN)/python -m ruff check .
+	$(BIN)/python -m ruff format --check .
+	$(BIN)/cython-lint $(filter-out %.h,$(COMPILED))
+	rm -rf build/linked && mkdir -p build/linked/shipadventure
+	cd build/linked/shipadventure && ln -s ../../../app/*.py ../../../app/py.typed $(FOLDERS:%=../../../%) .
+	PYTHONPATH=build/linked $(BIN)/lint-imports --no-cache
+	MYPYPATH=build/linked $(BIN)/python -m mypy --package shipadventure
+	npm ci --silent --no-audit --no-fund
+	npm run --silent check
+
+flamegraph: build $(VENV)/.extra-profile ## An optimised build with symbols, and a flame graph of a search
+	SHIPADVENTURE_BUILD=profile $(BIN)/python setup.py --quiet build --build-lib build/profile/lib
+	PYTHONPATH=build/profile/lib $(BIN)/python -m shipadventure.bench.flamegraph $(ARGS)
+
+clean:
+	rm -rf build $(VENV) node_modules *.egg-info engine/*.so search/*.so
+
+$(VENV)/.installed: pyproject.toml setup.py
+	@$(PYTHON) tools/check_toolchain.py
+	$(PYTHON) -m venv $(VENV)
+	@echo "Compiling the engine. This takes a minute or two, the first time only."
+	$(INSTALL) "setuptools>=77" "cython>=3.1"
+	$(INSTALL) --no-build-isolation --editable ".[gui]"
+	@touch $@ $(VENV)/.compiled
+
+$(VENV)/.compiled: $(COMPILED)
+	$(BIN)/python setup.py --quiet build_ext --inplace
+	@touch $@
+
+# Only the extra's dependencies, since installing the project again would compile it again.
+$(VENV)/.extra-%: $(VENV)/.installed
+	$(BIN)/python tools/list_extra.py $* > $@.txt
+	$(INSTALL) --requirement $@.txt
+	@touch $@
