@@ -33,7 +33,7 @@ test-debug: build $(VENV)/.extra-test ## The core's tests on a build that checks
 lint: $(VENV)/.extra-test $(VENV)/.extra-lint
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
-	$(BIN)/cython-lint $(filter-out %.h,$(COMPILED))
+	PATH="$(BIN):$$PATH" cython-lint $(filter-out %.h,$(COMPILED))
 	rm -rf build/linked && mkdir -p build/linked/shipadventure
 	cd build/linked/shipadventure && ln -s ../../../app/*.py ../../../app/py.typed $(FOLDERS:%=../../../%) .
 	PYTHONPATH=build/linked $(BIN)/lint-imports --no-cache
