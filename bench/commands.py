@@ -1,6 +1,60 @@
 """The `bench` command group. Each subcommand imports what is heavy only when it runs."""
 
+import math
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
 import click
+from click.core import ParameterSource
+
+from shipadventure.arena.commands import PLOT_SUFFIXES
+from shipadventure.search.limit import Limit
+
+_DEFAULT_MOVETIME = 50
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_COUNT = click.IntRange(1, 10**9)
+
+
+class _Seconds(click.FloatRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        seconds = super().convert(value, param, ctx)
+        if math.isnan(seconds):  # it passes every range
+            self.fail("nan is not a number of seconds", param, ctx)
+        return seconds
+
+
+_SECONDS = _Seconds(0.01, 86_400)
+_setup_option = click.option("--setup", default="game=treasure seats=rb", metavar="LINE", help="The set-up line.")
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+_seconds_option = click.option("--seconds", type=_SECONDS, default=2.0, metavar="S", help="For each measurement.")
+_hash_option = click.option(
+    "--hash", "hash_mb", type=click.IntRange(1, 65_536), default=64, metavar="MIB", help="Memory for the tree."
+)
+_seed_option = click.option(
+    "--seed", type=click.IntRange(min=0), default=1, metavar="N", help="Decides deals and dice."
+)
+_concurrency_option = click.option(
+    "--concurrency", type=click.IntRange(1, 256), default=1, metavar="N", help="Games at a time."
+)
+
+
+def _limit_options(command: Callable[..., None]) -> Callable[..., None]:
+    movetime_help = f"Milliseconds for each decision.  [default: {_DEFAULT_MOVETIME}, unless --nodes is given]"
+    command = click.option("--nodes", type=_COUNT, metavar="N", help="Simulations for each decision.")(command)
+    return click.option("--movetime", type=_COUNT, metavar="MS", help=movetime_help)(command)
+
+
+def _limit(movetime: int | None, nodes: int | None) -> Limit:
+    return Limit(movetime=movetime or (None if nodes else _DEFAULT_MOVETIME), nodes=nodes)
+
+
+def _refuse_options(names: list[str], why: str) -> None:
+    context = click.get_current_context()
+    for parameter in context.command.params:
+        if parameter.name in names and context.get_parameter_source(parameter.name) is ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"{parameter.opts[0]} {why}")
 
 
 @click.group(invoke_without_command=True)
@@ -12,3 +66,162 @@ def bench(context: click.Context) -> None:
 
         for line in run_benchmark():
             click.echo(line)
+
+
+@bench.command()
+@_setup_option
+@_seconds_option
+@_json_option
+def playouts(setup: str, seconds: float, as_json: bool) -> None:
+    """Time uniformly random whole games in the compiled rules."""
+    from shipadventure.bench.output import show
+    from shipadventure.bench.playouts import measure_playouts, print_playouts
+
+    show(measure_playouts(setup, seconds), print_playouts, as_json)
+
+
+@bench.command()
+@_setup_option
+@click.option(
+    "--round", "round_number", type=click.IntRange(1, 1000), default=3, metavar="N", help="Greedy plays up to it."
+)
+@click.option("--record", type=_FILE, help="Take the position from a file of games, not from --setup.")
+@click.option("--game", type=_COUNT, default=1, metavar="N", help="Which game of --record.")
+@click.option("--event", type=click.IntRange(min=0), metavar="N", help="How many of its events have been played.")
+@click.option("--nodes", type=_COUNT, default=100_000, metavar="N", help="Simulations in the search.")
+@_hash_option
+@click.option("--compare", type=_FILE, help="Show what changed since this output of --json.")
+@click.option("--plot", type=_FILE, help="Draw the profile in a .png, .svg or .pdf file.")
+@_json_option
+def profile(
+    setup: str,
+    round_number: int,
+    record: Path | None,
+    game: int,
+    event: int | None,
+    nodes: int,
+    hash_mb: int,
+    compare: Path | None,
+    plot: Path | None,
+    as_json: bool,
+) -> None:
+    """Show where a search's time and memory go."""
+    from shipadventure.bench import positions
+    from shipadventure.bench.output import show
+    from shipadventure.bench.profile import profile_search, read_profile
+    from shipadventure.bench.profile_display import draw_profile, print_profile
+
+    if plot and plot.suffix.lower() not in PLOT_SUFFIXES:
+        raise click.UsageError(f"--plot must end in one of {', '.join(PLOT_SUFFIXES)}")
+    if as_json and not plot:
+        _refuse_options(["compare"], "shows in the table and in --plot, not in --json")
+    if record is None:
+        _refuse_options(["game", "event"], "needs --record")
+        position = positions.at_round(setup, round_number)
+        name = f"{setup}, round {position.round}"
+    elif event is None:
+        raise click.UsageError("--record needs --event")
+    else:
+        _refuse_options(["setup", "round_number"], "does not go with --record")
+        position, name = positions.in_record(record, game, event), f"{record.name}, game {game}, event {event}"
+    old = read_profile(compare) if compare else None
+    result = profile_search(position, name, nodes, hash_mb)
+    show(result, partial(print_profile, old=old), as_json)
+    if plot:
+        draw_profile(plot, result, old)
+
+
+@bench.command()
+@_seconds_option
+@_json_option
+def peers(seconds: float, as_json: bool) -> None:
+    """Compare our speed with that of OpenSpiel's C++ games and bots."""
+    from shipadventure.bench.output import show, with_progress
+    from shipadventure.bench.peers import CAVEAT, peer_figures
+    from shipadventure.bench.targets import print_figures
+
+    show(list(with_progress(peer_figures(seconds), "measuring")), print_figures, as_json)
+    click.echo(CAVEAT, err=as_json)
+
+
+@bench.command()
+@_seconds_option
+@click.option("--infinite", type=_SECONDS, metavar="SECONDS", help="Also watch the memory of so long a `go infinite`.")
+@_hash_option
+@_json_option
+def scaling(seconds: float, infinite: float | None, hash_mb: int, as_json: bool) -> None:
+    """Measure threads, long searches, large boards and start-up."""
+    from shipadventure.bench.output import show, with_progress
+    from shipadventure.bench.scaling import scaling_figures
+    from shipadventure.bench.targets import print_figures
+
+    if infinite is None:
+        _refuse_options(["hash_mb"], "needs --infinite")
+    show(list(with_progress(scaling_figures(seconds, infinite, hash_mb), "measuring")), print_figures, as_json)
+
+
+@bench.command()
+@_limit_options
+@click.option("--engine", metavar="COMMAND", help="Examine this engine process instead.")
+@_json_option
+def tactics(movetime: int | None, nodes: int | None, engine: str | None, as_json: bool) -> None:
+    """Pose positions whose best moves are known exactly."""
+    from shipadventure.bench.output import show
+    from shipadventure.bench.tactics.examination import print_examination, run_suite
+
+    show(run_suite(_limit(movetime, nodes), engine), print_examination, as_json)
+
+
+@bench.command()
+@_setup_option
+@_limit_options
+@click.option("--games", type=_COUNT, default=20, metavar="N", help="Games of self-play in which guesses are scored.")
+@click.option(
+    "--sets", type=click.IntRange(0, 10**9), default=20, metavar="N", help="Sets in each of the two duels; 0 for none."
+)
+@_seed_option
+@_concurrency_option
+@_json_option
+def inference(setup: str, movetime: int | None, nodes: int | None, as_json: bool, **sizes: int) -> None:
+    """Measure the guessing of hidden tokens, and what it gains."""
+    from shipadventure.bench.inference import measure_inference, print_inference
+    from shipadventure.bench.output import show
+
+    show(measure_inference(setup, _limit(movetime, nodes), **sizes), print_inference, as_json)
+
+
+@bench.command()
+@click.argument("records", type=_FILE, required=False)
+@_setup_option
+@_limit_options
+@click.option("--games", type=_COUNT, default=20, metavar="N", help="Games to play.")
+@_seed_option
+@_concurrency_option
+@_json_option
+def selfplay(
+    records: Path | None,
+    setup: str,
+    movetime: int | None,
+    nodes: int | None,
+    games: int,
+    seed: int,
+    concurrency: int,
+    as_json: bool,
+) -> None:
+    """Show how games end, and check winprob against outcomes.
+
+    It reads the games in RECORDS, such as a match's --out, or else plays its own.
+    """
+    from shipadventure.arena.records import read_records
+    from shipadventure.bench.output import in_processes, show
+    from shipadventure.bench.selfplay import play_story, print_self_play, read_story, sum_up
+
+    limit = _limit(movetime, nodes)
+    if records is None:
+        stories = in_processes(
+            partial(play_story, setup, limit, seed), range(1, games + 1), concurrency, "games", games
+        )
+    else:
+        _refuse_options(["setup", "games", "seed"], "does not go with a file of records")
+        stories = in_processes(partial(read_story, limit), read_records(records), concurrency, "games", None)
+    show(sum_up(list(stories)), print_self_play, as_json)

@@ -56,17 +56,20 @@ def share(game: Game, seat: str) -> float:
     return 1 / len(winners) if seat in winners else 0.0
 
 
-def set_scores(player: Player, rival: Player, setup: str, sets: int, seed: int = 1) -> Iterator[float]:
-    """For each set, the player's mean score. It takes each seat once, on one deal and dice; the rival has the rest."""
+def set_score(player: Player, rival: Player, setup: str, seed: int, number: int) -> float:
+    """The player's mean score in one set. It takes each seat once, on one deal and dice; the rival has the rest."""
     seats = parse_setup(setup).seats
     if len(seats) < 2:
         raise SetupError("a duel needs two seats or more")
-    for number in range(1, sets + 1):
-        points = 0.0
-        for own in seats:
-            players = {seat: player if seat == own else rival for seat in seats}
-            points += share(play_game(fresh_game(setup, seed, number), players), own)
-        yield points / len(seats)
+    points = 0.0
+    for own in seats:
+        players = {seat: player if seat == own else rival for seat in seats}
+        points += share(play_game(fresh_game(setup, seed, number), players), own)
+    return points / len(seats)
+
+
+def set_scores(player: Player, rival: Player, setup: str, sets: int, seed: int = 1) -> Iterator[float]:
+    return (set_score(player, rival, setup, seed, number) for number in range(1, sets + 1))
 
 
 def duel(

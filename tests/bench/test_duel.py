@@ -1,6 +1,6 @@
 import pytest
 
-from shipadventure.bench.duel import SearchPlayer, duel, set_scores
+from shipadventure.bench.duel import SearchPlayer, duel, set_score
 from shipadventure.engine.errors import SetupError
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
@@ -12,7 +12,9 @@ def player(kind):
 
 @pytest.mark.parametrize("seats", ["rb", "rby"])
 def test_equal_players_split_every_set_because_seats_rotate_on_the_same_dice(seats):
-    scores = list(set_scores(player("greedy"), player("greedy"), f"game=conquest seats={seats} limit=4", sets=3))
+    scores = [
+        set_score(player("greedy"), player("greedy"), f"game=conquest seats={seats} limit=4", 1, n) for n in (1, 2, 3)
+    ]
     assert scores == pytest.approx([1 / len(seats)] * 3)
 
 

@@ -1,0 +1,105 @@
+"""Our speed beside that of OpenSpiel's C++ games and bots, in one run on one machine. They are other games."""
+
+import random
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from shipadventure.bench.playouts import measure_playouts
+from shipadventure.bench.positions import benchmark_games
+from shipadventure.bench.scaling import GAME_TITLES, search_figures, simulations_per_second
+from shipadventure.bench.targets import Figure
+from shipadventure.engine.errors import needs_extra
+
+with needs_extra("rl", "Comparing with OpenSpiel"):
+    import pyspiel
+
+CAVEAT = (
+    "maedn (a dice race) and oh_hell (a card game) are other games. Their bots play random rollouts to the end, "
+    "where ours plays a few turns and evaluates. The ratios compare speed, not strength."
+)
+_PLAYERS = 4
+_SIMULATIONS = 1000
+_EXPLORATION = 2.0
+_MEMORY_MB = 1000
+_ROLLOUTS = 50
+_LENGTH_SAMPLES = 400
+# A set-up, its title, and the share of maedn's steps/s that it should reach.
+_PLAYOUT_TARGETS = {
+    "treasure": ("game=treasure seats=rbyg", "Treasure Map", 2),
+    "conquest": ("game=conquest seats=rbyg", "Conquest on one box", 1),
+    "conquest_nine": ("game=conquest seats=rbyg boxes=9", "Conquest on nine boxes", 0.25),
+}
+_SEARCH_TARGETS = {"treasure": 3, "conquest": 1}
+
+
+def _rate(work: Callable[[], float], seconds: float) -> float:
+    """`work` returns how much it did."""
+    started = time.perf_counter()
+    done = work()
+    while (elapsed := time.perf_counter() - started) < seconds:
+        done += work()
+    return done / elapsed
+
+
+def _first_choice(game: Any, generator: random.Random) -> Any:
+    """A new game at its first decision with more than one action, since the bots do not search a lone one."""
+    state = game.new_initial_state()
+    while state.is_chance_node() or len(state.legal_actions()) == 1:
+        state.apply_action(generator.choice(state.legal_actions()))
+    return state
+
+
+def _mcts_bot(game: Any, rollouts: int, simulations: int) -> Any:
+    evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 1)
+    return pyspiel.MCTSBot(game, evaluator, _EXPLORATION, simulations, _MEMORY_MB, False, 1, False)
+
+
+def maedn_steps_per_second(seconds: float) -> float:
+    """OpenSpiel's quickest C++ loop is its rollout, which counts no steps. Random bots give the length of a game."""
+    game = pyspiel.load_game("maedn", {"players": _PLAYERS})
+    start = _first_choice(game, random.Random(1))
+    bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(_PLAYERS)]
+    steps = 0
+    for seed in range(_LENGTH_SAMPLES):
+        state = start.clone()
+        pyspiel.evaluate_bots(state, bots, seed)
+        steps += len(state.history()) - len(start.history())
+    bot = _mcts_bot(game, _ROLLOUTS, simulations=2)
+    return _rate(lambda: bot.mcts_search(start).explore_count * _ROLLOUTS, seconds) * steps / _LENGTH_SAMPLES
+
+
+def maedn_simulations_per_second(seconds: float) -> float:
+    game, generator = pyspiel.load_game("maedn", {"players": _PLAYERS}), random.Random(1)
+    bot = _mcts_bot(game, 1, _SIMULATIONS)
+    return _rate(lambda: bot.mcts_search(_first_choice(game, generator)).explore_count, seconds)
+
+
+def oh_hell_simulations_per_second(seconds: float) -> float:
+    game, generator = pyspiel.load_game("oh_hell", {"players": _PLAYERS}), random.Random(1)
+    bot = pyspiel.ISMCTSBot(1, pyspiel.RandomRolloutEvaluator(1, 1), _EXPLORATION, _SIMULATIONS)
+
+    def search() -> int:
+        bot.step(_first_choice(game, generator))
+        return _SIMULATIONS
+
+    return _rate(search, seconds)
+
+
+def peer_figures(seconds: float) -> Iterator[Figure]:
+    steps = maedn_steps_per_second(seconds)
+    yield Figure(name="maedn_steps_per_s", label="OpenSpiel maedn: random steps/s", value=steps)
+    for name, (setup, title, target) in _PLAYOUT_TARGETS.items():
+        ours = measure_playouts(setup, seconds).events_per_s
+        yield Figure(name=f"{name}_events_per_s", label=f"{title}: random events/s", value=ours)
+        yield Figure(name=f"{name}_events_to_maedn", label="  against maedn", value=ours / steps, at_least=target)
+
+    mcts, ismcts = maedn_simulations_per_second(seconds), oh_hell_simulations_per_second(seconds)
+    yield Figure(name="maedn_simulations_per_s", label="OpenSpiel maedn: MCTS simulations/s", value=mcts)
+    yield Figure(name="oh_hell_simulations_per_s", label="OpenSpiel oh_hell: ISMCTS simulations/s", value=ismcts)
+    for name, target in _SEARCH_TARGETS.items():
+        ours = simulations_per_second(benchmark_games(name), seconds)
+        yield Figure(name=f"{name}_simulations_per_s", label=f"{GAME_TITLES[name]}: simulations/s", value=ours)
+        yield Figure(name=f"{name}_search_to_maedn", label="  against maedn", value=ours / mcts)
+        yield Figure(name=f"{name}_search_to_oh_hell", label="  against oh_hell", value=ours / ismcts, at_least=target)
+    yield from search_figures(seconds)

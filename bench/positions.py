@@ -1,0 +1,57 @@
+"""The positions that are measured: one that the user names, or some of the fixed benchmark's."""
+
+from itertools import islice
+from pathlib import Path
+
+import msgspec
+
+from shipadventure.arena.records import read_records, replay
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.game import Game
+from shipadventure.engine.setup_line import parse_setup
+from shipadventure.search.benchmark import POSITIONS, play_to_round
+
+
+class BenchError(ShipAdventureError, ValueError):
+    """There is nothing to measure, or what was given to compare with cannot be read."""
+
+
+def at_round(setup: str, round_number: int) -> Game:
+    """The first real choice from this round on, in a game that `greedy` plays. `dice` is 1 unless it is given."""
+    parsed = parse_setup(setup)
+    game = Game(str(msgspec.structs.replace(parsed, dice=1 if parsed.dice is None else parsed.dice)))
+    play_to_round(game, round_number)
+    while len(legal := game.legal()) == 1:
+        game.play(legal[0])
+    if game.turn is None:
+        raise BenchError(f"this game ends in round {game.round}; choose an earlier round, or another deal or dice")
+    return game
+
+
+def in_record(path: Path, number: int, event_count: int) -> Game:
+    """The position after so many events of a file's game. Games count from 1."""
+    record = next(islice(read_records(path), number - 1, None), None)
+    if record is None:
+        raise BenchError(f"{path} has fewer than {number} games")
+    whole = replay(record)
+    if event_count > whole.event_count:
+        raise BenchError(f"the game has {whole.event_count} events, so there is no position after {event_count}")
+    game = whole.at(event_count)
+    if not has_choice(game):
+        later = next((n for n in range(event_count, whole.event_count) if has_choice(whole.at(n))), None)
+        advice = "" if later is None else f"; the next is at --event {later}"
+        raise BenchError(f"no seat has a choice after {event_count} events{advice}")
+    return game
+
+
+def has_choice(game: Game) -> bool:
+    return game.turn not in (None, "chance") and len(game.legal()) > 1
+
+
+def benchmark_games(name: str, boxes: int = 1) -> list[Game]:
+    """The fixed benchmark's positions of one game and board size."""
+    return [
+        at_round(setup, round_number)
+        for setup, round_number in POSITIONS
+        if (parsed := parse_setup(setup)).game == name and (parsed.boxes or 1) == boxes
+    ]

@@ -1,0 +1,109 @@
+"""How the search holds up with more threads, more time and a larger board, and how soon an engine is ready."""
+
+import statistics
+import time
+from collections.abc import Iterator, Sequence
+
+import psutil
+
+from shipadventure.bench.positions import benchmark_games
+from shipadventure.bench.targets import Figure
+from shipadventure.engine.game import Game
+from shipadventure.protocol.client import Engine, Info
+from shipadventure.search._worker import NODE_BYTES
+from shipadventure.search.limit import Limit
+from shipadventure.search.searcher import Searcher
+
+GAME_TITLES = {"treasure": "Treasure Map", "conquest": "Conquest"}
+_STARTS = 5
+_SPARE_MIB = 150
+
+
+def simulations_per_second(games: Sequence[Game], seconds: float, threads: int = 1) -> float:
+    """At the default settings, with the time shared evenly among the positions. Each `go` pays for its set-up."""
+    searcher = Searcher(threads=threads)
+    nodes, elapsed = 0, 0.0
+    for game in games:
+        searcher.new_game()
+        searcher.prepare(game)
+        started = time.perf_counter()
+        # A node limit makes it search even where the heuristic offers only one candidate.
+        nodes += searcher.search(game, Limit(movetime=1000 * seconds / len(games), nodes=2**62)).nodes
+        elapsed += time.perf_counter() - started
+    return nodes / elapsed
+
+
+def search_figures(seconds: float) -> Iterator[Figure]:
+    for name, title in GAME_TITLES.items():
+        games = benchmark_games(name)
+        usual = max(simulations_per_second(games, seconds), 1)
+        yield Figure(
+            name=f"{name}_two_threads",
+            label=f"{title}: simulations of two threads against one",
+            value=simulations_per_second(games, seconds, threads=2) / usual,
+            at_least=1.7,
+        )
+        yield Figure(
+            name=f"{name}_ten_times_as_long",
+            label=f"{title}: simulations/s of a search ten times as long",
+            value=simulations_per_second(games, 10 * seconds) / usual,
+            at_least=0.8,
+        )
+    yield Figure(name="bytes_per_node", label="Bytes a node, with its edge", value=NODE_BYTES, at_most=48)
+
+
+def board_figures(seconds: float) -> Iterator[Figure]:
+    one, nine = (max(simulations_per_second(benchmark_games("conquest", boxes), seconds), 1) for boxes in (1, 9))
+    yield Figure(
+        name="nine_boxes_cost",
+        label="Conquest: a simulation's cost on nine boxes against one",
+        value=one / nine,
+        at_most=9,
+    )
+
+
+def start_figures() -> Iterator[Figure]:
+    """Each time is that of a new process, and each board a new deal."""
+    greetings, deals = [], []
+    for deal in range(1, _STARTS + 1):
+        started = time.perf_counter()
+        with Engine() as engine:
+            greeted = time.perf_counter()
+            engine.set_position(f"fen game=conquest seats=rbyg boxes=9 deal={deal} dice=1")
+            greetings.append(1000 * (greeted - started))
+            deals.append(1000 * (time.perf_counter() - greeted))
+    label = "From starting the engine to ugiok, ms"
+    yield Figure(name="ugiok_ms", label=label, value=statistics.median(greetings), at_most=300)
+    label = "Then to readyok on a new 36 × 36 board, ms"
+    yield Figure(name="nine_boxes_ready_ms", label=label, value=statistics.median(deals), at_most=1000)
+
+
+def endurance_figures(seconds: float, hash_mb: int) -> Iterator[Figure]:
+    """One `go infinite` in an engine process. MultiPV shows every root event, so that their visits can be added up."""
+    game = max(benchmark_games("conquest"), key=lambda game: len(game.legal()))
+    with Engine(options={"Hash": hash_mb, "MultiPV": len(game.legal())}) as engine:
+        process, peak = psutil.Process(engine.pid), 0
+
+        def watch(info: Info) -> None:
+            nonlocal peak
+            if info.multipv == 1:
+                peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children(recursive=True))))
+                if (info.time or 0) >= 1000 * seconds:
+                    engine.stop()
+
+        report = engine.play(game, Limit(infinite=True), on_info=watch).report
+    assert report is not None
+    label = f"Peak memory in {report.time / 1000:.0f} s of go infinite, MiB"
+    yield Figure(name="peak_mib", label=label, value=peak / 2**20, at_most=hash_mb + _SPARE_MIB)
+    yield Figure(name="hashfull", label="Thousandths of Hash in use by then", value=report.hashfull)
+    yield Figure(name="simulations", label="Its simulations", value=report.nodes)
+    lost = abs(report.nodes - sum(line.visits for line in report.lines))
+    yield Figure(name="lost_visits", label="Their difference from the root's visits", value=lost, at_most=0)
+
+
+def scaling_figures(seconds: float, infinite: float | None, hash_mb: int) -> Iterator[Figure]:
+    yield from search_figures(seconds)
+    yield from board_figures(seconds)
+    yield from start_figures()
+    if infinite is not None:
+        yield from endurance_figures(infinite, hash_mb)

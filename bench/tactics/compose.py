@@ -1,0 +1,59 @@
+"""Composes the suite: `python -m shipadventure.bench.tactics.compose > bench/tactics/positions.jsonl`.
+
+Each recipe tries the seeds in order, and keeps the first whose enumeration has a clear answer. No search is consulted.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import count, islice
+from typing import NamedTuple
+
+import click
+import msgspec
+
+from shipadventure.bench.tactics import conquest_recipes as conquest
+from shipadventure.bench.tactics import treasure_recipes as treasure
+from shipadventure.bench.tactics.enumeration import TooLargeError
+from shipadventure.bench.tactics.scenery import UnsuitableError
+from shipadventure.bench.tactics.suite import Question, Tactic, derive_questions
+from shipadventure.engine.game import Game
+
+
+class Recipe(NamedTuple):
+    theme: str
+    compose: Callable[[int], Game]
+    positions: int
+    asks: str | None = None
+    """A kind of decision that must be among the questions."""
+
+
+RECIPES = (
+    Recipe("win now", treasure.walk_to_eldorado, 4),
+    Recipe("win now", treasure.seize_the_last_piece, 3),
+    Recipe("win now", conquest.overtake, 5),
+    Recipe("stop the winner", treasure.stop_the_map_carrier, 8),
+    Recipe("stop the winner", conquest.break_an_area, 5),
+    Recipe("bank before being robbed", treasure.shelter_from_a_robber, 6),
+    Recipe("bribe or fight", treasure.pass_the_guard, 4, asks="bribe"),
+    Recipe("bribe or fight", treasure.raid_the_hoard, 4, asks="bribe"),
+    Recipe("close an area", conquest.close_an_area, 9),
+)
+_SEEDS_PER_RECIPE = 1000
+"""So that each recipe has boards of its own."""
+
+
+def tactics_of(recipe: Recipe) -> Iterator[Tactic]:
+    for seed in count(RECIPES.index(recipe) * _SEEDS_PER_RECIPE):
+        try:
+            game = recipe.compose(seed)
+            questions: list[Question] = list(derive_questions(game))
+        except (UnsuitableError, TooLargeError):
+            continue
+        if any(recipe.asks in (None, question.decision) for question in questions):
+            name = f"{recipe.compose.__name__.replace('_', '-')}-{seed}"
+            yield Tactic(name=name, theme=recipe.theme, questions=questions, state=game.state())
+
+
+if __name__ == "__main__":
+    for recipe in RECIPES:
+        for tactic in islice(tactics_of(recipe), recipe.positions):
+            click.echo(msgspec.json.encode(tactic))
