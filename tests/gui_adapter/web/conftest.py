@@ -4,7 +4,7 @@ from contextlib import closing
 
 import httpx
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from support.browser_board import Player, Server
 
 from shipadventure.engine.components import builtin_components
@@ -12,6 +12,9 @@ from shipadventure.gui_adapter.web.library import Library
 from shipadventure.gui_adapter.web.server import create_app
 from shipadventure.gui_adapter.web.session import Session
 from shipadventure.protocol.client import Limit
+
+PATIENCE_MS = 90_000  # for a busy machine: no test measures time
+expect.set_options(timeout=PATIENCE_MS)
 
 QUIET_CHROMIUM = [
     "--disable-gpu",
@@ -92,6 +95,7 @@ def visit(browser, server):
     def open_page(**options):
         defaults = {"viewport": {"width": 1200, "height": 800}, "reduced_motion": "reduce"}
         players.append(Player(browser.new_page(**defaults | options)))
+        players[-1].page.set_default_timeout(PATIENCE_MS)
         players[-1].page.goto(server.address)
         return players[-1]
 

@@ -146,7 +146,7 @@ def test_the_largest_board_zooms_and_pans_and_a_large_deal_is_exact(player, serv
 
 
 def test_the_ai_is_watched_with_every_animation(visit, server):
-    player = visit(reduced_motion="no-preference")
+    player = visit(reduced_motion="no-preference", viewport={"width": 360, "height": 640})  # frames are cheap
     player.page.evaluate("document.getElementById('pace').selectedOptions[0].value = 1000")
     for game, limit in (("treasure", "5"), ("conquest", "2")):
         assert player.start(game, seats={"r": "ai", "y": "ai"}, deal="7", limit=limit) == "over"

@@ -115,7 +115,7 @@ def test_a_review_marks_the_worst_decisions_on_its_graph(player):
     player.press("Close")
     player.press("Games")
     player.upload(encode_record(record))
-    player.page.wait_for_selector(".graph", timeout=120_000)
+    player.page.wait_for_selector(".graph")
     mistakes = player.answers[-1]["result"]["found"]["analysis"]["mistakes"]
     assert player.page.locator(".graph .curve").count() == 2
     assert player.page.locator(".graph .mark").count() == len(mistakes) > 0

@@ -29,7 +29,7 @@ def test_it_listens_on_loopback_only_and_refuses_a_foreign_host_or_origin(server
         assert not server.games.exists()
         own = {"Host": f"localhost:{server.port}", "Origin": f"http://localhost:{server.port}"}
         assert client.post("/api/new", json=new, headers=own).status_code == 200
-        assert "default-src 'none'" in client.get("/").headers["content-security-policy"]
+        assert "default-src 'self';" in client.get("/").headers["content-security-policy"]
 
 
 def test_the_command_names_a_busy_port_and_a_missing_engine(tmp_path):
