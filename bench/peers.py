@@ -7,7 +7,8 @@ from typing import Any
 
 from shipadventure.bench.playouts import measure_playouts
 from shipadventure.bench.positions import benchmark_games
-from shipadventure.bench.scaling import GAME_TITLES, search_figures, simulations_per_second
+from shipadventure.bench.scaling import search_figures
+from shipadventure.bench.speed import GAME_TITLES, simulations_per_second
 from shipadventure.bench.targets import Figure
 from shipadventure.engine.errors import needs_extra
 

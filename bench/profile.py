@@ -72,7 +72,7 @@ def _timed_search(searcher: Searcher, game: Game, nodes: int) -> tuple[float, Re
 
 
 def profile_search(game: Game, position: str, nodes: int, hash_mb: int) -> Profile:
-    """Runs the same search with the profiler off and on, in turns, and keeps the quickest run of each kind."""
+    """Runs the same search with the profiler off and on, in turns. Noise only adds time, so each least time is kept."""
     started = time.perf_counter()
     charts_for.__wrapped__(game._rulebook)
     tables_seconds = time.perf_counter() - started
@@ -80,21 +80,22 @@ def profile_search(game: Game, position: str, nodes: int, hash_mb: int) -> Profi
     plain, watched = Searcher(hash_mb=hash_mb), Searcher(hash_mb=hash_mb)
     [worker] = watched._workers
     set_up = statistics.median(_timed_search(plain, game, 0)[0] for _ in range(_SET_UP_RUNS))
-    plain_runs, watched_runs = [], []
+    plain_runs, watched_runs, stage_runs = [], [], []
     for _ in range(_RUNS):
         plain_runs.append(_timed_search(plain, game, nodes)[0])
         worker.start_profile()
         seconds, report = _timed_search(watched, game, nodes)
-        watched_runs.append((seconds, worker.statistics()))
-    watched_seconds, counts = min(watched_runs, key=lambda run: run[0])
+        counts = worker.statistics()
+        watched_runs.append(seconds)
+        stage_runs.append(counts["seconds"])
     return Profile(
         version=1,
         position=position,
         simulations=report.nodes,
         nps=report.nodes / min(plain_runs),
-        overhead=watched_seconds / min(plain_runs) - 1,
+        overhead=min(watched_runs) / min(plain_runs) - 1,
         tables_seconds=tables_seconds,
-        seconds={SET_UP: set_up} | counts["seconds"],
+        seconds={SET_UP: set_up} | {stage: min(run[stage] for run in stage_runs) for stage in counts["seconds"]},
         tree=Tree(
             nodes=counts["nodes"],
             bytes_per_node=NODE_BYTES,

@@ -68,7 +68,7 @@ def draw_profile(path: Path, profile: Profile, old: Profile | None = None) -> No
 
     figure = Figure(figsize=(13, 4.6), dpi=110, layout="constrained")
     figure.suptitle(_heading(profile), fontweight="bold", parse_math=False)
-    stages, root, shape = figure.subplots(1, 3, width_ratios=(5, 3.5, 3))
+    stages, root, shape = figure.subplots(1, 3, width_ratios=(5, 3.5, 3), gridspec_kw={"wspace": 0.08})
 
     places, thickness = range(len(profile.seconds)), 0.4 if old else 0.7
     times = [profile.nanoseconds(stage) for stage in profile.seconds]

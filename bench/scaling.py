@@ -2,35 +2,19 @@
 
 import statistics
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import psutil
 
 from shipadventure.bench.positions import benchmark_games
+from shipadventure.bench.speed import GAME_TITLES, simulations_per_second
 from shipadventure.bench.targets import Figure
-from shipadventure.engine.game import Game
 from shipadventure.protocol.client import Engine, Info
 from shipadventure.search._worker import NODE_BYTES
 from shipadventure.search.limit import Limit
-from shipadventure.search.searcher import Searcher
 
-GAME_TITLES = {"treasure": "Treasure Map", "conquest": "Conquest"}
 _STARTS = 5
 _SPARE_MIB = 150
-
-
-def simulations_per_second(games: Sequence[Game], seconds: float, threads: int = 1) -> float:
-    """At the default settings, with the time shared evenly among the positions. Each `go` pays for its set-up."""
-    searcher = Searcher(threads=threads)
-    nodes, elapsed = 0, 0.0
-    for game in games:
-        searcher.new_game()
-        searcher.prepare(game)
-        started = time.perf_counter()
-        # A node limit makes it search even where the heuristic offers only one candidate.
-        nodes += searcher.search(game, Limit(movetime=1000 * seconds / len(games), nodes=2**62)).nodes
-        elapsed += time.perf_counter() - started
-    return nodes / elapsed
 
 
 def search_figures(seconds: float) -> Iterator[Figure]:

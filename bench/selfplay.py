@@ -139,7 +139,7 @@ def print_self_play(summary: SelfPlay) -> None:
     endings = [(reason, str(count), f"{count / summary.games:.1%}") for reason, count in summary.endings.items()]
     print_table(("Ending", "Games", "Share"), endings)
     if summary.lull_share is not None:
-        click.echo(f"The lull of T22 set in in {summary.lull_share:.1%} of the Treasure Map games")
+        click.echo(f"Treasure Map games in which the lull of T22 set in: {summary.lull_share:.1%}")
     if summary.calibration:
         rows = [
             (

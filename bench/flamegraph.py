@@ -1,0 +1,65 @@
+"""Draws a flame graph of the search with py-spy. `make flamegraph` runs it on an optimised build with symbols."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+import click
+
+from shipadventure.bench.positions import benchmark_games
+from shipadventure.bench.speed import GAME_TITLES, simulations_per_second
+
+_SAMPLES_PER_SECOND = 100
+_LANDMARK = "simulate"
+"""A Cython function that every search spends its time in."""
+
+
+def _py_spy() -> str:
+    found = shutil.which("py-spy", path=sysconfig.get_path("scripts")) or shutil.which("py-spy")
+    if found is None:
+        raise click.ClickException("a flame graph needs py-spy: pip install py-spy")
+    return found
+
+
+def _record(out: Path, workload: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        draft = Path(folder, "flamegraph.svg")
+        spy = [_py_spy(), "record", "--native", "--nolineno", "--rate", str(_SAMPLES_PER_SECOND)]
+        python = [sys.executable, "-P", "-m", "shipadventure.bench.flamegraph", *workload]
+        # py-spy may report an error after a good recording, as its child ends, so the picture itself is the test.
+        run = subprocess.run([*spy, "--output", draft, "--", *python], capture_output=True, text=True, check=False)
+        if not draft.exists() or _LANDMARK not in draft.read_text(encoding="utf-8"):
+            raise click.ClickException(
+                "py-spy saw none of the search's functions. It needs Linux or Windows, the right to trace its child, "
+                f"and a build with symbols (SHIPADVENTURE_BUILD=profile). It said:\n{run.stdout}{run.stderr}"
+            )
+        shutil.copyfile(draft, out)
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="build/flamegraph.svg")
+@click.option("--game", "names", type=click.Choice(list(GAME_TITLES)), multiple=True, default=list(GAME_TITLES))
+@click.option("--seconds", type=click.IntRange(1, 3600), default=5, help="Of search in each game.")
+@click.option("--threads", type=click.IntRange(1, 64), default=2)
+@click.option("--workload", is_flag=True, hidden=True, help="Be the process that py-spy watches.")
+def flamegraph(out: Path, names: tuple[str, ...], seconds: int, threads: int, workload: bool) -> None:
+    """Draw a flame graph of searches of the benchmark's positions."""
+    if workload:
+        for name in names:
+            simulations_per_second(benchmark_games(name), seconds, threads)
+        return
+    if out.suffix.lower() != ".svg":
+        raise click.UsageError("--out must end in .svg")
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        _record(out, ["--workload", f"--seconds={seconds}", f"--threads={threads}", *(f"--game={n}" for n in names)])
+    except OSError as error:
+        raise click.ClickException(str(error)) from error
+    click.echo(f"Wrote {out}. Open it in a browser, and click a function to zoom in.")
+
+
+if __name__ == "__main__":
+    flamegraph()
