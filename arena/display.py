@@ -11,9 +11,11 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Table
 
+from shipadventure.arena.correction import Corrected
 from shipadventure.arena.match import FORFEITS_IN_A_ROW
 from shipadventure.arena.records import Record
 from shipadventure.arena.sprt import SprtState
+from shipadventure.arena.strength import Strength
 from shipadventure.arena.summary import Pairing, Standing, Summary
 from shipadventure.arena.tally import Tally
 from shipadventure.engine.narration.words import SEAT_NAMES
@@ -128,7 +130,12 @@ def stop_message(summary: Summary, resumable: bool) -> str:
     return f"{why}." + (" Run the same command with --resume to go on." if resumable else "")
 
 
-def elo_text(pairing: Pairing) -> str:
+def corrected_text(corrected: Corrected) -> str:
+    text = f"{corrected.score:.1%} ± {corrected.interval[1] - corrected.score:.1%}"
+    return f"{text}, an interval {abs(corrected.narrower):.0%} {'wider' if corrected.narrower < 0 else 'narrower'}"
+
+
+def elo_text(pairing: Strength) -> str:
     if pairing.elo is not None and pairing.elo_error is not None:
         return f"{pairing.elo:+.1f} ± {pairing.elo_error:.1f}"
     low, high = pairing.elo_interval
@@ -155,6 +162,7 @@ def _standings(summary: Summary) -> Table:
         columns["Rating"] = _rating_text
     columns["Win rate" if solo else "Score"] = lambda engine: "" if engine.score is None else f"{engine.score:.1%}"
     columns["95%"] = lambda engine: "{:.1%}–{:.1%}".format(*engine.score_interval) if engine.score_interval else ""
+    columns["Less luck"] = _less_luck_text
     columns["Won"] = lambda engine: str(engine.wins)
     if not solo:
         columns["Shared"] = lambda engine: str(engine.draws)
@@ -168,6 +176,11 @@ def _standings(summary: Summary) -> Table:
     for engine in sorted(summary.engines, key=_rank):
         table.add_row(*(cell(engine) for cell in columns.values()))
     return table
+
+
+def _less_luck_text(engine: Standing) -> str:
+    corrected = engine.luck_corrected
+    return f"{corrected.score:.1%} ± {100 * (corrected.interval[1] - corrected.score):.1f}" if corrected else ""
 
 
 def _rank(engine: Standing) -> float:
@@ -207,6 +220,8 @@ def _facts(summary: Summary) -> dict[str, str]:
         facts["Wins by seat"] = ", ".join(
             f"{SEAT_NAMES[seat]} {wins / summary.games:.1%}" for seat, wins in summary.wins_by_seat.items()
         )
+    if corrected := summary.engines[0].luck_corrected:
+        facts["Less luck"] = f"{summary.engines[0].name} {corrected_text(corrected)}"
     if (cost := summary.referee).ms_per_decision is not None:
         facts["Referee"] = f"{cost.ms_per_decision:.2f} ms a decision"
     return facts

@@ -81,6 +81,8 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     """Names by seat."""
     times: dict[str, list[float]] = {}
     """By seat, the milliseconds that each of its decisions took."""
+    luck: dict[str, Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]] = {}
+    """By seat, in a match: how much more chance gave it than it could expect, in wins."""
     started: str | None = None
     """ISO 8601."""
     forfeit: Forfeit | None = None
@@ -213,7 +215,13 @@ def _outcome(record: Record, game: Game) -> Result | None:
 
 
 def _check_outcome(record: Record, game: Game) -> None:
-    named = {*record.engines, *record.people, *record.times, *([record.forfeit.seat] if record.forfeit else [])}
+    named = {
+        *record.engines,
+        *record.people,
+        *record.times,
+        *record.luck,
+        *([record.forfeit.seat] if record.forfeit else []),
+    }
     if strangers := named - set(game.seats):
         raise RecordError(f"the record names seat {min(strangers)!r:.20}, but its seats are {game.seats}")
     expected = _outcome(record, game)

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 
 import psutil
 
+from shipadventure.arena.analysis.luck import game_luck
 from shipadventure.arena.players import Build, Player, idle_players
 from shipadventure.arena.records import EngineInfo, Forfeit, Record, record_game
 from shipadventure.arena.schedule import Fixture
@@ -25,6 +26,7 @@ from shipadventure.protocol.client import (
     Limit,
 )
 from shipadventure.protocol.text import printable
+from shipadventure.search.searcher import Searcher
 
 MOVETIME_MARGIN_MS = 500
 """An engine uses all of a `movetime`, so its answer is always a little late. A clock has no margin."""
@@ -72,6 +74,7 @@ def referee_game(job: Job) -> Played:
             _play_out(game, seats)
         except _Fault as fault:
             forfeit = fault.forfeit
+        luck = game_luck(game, Searcher(hash_mb=1).winprob)  # after the game, so on no engine's clock
         elapsed_ms = 0.0 if began is None else 1000 * (time.perf_counter() - began)
         finished = True
     finally:
@@ -83,6 +86,7 @@ def referee_game(job: Job) -> Played:
         dice=setup.dice,
         engines={colour: seat.info() for colour, seat in seats.items()},
         times={colour: [round(ms, 1) for ms in seat.times] for colour, seat in seats.items()},
+        luck={colour: round(amount, 5) for colour, amount in luck.items()},
         started=started,
         forfeit=forfeit,
     )

@@ -4,6 +4,7 @@ from typing import Literal
 
 import msgspec
 
+from shipadventure.arena.correction import Corrected
 from shipadventure.arena.ratings import Rating
 from shipadventure.arena.sprt import SprtState
 from shipadventure.arena.strength import Strength
@@ -26,6 +27,7 @@ class Standing(msgspec.Struct, kw_only=True):
     score: float | None = None
     """Points a game, over finished sets. In a solo match, the win rate."""
     score_interval: tuple[float, float] | None = None
+    luck_corrected: Corrected | None = None
     rating: Rating | None = None
     ms_per_decision: float | None = None
 

@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 import psutil
 
+from shipadventure.arena.correction import Correction
 from shipadventure.arena.ratings import SetResult, ratings
 from shipadventure.arena.records import Record
 from shipadventure.arena.referee import Played
@@ -34,6 +35,8 @@ class Tally:
         self._match = match
         self._standings = [Standing(name=name) for name in self.names]
         self._open_sets: defaultdict[int, list[dict[int, Fraction]]] = defaultdict(list)
+        self._open_luck: defaultdict[int, list[float]] = defaultdict(lambda: [0.0] * len(self.names))
+        self._corrections = [Correction() for _ in self.names]
         self._set_results: Counter[SetResult] = Counter()
         self._scores: list[Counter[float]] = [Counter() for _ in self.names]
         self._pair_scores: defaultdict[tuple[int, ...], Counter[float]] = defaultdict(Counter)
@@ -55,6 +58,7 @@ class Tally:
         for seat, entrant in fixture.seating.items():
             share = Fraction(1, len(winners)) if seat in winners else Fraction()
             points[entrant] += share
+            self._open_luck[fixture.set][entrant] += record.luck.get(seat, 0.0)
             self._seat_wins[seat] += share
             standing = self._standings[entrant]
             standing.games += 1
@@ -109,6 +113,7 @@ class Tally:
         for entrant, standing in enumerate(self._standings):
             if score := self.score(entrant):
                 standing.score, standing.score_interval = score[0], score[1:]
+            standing.luck_corrected = self._corrections[entrant].result()
             standing.rating = rated.get(entrant)
             standing.ms_per_decision = self._thinking[entrant].value
         repeated = len(self._fingerprints) - len(np.unique(self._fingerprints))
@@ -137,7 +142,7 @@ class Tally:
         )
 
     def _close_set(self, fixture: Fixture) -> None:
-        games = self._open_sets.pop(fixture.set)
+        games, luck = self._open_sets.pop(fixture.set), self._open_luck.pop(fixture.set)
         table = self.schedule.table(fixture.set)
         points = [sum(game.get(entrant, Fraction()) for game in games) for entrant in table]
         held = Counter(table if self.schedule.solo else fixture.seating.values())
@@ -146,6 +151,7 @@ class Tally:
         self.sets += 1
         for entrant, score in zip(table, scores, strict=True):
             self._scores[entrant][score] += 1
+            self._corrections[entrant].add(score, luck[entrant] / (held[entrant] * seat_count))
         if not self.schedule.solo:
             seats = tuple(held[entrant] for entrant in table)
             self._set_results[SetResult(table, seats, tuple(map(float, points)))] += 1

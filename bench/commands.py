@@ -10,6 +10,8 @@ import click
 from click.core import ParameterSource
 
 from shipadventure.arena.commands import PLOT_SUFFIXES
+from shipadventure.bench.coaching import coaching
+from shipadventure.bench.ladder import ladder
 from shipadventure.search.limit import Limit
 
 _DEFAULT_MOVETIME = 50
@@ -225,3 +227,7 @@ def selfplay(
         _refuse_options(["setup", "games", "seed"], "does not go with a file of records")
         stories = in_processes(partial(read_story, limit), read_records(records), concurrency, "games", None)
     show(sum_up(list(stories)), print_self_play, as_json)
+
+
+bench.add_command(ladder)
+bench.add_command(coaching)

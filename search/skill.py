@@ -1,6 +1,8 @@
-"""Playing below full strength: a short search, and then a choice by lot that favours its better moves."""
+"""Playing below full strength: a short search, and now and then a move that only looks good.
 
-import math
+Both are counted, in simulations and by lot, so that a level plays the same on any machine.
+"""
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,27 +10,36 @@ from shipadventure.engine._random import Generator
 from shipadventure.search.lines import Candidate
 
 FULL_SKILL = 10
+PLAUSIBLE = 0.15
+"""A move looks good if its prior is at least this share of the highest. Only the heuristic's purposeful moves do."""
+_LOTS = 2**30
 
 
 class Handicap(NamedTuple):
     nodes: int
-    """Counted in simulations, so that a level plays the same on any machine."""
-    carelessness: float
-    """A move that loses this much of the chance to win is played 1/e as often."""
+    lapse: float
+    """How often it draws among the moves that look good, in place of playing the search's best."""
 
 
-HANDICAPS = {level: Handicap(4 << level, 0.3 * 0.55 ** (level - 1)) for level in range(1, FULL_SKILL)}
+# Spaced by `shipadventure bench ladder`.
+HANDICAPS = {
+    1: Handicap(8, 0.85),
+    2: Handicap(8, 0.65),
+    3: Handicap(8, 0.45),
+    4: Handicap(10, 0.25),
+    5: Handicap(20, 0.13),
+    6: Handicap(36, 0.08),
+    7: Handicap(64, 0.05),
+    8: Handicap(150, 0.03),
+    9: Handicap(512, 0.015),
+}
 
 
 def choose(ranked: Sequence[Candidate], handicap: Handicap, seed: int) -> Candidate:
-    tried = [candidate for candidate in ranked if candidate.own_visits] or ranked[:1]
-    if len(tried) == 1:
-        return tried[0]
-    best = max(candidate.value for candidate in tried)
-    weights = [candidate.prior * math.exp((candidate.value - best) / handicap.carelessness) for candidate in tried]
-    lot = Generator(seed).below(2**30) / 2**30 * sum(weights)
-    for candidate, weight in zip(tried, weights, strict=True):
-        lot -= weight
-        if lot < 0:
-            return candidate
-    return tried[0]
+    """`ranked` has the search's best first."""
+    lots = Generator(seed)
+    if lots.below(_LOTS) >= handicap.lapse * _LOTS:
+        return ranked[0]
+    least = PLAUSIBLE * max(candidate.prior for candidate in ranked)
+    plausible = [candidate for candidate in ranked if candidate.prior >= least]
+    return plausible[lots.below(len(plausible))]

@@ -57,3 +57,14 @@ def test_memory_stays_flat_from_1000_to_10000_games():
     assert grown < 500_000  # the history of the plot, which is bounded, and 8 bytes a game to find repeats
     assert len(tally.history()) <= MAX_MOMENTS
     assert tally.history()[-1].games == 10_000
+
+
+def test_each_entrants_luck_is_taken_from_its_score():
+    tally = new_tally("ab", "seats=rb")
+    for game, (winner, luck) in enumerate([("r", 0.4), ("b", -0.4), ("b", 0), ("r", 0)], 1):  # a is red, then blue
+        record = Record(version=1, setup="", events=[], result=Result(winner, "limit"), luck={"r": luck, "b": -luck})
+        tally.add(tally.schedule.fixture(game), record, rounds=1)
+    first, second = tally.summary().engines
+    assert (first.score, second.score) == (0.5, 0.5)
+    assert (first.luck_corrected.score, second.luck_corrected.score) == pytest.approx((0.4, 0.6))
+    assert first.luck_corrected.narrower == pytest.approx(0.2)
