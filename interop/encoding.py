@@ -39,7 +39,7 @@ class Encoding:
         """The parts of an observation, in their order."""
 
     def action(self, event: str) -> int:
-        return self._numbering.action(event)
+        return self._numbering.action(str(event))  # numpy has a string type of its own
 
     def event(self, action: int) -> str:
         return self._numbering.event(action)

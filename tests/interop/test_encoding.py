@@ -115,6 +115,11 @@ def test_an_event_that_is_never_legal_has_no_action(setup, event):
         Encoding(Game(setup)).action(event)
 
 
+def test_numpys_strings_and_numbers_are_accepted():
+    encoding = Encoding(Game())
+    assert encoding.event(np.int32(encoding.action(np.str_("C5/d6")))) == "c5/d6"
+
+
 def test_bad_arguments_are_refused():
     encoding = Encoding(Game())
     for action in (-1, encoding.num_actions, 2**70):
