@@ -5,7 +5,9 @@ from libc.stdint cimport uint8_t
 from shipadventure.engine._conquest cimport UNITS, enemies_at, force_at, may_enter, may_leave
 from shipadventure.engine._conquest_rules cimport apply
 from shipadventure.engine._contract cimport is_land
-from shipadventure.engine._events cimport END, STEP, crews_in, first_of, group_of, kind_of, second_of, ships_in, third_of
+from shipadventure.engine._events cimport (
+    END, STEP, crews_in, first_of, group_of, kind_of, second_of, ships_in, third_of,
+)
 from shipadventure.search._conquest_chart cimport steps_to
 
 
@@ -21,7 +23,9 @@ cdef inline Event step(
     return with_third(event_of(STEP, start, target), group)
 
 
-cdef Event sail_toward(const ConquestChart* chart, const ConquestState* state, int start, int goal, int group) noexcept nogil:
+cdef Event sail_toward(
+    const ConquestChart* chart, const ConquestState* state, int start, int goal, int group
+) noexcept nogil:
     cdef const uint8_t* steps = steps_to(chart, goal)
     cdef int index, target
     cdef Event event
@@ -34,7 +38,9 @@ cdef Event sail_toward(const ConquestChart* chart, const ConquestState* state, i
     return END
 
 
-cdef Event walk_toward(const ConquestChart* chart, const ConquestState* state, int start, int goal, int crews) noexcept nogil:
+cdef Event walk_toward(
+    const ConquestChart* chart, const ConquestState* state, int start, int goal, int crews
+) noexcept nogil:
     cdef const uint8_t* steps = steps_to(chart, goal)
     cdef int direction, target
     cdef Event event

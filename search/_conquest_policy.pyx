@@ -28,7 +28,8 @@ cdef float DECIDING_WORTH = 12  # an area that wins or saves the game
 cdef float NEXT_TURN = 0.55     # a goal beyond this turn's movement
 cdef float GUARDING = 0.35      # a threat may not be carried out
 cdef float ENDING = 0.03        # a mission that scores less is not worth its steps
-cdef int GOALS_PER_STACK = 4
+cdef int GOALS_PER_STACK = 3
+cdef int FURTHEST_GOAL = 24     # in the order of nearness
 
 
 cdef struct Council:
@@ -58,7 +59,7 @@ cdef void appraise_areas(Council* council) noexcept nogil:
     cdef const ConquestChart* chart = council.chart
     cdef const ConquestState* state = council.state
     cdef Tally tally
-    cdef int index, point, area, place, seat, size = chart.world.area_size
+    cdef int index, point, area, place, seat, held, size = chart.world.area_size
     count_points(chart.world, state, &tally)
     for index in range(council.army.stack_count):  # points that the seat stands on are as good as taken
         point = chart.world.point_at[council.army.stacks[index]]
@@ -67,12 +68,13 @@ cdef void appraise_areas(Council* council) noexcept nogil:
             tally.held[council.seat][area] += 1
             tally.whole_areas[council.seat] += tally.held[council.seat][area] == size
     for area in range(chart.world.area_count):
-        council.gain[area] = area_worth(chart, min(tally.held[council.seat][area] + 1, size), tally.whole_areas[council.seat])
+        held = min(tally.held[council.seat][area] + 1, size)
+        council.gain[area] = area_worth(chart, held, tally.whole_areas[council.seat])
         for place in range(chart.world.base.seat_count):
             seat = chart.world.base.seats[place]
-            index = tally.held[seat][area]
-            council.loss[seat][area] = area_worth(chart, index, tally.whole_areas[seat] - (index == size))
-            if seat != council.seat and index == size - 1:  # its last point is worth denying
+            held = tally.held[seat][area]
+            council.loss[seat][area] = area_worth(chart, held, tally.whole_areas[seat] - (held == size))
+            if seat != council.seat and held == size - 1:  # its last point is worth denying
                 council.gain[area] += <float>0.3 * area_worth(chart, size, tally.whole_areas[seat])
 
 
@@ -152,15 +154,24 @@ cdef inline void offer_mission(Council* council, Choice choice, float score) noe
         offer(council.shortlist, choice, score)
 
 
+cdef inline int room_aboard(const Council* council, int ship) noexcept nogil:
+    return council.chart.world.stack - units_in(force_at(council.state, council.seat, ship))
+
+
 cdef int nearest_ship(const Council* council, int cell) noexcept nogil:
     """The nearest ship with room for a crew, or -1."""
     cdef const uint8_t* steps = steps_to(council.chart, cell)
     cdef int index, ship, best = -1, best_steps = DISTANT
     for index in range(council.fleet.count):
         ship = council.fleet.cells[index]
-        if steps[ship] < best_steps and units_in(force_at(council.state, council.seat, ship)) < council.chart.world.stack:
+        if steps[ship] < best_steps and room_aboard(council, ship):
             best, best_steps = ship, steps[ship]
     return best
+
+
+cdef inline bint has_enough(const Council* council, int goals, int steps) noexcept nogil:
+    """A stack weighs every goal that it can reach in this turn, and further ones only if those are few."""
+    return goals >= GOALS_PER_STACK and steps > council.state.movement
 
 
 cdef float survey_ashore(Council* council, int cell, int crews, bint offers) noexcept nogil:
@@ -170,9 +181,11 @@ cdef float survey_ashore(Council* council, int cell, int crews, bint offers) noe
     cdef float worth, score, walking = 0, sailing = 0
     if ship >= 0:
         delay = steps_to(chart, cell)[ship] - chart.to_shore[cell]
-        room = chart.world.stack - units_in(force_at(council.state, council.seat, ship))
-    for index in range(min(chart.world.point_count, 16)):
+        room = room_aboard(council, ship)
+    for index in range(min(chart.world.point_count, FURTHEST_GOAL)):
         point = chart.nearest[cell][index]
+        if has_enough(council, found, chart.ferried[cell][point]):
+            break
         goal = chart.world.points[point].cell
         worth = point_worth(council, point, crews) if goal != cell else 0
         if worth <= 0:
@@ -187,8 +200,6 @@ cdef float survey_ashore(Council* council, int cell, int crews, bint offers) noe
         if is_land(&chart.world.base, goal) and delay + chart.ferried[cell][point] < chart.with_crew[cell][point]:
             sailing = max(sailing, rate(council, worth, delay + chart.ferried[cell][point]))
         found += 1
-        if found == GOALS_PER_STACK:
-            break
     if sailing > 0 and offers:  # a ship with crews aboard can take any point, so it is worth a little more
         offer_mission(council, mission(EMBARK, cell, ship, group_of(0, min(crews, room))), <float>1.3 * sailing)
         if min(crews, room) > 1:
@@ -202,9 +213,11 @@ cdef float survey_afloat(Council* council, int cell, int group, bint offers) noe
     cdef int index, point, goal, steps, units, found = 0, crews = crews_in(group)
     cdef bint ashore, is_armed = ships_in(group) and has_shot_to_spend(council)
     cdef float score, best = 0
-    for index in range(min(chart.world.point_count, 32)):
+    for index in range(min(chart.world.point_count, FURTHEST_GOAL)):
         point = chart.nearest[cell][index]
         goal, steps = chart.world.points[point].cell, chart.with_crew[cell][point]
+        if has_enough(council, found, steps):
+            break
         ashore = is_land(&chart.world.base, goal)
         if is_armed and offers and steps <= council.state.movement + 1 and chart.to_shore[goal] <= 1:
             score = rate(council, <float>0.7 * shot_worth(council, goal), steps - 1)
@@ -225,8 +238,6 @@ cdef float survey_afloat(Council* council, int cell, int group, bint offers) noe
         elif offers:
             offer_mission(council, mission(MARCH, cell, goal, group), score)
         found += 1
-        if found == GOALS_PER_STACK + 1:
-            break
     return best
 
 
@@ -236,6 +247,7 @@ cdef void propose_raids(Council* council, int cell, int group) noexcept nogil:
     cdef const Army* army
     cdef int index, goal, steps, units, enemy = chart.world.base.next_seat[council.seat]
     cdef bint is_armed = ships_in(group) and has_shot_to_spend(council)
+    cdef float score
     while enemy != council.seat:
         army = &council.state.armies[enemy]
         for index in range(army.stack_count):
@@ -245,13 +257,11 @@ cdef void propose_raids(Council* council, int cell, int group) noexcept nogil:
                 continue
             units = crews_in(group) if is_land(&chart.world.base, goal) else units_in(group)
             if units:
-                offer_mission(
-                    council, mission(MARCH, cell, goal, group), rate(council, attack_worth(council, goal, units, 0.3), steps)
-                )
+                score = rate(council, attack_worth(council, goal, units, 0.3), steps)
+                offer_mission(council, mission(MARCH, cell, goal, group), score)
             if is_armed:
-                offer_mission(
-                    council, mission(APPROACH, cell, goal, group), rate(council, <float>0.5 * shot_worth(council, goal), steps)
-                )
+                score = rate(council, <float>0.5 * shot_worth(council, goal), steps)
+                offer_mission(council, mission(APPROACH, cell, goal, group), score)
         enemy = chart.world.base.next_seat[enemy]
 
 
@@ -297,20 +307,21 @@ cdef void propose_recruits(Council* council) noexcept nogil:
     cdef const ConquestChart* chart = council.chart
     cdef const ConquestState* state = council.state
     cdef const Point* place
-    cdef int index, city, garrison, harbour
-    cdef float score
+    cdef int index, city, garrison
+    cdef float score, best
     for index in range(chart.world.city_count):
         city = chart.world.cities[index]
         if state.holders[city] != council.seat:
             continue
         place = &chart.world.points[city]
-        garrison, harbour = crews_in(force_at(state, council.seat, place.cell)), force_at(state, council.seat, place.port)
+        garrison = crews_in(force_at(state, council.seat, place.cell))
         if may_buy_crew(chart.world, state, council.seat, city):
             score = <float>0.08 / (1 + garrison) if council.threat[city] <= chart.world.movement else 0
             if state.movement:
-                score = max(score, survey_ashore(council, place.cell, garrison + 1, False) * (<float>0.9 if garrison < 2 else <float>0.3))
+                best = survey_ashore(council, place.cell, garrison + 1, False)
+                score = max(score, best * (<float>0.9 if garrison < 2 else <float>0.3))
             offer(council.shortlist, event_of(BUY_CREW, place.cell, 0), score)
-        if not harbour and may_buy_ship(chart.world, state, council.seat, city):
+        if not force_at(state, council.seat, place.port) and may_buy_ship(chart.world, state, council.seat, city):
             score = <float>0.04 * (council.army.ships == 0)
             if state.movement:
                 garrison += not garrison and council.army.gold >= chart.world.ship_price + chart.world.crew_price
@@ -346,10 +357,12 @@ cdef void propose_cards(Council* council) noexcept nogil:
 cdef void propose_shots(Council* council) noexcept nogil:
     cdef Event shots[MAX_SHOTS]
     cdef int index, guns
+    cdef float worth
     offer(council.shortlist, HOLD, 0.1)
     for index in range(list_shots(council.chart.world, council.state, shots)):
         guns = guns_in(force_at(council.state, council.seat, first_of(shots[index])))
-        offer(council.shortlist, shots[index], <float>0.3 * shot_worth(council, second_of(shots[index])) + <float>0.01 * guns)
+        worth = shot_worth(council, second_of(shots[index]))
+        offer(council.shortlist, shots[index], <float>0.3 * worth + <float>0.01 * guns)
 
 
 cdef void propose(const Chart* base_chart, const State* base, Shortlist* shortlist) noexcept nogil:

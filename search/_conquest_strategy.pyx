@@ -95,7 +95,8 @@ cdef void tabulate_melees(ConquestChart* chart) noexcept:
             for enemies in range(1, MAX_MEMBERS + 1):
                 odds = contest_odds(&chart.base, lead - MAX_MARGIN + own, enemies)
                 chart.melee_odds[lead][own][enemies] = (
-                    odds * chart.melee_odds[lead][own][enemies - 1] + (1 - odds) * chart.melee_odds[lead][own - 1][enemies]
+                    odds * chart.melee_odds[lead][own][enemies - 1]
+                    + (1 - odds) * chart.melee_odds[lead][own - 1][enemies]
                 )
 
 

@@ -19,6 +19,10 @@ from shipadventure.search._strategy cimport shortlist_best
 from shipadventure.search._tree cimport NO_NODE, allocate, branch, fresh_node
 
 
+cdef enum:
+    ROOT_WIDENING = 16  # the root tries one more child for each this many visits, however poor it looks
+
+
 cdef struct Path:
     int length
     Node* nodes[MAX_DEPTH]
@@ -75,9 +79,10 @@ cdef inline int select(const Search* search, const Node* node, int must_try) noe
     cdef int index, best = 0
     for index in range(node.child_count):
         if not children[index].visits:
-            if index < must_try or total / visits - search.tuning.first_play + pull * children[index].prior > best_score:
+            if index < must_try:
                 return index
-            break
+            score = <float>(total / visits) - search.tuning.first_play + pull * children[index].prior
+            return index if score > best_score else best
         share = 1 / <float>children[index].visits
         score = (<float>children[index].total + pull * children[index].prior * <float>0.5) * share
         total += children[index].total
@@ -127,6 +132,7 @@ cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
 cdef void play_out(Search* search, int turns) noexcept nogil:
     """The heuristic finishes the turn in progress, and plays `turns` more."""
     cdef const Chart* chart = search.chart
+    cdef const World* world = chart.world
     cdef State* state = search.state
     cdef int counted = -1, turn
     while state.phase != OVER:
@@ -137,7 +143,7 @@ cdef void play_out(Search* search, int turns) noexcept nogil:
             if turn != counted and state.phase != SPINNING:
                 counted, turns = turn, turns - 1
         if state.turn == CHANCE:
-            chart.world.rules.apply(chart.world, state, chart.world.rules.random_event(chart.world, state, &search.random), NULL)
+            world.rules.apply(world, state, world.rules.random_event(world, state, &search.random), NULL)
         else:
             shortlist_best(chart, state, 1, &search.shortlist)
             chart.strategy.play(chart, state, search.shortlist.choices[0], NULL)
@@ -177,7 +183,7 @@ cdef void simulate(Search* search) noexcept nogil:
     cdef const Chart* chart = search.chart
     cdef Path path
     cdef float values[SEATS]
-    cdef int line = select(search, &search.root, search.wanted_lines)
+    cdef int line = select(search, &search.root, max(search.wanted_lines, <int>(search.root.visits // ROOT_WIDENING)))
     cdef Node* child = search.pool.nodes + search.root.first_child + line
     charge(search, SELECTING)
 

@@ -81,4 +81,5 @@ cdef bint graft(Search* search, const Node* old_root, StateBox old_state) except
             child.total, child.visits = old.total, old.visits
             child.first_child, child.child_count = old.first_child, old.child_count
             search.root.visits += old.visits
+            search.wanted_lines = max(search.wanted_lines, line)  # selection looks no further than an untried child
     return search.root.visits > 0

@@ -130,16 +130,22 @@ cdef float range_worth(const Outlook* outlook, int own, int enemy, bint ashore) 
     elif is_player(enemy):
         is_armed = state.players[enemy >> 1].hand.count[ball]
     if is_armed and not (ashore and outlook.player.hand.count[cover]):
-        return contest_worth(chart, state, own, enemy, True) - BALL_WORTH if can_shoot else -penalty(chart, state, own, enemy)
+        if can_shoot:
+            return contest_worth(chart, state, own, enemy, True) - BALL_WORTH
+        return -penalty(chart, state, own, enemy)
     return max(prize(chart, state, outlook.seat, enemy) - BALL_WORTH, 0) if can_shoot else 0
 
 
 cdef void paint_fights(Outlook* outlook, int own, int enemy, int at) noexcept nogil:
     cdef const TreasureChart* chart = outlook.chart
     cdef float melee = contest_worth(chart, outlook.state, own, enemy, False)
-    cdef float afloat = range_worth(outlook, own, enemy, False), ashore = range_worth(outlook, 2 * outlook.seat, enemy, True)
-    cdef float best = max(melee, afloat)
+    cdef float afloat = range_worth(outlook, own, enemy, False)
+    cdef float ashore = range_worth(outlook, 2 * outlook.seat, enemy, True)
+    cdef float best = max(melee, afloat), bribed = -<float>0.5 * chart.world.bribe
     cdef int direction, cell
+    if is_pirate(enemy) and outlook.state.rovers[enemy - FIRST_PIRATE].chasing == outlook.seat:
+        if outlook.player.carried.gold >= chart.world.bribe:
+            melee, afloat, ashore = max(melee, bribed), max(afloat, bribed), max(ashore, bribed)
     if best > 8:
         head_for(outlook, at, max(0, 12 - <int>best // 6))
     elif is_player(enemy):

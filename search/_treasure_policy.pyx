@@ -26,12 +26,14 @@ cdef void propose_digs(const TreasureChart* chart, const TreasureState* state, S
     cdef const Player* player = &state.players[state.base.seat]
     cdef uint32_t tokens = player.carried.tokens
     cdef int token, piece, owned = owned_pieces(player)
+    cdef float worth
     while tokens:
         token = lowest_bit(tokens)
         tokens &= tokens - 1
         for piece in range(PIECES if site_of(chart.world, &state.tokens[token]) == player.crew else 0):
             if state.supply[piece]:
-                offer(shortlist, event_of(DIG, token, piece), DIGGING / (1 + 3 * (owned >> piece & 1)) - state.supply[piece])
+                worth = DIGGING / 4 if owned >> piece & 1 else DIGGING
+                offer(shortlist, event_of(DIG, token, piece), worth - state.supply[piece])
 
 
 cdef void propose_storage(const TreasureChart* chart, const TreasureState* state, Shortlist* shortlist) noexcept nogil:
@@ -68,7 +70,9 @@ cdef void propose_business(const TreasureChart* chart, const TreasureState* stat
         propose_storage(chart, state, shortlist)
 
 
-cdef void propose_in_meeting(const TreasureChart* chart, const TreasureState* state, Shortlist* shortlist) noexcept nogil:
+cdef void propose_in_meeting(
+    const TreasureChart* chart, const TreasureState* state, Shortlist* shortlist
+) noexcept nogil:
     cdef int own = state.meeting.attacker, enemy = state.meeting.defender
     cdef bint threatened
     if not is_player(own) or own >> 1 != state.base.turn:

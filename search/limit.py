@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True, kw_only=True)
 class Limit:
-    """The first limit reached ends the search. With none, it lasts one second. Times are in milliseconds."""
+    """The first limit reached ends the search. With none, it lasts one second.
+
+    Times are in milliseconds. A limit of 0 or less gives a legal move at once.
+    """
 
     movetime: float | None = None
     nodes: int | None = None
@@ -17,3 +20,7 @@ class Limit:
     increments: Mapping[int, float] = field(default_factory=dict)
     """Time added for each decision, by player number."""
     searchmoves: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        if isinstance(self.searchmoves, str):
+            raise TypeError("searchmoves is a list of events, not one string")
