@@ -3,15 +3,20 @@
 Both are counted, in simulations and by lot, so that a level plays the same on any machine.
 """
 
+import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from shipadventure.engine._random import Generator
 from shipadventure.search.lines import Candidate
+from shipadventure.search.tuning import TUNINGS
 
 FULL_SKILL = 10
-PLAUSIBLE = 0.15
-"""A move looks good if its prior is at least this share of the highest. Only the heuristic's purposeful moves do."""
+PLAUSIBLE = 0.1
+"""A move looks good if the heuristic gives it this share of what it gives the best."""
+_PRIOR_FLOOR = max(tuning.prior_floor for tuning in TUNINGS.values())
+_STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>\w+)")
 _LOTS = 2**30
 
 
@@ -35,11 +40,19 @@ HANDICAPS = {
 }
 
 
-def choose(ranked: Sequence[Candidate], handicap: Handicap, seed: int) -> Candidate:
-    """`ranked` has the search's best first."""
+def choose(ranked: Sequence[Candidate], handicap: Handicap, seed: int, recent: Sequence[str] = ()) -> Candidate:
+    """`ranked` has the search's best first. `recent` holds the last events, so that a lapse never retraces a step."""
     lots = Generator(seed)
     if lots.below(_LOTS) >= handicap.lapse * _LOTS:
         return ranked[0]
-    least = PLAUSIBLE * max(candidate.prior for candidate in ranked)
-    plausible = [candidate for candidate in ranked if candidate.prior >= least]
-    return plausible[lots.below(len(plausible))]
+    floor = _PRIOR_FLOOR / ranked[0].workers[0].line_count
+    least = floor + PLAUSIBLE * (max(candidate.prior for candidate in ranked) - floor)
+    steps = (_STEP.fullmatch(event) for event in takewhile(lambda event: event != "end", reversed(recent)))
+    left = {(step["start"], step["group"]) for step in steps if step}
+    plausible = [each for each in ranked if each.prior >= least and not _returns(each.event, left)]
+    return plausible[lots.below(len(plausible))] if plausible else ranked[0]
+
+
+def _returns(event: str, left: set[tuple[str, str]]) -> bool:
+    step = _STEP.fullmatch(event)
+    return step is not None and (step["end"], step["group"]) in left

@@ -1,4 +1,5 @@
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from support.played_games import moments, quick_game
@@ -10,7 +11,7 @@ from shipadventure.bench.ladder import player as level
 from shipadventure.engine.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
-from shipadventure.search.skill import FULL_SKILL, HANDICAPS
+from shipadventure.search.skill import FULL_SKILL, HANDICAPS, Handicap, choose
 
 LIMIT = Limit(nodes=5000)
 
@@ -50,3 +51,15 @@ def test_the_first_level_digs_and_takes_a_win():
 def test_the_first_level_lies_far_from_both_random_and_a_high_level(setup):
     assert duel(level(1, 5000), level(RANDOM, 1), setup=f"{setup} limit=40", sets=10).score >= 0.8
     assert duel(level(8, 5000), level(1, 5000), setup=setup, sets=10).score >= 0.8
+
+
+def test_a_lapse_does_not_retrace_a_step_of_this_turn():
+    root = [SimpleNamespace(line_count=3)]
+    priors = {"c5-c6:s": 0.4, "c5-c4:s": 0.4, "c5-d5:s": 0.2}
+    ranked = [SimpleNamespace(event=event, prior=prior, workers=root) for event, prior in priors.items()]
+
+    def chosen(*recent):
+        return {choose(ranked, Handicap(8, 1), seed, recent).event for seed in range(40)}
+
+    assert chosen("c4-c5:s") == {"c5-c6:s", "c5-d5:s"}
+    assert chosen("c4-c5:s", "end") == set(priors)
