@@ -212,7 +212,8 @@ cdef inline void put_forces(Row* row, const Scene* scene, int seat) noexcept nog
     cdef int rival = chart.world.base.next_seat[seat]
     while rival != seat:
         other = &scene.state.armies[rival]
-        score, gold, units = max(score, scene.tally.scores[rival]), max(gold, other.gold), max(units, other.ships + other.crews)
+        score, gold = max(score, scene.tally.scores[rival]), max(gold, other.gold)
+        units = max(units, other.ships + other.crews)
         melee, ranged = max(melee, other.hand.melee), max(ranged, other.hand.ranged)
         rival = chart.world.base.next_seat[rival]
     put_ratio(row, "boxes", boxes - 1, 8)

@@ -2,6 +2,14 @@ from collections.abc import Sequence
 
 from typing_extensions import disjoint_base
 
+from shipadventure.search.weights import Layer
+
+SHAPES: tuple[tuple[int, int], ...]
+INPUT_SCALE: int
+WEIGHT_SCALE: int
+ACTIVATION_CAP: int
+WEIGHT_CAP: int
+
 @disjoint_base
 class Evaluator:
-    def __init__(self, weights: Sequence[float]) -> None: ...
+    def __init__(self, layers: Sequence[Layer], vectorised: bool = True) -> None: ...

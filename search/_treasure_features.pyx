@@ -7,7 +7,8 @@ with other components.
 from libc.stdint cimport uint32_t
 
 from shipadventure.engine._bits cimport count_bits, lowest_bit
-from shipadventure.engine._contract cimport FAR, SEATS
+from shipadventure.engine._common_rules cimport can_buy
+from shipadventure.engine._contract cimport FAR, SEATS, World
 from shipadventure.engine._treasure cimport (
     FIRST_PIRATE, MAX_TOKENS, NOWHERE, PIRATES, ROVERS, TEMPLES, Player, Rover, TreasureState, is_marooned, site_of,
 )
@@ -38,7 +39,9 @@ cdef struct Scene:
     Strike strikes[SEATS][SEATS]    # by attacker, then by target
 
 
-cdef inline void put_steps(Row* row, const char* one, const char* two, const char* near, int steps, int move) noexcept nogil:
+cdef inline void put_steps(
+    Row* row, const char* one, const char* two, const char* near, int steps, int move
+) noexcept nogil:
     put_flag(row, one, steps <= move)
     put_flag(row, two, steps <= 2 * move)
     put_ratio(row, near, max(0, 20 - steps), 20)
@@ -51,7 +54,7 @@ cdef Strike plan_strike(const Scene* scene, int seat, int target) noexcept nogil
     cdef int ball = chart.world.base.cannonball, gun_steps
     cdef bint ashore = victim.crew != victim.ship, is_armed = attacker.hand.count[ball]
     cdef Strike strike
-    cdef float shot
+    cdef float shot = 1
     strike.steps = steps_to(chart, attacker, victim.crew)
     if is_marooned(chart.world, attacker.ship, attacker.crew) and not ashore:
         strike.steps = chart.by_ship[victim.crew][attacker.ship]
@@ -59,7 +62,8 @@ cdef Strike plan_strike(const Scene* scene, int seat, int target) noexcept nogil
     strike.odds = strike.later_odds * (strike.steps <= scene.move and chart.exposed[victim.crew] != 0)
     if is_armed and not (ashore and victim.hand.count[chart.world.base.camouflage]):
         gun_steps = steps_to_fire(chart, attacker, victim.crew)
-        shot = 1 if ashore or not victim.hand.count[ball] else odds_against(chart, scene.state, 2 * seat, 2 * target, True)
+        if not ashore and victim.hand.count[ball]:
+            shot = odds_against(chart, scene.state, 2 * seat, 2 * target, True)
         strike.steps = min(strike.steps, gun_steps)
         strike.later_odds = max(strike.later_odds, shot)
         strike.odds = max(strike.odds, shot * (gun_steps <= scene.move))
@@ -69,11 +73,13 @@ cdef Strike plan_strike(const Scene* scene, int seat, int target) noexcept nogil
 
 cdef inline void put_goods(Row* row, const Scene* scene, const Player* player) noexcept nogil:
     cdef const TreasureState* state = scene.state
+    cdef const World* base = scene.chart.base.world
     cdef int owned = owned_pieces(player), carried = kinds_in(piece_set(player.carried.pieces))
     cdef int tokens = count_bits(player.carried.tokens), all_tokens = tokens + count_bits(player.stored.tokens)
     cdef int missing = state.needed - kinds_in(owned), levels_left = scene.chart.world.last_level - state.level
     cdef int diggable = kinds_in(piece_set(state.supply) & ~owned)
     cdef int short_after_digs = missing - min(all_tokens, 4 if levels_left else diggable)
+    cdef int tokens_to_be_had = all_tokens + count_bits(state.temples)
     put_flag(row, "carries_map", carried >= state.needed)
     put_flag(row, "owns_map", missing <= 0)
     put_flag(row, "one_piece_short", missing <= 1)
@@ -87,15 +93,22 @@ cdef inline void put_goods(Row* row, const Scene* scene, const Player* player) n
     put_ratio(row, "useful_tokens", min(all_tokens, diggable), 2)
     put_flag(row, "map_after_digs", short_after_digs <= 0)
     put_flag(row, "one_short_after_digs", short_after_digs <= 1)
-    put_flag(row, "map_without_robbing", levels_left or min(diggable, all_tokens + count_bits(state.temples)) >= missing)
+    put_flag(row, "map_without_robbing", levels_left or min(diggable, tokens_to_be_had) >= missing)
     put_ratio(row, "gold", player.carried.gold, 12)
     put_ratio(row, "gold_stored", player.stored.gold, 12)
     put_flag(row, "can_bribe", player.carried.gold >= scene.chart.world.bribe)
-    put_flag(row, "has_ball", player.hand.count[scene.chart.world.base.cannonball])
-    put_ratio(row, "balls", player.hand.count[scene.chart.world.base.cannonball], 3)
-    put_flag(row, "camouflage", player.hand.count[scene.chart.world.base.camouflage])
+    put_flag(row, "has_ball", player.hand.count[base.cannonball])
+    put_ratio(row, "balls", player.hand.count[base.cannonball], 3)
+    put_flag(row, "camouflage", player.hand.count[base.camouflage])
+    put_flag(row, "affords_ball", can_buy(base, &player.hand, player.carried.gold, base.cannonball))
+    put_flag(row, "affords_camouflage", can_buy(base, &player.hand, player.carried.gold, base.camouflage))
     put_ratio(row, "melee", player.hand.melee, 4)
     put_ratio(row, "ranged", player.hand.ranged, 4)
+
+
+cdef inline int leg(const TreasureChart* chart, const Player* player, int start, int goal) noexcept nogil:
+    """The first leg of a tour has no start but where the player is."""
+    return steps_to(chart, player, goal) if start == NOWHERE else chart.ferried[goal][start]
 
 
 cdef int tour(const Scene* scene, const Player* player, int* stops, int count, int wanted, int* first) noexcept nogil:
@@ -106,7 +119,7 @@ cdef int tour(const Scene* scene, const Player* player, int* stops, int count, i
     for _ in range(min(wanted, count)):
         best, nearest = FAR, 0
         for index in range(count):
-            steps = steps_to(chart, player, stops[index]) if at == NOWHERE else chart.ferried[stops[index]][at]
+            steps = leg(chart, player, at, stops[index])
             if steps < best:
                 best, nearest = steps, index
         if at == NOWHERE:
@@ -116,7 +129,19 @@ cdef int tour(const Scene* scene, const Player* player, int* stops, int count, i
         stops[nearest] = stops[count]
     if scene.state.eldorado == NOWHERE:
         return total + UNSEEN_ELDORADO
-    return total + (steps_to(chart, player, scene.state.eldorado) if at == NOWHERE else chart.ferried[scene.state.eldorado][at])
+    return total + leg(chart, player, at, scene.state.eldorado)
+
+
+cdef inline bint is_under_guns(const Scene* scene, const Player* player, int cell) noexcept nogil:
+    """T14: whether a pirate would shoot the crew as it came to this land cell."""
+    cdef const TreasureState* state = scene.state
+    cdef int pirate
+    if not scene.chart.world.levels[state.level].pirate_guns or player.hand.count[scene.chart.world.base.camouflage]:
+        return False
+    for pirate in range(PIRATES):
+        if state.rovers[pirate].at != NOWHERE and scene.chart.world.gap[cell][state.rovers[pirate].at] == 1:
+            return True
+    return False
 
 
 cdef inline void put_digging(Row* row, const Scene* scene, int seat) noexcept nogil:
@@ -124,17 +149,20 @@ cdef inline void put_digging(Row* row, const Scene* scene, int seat) noexcept no
     cdef const TreasureState* state = scene.state
     cdef const Player* player = &state.players[seat]
     cdef int stops[MAX_TOKENS]
-    cdef int first, count = 0, missing = state.needed - kinds_in(owned_pieces(player))
+    cdef int first, barred = 0, count = 0, missing = state.needed - kinds_in(owned_pieces(player))
     cdef int home = steps_to(chart, player, chart.world.cities[seat]), goal = DISTANT
     cdef uint32_t tokens = player.carried.tokens
     while tokens:
         stops[count] = site_of(chart.world, &state.tokens[lowest_bit(tokens)])
+        barred += is_under_guns(scene, player, stops[count])
         count += 1
         tokens &= tokens - 1
     cdef int steps = tour(scene, player, stops, count, max(missing, 0), &first)
     put_steps(row, "site_in_one", "site_in_two", "site_near", first, scene.move)
     put_ratio(row, "tour_with_map", max(0, 32 - steps) if count >= missing else 0, 32)
     put_ratio(row, "tour", steps, 24)
+    put_ratio(row, "sites_under_guns", barred, 1)
+    put_flag(row, "eldorado_under_guns", state.eldorado != NOWHERE and is_under_guns(scene, player, state.eldorado))
     steps += 2 * scene.move * max(missing - count, 0)  # a temple and its site for each token still to be drawn
     steps -= scene.move * (chart.world.base.limit - state.base.round + 1)
     put_ratio(row, "short_of_time", max(0, 16 + steps), 16)
@@ -151,7 +179,8 @@ cdef inline void put_digging(Row* row, const Scene* scene, int seat) noexcept no
 cdef inline void put_places(Row* row, const Scene* scene, int seat) noexcept nogil:
     cdef const TreasureChart* chart = scene.chart
     cdef const Player* player = &scene.state.players[seat]
-    cdef int index, steps, rival, rival_steps, nearest = DISTANT, second = DISTANT, city = DISTANT, leads = 0, firsts = 0
+    cdef int index, steps, rival, rival_steps, leads = 0, firsts = 0
+    cdef int nearest = DISTANT, second = DISTANT, city = DISTANT
     cdef int boarding = chart.world.travel[player.ship][player.crew]
     for index in range(TEMPLES):
         if not scene.state.temples >> index & 1:
@@ -255,6 +284,7 @@ cdef inline void put_stage(Row* row, const Scene* scene) noexcept nogil:
     cdef int lull = scene.chart.world.lull
     put_flag(row, "solo", scene.chart.world.base.seat_count == 1)
     put_ratio(row, "levels_left", scene.chart.world.last_level - state.level, 1)
+    put_flag(row, "pirates_armed", scene.chart.world.levels[state.level].pirate_guns)
     put_ratio(row, "full_temples", count_bits(state.temples), 4)
     put_ratio(row, "pieces_waived", 4 - state.needed, 2)
     put_ratio(row, "lull", state.base.round - state.last_progress if lull else 0, max(lull, 1))

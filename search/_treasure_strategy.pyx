@@ -16,7 +16,6 @@ from shipadventure.search._treasure_policy cimport propose
 from shipadventure.search._treasure_secrets cimport determinize, infer, private_key
 
 
-
 cdef int play(const Chart* chart, State* state, Choice choice, Event* events) noexcept nogil:
     if events != NULL:
         events[0] = choice

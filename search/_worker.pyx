@@ -50,7 +50,7 @@ cdef class Worker:
     def equip(self, Charts charts not None, Evaluator evaluator not None, tuning):
         """Sets what to search with, and forgets the last tree."""
         self.charts, self.evaluator = charts, evaluator
-        self.search.chart, self.search.network, self.search.tuning = charts.chart, &evaluator.network, tuning
+        self.search.chart, self.search.network, self.search.tuning = charts.chart, evaluator.network, tuning
         self.root_box = None
 
     def begin(self, Position view not None, uint64_t seed, list only, int lines, bint reuses, bint infers):

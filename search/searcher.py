@@ -1,9 +1,11 @@
 """The facade of the search: a game and a limit in, reports out."""
 
+import operator
 import threading
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from os import PathLike
 
 import msgspec
@@ -11,9 +13,9 @@ import msgspec
 from shipadventure.engine._random import Generator
 from shipadventure.engine.errors import EventError, ShipAdventureError, quoted
 from shipadventure.engine.game import Game
-from shipadventure.search import _judgement, skill as skills
+from shipadventure.search import _judgement
+from shipadventure.search import skill as skills
 from shipadventure.search._chart import Charts
-from shipadventure.search._evaluator import Evaluator
 from shipadventure.search._worker import Worker
 from shipadventure.search.charts import charts_for
 from shipadventure.search.limit import Limit
@@ -22,7 +24,7 @@ from shipadventure.search.report import Evaluation, Report
 from shipadventure.search.threads import run_workers
 from shipadventure.search.timing import Budget, budget_for
 from shipadventure.search.tuning import TUNINGS
-from shipadventure.search.weights import load_weights
+from shipadventure.search.weights import load_evaluators
 
 KINDS = ("ismcts", "greedy", "random")
 _STATIC_SAMPLES = 32
@@ -54,16 +56,21 @@ class Searcher:
             raise ValueError(f"skill is {skill}; it must be from 1 to {skills.FULL_SKILL}")
         if min(threads, hash_mb, multipv) < 1:
             raise ValueError("threads, hash_mb and multipv must each be at least 1")
-        self._multipv, self._seed, self._kind, self._move_overhead = multipv, seed, kind, move_overhead
+        self._arguments = {name: value for name, value in locals().items() if name != "self"}
+        self._multipv, self._seed, self._kind, self._move_overhead = multipv, operator.index(seed), kind, move_overhead
         self._handicap = skills.HANDICAPS.get(skill) if kind == "ismcts" else None
         self._is_full_search = kind == "ismcts" and self._handicap is None
-        self._weights = load_weights(eval_file)
+        self._evaluators = load_evaluators(eval_file)
         self._tunings = TUNINGS
         self._reuses = self._infers = self._is_full_search
         threads = threads if self._is_full_search else 1
         self._workers = [Worker((hash_mb << 20) // threads) for _ in range(threads)]
         self._judge = Worker(0)
         self._charts: Charts | None = None
+
+    def __reduce__(self) -> tuple[Callable[[], "Searcher"], tuple[()]]:
+        """A copy has the same options, and no tree."""
+        return partial(type(self), **self._arguments), ()
 
     def new_game(self) -> None:
         """Forgets earlier searches."""
@@ -87,13 +94,13 @@ class Searcher:
     def search(
         self,
         game: Game,
-        limit: Limit,
+        limit: Limit | None = None,
         *,
         report: Callable[[Report], None] | None = None,
         stop: threading.Event | None = None,
     ) -> Report:
         """Searches with only what the deciding seat knows. `report` hears of a long search at least every second."""
-        started = time.perf_counter()
+        started, limit = time.perf_counter(), limit or Limit()
         seat = _deciding_seat(game)
         view = self._view(game, seat)
         if not _judgement.is_told(view):
@@ -127,12 +134,9 @@ class Searcher:
     def _equip(self, game: Game) -> Charts:
         charts = charts_for(game._rulebook)
         if charts is not self._charts:
-            weights = self._weights[charts.model]
-            names = next(iter(_judgement.features(charts, game).values()))
-            evaluator = Evaluator([weights.get(name, 0.0) for name, _ in names])
             tuning = msgspec.structs.asdict(self._tunings[charts.model])
             for worker in (*self._workers, self._judge):
-                worker.equip(charts, evaluator, tuning)
+                worker.equip(charts, self._evaluators[charts.model], tuning)
             self._charts = charts
         return charts
 

@@ -1,30 +1,90 @@
-"""The evaluator's weights."""
+"""The weights file: a magic word, a CRC-32 of the rest, and MessagePack. It may hold any of the networks."""
 
+import zlib
+from collections.abc import Mapping
+from functools import cache
 from os import PathLike
+from pathlib import Path
+from typing import Final
 
-from shipadventure.engine.errors import ShipAdventureError
+import msgspec
 
-# Set by judgement, in log-odds for each unit of a feature.
-_TREASURE = {
-    "kinds_owned": 2.4, "kinds_carried": 0.3, "spare_pieces": 0.4, "tokens_carried": 0.9, "tokens_stored": 0.6,
-    "carries_map": 0.8, "map_after_digs": 0.4, "wins_in_one": 1.0, "win_near": 1.5, "site_near": 0.35,
-    "temple_near": 0.3, "temples_first": 0.25, "gold": 0.15, "has_ball": 0.2, "balls": 0.15, "camouflage": 0.3,
-    "melee": 0.35, "ranged": 0.25, "marooned": -0.2, "threat_loot": -0.4, "threat_loot_first": -0.8,
-    "chasers": -0.1, "short_of_time": -1.0,
-}  # fmt: skip
-_CONQUEST = {
-    "score": 1.5, "score_lead": 1.0, "concentration": 1.5, "has_majority": 1.5, "majority_in_one_turn": 0.5,
-    "majority_steps": -0.8, "ships": 0.6, "crews": 0.6, "gold": 0.15, "wealth": 0.2, "melee": 0.8, "ranged": 0.2,
-    "balls": 0.15, "free_closeness": 0.4, "enemy_closeness": 0.2, "first_goal_steps": -0.15,
-}  # fmt: skip
-WEIGHTS = {"treasure": _TREASURE, "conquest": _CONQUEST, "conquest-large": _CONQUEST}
+from shipadventure.engine.errors import ShipAdventureError, quoted
+from shipadventure.engine.files import read_bytes
+from shipadventure.search._evaluator import Evaluator
+
+FORMAT: Final = 1
+"""It also fixes the features, so a change to them needs a new format, with the old features kept for old files."""
+MODELS: Final = ("treasure", "conquest", "conquest-large")
+MAX_FILE_BYTES: Final = 2 * 1024 * 1024
+BUILT_IN: Final = Path(__file__).with_name("default.weights")
+
+_MAGIC = b"SHIPNET\n"
 
 
 class WeightsError(ShipAdventureError, ValueError):
     """A weights file is damaged, or is not one."""
 
 
-def load_weights(path: str | PathLike[str] | None) -> dict[str, dict[str, float]]:
-    if path is not None:
-        raise WeightsError(f"{path}: this engine has only its built-in weights")
-    return WEIGHTS
+class Layer(msgspec.Struct, frozen=True):
+    weights: list[int]
+    """Output by output."""
+    biases: list[int]
+
+
+Network = list[Layer]
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+class _Contents(_Version):
+    networks: dict[str, Network]
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(4, "big")
+
+
+def encode_weights(networks: Mapping[str, Network]) -> bytes:
+    body = msgspec.msgpack.encode(_Contents(FORMAT, dict(networks)))
+    return _MAGIC + _checksum(body) + body
+
+
+def decode_weights(content: bytes) -> dict[str, Network]:
+    if not content.startswith(_MAGIC):
+        raise WeightsError("it is not a Ship Adventure weights file")
+    checksum, body = content[len(_MAGIC) : len(_MAGIC) + 4], content[len(_MAGIC) + 4 :]
+    if checksum != _checksum(body):
+        raise WeightsError("it is damaged or cut short: its checksum does not match")
+    try:
+        if (version := msgspec.msgpack.decode(body, type=_Version).format) != FORMAT:
+            raise ValueError(f"its format is {version}, and this release reads {FORMAT}")
+        networks = msgspec.msgpack.decode(body, type=_Contents).networks
+        for model, network in networks.items():
+            if model not in MODELS:
+                raise ValueError(f"{quoted(model)} is none of the networks {', '.join(MODELS)}")
+            Evaluator(network)
+    except (ValueError, RecursionError) as fault:
+        raise WeightsError(str(fault)) from None
+    return networks
+
+
+def read_weights(path: str | PathLike[str]) -> dict[str, Network]:
+    content = read_bytes(path, MAX_FILE_BYTES, WeightsError)
+    try:
+        return decode_weights(content)
+    except WeightsError as fault:
+        raise WeightsError(f"{path}: {fault}") from None
+
+
+@cache
+def _built_in_evaluators() -> dict[str, Evaluator]:
+    return {model: Evaluator(network) for model, network in read_weights(BUILT_IN).items()}
+
+
+def load_evaluators(path: str | PathLike[str] | None) -> dict[str, Evaluator]:
+    """The file's networks, and the built-in ones for those that it lacks."""
+    own = {} if path is None else read_weights(path)
+    return _built_in_evaluators() | {model: Evaluator(network) for model, network in own.items()}

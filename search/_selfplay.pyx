@@ -1,0 +1,79 @@
+"""A whole game of the search against itself, for training. Each seat searches only what it knows."""
+
+from libc.stdint cimport uint64_t
+
+from shipadventure.engine._bits cimport count_bits
+from shipadventure.engine._contract cimport CHANCE, OVER, State, World
+from shipadventure.engine._position cimport Position, StateBox
+from shipadventure.engine._random cimport Random, below, fraction, scramble
+from shipadventure.search._mcts cimport simulate
+from shipadventure.search._strategy cimport Chart, Choice, Features
+from shipadventure.search._tree cimport Node
+from shipadventure.search._worker cimport Worker
+
+cdef int EXPLORED_CHOICES = 24
+
+
+cdef inline double merit(const Node* node) noexcept:
+    """With so few simulations visits often tie, and the values then decide."""
+    return node.visits + node.total
+
+
+cdef Choice decide(Worker worker, StateBox truth, int nodes, bint explores, Random* random) except? 0:
+    cdef StateBox seen = truth.clone()
+    cdef int line, best = 0
+    truth.world.rules.mask(truth.world, seen.state, seen.state.turn)
+    worker.set_root(seen, random.state)
+    worker.open_root(False)
+    if explores:  # mostly the plausible ones, as the search's own leaves are
+        line = below(random, min(worker.search.root.child_count, EXPLORED_CHOICES))
+        return worker.child(below(random, line + 1) if line > 2 else line).choice
+    if worker.search.root.child_count > 1:
+        with nogil:
+            for _ in range(nodes):
+                simulate(&worker.search)
+        for line in range(worker.search.root.child_count):
+            if merit(worker.child(line)) > merit(worker.child(best)):
+                best = line
+    return worker.child(best).choice
+
+
+def play_game(Worker worker not None, Position position not None, int nodes, float exploration, uint64_t seed):
+    """Returns three things about the game's quiet states, and then each seat's share of the win.
+
+    They are the features as 16-bit integers, by state, seat and feature; the
+    rounds; and whether a choice was made by lot before the next one. With no nodes, the heuristic plays.
+    """
+    if worker.charts is None or position._rulebook is not worker.charts.rulebook:
+        raise ValueError("the worker is not equipped for this position")
+    cdef const Chart* chart = worker.charts.chart
+    cdef const World* world = chart.world
+    cdef StateBox truth = position.now.clone()
+    cdef State* state = truth.state
+    cdef Random random = Random(scramble(seed))
+    cdef Features features
+    cdef bytearray rows = bytearray()
+    cdef list rounds = [], explored = []
+    cdef bint explores
+    cdef int place
+    features.names = NULL
+    if chart.strategy.infer != NULL:
+        chart.strategy.infer(chart, state, NULL, 0, &worker.search.belief)
+    while state.phase != OVER:
+        if chart.strategy.is_quiet(chart, state):
+            chart.strategy.describe(chart, state, &features)
+            rows += (<char*>features.rows)[:world.seat_count * sizeof(features.rows[0])]
+            rounds.append(state.round)
+            explored.append(False)
+        if state.turn == CHANCE:
+            world.rules.apply(world, state, world.rules.random_event(world, state, &random), NULL)
+        else:
+            explores = fraction(&random) < exploration
+            chart.strategy.play(chart, state, decide(worker, truth, nodes, explores, &random), NULL)
+            if explores and explored and worker.search.root.child_count > 1:
+                explored[len(explored) - 1] = True
+    shares = [
+        (state.winners >> world.seats[place] & 1) / <double>max(count_bits(state.winners), 1)
+        for place in range(world.seat_count)
+    ]
+    return rows, rounds, explored, shares

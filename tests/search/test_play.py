@@ -1,0 +1,108 @@
+"""How the players behave. Every search here is limited by nodes, so the results never vary."""
+
+import hashlib
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from support.positions import goods, player, treasure
+
+from shipadventure import Game, Limit, Searcher
+from shipadventure.engine.components import parse_components
+from shipadventure.search import _judgement
+from shipadventure.search.charts import charts_for
+
+GREEDY_GAMES = json.loads(Path(__file__).with_name("greedy-games.json").read_text())
+OTHER_BOX = parse_components("""
+die = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+skull = 10
+cards = { cannonball.price = 5, camouflage.price = 2, cutlass.price = 6, pistol.price = 4 }
+conquest = { crew_price = 2, ship_price = 8 }
+""")
+
+
+def play_out(game, searchers, nodes=100):
+    while game.turn is not None:
+        game.play(searchers[game.turn].search(game, Limit(nodes=nodes)).bestmove)
+    return game
+
+
+def score(setup, kind, rival, games, components=None):
+    ours, theirs, total = Searcher(kind=kind), Searcher(kind=rival), 0
+    for number in range(games):
+        game = Game(f"{setup} deal={number // 2} dice={number // 2}", components=components)
+        seat = "rb"[number % 2]
+        winners = play_out(game, {"r": theirs, "b": theirs} | {seat: ours}).result["winners"]
+        total += (seat in winners) / len(winners)
+    return total / games
+
+
+@pytest.mark.parametrize("setup", GREEDY_GAMES)
+def test_greedy_is_frozen(setup):
+    """It is the yardstick of every figure in the manual."""
+    game = play_out(Game(setup), dict.fromkeys("rbyg", Searcher(kind="greedy")))
+    assert hashlib.sha256(" ".join(game.events()).encode()).hexdigest()[:16] == GREEDY_GAMES[setup]
+
+
+@pytest.mark.parametrize(
+    ("name", "deeds"),
+    [
+        ("treasure", {"token", "dig", "buy_card", "fire", "loot", "bribe", "eldorado"}),
+        ("conquest", {"capture", "buy_crew", "buy_ship", "buy_card", "melee", "shot"}),
+    ],
+)
+def test_greedy_does_all_that_a_player_does_and_finishes_its_games(name, deeds):
+    greedy = dict.fromkeys("rb", Searcher(kind="greedy"))
+    games = [play_out(Game(f"game={name} deal={deal} dice={deal}"), greedy) for deal in range(20)]
+    assert deeds <= {effect["type"] for game in games for effects in game.effects() for effect in effects}
+    assert Counter(game.result["reason"] for game in games)["limit"] <= 1
+
+
+@pytest.mark.parametrize("name", ["treasure", "conquest"])
+def test_greedy_beats_random(name):
+    assert score(f"game={name}", "greedy", "random", 20) >= 0.9
+
+
+@pytest.mark.parametrize("name", ["treasure", "conquest"])
+@pytest.mark.parametrize("components", [None, OTHER_BOX], ids=["built-in", "other prices and die"])
+def test_the_search_beats_its_own_heuristic(name, components):
+    assert score(f"game={name}", "ismcts", "greedy", 40, components) >= 0.7
+
+
+def best(game, kind="ismcts"):
+    return Searcher(kind=kind).search(game, Limit(nodes=3000)).bestmove
+
+
+@pytest.mark.parametrize("kind", ["ismcts", "greedy"])
+def test_it_wins_at_once_rather_than_at_the_limit(kind):
+    game = treasure(r=player("g5", pieces=(1, 2, 3, 4), cannonball=1), eldorado="h8", limit=2)
+    game.play(best(game, kind))
+    assert game.result == {"winners": "r", "reason": "eldorado"}
+
+
+def test_with_nothing_to_fear_it_takes_the_shortest_way_to_the_win():
+    game = treasure(seats="r", r=player("c2", pieces=(1, 2, 3, 4), camouflage=1), eldorado="h8", temples=[])
+    game = Game.from_state(game.state(), dice=1)
+    assert play_out(game, {"r": Searcher()}, 3000).round == 3
+
+
+def test_gold_is_never_stored_coin_by_coin():
+    game = treasure("a2/a1", r=player("a2", gold=40, stored=goods(gold=3)))
+    play_out(game := Game.from_state(game.state() | {"limit": 2}, dice=1), dict.fromkeys("rb", Searcher()), 2000)
+    assert sum(event.startswith("store:g") for event in game.events()) <= 1
+
+
+def test_a_route_betrays_a_token():
+    greedy, ranks = dict.fromkeys("rb", Searcher(kind="greedy")), []
+    for deal in range(30):
+        game = play_out(Game(f"deal={deal} dice={deal}"), greedy)
+        for count, (event, seat) in enumerate(zip(game.events(), game.deciders(), strict=True)):
+            if event.startswith("dig:"):
+                token, view = event.split(":")[1], game.at(count - 1).view("rb".replace(seat, ""))
+                if view.state()["tokens"].get(token, {"zone": 0})["zone"] is None:
+                    odds = _judgement.beliefs(charts_for(view._rulebook), view)[int(token[1:]) - 1]
+                    truth = odds[game.state()["tokens"][token]["zone"]]
+                    if len(set(odds[1:])) > 1:  # it has been carried for a move at least
+                        ranks.append(sum(other > truth for other in odds[1:]) + (odds[1:].count(truth) - 1) / 2)
+    assert sum(ranks) / len(ranks) < 3  # a blind guess among nine zones ranks 4

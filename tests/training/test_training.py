@@ -1,0 +1,92 @@
+import re
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+
+from shipadventure import Game, Searcher
+from shipadventure.search._evaluator import INPUT_SCALE, SHAPES
+from shipadventure.search.benchmark import POSITIONS, play_to_round
+from shipadventure.search.charts import charts_for
+from shipadventure.search.weights import BUILT_IN, read_weights
+from shipadventure.training.fitting import returns
+from shipadventure.training.network import ValueNetwork
+from shipadventure.training.selfplay import Batch, Positions, play_batch, read_batches
+
+NETWORKS = read_weights(BUILT_IN)
+
+
+@pytest.mark.parametrize(("setup", "round_number"), POSITIONS[:9])
+def test_the_compiled_network_agrees_with_the_one_that_is_fitted(setup, round_number):
+    game = play_to_round(Game(setup), round_number)
+    evaluation = Searcher().evaluate(game)
+    rows = [[*terms.values(), *[0] * (SHAPES[0][0] - len(terms))] for terms in evaluation.terms.values()]
+    network = ValueNetwork(NETWORKS[charts_for(game._rulebook).model])
+    chances = network.log_odds(torch.tensor([rows]) * INPUT_SCALE).softmax(1)[0].tolist()
+    assert list(evaluation.winprob.values()) == pytest.approx(chances[: len(game.seats)], abs=0.015)
+
+
+def test_quantising_gives_back_the_integers():
+    assert ValueNetwork(NETWORKS["treasure"]).quantised() == NETWORKS["treasure"]
+
+
+def two_games(explored):
+    return Positions(
+        features=np.zeros((5, 2, 1), np.int16),
+        rounds=np.array([1, 1, 2, 1, 1], np.int16),
+        explored=np.array(explored),
+        is_last=np.array([False, False, True, False, True]),
+        shares=np.array([[1, 0]] * 3 + [[0, 1]] * 2, np.float32),
+    )
+
+
+VALUES = np.array([[0.5, 0.5], [0.6, 0.4], [0.7, 0.3], [0.5, 0.5], [0.4, 0.6]], np.float32)
+
+
+def test_returns_run_back_through_each_game_alone():
+    second = 0.2 * 0.7 + 0.8 * 1
+    assert returns(two_games([False] * 5), VALUES, 0)[:, 0] == pytest.approx(
+        [0.2 * 0.6 + 0.8 * second, second, 1, 0.08, 0]
+    )
+
+
+def test_a_choice_by_lot_cuts_the_return_and_a_round_discounts_it():
+    assert returns(two_games([False, True, False, False, False]), VALUES, 0)[:2, 0] == pytest.approx([0.6, 0.6])
+    assert returns(two_games([False] * 5), VALUES, np.log(2))[1, 0] == pytest.approx(0.5 + 0.44 / 2)
+
+
+@pytest.mark.parametrize("model", NETWORKS)
+def test_a_batch_holds_whole_games_and_repeats(tmp_path, model):
+    batch, paths = Batch(model, NETWORKS[model], 4, 4, "seed"), [tmp_path / "one.npz", tmp_path / "two.npz"]
+    for path in paths:
+        path.write_bytes(play_batch(batch))
+    first, again = (read_batches([path]) for path in paths)
+    assert sum(positions.is_last.sum() for positions in first) == 4
+    assert all(np.array_equal(one.features, other.features) for one, other in zip(first, again, strict=True))
+
+
+def train(folder, generations):
+    settings = "--model conquest --from-scratch --games 480 --nodes 4 --passes 8 --test-games 20 --test-nodes 60"
+    command = [sys.executable, "-m", "shipadventure", "train", "--out", folder, "--generations", str(generations)]
+    return subprocess.run([*command, *settings.split()], capture_output=True, text=True, check=True).stdout
+
+
+def test_a_run_learns_to_beat_greedy_and_goes_on_where_it_stopped(tmp_path):
+    first = train(tmp_path, 1)
+    assert re.search(r"generation 1: scored .*\), promoted", first)
+    candidate = (tmp_path / "conquest-001" / "candidate.weights").read_bytes()
+    assert (tmp_path / "best.weights").read_bytes() == candidate
+
+    kept = tmp_path / "conquest-001" / "games-00000000.npz"
+    written = kept.stat().st_mtime_ns
+    for lost in ("games-00000240.npz", "candidate.weights", "verdict.json"):
+        (tmp_path / "conquest-001" / lost).unlink()
+    second = train(tmp_path, 2)
+    assert second.splitlines()[0] == first.splitlines()[0]
+    assert (tmp_path / "conquest-001" / "candidate.weights").read_bytes() == candidate
+    assert kept.stat().st_mtime_ns == written
+
+    is_promoted = "not promoted" not in second.splitlines()[1]
+    assert ((tmp_path / "best.weights").read_bytes() != candidate) == is_promoted

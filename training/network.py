@@ -1,0 +1,45 @@
+"""The value network in floating point, for fitting: the twin of the compiled one in search/_evaluator.pyx."""
+
+from typing import Any
+
+from shipadventure.engine.errors import needs_extra
+from shipadventure.search._evaluator import ACTIVATION_CAP, INPUT_SCALE, SHAPES, WEIGHT_CAP, WEIGHT_SCALE
+from shipadventure.search.weights import Layer, Network
+
+with needs_extra("train", "Training"):
+    import torch
+
+Tensor = Any  # PyTorch is optional, so the type checker does not see it
+
+
+class ValueNetwork:
+    def __init__(self, network: Network | None = None) -> None:
+        """Starts from random weights, or from those of a compiled network."""
+        self.layers = torch.nn.ModuleList(torch.nn.Linear(*shape) for shape in SHAPES)
+        for linear, layer in zip(self.layers, network or (), strict=False):
+            linear.weight.data = torch.tensor(layer.weights).reshape(linear.weight.shape) / WEIGHT_SCALE
+            linear.bias.data = torch.tensor(layer.biases) / (WEIGHT_SCALE * INPUT_SCALE)
+
+    def log_odds(self, features: Tensor) -> Tensor:
+        """By position and seat, from integer features. A solo position gets a second column, for losing."""
+        seat_layer, table_layer, output = self.layers
+        units = torch.nn.functional.hardtanh(seat_layer(features.float() / INPUT_SCALE), 0, ACTIVATION_CAP)
+        seats = units.shape[1]
+        rivals = torch.zeros_like(units) if seats == 1 else units.roll(1, 1)
+        for shift in range(2, seats):
+            rivals = torch.maximum(rivals, units.roll(shift, 1))
+        table = torch.nn.functional.hardtanh(table_layer(torch.cat([units, rivals], 2)), 0, ACTIVATION_CAP)
+        return torch.nn.functional.pad(output(table).squeeze(2), (0, int(seats == 1)))
+
+    def clamp(self) -> None:
+        for parameter in self.layers.parameters():
+            parameter.data.clamp_(-WEIGHT_CAP, WEIGHT_CAP)
+
+    def quantised(self) -> Network:
+        def integers(values: Tensor, scale: int) -> list[int]:
+            return list((values.detach() * scale).round().int().flatten().tolist())
+
+        return [
+            Layer(integers(linear.weight, WEIGHT_SCALE), integers(linear.bias, WEIGHT_SCALE * INPUT_SCALE))
+            for linear in self.layers
+        ]
