@@ -12,6 +12,8 @@ from click.core import ParameterSource
 from shipadventure.arena.commands import PLOT_SUFFIXES
 from shipadventure.bench.coaching import coaching
 from shipadventure.bench.ladder import ladder
+from shipadventure.bench.library import library
+from shipadventure.bench.peer_match import match_options, run_peer_match
 from shipadventure.search.limit import Limit
 
 _DEFAULT_MOVETIME = 50
@@ -136,8 +138,18 @@ def profile(
 @bench.command()
 @_seconds_option
 @_json_option
-def peers(seconds: float, as_json: bool) -> None:
+@click.option(
+    "--match", "plays", is_flag=True, help="Play OpenSpiel's bots at our games instead, with the flags below."
+)
+@match_options
+def peers(seconds: float, as_json: bool, plays: bool, **match: Any) -> None:
     """Compare our speed with that of OpenSpiel's C++ games and bots."""
+    if plays:
+        _refuse_options(["seconds", "as_json"], "does not go with --match")
+        run_peer_match(**match)
+        return
+    _refuse_options(list(match), "needs --match")
+
     from shipadventure.bench.output import show, with_progress
     from shipadventure.bench.peers import CAVEAT, peer_figures
     from shipadventure.bench.targets import print_figures
@@ -231,3 +243,4 @@ def selfplay(
 
 bench.add_command(ladder)
 bench.add_command(coaching)
+bench.add_command(library)

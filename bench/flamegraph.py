@@ -5,16 +5,15 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import click
 
+from shipadventure.arena.commands import PLOT_SUFFIXES
+from shipadventure.bench.flames import Stack, draw_flames, search_stacks
 from shipadventure.bench.positions import benchmark_games
 from shipadventure.bench.speed import GAME_TITLES, simulations_per_second
-
-_SAMPLES_PER_SECOND = 100
-_LANDMARK = "simulate"
-"""A Cython function that every search spends its time in."""
 
 
 def _py_spy() -> str:
@@ -24,19 +23,20 @@ def _py_spy() -> str:
     return found
 
 
-def _record(out: Path, workload: list[str]) -> None:
+def _record(workload: list[str]) -> Counter[Stack]:
     with tempfile.TemporaryDirectory() as folder:
-        draft = Path(folder, "flamegraph.svg")
-        spy = [_py_spy(), "record", "--native", "--nolineno", "--rate", str(_SAMPLES_PER_SECOND)]
+        raw = Path(folder, "stacks.txt")
+        spy = [_py_spy(), "record", "--native", "--nolineno", "--format", "raw", "--output", str(raw)]
         python = [sys.executable, "-P", "-m", "shipadventure.bench.flamegraph", *workload]
-        # py-spy may report an error after a good recording, as its child ends, so the picture itself is the test.
-        run = subprocess.run([*spy, "--output", draft, "--", *python], capture_output=True, text=True, check=False)
-        if not draft.exists() or _LANDMARK not in draft.read_text(encoding="utf-8"):
-            raise click.ClickException(
-                "py-spy saw none of the search's functions. It needs Linux or Windows, the right to trace its child, "
-                f"and a build with symbols (SHIPADVENTURE_BUILD=profile). It said:\n{run.stdout}{run.stderr}"
-            )
-        shutil.copyfile(draft, out)
+        # py-spy may report an error after a good recording, as its child ends, so the samples themselves are the test.
+        run = subprocess.run([*spy, "--", *python], capture_output=True, text=True, check=False)
+        stacks = search_stacks(raw.read_text(encoding="utf-8") if raw.exists() else "")
+    if not stacks:
+        raise click.ClickException(
+            "py-spy saw none of the search's functions. It needs Linux or Windows, the right to trace its child, "
+            f"and a build with symbols (SHIPADVENTURE_BUILD=profile). It said:\n{run.stdout}{run.stderr}"
+        )
+    return stacks
 
 
 @click.command(context_settings={"show_default": True})
@@ -51,14 +51,19 @@ def flamegraph(out: Path, names: tuple[str, ...], seconds: int, threads: int, wo
         for name in names:
             simulations_per_second(benchmark_games(name), seconds, threads)
         return
-    if out.suffix.lower() != ".svg":
-        raise click.UsageError("--out must end in .svg")
+    if out.suffix.lower() not in PLOT_SUFFIXES:
+        raise click.UsageError(f"--out must end in one of {', '.join(PLOT_SUFFIXES)}")
+    folded = out.with_suffix(".folded")
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        _record(out, ["--workload", f"--seconds={seconds}", f"--threads={threads}", *(f"--game={n}" for n in names)])
+        stacks = _record(
+            ["--workload", f"--seconds={seconds}", f"--threads={threads}", *(f"--game={n}" for n in names)]
+        )
+        folded.write_text("".join(f"{';'.join(stack)} {count}\n" for stack, count in stacks.items()), encoding="utf-8")
+        draw_flames(out, stacks, f"Searching {' and '.join(GAME_TITLES[name] for name in names)}")
     except OSError as error:
         raise click.ClickException(str(error)) from error
-    click.echo(f"Wrote {out}. Open it in a browser, and click a function to zoom in.")
+    click.echo(f"Wrote {out}, and its stacks in {folded}")
 
 
 if __name__ == "__main__":

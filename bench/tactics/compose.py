@@ -3,6 +3,7 @@
 Each recipe tries the seeds in order, and keeps the first whose enumeration has a clear answer. No search is consulted.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import count, islice
 from typing import NamedTuple
@@ -14,16 +15,32 @@ from shipadventure.bench.tactics import conquest_recipes as conquest
 from shipadventure.bench.tactics import treasure_recipes as treasure
 from shipadventure.bench.tactics.enumeration import TooLargeError
 from shipadventure.bench.tactics.scenery import UnsuitableError
-from shipadventure.bench.tactics.suite import Question, Tactic, derive_questions
+from shipadventure.bench.tactics.suite import Tactic, derive_questions
+from shipadventure.engine.board import Board
 from shipadventure.engine.game import Game
+
+
+def _asks_for_a_bribe(tactic: Tactic) -> bool:
+    return any(question.decision == "bribe" for question in tactic.questions)
+
+
+def _ends_on_an_areas_last_point(tactic: Tactic) -> bool:
+    state, last_order = tactic.state, tactic.questions[-1].best[0]
+    board, held = Board(state["board"]), state["players"][state["turn"]]["points"]
+    points = [board.name(index) for index, kind in enumerate(board.cells) if kind in "Tx"]
+    lacking = defaultdict[str, list[str]](list)
+    for point, area in zip(points, state["areas"], strict=True):
+        if point not in held:
+            lacking[area].append(point)
+    return any(len(area) == 1 and f"-{area[0]}:" in last_order for area in lacking.values())
 
 
 class Recipe(NamedTuple):
     theme: str
     compose: Callable[[int], Game]
     positions: int
-    asks: str | None = None
-    """A kind of decision that must be among the questions."""
+    fits_theme: Callable[[Tactic], bool] = lambda tactic: True
+    """For a recipe whose positions can also be solved in ways that miss the theme."""
 
 
 RECIPES = (
@@ -33,9 +50,9 @@ RECIPES = (
     Recipe("stop the winner", treasure.stop_the_map_carrier, 8),
     Recipe("stop the winner", conquest.break_an_area, 5),
     Recipe("bank before being robbed", treasure.shelter_from_a_robber, 6),
-    Recipe("bribe or fight", treasure.pass_the_guard, 4, asks="bribe"),
-    Recipe("bribe or fight", treasure.raid_the_hoard, 4, asks="bribe"),
-    Recipe("close an area", conquest.close_an_area, 9),
+    Recipe("bribe or fight", treasure.pass_the_guard, 4, _asks_for_a_bribe),
+    Recipe("bribe or fight", treasure.raid_the_hoard, 4, _asks_for_a_bribe),
+    Recipe("close an area", conquest.close_an_area, 9, _ends_on_an_areas_last_point),
 )
 _SEEDS_PER_RECIPE = 1000
 """So that each recipe has boards of its own."""
@@ -45,12 +62,13 @@ def tactics_of(recipe: Recipe) -> Iterator[Tactic]:
     for seed in count(RECIPES.index(recipe) * _SEEDS_PER_RECIPE):
         try:
             game = recipe.compose(seed)
-            questions: list[Question] = list(derive_questions(game))
+            questions = list(derive_questions(game))
         except (UnsuitableError, TooLargeError):
             continue
-        if any(recipe.asks in (None, question.decision) for question in questions):
-            name = f"{recipe.compose.__name__.replace('_', '-')}-{seed}"
-            yield Tactic(name=name, theme=recipe.theme, questions=questions, state=game.state())
+        name = f"{recipe.compose.__name__.replace('_', '-')}-{seed}"
+        tactic = Tactic(name=name, theme=recipe.theme, questions=questions, state=game.state())
+        if questions and recipe.fits_theme(tactic):
+            yield tactic
 
 
 if __name__ == "__main__":

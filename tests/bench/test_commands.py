@@ -1,0 +1,162 @@
+"""Each command as its user runs it, at a tiny size. No figure that depends on the clock is judged."""
+
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from shipadventure._cli import cli
+from shipadventure.arena.records import record_game, write_records
+from shipadventure.engine.game import Game
+from shipadventure.protocol.client import THIS_ENGINE
+from shipadventure.search._worker import STAGE_NAMES
+from shipadventure.search.benchmark import play_to_round
+
+
+def run(*arguments):
+    return CliRunner().invoke(cli, ["bench", *map(str, arguments)], catch_exceptions=False)
+
+
+def output(*arguments):
+    result = run(*arguments)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def as_json(*arguments):
+    return json.loads(output(*arguments, "--json"))
+
+
+def figures(*arguments):
+    return {figure["name"]: figure["value"] for figure in as_json(*arguments)}
+
+
+@pytest.fixture(scope="module")
+def records(tmp_path_factory):
+    """An ordinary game, one that has a lull, and an unfinished one."""
+    path = tmp_path_factory.mktemp("records") / "games.jsonl"
+    idle = Game("lull=1 limit=3 dice=2")
+    while idle.turn:
+        idle.play(idle.state()["players"][idle.turn]["ship"])
+    games = play_to_round(Game("lull=0 limit=5 dice=1"), 99), idle, play_to_round(Game("game=conquest dice=3"), 2)
+    write_records(path, map(record_game, games))
+    return path
+
+
+def test_playouts_count_whole_games():
+    result = as_json("playouts", "--setup", "game=conquest limit=1 dice=4", "--seconds", 0.02)
+    assert result["mean_length"] >= 3  # a spin, and each seat's `end`
+    assert result["events_per_s"] == pytest.approx(result["games_per_s"] * result["mean_length"])
+    assert "events_per_s" in output("playouts", "--seconds", 0.01)
+
+
+@pytest.mark.parametrize("setup", ["game=treasure seats=r", "game=conquest boxes=4"])
+def test_a_profile_accounts_for_every_stage_and_simulation(setup):
+    profile = as_json("profile", "--setup", setup, "--round", 2, "--nodes", 500)
+    assert list(profile["seconds"]) == ["set_up", *STAGE_NAMES]
+    assert min(profile["seconds"].values()) > 0
+    assert profile["simulations"] == sum(visits for _, visits in profile["root_visits"]) == 500
+    assert profile["tree"]["bytes"] == profile["tree"]["nodes"] * profile["tree"]["bytes_per_node"]
+    assert profile["tree"]["bytes_per_node"] <= 48
+
+
+def test_a_profile_is_compared_with_a_saved_one_and_drawn(tmp_path):
+    old, picture = tmp_path / "old.json", tmp_path / "profile.png"
+    saved = as_json("profile", "--nodes", 300)
+    saved["tree"]["nodes"] *= 2
+    old.write_text(json.dumps(saved, indent=1), encoding="utf-8-sig", newline="\r\n")
+    text = output("profile", "--nodes", 300, "--compare", old, "--plot", picture)
+    assert next(line for line in text.splitlines() if line.split()[:1] == ["nodes"]).split()[-1] == "-50.0%"
+    assert "another search" not in text
+    assert picture.read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_profile_of_version_1_still_loads(request):
+    text = output("profile", "--nodes", 100, "--compare", request.path.with_name("profile-v1.json"))
+    assert "another search" in text
+
+
+def test_a_profile_takes_its_position_from_a_record(records):
+    profile = as_json("profile", "--record", records, "--game", 3, "--event", 1, "--nodes", 100)
+    assert {event for event, _ in profile["root_visits"]} <= set(Game("game=conquest dice=3").legal())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("playouts --seconds nan", "not a number of seconds"),
+        ("playouts --setup game=chess", "chess"),
+        ("profile --setup limit=1 --round 5", "ends in round 1"),
+        ("profile --event 3", "--event needs --record"),
+        ("profile --record RECORDS", "--record needs --event"),
+        ("profile --record RECORDS --event 1 --round 2", "--round does not go with --record"),
+        ("profile --record RECORDS --event 0", "the next is at --event 1"),
+        ("profile --record RECORDS --event 99999", "no position after 99999"),
+        ("profile --record RECORDS --event 1 --game 4", "fewer than 4 games"),
+        ("profile --compare RECORDS", "not the output of `bench profile --json`"),
+        ("profile --plot picture.bmp", "must end in"),
+        ("peers --games 2", "--games needs --match"),
+        ("inference --setup game=conquest", "only Treasure Map"),
+        ("selfplay RECORDS --games 3", "--games does not go with"),
+        ("selfplay missing.jsonl", "missing.jsonl"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(records, arguments, message):
+    result = run(*(records if word == "RECORDS" else word for word in arguments.split()))
+    assert result.exit_code != 0
+    assert message in result.stderr
+
+
+def test_the_ratios_to_the_peers_are_those_of_the_same_run():
+    found = figures("peers", "--seconds", 0.02)
+    assert found["conquest_nine_events_to_maedn"] == found["conquest_nine_events_per_s"] / found["maedn_steps_per_s"]
+    assert (
+        found["treasure_search_to_oh_hell"] == found["treasure_simulations_per_s"] / found["oh_hell_simulations_per_s"]
+    )
+    assert {"treasure_two_threads", "conquest_ten_times_as_long", "bytes_per_node"} <= found.keys()
+
+
+def test_an_infinite_search_keeps_to_its_memory_and_loses_no_visit():
+    found = figures("scaling", "--seconds", 0.01, "--infinite", 0.5, "--hash", 1)
+    assert 1 < found["peak_mib"] < 151
+    assert found["simulations"] > found["lost_visits"] == 0
+
+
+def test_the_tactics_suite_gives_the_same_verdicts_here_and_over_the_protocol():
+    here = as_json("tactics", "--nodes", 100)
+    assert here == as_json("tactics", "--nodes", 100, "--engine", shlex.join(THIS_ENGINE))
+    assert here["positions"] >= here["solved"] > here["positions"] / 2
+
+
+def test_an_engine_that_does_not_think_fails_the_tactics_suite():
+    bot = "from shipadventure import run_bot; run_bot(lambda game: game.legal()[0])"
+    text = output("tactics", "--engine", shlex.join([sys.executable, "-c", bot]))
+    assert int(text.splitlines()[-1].split()[1]) < 8
+    assert "worth at most" in text
+
+
+def test_inference_reports_guesses_gain_and_ceiling():
+    text = output("inference", "--setup", "limit=8", "--nodes", 20, "--games", 2, "--sets", 1)
+    assert all(words in text for words in ("True zone first", "infers from routes", "is told the truth"))
+
+
+def test_self_play_is_read_from_records(records):
+    summary = as_json("selfplay", records, "--nodes", 20)
+    assert (summary["games"], summary["endings"]["unfinished"], summary["lull_share"]) == (3, 1, 0.5)
+    # Each forecast is for both seats, so forecasts and outcomes alike average a half.
+    count = sum(tenth["forecasts"] for tenth in summary["calibration"])
+    for key in ("winprob", "outcome"):
+        assert sum(tenth[key] * tenth["forecasts"] for tenth in summary["calibration"]) == pytest.approx(count / 2)
+
+
+def test_self_play_is_the_same_in_several_processes():
+    arguments = ("selfplay", "--setup", "game=conquest limit=3", "--nodes", 20, "--games", 3)
+    assert output(*arguments) == output(*arguments, "--concurrency", 2)
+
+
+def test_the_help_imports_nothing_heavy():
+    code = "import sys, shipadventure.bench.commands; print({'scipy', 'matplotlib', 'pyspiel'} & sys.modules.keys())"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"

@@ -1,0 +1,25 @@
+from shipadventure.bench.flames import draw_flames, search_stacks
+
+RAW = """\
+<module> (bench/flamegraph.py);_find_and_load (<frozen importlib._bootstrap>) 40
+Searcher.search (search/searcher.py);run (search/_worker.pyx);_mcts_simulate (search/_mcts.pyx);\
+_mcts_charge (search/_mcts.pyx);_mcts_play_out (search/_mcts.pyx) 7
+0x7f4e (libc.so.6);Thread.run (threading.py);_mcts_simulate (search/_mcts.cpython-311-x86_64-linux-gnu.so);\
+_evaluator_evaluate (search/_evaluator.pyx) 5
+Thread.run (threading.py);_mcts_simulate (search/_mcts.pyx);_mcts_charge (search/_mcts.pyx) 1
+"""
+
+
+def test_only_simulations_are_kept_and_each_under_its_thread():
+    assert search_stacks(RAW) == {
+        ("main thread", "simulate (mcts)", "play_out (mcts)"): 7,
+        ("other search threads", "simulate (mcts)", "evaluate (evaluator)"): 5,
+        ("other search threads", "simulate (mcts)", "charge (mcts)"): 1,
+    }
+
+
+def test_the_picture_names_functions_with_their_shares(tmp_path):
+    draw_flames(tmp_path / "flames.svg", search_stacks(RAW), "A search")
+    picture = (tmp_path / "flames.svg").read_text(encoding="utf-8")
+    assert "play_out (mcts) 100%" in picture
+    assert "evaluate (evaluator) 83%" in picture
