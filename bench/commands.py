@@ -9,7 +9,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from shipadventure.arena.commands import PLOT_SUFFIXES
+from shipadventure.arena.commands import FILE, check_plot
 from shipadventure.bench.coaching import coaching
 from shipadventure.bench.ladder import ladder
 from shipadventure.bench.library import library
@@ -17,7 +17,6 @@ from shipadventure.bench.peer_match import match_options, run_peer_match
 from shipadventure.search.limit import Limit
 
 _DEFAULT_MOVETIME = 50
-_FILE = click.Path(dir_okay=False, path_type=Path)
 _COUNT = click.IntRange(1, 10**9)
 
 
@@ -89,13 +88,13 @@ def playouts(setup: str, seconds: float, as_json: bool) -> None:
 @click.option(
     "--round", "round_number", type=click.IntRange(1, 1000), default=3, metavar="N", help="Greedy plays up to it."
 )
-@click.option("--record", type=_FILE, help="Take the position from a file of games, not from --setup.")
+@click.option("--record", type=FILE, help="Take the position from a file of games, not from --setup.")
 @click.option("--game", type=_COUNT, default=1, metavar="N", help="Which game of --record.")
 @click.option("--event", type=click.IntRange(min=0), metavar="N", help="How many of its events have been played.")
 @click.option("--nodes", type=_COUNT, default=100_000, metavar="N", help="Simulations in the search.")
 @_hash_option
-@click.option("--compare", type=_FILE, help="Show what changed since this output of --json.")
-@click.option("--plot", type=_FILE, help="Draw the profile in a .png, .svg or .pdf file.")
+@click.option("--compare", type=FILE, help="Show what changed since this output of --json.")
+@click.option("--plot", type=FILE, help="Draw the profile in a .png, .svg or .pdf file, replacing it.")
 @_json_option
 def profile(
     setup: str,
@@ -115,8 +114,8 @@ def profile(
     from shipadventure.bench.profile import profile_search, read_profile
     from shipadventure.bench.profile_display import draw_profile, print_profile
 
-    if plot and plot.suffix.lower() not in PLOT_SUFFIXES:
-        raise click.UsageError(f"--plot must end in one of {', '.join(PLOT_SUFFIXES)}")
+    if plot:
+        check_plot(plot, record, may_replace=True)
     if as_json and not plot:
         _refuse_options(["compare"], "shows in the table and in --plot, not in --json")
     if record is None:
@@ -205,7 +204,7 @@ def inference(setup: str, movetime: int | None, nodes: int | None, as_json: bool
 
 
 @bench.command()
-@click.argument("records", type=_FILE, required=False)
+@click.argument("records", type=FILE, required=False)
 @_setup_option
 @_limit_options
 @click.option("--games", type=_COUNT, default=20, metavar="N", help="Games to play.")

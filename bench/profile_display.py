@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from shipadventure.bench.output import print_table
 from shipadventure.bench.profile import SET_UP, Profile
 from shipadventure.protocol.text import printable
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 # A label, how to read the figure, and its format.
 _FIGURES: tuple[tuple[str, Callable[[Profile], float], str], ...] = (
@@ -64,10 +68,15 @@ def print_profile(profile: Profile, old: Profile | None = None) -> None:
 
 
 def draw_profile(path: Path, profile: Profile, old: Profile | None = None) -> None:
-    from matplotlib.figure import Figure
+    from shipadventure.arena.plot import drawing
 
-    figure = Figure(figsize=(13, 4.6), dpi=110, layout="constrained")
-    figure.suptitle(_heading(profile), fontweight="bold", parse_math=False)
+    with drawing(path) as figure:
+        _draw(figure, profile, old)
+
+
+def _draw(figure: "Figure", profile: Profile, old: Profile | None) -> None:
+    figure.set_size_inches(13, 4.6)
+    figure.suptitle(_heading(profile), fontweight="bold")
     stages, root, shape = figure.subplots(1, 3, width_ratios=(5, 3.5, 3), gridspec_kw={"wspace": 0.08})
 
     places, thickness = range(len(profile.seconds)), 0.4 if old else 0.7
@@ -87,15 +96,13 @@ def draw_profile(path: Path, profile: Profile, old: Profile | None = None) -> No
     root.set_xlabel("visits")
     root.locator_params(axis="x", nbins=4)
     for axes, title in ((stages, "Where the time goes"), (root, "The root's most visited events")):
-        axes.set_title(title, loc="left")
+        axes.set_title(title)
         axes.invert_yaxis()
         axes.margins(x=0.18)
-        axes.spines[["top", "right"]].set_visible(False)
 
-    shape.set_title("Speed, tree and memory", loc="left")
+    shape.set_title("Speed, tree and memory")
     shape.set_axis_off()
     for row, (label, read, spec) in enumerate(_FIGURES):
         height = 1 - (row + 0.7) / len(_FIGURES)
         shape.text(0, height, label)
         shape.text(1, height, format(read(profile), spec), horizontalalignment="right")
-    figure.savefig(path)
