@@ -89,6 +89,7 @@ def _draw(figure: "Figure", profile: Profile, old: Profile | None) -> None:
         stages.legend(frameon=False)
     stages.set_yticks(places, [_stage_label(stage) for stage in profile.seconds])
     stages.set_xlabel(f"ns a simulation, with {profile.overhead:+.0%} for the profiler")
+    stages.locator_params(axis="x", nbins=6)
 
     events, visits = zip(*profile.root_visits[:_ROOT_EVENTS_DRAWN], strict=True)
     shares = [f"{count / profile.simulations:.1%}" for count in visits]
