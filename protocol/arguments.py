@@ -1,9 +1,22 @@
 """Reading the short argument lists of commands."""
 
-from shipadventure.engine.game import Game
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.option import whole_number
 from shipadventure.protocol.text import printable
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
+
+
+def each_word(text: str) -> Iterator[str]:
+    """One at a time, since a list of the longest line's words would take hundreds of MiB."""
+    return (match[0] for match in re.finditer(r"\S+", text))
 
 
 def words_of(arguments: str, usage: str) -> list[str]:

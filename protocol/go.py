@@ -1,8 +1,9 @@
 """The `go` command, written from a `Limit` and read back into one."""
 
-import re
 from collections.abc import Sequence
+from itertools import islice
 
+from shipadventure.protocol.arguments import each_word
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.option import whole_number
 from shipadventure.protocol.text import printable
@@ -14,6 +15,7 @@ _NUMBERED = {"movetime", "nodes", "depth", "movestogo"} | {f"p{n}{what}" for n i
 # Larger limits are never reached, and would overflow the search's integers.
 _LARGEST = 10**12
 _DEEPEST = 30
+_MOST_SEARCHMOVES = 2**16  # no position has more legal events
 
 
 def go_command(limit: Limit) -> str:
@@ -33,15 +35,15 @@ def parse_go(arguments: str) -> Limit:
     numbers: dict[str, int] = {}
     infinite = False
     searchmoves: Sequence[str] = ()
-    words = (match[0] for match in re.finditer(r"\S+", arguments.lower()))
+    words = each_word(arguments.lower())
     for word in words:
         name = _ALIASES.get(word, word)
         if name == "infinite":
             infinite = True
         elif name == "searchmoves":
-            searchmoves = tuple(dict.fromkeys(words))
-            if not searchmoves:
-                raise CommandError("go searchmoves needs at least one event")
+            searchmoves = tuple(dict.fromkeys(islice(words, _MOST_SEARCHMOVES)))
+            if not searchmoves or next(words, None):
+                raise CommandError(f"go searchmoves needs at least one event, and at most {_MOST_SEARCHMOVES:,}")
         elif name in _NUMBERED:
             value = next(words, "")
             if (number := whole_number(value)) is None:

@@ -1,11 +1,16 @@
 """The `perft` command: counts event sequences, unless there are too many."""
 
+from __future__ import annotations
+
 import random
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from shipadventure.engine.game import Game
 from shipadventure.protocol.errors import CommandError
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
 
 MAX_LENGTH = 32
 MAX_SEQUENCES = 10**10

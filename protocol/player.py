@@ -1,13 +1,18 @@
 """The part of an engine that chooses events. The command loop does all the rest."""
 
+from __future__ import annotations
+
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from shipadventure.engine.game import Game
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.option import Option
 from shipadventure.search.limit import Limit
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
 
 
 class Player(ABC):

@@ -1,12 +1,19 @@
 """The engine's present position, and the commands that change it."""
 
-import re
+from __future__ import annotations
 
-from shipadventure.engine.components import Components
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
 from shipadventure.engine.errors import EventError
-from shipadventure.engine.game import Game
+from shipadventure.protocol.arguments import each_word
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.text import printable
+
+if TYPE_CHECKING:
+    from shipadventure.engine.components import Components
+    from shipadventure.engine.game import Game
 
 _MOVES_WORD = re.compile(r"\smoves(\s|$)", re.IGNORECASE)
 
@@ -27,7 +34,7 @@ class Position:
         if self._game is None:
             if not self._at_start_up:
                 raise CommandError("the last `position` was refused; send a good one", code="no-position")
-            self._game = Game.from_position("startpos", components=self._components)
+            self._game = self._read("startpos")
         return self._game
 
     def use_components(self, components: Components | None) -> None:
@@ -45,10 +52,10 @@ class Position:
             form = "".join(text.split(maxsplit=1)[:1])
             if form.lower() not in ("startpos", "fen", "state"):
                 raise CommandError(f"position needs startpos, fen or state next, not '{printable(form)}'")
-            self._game = Game.from_position(text, components=self._components)
+            self._game = self._read(text)
         self._text = text
 
-    def play(self, events: list[str]) -> None:
+    def play(self, events: Iterable[str]) -> None:
         self.game.play_all(events)
         self._text, self._at_start_up = None, False
 
@@ -59,6 +66,11 @@ class Position:
             raise CommandError(str(error)) from error
         self._text = None
 
+    def _read(self, text: str) -> Game:
+        from shipadventure.engine.game import Game
+
+        return Game.from_position(text, components=self._components)
+
     def _extend_to(self, text: str) -> bool:
         """Runners resend a growing game several times a move, so play only what is new, if that is all that differs."""
         if self._text is None or not text.startswith(self._text):
@@ -67,8 +79,8 @@ class Position:
         if not added:
             return True
         in_move_list = _MOVES_WORD.search(self._text, self._text.rfind("}") + 1)
-        events = added.split()
-        if not added[0].isspace() or not (in_move_list or events.pop(0).lower() == "moves"):
+        events = each_word(added)
+        if not added[0].isspace() or not (in_move_list or next(events, "").lower() == "moves"):
             return False
         try:
             self.game.play_all(events)

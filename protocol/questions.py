@@ -1,11 +1,16 @@
 """The commands that only look at the position. Each takes the game and its words, and gives the lines to print."""
 
-import json
+from __future__ import annotations
 
-from shipadventure.engine.game import Game
+import json
+from typing import TYPE_CHECKING
+
 from shipadventure.protocol.arguments import count_of, seat_of
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.text import printable
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
 
 RESPONSES_WITHOUT_POSITION = {"turn": "none", "p1turn": "false", "gameover": "true", "result": "none"}
 

@@ -1,21 +1,25 @@
 """This project's search, as the player behind the command loop."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Iterable
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from shipadventure._version import __version__
-from shipadventure.engine.game import Game
 from shipadventure.protocol.build import build_hash
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.info import info_lines, winprob_text
 from shipadventure.protocol.option import Option
 from shipadventure.protocol.player import Player
 from shipadventure.protocol.stdio import say
-from shipadventure.search import _judgement
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Report
-from shipadventure.search.searcher import Searcher
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
+    from shipadventure.search.searcher import Searcher
 
 # Each option, under the argument of `Searcher` that it sets.
 _OPTIONS = {
@@ -37,7 +41,10 @@ class SearchPlayer(Player):
     def __init__(self) -> None:
         self.name = f"Ship Adventure {__version__} {build_hash()}"
         self._values = {option.name: option.default for option in self.options}
-        self._searcher = _searcher(self._values)
+
+    @cached_property
+    def _searcher(self) -> Searcher:
+        return _searcher(self._values)
 
     def set_option(self, name: str, value: str) -> None:
         values = self._values | {name: value}
@@ -50,6 +57,8 @@ class SearchPlayer(Player):
         self._searcher.prepare(game)
 
     def check(self, game: Game) -> None:
+        from shipadventure.search import _judgement
+
         super().check(game)
         assert game.turn
         if not _judgement.is_told(game.view(game.turn)):
@@ -74,6 +83,8 @@ class SearchPlayer(Player):
 
 
 def _searcher(values: dict[str, str]) -> Searcher:
+    from shipadventure.search.searcher import Searcher
+
     arguments: dict[str, Any] = {
         keyword: int(values[option.name]) if option.type == "spin" else values[option.name] or None
         for keyword, option in _OPTIONS.items()

@@ -1,4 +1,6 @@
-"""The command loop, for any player."""
+"""The command loop, for any player. The rules and the search are imported only after `ugi` has its answer."""
+
+from __future__ import annotations
 
 import re
 import signal
@@ -8,13 +10,11 @@ import traceback
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout, suppress
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from shipadventure.engine.components import load_components
 from shipadventure.engine.errors import EventError, SetupError, ShipAdventureError, StateError
-from shipadventure.engine.game import Game
 from shipadventure.protocol import questions
-from shipadventure.protocol.arguments import count_of, seat_of, words_of
+from shipadventure.protocol.arguments import count_of, each_word, seat_of, words_of
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.go import parse_go
 from shipadventure.protocol.inbox import END_OF_INPUT, Inbox
@@ -24,6 +24,9 @@ from shipadventure.protocol.player import Player
 from shipadventure.protocol.position import Position
 from shipadventure.protocol.stdio import MAX_LINE_BYTES, Command, read_commands, say
 from shipadventure.protocol.text import printable
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
 
 _COMPONENTS = Option("Components", "string")
 _CODES = {SetupError: "bad-setup", StateError: "bad-state", EventError: "illegal-event"}
@@ -65,7 +68,7 @@ class Session:
                 Handler(
                     "position FORM [moves E…]", self._set_position, "FORM: startpos, fen SETUP, state JSON [dice N]"
                 ),
-                Handler("moves E…", lambda events: self._position.play(events.split()), "play on"),
+                Handler("moves E…", lambda events: self._position.play(each_word(events)), "play on"),
                 Handler("undo [N]", self._undo, "take back N decisions"),
                 Handler("legal", asking(questions.legal), "every legal event"),
                 Handler("chances", asking(questions.chances), "each chance outcome, with its probability"),
@@ -118,17 +121,21 @@ class Session:
     def _asking(self, question: Callable[..., list[str]]) -> Callable[..., list[str]]:
         return lambda *words: question(self._position.game, *words)
 
-    def _introduce(self, last: str) -> list[str]:
-        return [f"id name {self._player.name}", f"id author {self._player.author}", *map(str, self._options), last]
+    def _introduce(self, last: str) -> Iterable[str]:
+        yield from (f"id name {self._player.name}", f"id author {self._player.author}", *map(str, self._options), last)
+        self._prepare()
 
     def _help(self) -> list[str]:
         return [f"{handler.usage:<27}{handler.summary}" for handler in self._handlers.values()]
 
     def _isready(self) -> list[str]:
+        self._prepare()  # an option may have changed
+        return ["readyok"]
+
+    def _prepare(self) -> None:
         if self._position.exists:
             with suppress(ShipAdventureError, MemoryError):  # `go` will meet it again, and report it
-                self._player.prepare(self._position.game)  # an option may have changed
-        return ["readyok"]
+                self._player.prepare(self._position.game)
 
     def _setoption(self, arguments: str) -> None:
         if not (match := _SETOPTION.fullmatch(arguments)):
@@ -137,6 +144,8 @@ class Session:
         value = option.accept(match[2] or "")
         try:
             if option is _COMPONENTS:
+                from shipadventure.engine.components import load_components
+
                 self._position.use_components(load_components(value) if value else None)
             else:
                 self._player.set_option(option.name, value)

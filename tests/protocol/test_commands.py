@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support.wire import codes
+from support.wire import codes, run_script
 
 from shipadventure.engine.game import Game
 from shipadventure.protocol.build import build_hash
@@ -188,3 +188,10 @@ def test_bench_ends_with_its_totals_and_keeps_the_position(shared):
     before = shared.one("history")
     assert re.fullmatch(r"\d+ nodes \d+ nps", shared.ask("bench")[-1])
     assert shared.one("history") == before
+
+
+def test_ugi_is_answered_before_the_rules_and_the_search_are_imported():
+    code = "import sys, shipadventure.protocol.engine as e; e.SearchPlayer(); print(*sys.modules)"
+    imported = set(run_script("", [sys.executable, "-c", code])[0].split())
+    assert "shipadventure.protocol.session" in imported
+    assert imported.isdisjoint({"shipadventure.engine.game", "shipadventure.search.searcher", "numpy", "click"})
