@@ -14,6 +14,7 @@ from shipadventure.bench.coaching import coaching
 from shipadventure.bench.ladder import ladder
 from shipadventure.bench.library import library
 from shipadventure.bench.peer_match import match_options, run_peer_match
+from shipadventure.bench.soak import soak
 from shipadventure.search.limit import Limit
 
 _DEFAULT_MOVETIME = 50
@@ -243,3 +244,4 @@ def selfplay(
 bench.add_command(ladder)
 bench.add_command(coaching)
 bench.add_command(library)
+bench.add_command(soak)
