@@ -70,7 +70,9 @@ cdef inline int list_rolls(const World* world, const State* state, Event* events
     return count
 
 
-cdef inline Event random_roll(const World* world, const State* state, Random* attacker, Random* defender) noexcept nogil:
+cdef inline Event random_roll(
+    const World* world, const State* state, Random* attacker, Random* defender
+) noexcept nogil:
     cdef Event roll
     cdef int face
     while True:

@@ -116,7 +116,9 @@ cdef inline bint may_enter(
     return units_in(force) + units_in(group) <= world.stack
 
 
-cdef inline bint may_buy_crew(const ConquestWorld* world, const ConquestState* state, int seat, int city) noexcept nogil:
+cdef inline bint may_buy_crew(
+    const ConquestWorld* world, const ConquestState* state, int seat, int city
+) noexcept nogil:
     """C6."""
     cdef const Army* army = &state.armies[seat]
     return (
@@ -125,7 +127,9 @@ cdef inline bint may_buy_crew(const ConquestWorld* world, const ConquestState* s
     )
 
 
-cdef inline bint may_buy_ship(const ConquestWorld* world, const ConquestState* state, int seat, int city) noexcept nogil:
+cdef inline bint may_buy_ship(
+    const ConquestWorld* world, const ConquestState* state, int seat, int city
+) noexcept nogil:
     """C6."""
     cdef const Army* army = &state.armies[seat]
     cdef int port = world.points[city].port

@@ -89,7 +89,9 @@ cdef Event random_order(const ConquestWorld* world, const ConquestState* state, 
     return order
 
 
-cdef inline int shots_from(const ConquestWorld* world, const ConquestState* state, int cell, Event* events) noexcept nogil:
+cdef inline int shots_from(
+    const ConquestWorld* world, const ConquestState* state, int cell, Event* events
+) noexcept nogil:
     cdef int direction, target, count = 0, seat = state.base.seat
     if guns_in(force_at(state, seat, cell)) and not enemies_at(state, seat, cell):
         for direction in range(8):

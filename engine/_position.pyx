@@ -1,3 +1,5 @@
+# cython: nonecheck=True
+# A debugger can reach a game whose set-up was refused, and which therefore has no state.
 """A game as its start and the events since. `Game` adds the ways to begin one, and to put it into words."""
 
 from cpython.mem cimport PyMem_Calloc, PyMem_Free, PyMem_Realloc
@@ -39,6 +41,13 @@ cdef class StateBox:
 
 # Shared by all games. Nothing that could let another thread run may come between filling and reading it.
 cdef Event LEGAL[MAX_EVENTS]
+
+
+cdef str plain_text(event):
+    """Cython's `str` refuses subclasses, such as the one that numpy picks from a list."""
+    if not isinstance(event, str):
+        raise TypeError(f"an event must be text, not {type(event).__name__}")
+    return event if type(event) is str else "".join(event)
 
 
 cdef list legal_codes(StateBox box):
@@ -150,10 +159,10 @@ cdef class Position:
             return {}
         return {self._rulebook.notation.spell(event): weight_of(self.world, event) for event in legal_codes(self.now)}
 
-    def play(self, str event not None):
+    def play(self, event):
         """Plays one event. Raises MalformedEventError or IllegalEventError, and then changes nothing."""
         try:
-            self.push(self.checked(event))
+            self.push(self.checked(plain_text(event)))
         except (MalformedEventError, IllegalEventError) as fault:
             raise type(fault)(f"{quoted(event)}: {fault}") from None
         self.throw_due()
@@ -161,13 +170,18 @@ cdef class Position:
     def play_all(self, events):
         """Plays a list of events, or none of them if one is refused."""
         cdef Py_ssize_t before = self.count, place = 0
-        for event in events:
-            place += 1
-            try:
-                self.step(event)
-            except (MalformedEventError, IllegalEventError) as fault:
-                self.rewind(before)
-                raise type(fault)(f"event {place}, {quoted(event)}: {fault}") from None
+        if isinstance(events, str):
+            raise TypeError("play_all takes a list of events; split the text first")
+        try:
+            for event in events:
+                place += 1
+                try:
+                    self.step(plain_text(event))
+                except (MalformedEventError, IllegalEventError) as fault:
+                    raise type(fault)(f"event {place}, {quoted(event)}: {fault}") from None
+        except BaseException:
+            self.rewind(before)
+            raise
         self.throw_due()
 
     def undo(self, decisions=1):
@@ -223,10 +237,10 @@ cdef class Position:
         reader = EffectReader(self.world.side, self._rulebook.notation.cards)
         return [apply_and_tell(box, self.played[index], reader) for index in range(start, self.count)]
 
-    def preview(self, str event not None):
+    def preview(self, event):
         """The notes of what a legal event would cause, up to the next event."""
         reader = EffectReader(self.world.side, self._rulebook.notation.cards)
-        return apply_and_tell(self.now.clone(), self.checked(event), reader)
+        return apply_and_tell(self.now.clone(), self.checked(plain_text(event)), reader)
 
     def copy(self):
         return self.clone()
@@ -303,8 +317,6 @@ cdef class Position:
 
     cdef void step(self, str text) except *:
         """Plays one event of a list, in which chance events may be written out or left to the dice."""
-        if text is None:
-            raise TypeError("an event must be text")
         cdef Kind kind = kind_of(self._rulebook.notation.parse(text))
         while self.throws_dice and self.now.state.turn == CHANCE and not answers(kind, self.now.state.phase):
             self.throw_one()

@@ -197,7 +197,9 @@ cdef inline int ship_fighter(const TreasureState* state, int seat) noexcept nogi
     return 2 * seat + (state.players[seat].ship != state.players[seat].crew)
 
 
-cdef inline int bonus_of(const TreasureWorld* world, const TreasureState* state, int fighter, bint ranged) noexcept nogil:
+cdef inline int bonus_of(
+    const TreasureWorld* world, const TreasureState* state, int fighter, bint ranged
+) noexcept nogil:
     if is_player(fighter):
         return state.players[fighter >> 1].hand.ranged if ranged else state.players[fighter >> 1].hand.melee
     if fighter == GALLEON:
@@ -206,10 +208,14 @@ cdef inline int bonus_of(const TreasureWorld* world, const TreasureState* state,
 
 
 cdef inline bint is_crew_ashore(const TreasureState* state, int fighter) noexcept nogil:
-    return is_player(fighter) and not fighter & 1 and state.players[fighter >> 1].ship != state.players[fighter >> 1].crew
+    return (
+        is_player(fighter) and not fighter & 1 and state.players[fighter >> 1].ship != state.players[fighter >> 1].crew
+    )
 
 
-cdef inline bint can_fire(const TreasureWorld* world, const TreasureState* state, int gunner, int target) noexcept nogil:
+cdef inline bint can_fire(
+    const TreasureWorld* world, const TreasureState* state, int gunner, int target
+) noexcept nogil:
     """T14."""
     if is_crew_ashore(state, target) and state.players[target >> 1].hand.count[world.base.camouflage]:
         return False

@@ -3,7 +3,7 @@
 from libc.stdint cimport uint8_t, uint64_t
 
 from shipadventure.engine._bits cimport lowest_bit
-from shipadventure.engine._contract cimport in_one_eddy, is_land, note2, note3
+from shipadventure.engine._contract cimport EDDY, in_one_eddy, is_land, note2, note3
 from shipadventure.engine._treasure cimport CELLS, MAX_STEPS, CellSet, Player, add_cell, has_cell, is_marooned
 
 
@@ -43,7 +43,9 @@ cdef inline void add_stop(Route* route, int cell) noexcept nogil:
 cdef void extend(Hunt* hunt, Route route, int at, int steps) noexcept nogil:
     """Tries every order in which the remaining steps can collect coins."""
     cdef const uint8_t* distance = hunt.world.travel[at]
-    cdef int index, coin
+    cdef CellSet tried  # an eddy's coins all lead to the same routes, so its first cell stands for them
+    cdef int index, coin, place
+    tried.words[0] = tried.words[1] = tried.words[2] = 0
     for index in range(hunt.coin_count):
         coin = hunt.coins[index]
         if distance[coin] == 0 and not has_cell(&route.coins, coin):
@@ -53,7 +55,10 @@ cdef void extend(Hunt* hunt, Route route, int at, int steps) noexcept nogil:
     for index in range(hunt.coin_count):
         coin = hunt.coins[index]
         if distance[coin] + hunt.world.travel[hunt.goal][coin] <= steps and not has_cell(&route.coins, coin):
-            extend(hunt, route, coin, steps - distance[coin])
+            place = hunt.world.base.tile[coin] if hunt.world.base.terrain[coin] & EDDY else coin
+            if not has_cell(&tried, place):
+                add_cell(&tried, place)
+                extend(hunt, route, coin, steps - distance[coin])
 
 
 cdef inline void find_route(Hunt* hunt, const CellSet* coins, int start, int steps) noexcept nogil:

@@ -16,6 +16,7 @@ from shipadventure.engine.errors import ComponentsError, SetupError, quoted
 from shipadventure.engine.files import read_text
 
 MAX_FILE_BYTES = 64 * 1024
+MAX_DOTS_IN_LINE = 100  # tomllib needs time and memory by the square of a dotted key's length
 TILES_PER_BOX = 36
 CORNERS = ("nw", "ne", "sw", "se")
 
@@ -164,6 +165,9 @@ def parse_components(text: str) -> Components:
     """Lays TOML text, which may be partial, over the built-in components."""
     if len(text) > MAX_FILE_BYTES:
         raise ComponentsError(f"the components are longer than the limit of {MAX_FILE_BYTES:,} bytes")
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > MAX_DOTS_IN_LINE:
+            raise ComponentsError(f"line {number} has more than the limit of {MAX_DOTS_IN_LINE} dots")
     try:
         changes = _normalised(tomllib.loads(text))
         merged = _overlaid(tomllib.loads(builtin_text()), changes)
@@ -199,7 +203,7 @@ def load_components(path: str | PathLike[str]) -> Components:
 
 def components_text(components: Components) -> str:
     """TOML that gives these components when it is laid over the built-in ones."""
-    tables = msgspec.to_builtins(components)
+    tables = {"format": components.format} | msgspec.to_builtins(components)
     tables["tiles"] = dict.fromkeys(builtin_components().tiles, 0) | tables["tiles"]
     for name, card in components.cards.items():
         tables["cards"][name] = msgspec.structs.asdict(card)

@@ -21,7 +21,7 @@ from shipadventure.engine.state_object import (
     require,
 )
 
-MAX_GOLD: Final = 1_000_000  # for each player; every point of nine boxes for 1,000 rounds pays a fifth of it
+MAX_GOLD: Final = 1_000_000  # for each player, with the most that the rounds left can pay; that is at most a fifth
 
 
 class Player(Part, kw_only=True):
@@ -30,8 +30,9 @@ class Player(Part, kw_only=True):
     units: dict[str, str] = field(default_factory=dict)
     points: list[str] = field(default_factory=list)
 
-    def check(self, name: str, board: Board, limits: Conquest) -> None:
-        require(0 <= self.gold <= MAX_GOLD, f"{name}.gold", f"it must be from 0 to {MAX_GOLD:,}")
+    def check(self, name: str, board: Board, limits: Conquest, incomes_left: int) -> None:
+        room = MAX_GOLD - incomes_left * (len(board.find(CITIES)) + 2 * len(board.find("Tx")))
+        require(0 <= self.gold <= room, f"{name}.gold", f"it must be from 0 to {room:,}")
         check_cells(board, self.points, f"{name}.points", "Tx" + CITIES, "a city, temple or skull (C2)")
         for cell, group in self.units.items():
             on_land = board.is_land(cell_in(board, cell, f"{name}.units", SEA + LAND, "a cell"))
@@ -73,7 +74,7 @@ class ConquestState(WrittenState, kw_only=True, tag="conquest"):
         require(in_orders or self.movement == 0, "movement", "it is 0 outside a seat's orders")
         for seat, player in self.players.items():
             check_cards(player.cards, components, f"players.{seat}.cards")
-            player.check(f"players.{seat}", board, components.conquest)
+            player.check(f"players.{seat}", board, components.conquest, self.limit - self.round + (not self.result))
         self._check_contests(self.pending.seat if self.pending else self.turn)
         if self.pending is not None:
             self._check_pending(self.pending, board)

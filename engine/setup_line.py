@@ -52,6 +52,8 @@ def parse_seats(text: str) -> str:
 
 
 def parse_setup(line: str) -> Setup:
+    if not isinstance(line, str):
+        raise TypeError(f'a set-up line is text, such as "seats=rb deal=7", not {type(line).__name__}')
     if len(line) > MAX_LINE:
         raise SetupError(f"the set-up line is longer than the limit of {MAX_LINE:,} characters")
     values: dict[str, str | int] = {}

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, field
 
-from shipadventure.engine.board import CITIES, COLOURS, LAND, SEA, Board, land_zones
+from shipadventure.engine.board import CITIES, COLOURS, LAND, PER_BOX, SEA, Board, land_zones
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import quoted
 from shipadventure.engine.setup_line import DEFAULT_LULL, Setup
@@ -22,7 +22,7 @@ from shipadventure.engine.state_object import (
     require,
 )
 
-MAX_GOLD: Final = 30_000  # in all; no game with any components brings in as much
+MAX_GOLD: Final = 30_000  # in all, with what is still to come; no game from its start brings in as much
 # In the order of the compiled fighters.
 FIGHTER_NAMES: Final = (
     *(f"{colour}.{part}" for colour in COLOURS for part in ("crew", "ship")),
@@ -110,7 +110,8 @@ class TreasureState(WrittenState, kw_only=True, tag="treasure"):
         for seat, player in self.players.items():
             check_cards(player.cards, components, f"players.{seat}.cards")
         self._check_places(board)
-        self._check_amounts(sets_of_pieces=levels.index(self.level) + 1)
+        self._check_gold(components, later_levels=[level for level in levels if level > self.level])
+        self._check_pieces(sets_of_pieces=levels.index(self.level) + 1)
         self._check_backs(board)
         self._check_token_places()
         if self.pending is not None:
@@ -145,11 +146,23 @@ class TreasureState(WrittenState, kw_only=True, tag="treasure"):
         if self.eldorado is not None:
             cell_in(board, self.eldorado, "eldorado", "JT", "jungle or a temple (T8)")
 
-    def _check_amounts(self, sets_of_pieces: int) -> None:
-        gold, pieces = 0, Counter[int]()
-        for name, goods, _ in [("supply", Goods(pieces=self.supply), None), *self._all_goods()]:
+    def _check_gold(self, components: Components, later_levels: list[int]) -> None:
+        """It counts all that can still come into the game, so that no later state is over the limit either."""
+        now, *later = (components.treasure.levels[level - 1] for level in (self.level, *later_levels))
+        spins = self.limit - self.round + (self.first is None)
+        dice = len(self.temples) * now.dice + sum(PER_BOX["T"] * level.dice for level in later)
+        dice += self.pending.dice_left if self.pending else 0
+        galleons = [now, *later] if self.galleon.at or self.galleon.due else later
+        room = MAX_GOLD - len(self.coins) - spins * components.treasure.galleon_steps - dice * max(components.die)
+        room -= sum(level.galleon_bounty for level in galleons)
+        gold = 0
+        for name, goods, _ in self._all_goods():
             gold += goods.gold
-            require(gold <= MAX_GOLD, f"{name}.gold", f"a game holds at most {MAX_GOLD:,} gold in all")
+            require(gold <= room, f"{name}.gold", f"this game has room for at most {room:,} gold in all")
+
+    def _check_pieces(self, sets_of_pieces: int) -> None:
+        pieces = Counter[int]()
+        for name, goods, _ in [("supply", Goods(pieces=self.supply), None), *self._all_goods()]:
             pieces.update(goods.pieces)
             for piece, count in pieces.items():
                 complaint = f"with the supply there are {count} of piece {piece}, but this level has {sets_of_pieces}"
