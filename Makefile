@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(wildcard $(foreach folder,engine search,$(folder)/*.pyx $(folder)/*.pxd $(folder)/*.h))
 FOLDERS := engine search protocol arena interop training gui_adapter bench
 
-.PHONY: play terminal build test test-debug lint flamegraph clean
+.PHONY: play terminal build test test-debug test-sanitize test-packaging fuzz sanitize-build lint flamegraph clean
 .PRECIOUS: $(VENV)/.extra-%
 
 play: build ## Play in the browser
@@ -28,6 +28,26 @@ test: build $(VENV)/.extra-test
 test-debug: build $(VENV)/.extra-test ## The core's tests on a build that checks every array index
 	SHIPADVENTURE_BUILD=debug $(BIN)/python setup.py --quiet build --build-lib build/debug/lib
 	PYTHONPATH=build/debug/lib $(BIN)/python -m pytest --numprocesses 2 tests/engine tests/search $(ARGS)
+
+# Python itself is built without the sanitizers, so their runtime has to be loaded ahead of it. Linux only.
+SANITIZED = PYTHONPATH=build/sanitize/lib:tests PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
+	UBSAN_OPTIONS=print_stacktrace=1 LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" $(BIN)/python
+FUZZ_SECONDS ?= 600
+FUZZERS ?= commands setups events states components records weights
+
+sanitize-build: build
+	SHIPADVENTURE_BUILD=sanitize $(BIN)/python setup.py --quiet build --build-lib build/sanitize/lib
+
+test-sanitize: sanitize-build $(VENV)/.extra-test ## Random games and short searches under AddressSanitizer and UBSan
+	$(SANITIZED) -m pytest --numprocesses 2 --capture=sys tests/fuzz $(ARGS)
+
+fuzz: $(FUZZERS:%=fuzz-%) ## Fuzz each parser on that build; with -j, several at once
+
+fuzz-%: sanitize-build $(VENV)/.extra-fuzz
+	$(SANITIZED) -m fuzz.run $* -max_total_time=$(FUZZ_SECONDS) $(ARGS)
+
+test-packaging: build $(VENV)/.extra-test $(VENV)/.extra-packaging ## Install a wheel, an sdist and a git URL, and run each
+	$(BIN)/python -m pytest --timeout 1800 tests/packaging/check_installs.py $(ARGS)
 
 # mypy and import-linter do not follow package_dir, so they get links in the shape of the package.
 lint: $(VENV)/.extra-test $(VENV)/.extra-lint

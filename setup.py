@@ -12,14 +12,15 @@ PACKAGE = "shipadventure"
 COMPILED = ["engine", "search"]
 FOLDERS = [*COMPILED, "protocol", "arena", "interop", "training", "gui_adapter", "bench"]
 
-SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=undefined"]
+SANITIZERS = ["-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all"]
 # Cython checks the bounds of buffers only, so the compiler checks those of the C arrays inside our structs.
 BOUNDS = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
 COMPILER_FLAGS = {
     "release": ["-O3", "-g0"],
     "profile": ["-O3", "-g", "-fno-omit-frame-pointer"],
     "debug": ["-O1", "-g", *BOUNDS],
-    "sanitize": ["-O1", "-g", "-fno-omit-frame-pointer", *SANITIZERS],
+    # Python's own flags make signed overflow wrap, which would hide it; MSVC makes no such promise.
+    "sanitize": ["-Og", "-g1", "-fno-omit-frame-pointer", "-fno-wrapv", *SANITIZERS],
 }
 
 
