@@ -53,9 +53,15 @@ def dice_rows(sides: Mapping[str, Throws]) -> Iterator[tuple[str, str]]:
             spread = throws.deviation / count
             lines.append(f"{counted(count, 'throw')}, averaging {mean:.2f} ({expected:.2f} ± {spread:.2f})")
             lines.append(", ".join(f"{face}s: {_beside(times)}" for face, times in throws.faces.items()))
-        won = [f"won {_beside(throws.contests_won)} of {counted(throws.contests, 'contest')}"] * bool(throws.contests)
-        first = [f"played first in {_beside(throws.played_first)} rounds"] * (side != PIRATES and len(sides) > 1)
-        lines = [*(lines or ["no throws"]), *filter(None, ["; ".join(won + first)])]
+        else:
+            lines.append("no throws")
+        others = []
+        if throws.contests:
+            others.append(f"won {_beside(throws.contests_won)} of {counted(throws.contests, 'contest')}")
+        if throws.played_first.expected and len(sides.keys() - {PIRATES}) > 1:
+            others.append(f"played first in {_beside(throws.played_first)} rounds")
+        if others:
+            lines.append("; ".join(others))
         for number, line in enumerate(lines):
             yield "" if number else capitalised(SEAT_NAMES.get(side, side)), line
 

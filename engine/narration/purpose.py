@@ -59,7 +59,8 @@ def _merits(better: Sequence[Fact], worse: Sequence[Fact]) -> list[Fact]:
     for fact in better:
         other = others.get(fact.topic)
         if not fact.place:
-            merits += [fact] * (fact.kind == "gain" and fact not in worse)
+            if fact.kind == "gain" and fact not in worse:
+                merits.append(fact)
         elif other is None:
             merits.append(fact)
         elif fact.steps < other.steps:

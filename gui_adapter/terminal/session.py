@@ -206,7 +206,7 @@ class Session:
             self._screen.say("There is nothing to decide: enter what chance gave.")
             return
         self._screen.pairs(
-            (hint.event, f"{hint.label}: {hint.winprob[seat]:.0%} to win\n  {sentence(hint.purpose)}")
+            (hint.event, f"{hint.label}: {hint.winprob[seat]:.0%} to win\n{sentence(hint.purpose)}")
             for hint in self._table.hints()
         )
 

@@ -116,6 +116,7 @@ def test_hints_are_distinct_legal_moves_with_every_seats_chance():
         hints = table.hints(3, limit=Limit(nodes=300))
         assert len({hint.event for hint in hints} & set(table.game.legal())) == 3
         assert all(sum(hint.winprob.values()) == pytest.approx(1, abs=0.01) for hint in hints)
+        assert "temple" in hints[0].purpose
 
 
 def test_a_march_is_legal_and_may_end_with_the_crews_ashore():

@@ -35,8 +35,14 @@ def test_the_account_adds_up_and_repeats(setup):
         assert account.start + account.luck + account.play == pytest.approx(account.end)
         assert (account.end > 0) == (seat in game.result["winners"])
         assert sum(mistake.seat == seat for mistake in analysis.mistakes) <= 2
+
+
+def test_mistakes_are_ranked_and_point_at_their_events():
+    game = quick_game("game=conquest limit=30", kind="random")
+    analysis = analyse_record(record_game(game), nodes=32)
     losses = [mistake.loss for mistake in analysis.mistakes]
-    assert losses == sorted(losses, reverse=True) != []
+    assert len(losses) > 1
+    assert losses == sorted(losses, reverse=True)
     for mistake in analysis.mistakes:
         assert (game.events()[mistake.at], game.deciders()[mistake.at]) == (mistake.played.event, mistake.seat)
         assert mistake.better.event in game.at(mistake.at).legal()
