@@ -30,8 +30,12 @@ test-debug: build $(VENV)/.extra-test ## The core's tests on a build that checks
 	PYTHONPATH=build/debug/lib $(BIN)/python -m pytest --numprocesses 2 tests/engine tests/search $(ARGS)
 
 # Python itself is built without the sanitizers, so their runtime has to be loaded ahead of it. Linux only.
-SANITIZED = PYTHONPATH=build/sanitize/lib:tests PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
-	UBSAN_OPTIONS=print_stacktrace=1 LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" $(BIN)/python
+SANITIZED = PYTHONPATH=build/sanitize/lib:tests PYTHONMALLOC=malloc UBSAN_OPTIONS=print_stacktrace=1 \
+	ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:verify_asan_link_order=0:malloc_context_size=2
+ASAN = $$(gcc -print-file-name=libasan.so)
+# These come before gcc's runtime, whose empty coverage hooks would otherwise hide libFuzzer's.
+LIBFUZZER = $$(echo $(abspath $(VENV))/lib/python*/site-packages/atheris/custom_mutator*.so \
+	$(abspath $(VENV))/lib/python*/site-packages/ubsan_with_fuzzer.so)
 FUZZ_SECONDS ?= 600
 FUZZERS ?= commands setups events states components records weights
 
@@ -39,12 +43,13 @@ sanitize-build: build
 	SHIPADVENTURE_BUILD=sanitize $(BIN)/python setup.py --quiet build --build-lib build/sanitize/lib
 
 test-sanitize: sanitize-build $(VENV)/.extra-test ## Random games and short searches under AddressSanitizer and UBSan
-	$(SANITIZED) -m pytest --numprocesses 2 --capture=sys tests/fuzz $(ARGS)
+	$(SANITIZED) LD_PRELOAD="$(ASAN)" $(BIN)/python -m pytest --numprocesses 2 --capture=sys tests/fuzz $(ARGS)
 
 fuzz: $(FUZZERS:%=fuzz-%) ## Fuzz each parser on that build; with -j, several at once
 
 fuzz-%: sanitize-build $(VENV)/.extra-fuzz
-	$(SANITIZED) -m fuzz.run $* -max_total_time=$(FUZZ_SECONDS) $(ARGS)
+	$(SANITIZED) LD_PRELOAD="$(LIBFUZZER) $(ASAN)" $(BIN)/python -m fuzz.run $* \
+		-max_total_time=$(FUZZ_SECONDS) $(ARGS)
 
 test-packaging: build $(VENV)/.extra-test $(VENV)/.extra-packaging ## Install a wheel, an sdist and a git URL, and run each
 	$(BIN)/python -m pytest --timeout 1800 tests/packaging/check_installs.py $(ARGS)

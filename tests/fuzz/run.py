@@ -7,7 +7,10 @@ from pathlib import Path
 import atheris
 
 # Coverage comes from the Python parsers. The compiled core behind them is watched by the sanitizers.
-with atheris.instrument_imports(include=["shipadventure"]):
+NO_PARSERS = [
+    f"shipadventure.{name}" for name in ("engine.narration", "engine.areas", "engine.dealing", "engine.effects")
+]
+with atheris.instrument_imports(include=["shipadventure"], exclude=NO_PARSERS):
     from fuzz.mutations import mutated
     from fuzz.seeds import seeds
     from fuzz.targets import TARGETS
