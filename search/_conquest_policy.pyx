@@ -216,7 +216,7 @@ cdef float survey_afloat(Council* council, int cell, int group, bint offers) noe
     for index in range(min(chart.world.point_count, FURTHEST_GOAL)):
         point = chart.nearest[cell][index]
         goal, steps = chart.world.points[point].cell, chart.with_crew[cell][point]
-        if has_enough(council, found, steps):
+        if has_enough(council, found, chart.ferried[cell][point]):
             break
         ashore = is_land(&chart.world.base, goal)
         if is_armed and offers and steps <= council.state.movement + 1 and chart.to_shore[goal] <= 1:

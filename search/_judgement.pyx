@@ -39,7 +39,7 @@ def static_values(Worker worker not None, Position position, int samples):
         copy_state(chart.world, box.state, position.now.state)
         if chart.strategy.determinize != NULL:
             chart.strategy.determinize(chart, box.state, &search.belief, &search.random)
-        play_out(search, 0)
+        play_out(search)
         judge(search, values)
         for place, seat in enumerate(position._rulebook.setup.seats):
             totals[seat] += values[chart.world.seats[place]] / <double>samples

@@ -28,7 +28,6 @@ cdef struct Tuning:     # see tuning.py
     float discount
     int width
     int root_width
-    int playout_turns
 
 
 cdef struct Profile:
@@ -61,6 +60,6 @@ cdef struct Search:
 
 
 cdef bint add_children(Search* search, Node* node) noexcept nogil
-cdef void play_out(Search* search, int turns) noexcept nogil
+cdef void play_out(Search* search) noexcept nogil
 cdef void judge(const Search* search, float* values) noexcept nogil
 cdef void simulate(Search* search) noexcept nogil

@@ -10,7 +10,7 @@ from libc.math cimport sqrtf
 from libc.stdint cimport uint8_t
 
 from shipadventure.engine._bits cimport count_bits
-from shipadventure.engine._contract cimport CHANCE, NOBODY, OVER, SPINNING, World, copy_state
+from shipadventure.engine._contract cimport CHANCE, NOBODY, OVER, World, copy_state
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport combine
 from shipadventure.search._evaluator cimport evaluate
@@ -129,19 +129,12 @@ cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
         path.length += 1
 
 
-cdef void play_out(Search* search, int turns) noexcept nogil:
-    """The heuristic finishes the turn in progress, and plays `turns` more."""
+cdef void play_out(Search* search) noexcept nogil:
+    """The heuristic finishes the turn in progress. Playing further lost its matches at equal time."""
     cdef const Chart* chart = search.chart
     cdef const World* world = chart.world
     cdef State* state = search.state
-    cdef int counted = -1, turn
-    while state.phase != OVER:
-        if chart.strategy.is_quiet(chart, state):
-            turn = state.round * SEATS + state.seat
-            if turn != counted and not turns:
-                return
-            if turn != counted and state.phase != SPINNING:
-                counted, turns = turn, turns - 1
+    while state.phase != OVER and not chart.strategy.is_quiet(chart, state):
         if state.turn == CHANCE:
             world.rules.apply(world, state, world.rules.random_event(world, state, &search.random), NULL)
         else:
@@ -198,7 +191,7 @@ cdef void simulate(Search* search) noexcept nogil:
     chart.strategy.play(chart, search.state, child.choice, NULL)
     descend(search, child, &path)
     charge(search, SELECTING)
-    play_out(search, search.tuning.playout_turns)
+    play_out(search)
     charge(search, PLAYING_OUT)
     judge(search, values)
     charge(search, EVALUATING)

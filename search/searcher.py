@@ -154,7 +154,7 @@ class Searcher:
     def _report(self, view: Game, seat: str, seed: int, nodes: int, seconds: float) -> Report:
         ranked: list[Candidate] = candidates(self._workers)
         if self._handicap is not None:
-            chosen = skills.choose(ranked, self._handicap, seed)
+            chosen = skills.choose(ranked, self._handicap, seed, view.events(start=view.event_count - 16))
             ranked.sort(key=lambda candidate: candidate is not chosen)
         shown = ranked[: self._multipv]
         unvisited = {} if all(candidate.own_visits for candidate in shown) else self.winprob(view, 4)

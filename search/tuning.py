@@ -20,12 +20,10 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True):
     width: Annotated[int, Meta(ge=1, le=64)] = 8
     """The most candidates at a node below the root."""
     root_width: Annotated[int, Meta(ge=1, le=512)] = 160
-    playout_turns: Annotated[int, Meta(ge=0, le=16)] = 0
-    """Turns of heuristic play between a leaf's own turn and its evaluation."""
 
 
 TUNINGS = {
-    "treasure": Tuning(temperature=6, playout_turns=2),
-    "conquest": Tuning(temperature=0.3, playout_turns=1, width=10, root_width=48),
+    "treasure": Tuning(temperature=6),
+    "conquest": Tuning(temperature=0.3, width=10, root_width=48),
     "conquest-large": Tuning(temperature=0.3, width=8, root_width=16),
 }

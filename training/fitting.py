@@ -54,6 +54,7 @@ def fit(
     on_pass: Callable[[], None],
 ) -> Network:
     torch.manual_seed(seed)
+    torch.set_flush_denormal(True)  # the optimiser's moments for unused inputs decay into slow numbers
     torch.set_num_threads(1)  # the network is too small to gain from more, and sums stay in one order
     network = ValueNetwork(start)
     features = [torch.from_numpy(positions.features) for positions in data]

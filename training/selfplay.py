@@ -66,7 +66,7 @@ def play_batch(batch: Batch) -> bytes:
     """The contents of the batch's file."""
     course, lots = COURSES[batch.model], random.Random(batch.seed)
     worker, evaluator = Worker(_TREE_BYTES), Evaluator(batch.network)
-    tuning = msgspec.structs.asdict(TUNINGS[batch.model]) | {"playout_turns": 0}
+    tuning = msgspec.structs.asdict(TUNINGS[batch.model])
     by_seats: dict[int, list[Positions]] = {}
     for number in range(batch.games):
         if number % course.games_per_deal == 0:
