@@ -32,7 +32,8 @@ def main():
         assert "\nbestmove " in run(folder, "engine", typed="ugi\nposition startpos\ngo nodes 100\n")
         run(folder, "play", "--people", "none", "--setup", "limit=2", "--movetime", "1", "--save", "play.jsonl")
         assert json.loads(Path(folder, "play.jsonl").read_bytes())["result"]["reason"] == "limit"
-        run(folder, "match", "--games", "2", "--nodes", "10", "--setup", "limit=3", "--out", "match.jsonl")
+        engines = ["--engine", "name=one", "--engine", "name=other"]
+        run(folder, "match", *engines, "--games", "2", "--nodes", "10", "--setup", "limit=3", "--out", "match.jsonl")
         games = Path(folder, "match.jsonl").read_bytes().splitlines()
         assert [json.loads(game)["result"]["reason"] for game in games] == ["limit", "limit"]
         check_gui(folder)

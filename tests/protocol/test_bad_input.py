@@ -176,3 +176,8 @@ def test_components_come_from_a_path_with_spaces(wire, tmp_path):
     assert codes(wire.ask(f"setoption name Components value {path}.missing")) == ["bad-option"]
     assert wire.one("position startpos", "legal").split() == fewer
     assert wire.one("setoption name Components value <empty>", "position startpos", "legal").split() == usual
+
+
+def test_more_searchmoves_than_any_position_has_are_refused():
+    (line,) = run_script("go searchmoves" + " end" * (2**16 + 1) + "\n")
+    assert line == "info string error bad-argument: go searchmoves needs at least one event, and at most 65,536"
