@@ -22,7 +22,9 @@ def dist(tmp_path_factory):
 
 @pytest.mark.parametrize("source", ["*.whl", "*.tar.gz", "git"])
 def test_an_install_runs(source, dist, tmp_path):
-    url = f"git+{dist.parent.as_uri()}" if source == "git" else next(dist.glob(source)).as_uri()
+    # pip 23 refuses `name[extra] @ git+file://` unless the URL names a host.
+    git_url = f"git+{dist.parent.as_uri()}".replace("://", "://localhost", 1)
+    url = git_url if source == "git" else next(dist.glob(source)).as_uri()
     venv.create(tmp_path, with_pip=True)
     python = Path(sysconfig.get_path("scripts", "venv", {"base": tmp_path}), "python")
     subprocess.run([python, "-m", "pip", "install", "--no-compile", f"shipadventure[gui] @ {url}"], check=True)
