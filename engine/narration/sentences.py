@@ -25,7 +25,7 @@ _TEMPLATES = {
     "eldorado": "the map card is turned over: El Dorado is on {cell}",
     "fire": "{piece} fires",
     "hold": "{piece} holds fire",
-    "bribe": "{seat} pays {pirate} {gold} gold, and it sails back to its skull",
+    "bribe": "{seat} pays {gold} gold to {pirate}, and it sails back to its skull",
     "beaten": "{winner} beats {loser}",
     "bounty": "{seat} collects a bounty of {gold} gold",
     "sent_home": "{piece} goes home to {cell}",
