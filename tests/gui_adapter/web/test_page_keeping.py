@@ -110,7 +110,7 @@ def test_a_real_table_is_entered_tile_by_tile(player, server):
 
 
 def test_a_review_marks_the_worst_decisions_on_its_graph(player):
-    game = finished_game("seats=rb deal=7 limit=6")
+    game = finished_game("seats=rb deal=7 limit=20")
     record = record_game(game)
     player.press("Close")
     player.press("Games")
