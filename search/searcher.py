@@ -29,6 +29,7 @@ from shipadventure.search.weights import load_evaluators
 KINDS = ("ismcts", "greedy", "random")
 _STATIC_SAMPLES = 32
 _SEED_MASK = 2**64 - 1
+_TREES_PER_MB = 16  # a tree takes 64 KiB at least, and together they never exceed `hash_mb`
 
 
 class NothingToSearchError(ShipAdventureError, ValueError):
@@ -63,7 +64,7 @@ class Searcher:
         self._evaluators = load_evaluators(eval_file)
         self._tunings = TUNINGS
         self._reuses = self._infers = self._is_full_search
-        threads = threads if self._is_full_search else 1
+        threads = min(threads, hash_mb * _TREES_PER_MB) if self._is_full_search else 1
         self._workers = [Worker((hash_mb << 20) // threads) for _ in range(threads)]
         self._judge = Worker(0)
         self._charts: Charts | None = None
