@@ -16,7 +16,7 @@ from shipadventure.engine._random cimport combine
 from shipadventure.search._evaluator cimport evaluate
 from shipadventure.search._maths cimport decay
 from shipadventure.search._strategy cimport shortlist_best
-from shipadventure.search._tree cimport NO_NODE, allocate, branch, fresh_node
+from shipadventure.search._tree cimport NO_NODE, allocate, branch, fresh_node, prefetch_children
 
 
 cdef enum:
@@ -120,6 +120,7 @@ cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
         elif node.child_count or expand(search, node):
             chooser = state.turn
             node = search.pool.nodes + node.first_child + select(search, node, 1)
+            prefetch_children(&search.pool, node)
             chart.strategy.play(chart, state, node.choice, NULL)
         else:
             return

@@ -1,8 +1,13 @@
 # The search tree. Nodes sit in one pool and link by index; a node is also the edge that leads to it.
 
-from libc.stdint cimport uint16_t, uint32_t
+from libc.stdint cimport uint16_t, uint32_t, uintptr_t
 
 from shipadventure.search._strategy cimport Choice
+
+
+cdef extern from "pool_memory.h" nogil:
+    void* allocate_large(size_t size)
+    void prefetch_block(uintptr_t address)
 
 
 cdef enum:
@@ -31,6 +36,10 @@ cdef inline uint32_t allocate(Pool* pool, uint32_t count) noexcept nogil:
         return NO_NODE
     pool.used += count
     return pool.used - count
+
+
+cdef inline void prefetch_children(const Pool* pool, const Node* node) noexcept nogil:
+    prefetch_block(<uintptr_t>(pool.nodes + node.first_child))
 
 
 cdef inline Node fresh_node(Choice choice, float prior) noexcept nogil:

@@ -2,7 +2,7 @@
 
 from cpython.time cimport perf_counter
 from libc.stdint cimport uint32_t
-from libc.stdlib cimport free, malloc
+from libc.stdlib cimport free
 from libc.string cimport memset
 
 from shipadventure.engine._contract cimport SEATS, State, copy_state
@@ -11,7 +11,7 @@ from shipadventure.engine._rulebook cimport turn_name
 from shipadventure.search._mcts cimport STAGES, add_children, simulate
 from shipadventure.search._reuse cimport fingerprint, graft
 from shipadventure.search._strategy cimport MAX_CANDIDATES, Chart, Shortlist, offer, shortlist_best
-from shipadventure.search._tree cimport NO_NODE, fresh_node
+from shipadventure.search._tree cimport NO_NODE, allocate_large, fresh_node
 
 NODE_BYTES = sizeof(Node)
 STAGE_NAMES = ("determinizing", "selecting", "generating", "playing_out", "evaluating", "backing_up")
@@ -40,7 +40,7 @@ cdef class Worker:
     def __init__(self, size_t tree_bytes):
         """The pool is left untouched, so that it costs memory only as the tree grows."""
         self.search.pool.capacity = min(max(tree_bytes // sizeof(Node), <size_t>(2 * MAX_CANDIDATES)), MAX_VISITS)
-        self.search.pool.nodes = <Node*>malloc(self.search.pool.capacity * sizeof(Node))
+        self.search.pool.nodes = <Node*>allocate_large(self.search.pool.capacity * sizeof(Node))
         if self.search.pool.nodes == NULL:
             raise MemoryError
 
