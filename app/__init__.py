@@ -19,17 +19,31 @@ if TYPE_CHECKING:
     )
     from shipadventure.engine.game import Game
     from shipadventure.protocol.bot import run_bot
-    from shipadventure.protocol.client import Engine, EngineError, SearchResult
+    from shipadventure.protocol.client import (
+        CommandError,
+        Engine,
+        EngineCrashError,
+        EngineError,
+        EngineFloodError,
+        EngineStartError,
+        EngineTimeoutError,
+        SearchResult,
+    )
     from shipadventure.search.limit import Limit
     from shipadventure.search.report import Evaluation, Line, Report
     from shipadventure.search.searcher import NothingToSearchError, Searcher
     from shipadventure.search.weights import WeightsError
 
 __all__ = [
+    "CommandError",
     "Components",
     "ComponentsError",
     "Engine",
+    "EngineCrashError",
     "EngineError",
+    "EngineFloodError",
+    "EngineStartError",
+    "EngineTimeoutError",
     "Evaluation",
     "EventError",
     "Game",

@@ -17,7 +17,7 @@ with needs_extra("rl", "Comparing with OpenSpiel"):
 
 CAVEAT = (
     "maedn (a dice race) and oh_hell (a card game) are other games. Their bots play random rollouts to the end, "
-    "where ours plays a few turns and evaluates. The ratios compare speed, not strength."
+    "where ours finishes the turn and evaluates. The ratios compare speed, not strength."
 )
 _PLAYERS = 4
 _SIMULATIONS = 1000

@@ -5,6 +5,7 @@ from shipadventure.engine._events cimport (
     STORE_PIECE, STORE_TOKEN, TOKEN, UNTOLD, WORD, Kind, amount_of, crews_in, event_of, first_of, group_of, kind_of,
     second_of, ships_in, third_of, with_third,
 )
+from shipadventure.engine._treasure cimport CELLS
 
 import re
 
@@ -47,6 +48,7 @@ cdef dict PATTERNS = {
 }
 cdef object FIELD = re.compile("<([a-z]+)>")
 cdef dict READERS = {}
+cdef list MOVE_TEXTS = [None] * (CELLS * CELLS)
 
 
 cdef dict readers():
@@ -104,6 +106,13 @@ cdef class Notation:
         self.events = {}
 
     cdef str spell(self, Event event):
+        cdef int pair
+        # `legal` spells a hundred moves a call, and a list is quicker than a dict.
+        if kind_of(event) == MOVE and self.side * self.side == CELLS:
+            pair = first_of(event) * CELLS + second_of(event)
+            if MOVE_TEXTS[pair] is None:
+                MOVE_TEXTS[pair] = self.write(event)
+            return <str>MOVE_TEXTS[pair]
         text = self.texts.get(event)
         if text is None:
             if len(self.texts) > MAX_REMEMBERED:

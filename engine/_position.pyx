@@ -6,7 +6,7 @@ from cpython.mem cimport PyMem_Calloc, PyMem_Free, PyMem_Realloc
 from libc.string cimport memcpy, memset
 
 from shipadventure.engine._contract cimport (
-    CHANCE, DRAWING, MAX_EVENTS, PAYING, REVEALING, ROLLING, SPINNING, Journal, copy_state,
+    CHANCE, DRAWING, MAX_EVENTS, MOVING, PAYING, REVEALING, ROLLING, SPINNING, Journal, copy_state,
 )
 from shipadventure.engine._dice cimport throw_next
 from shipadventure.engine._events cimport (
@@ -50,10 +50,9 @@ cdef str plain_text(event):
     return event if type(event) is str else "".join(event)
 
 
-cdef list legal_codes(StateBox box):
-    cdef int index, count = box.world.rules.legal(box.world, box.state, LEGAL)
-    cdef bytes snapshot = (<char*>LEGAL)[:count * sizeof(Event)]
-    return [(<const Event*><const char*>snapshot)[index] for index in range(count)]
+cdef bytes legal_events(StateBox box):
+    """A copy of them, which stays good while Python code runs."""
+    return (<char*>LEGAL)[:box.world.rules.legal(box.world, box.state, LEGAL) * sizeof(Event)]
 
 
 cdef bint is_legal(StateBox box, Event event) noexcept:
@@ -150,14 +149,19 @@ cdef class Position:
 
     def legal(self):
         """Every legal event, chance outcomes included, sorted as text."""
-        cdef list texts = [self._rulebook.notation.spell(event) for event in legal_codes(self.now)]
-        texts.sort()
+        cdef bytes snapshot = legal_events(self.now)
+        cdef const Event* events = <const Event*><const char*>snapshot
+        cdef Py_ssize_t index, count = len(snapshot) // sizeof(Event)
+        cdef list texts = [self._rulebook.notation.spell(events[index]) for index in range(count)]
+        if self.now.state.phase != MOVING:  # the table of moves is already in this order
+            texts.sort()
         return texts
 
     def _weights(self):
         if self.now.state.turn != CHANCE:
             return {}
-        return {self._rulebook.notation.spell(event): weight_of(self.world, event) for event in legal_codes(self.now)}
+        events = memoryview(legal_events(self.now)).cast("I")
+        return {self._rulebook.notation.spell(event): weight_of(self.world, event) for event in events}
 
     def play(self, event):
         """Plays one event. Raises MalformedEventError or IllegalEventError, and then changes nothing."""

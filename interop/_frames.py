@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
 from shipadventure.engine.game import Game
-from shipadventure.engine.narration.picture import _DARK, _GLYPHS, _GROUND, _INK, _SEA
+from shipadventure.engine.narration.picture import DARK, GLYPHS, GROUND, INK, SEA
 from shipadventure.engine.narration.scene import scene
 
 _CELL = 48  # pixels; video encoders want multiples of 16
@@ -18,19 +18,19 @@ def frame(game: Game, seat: str | None) -> NDArray[np.uint8]:
     side = len(view.rows)
     figure = Figure(figsize=(side, side + 1), dpi=_CELL)
     axes = figure.add_axes((0, 0, 1, 1))
-    axes.imshow([[to_rgb(_GROUND.get(square.terrain, _SEA)) for square in row] for row in view.rows])
+    axes.imshow([[to_rgb(GROUND.get(square.terrain, SEA)) for square in row] for row in view.rows])
     axes.set(xlim=(-0.5, side - 0.5), ylim=(side - 0.5, -1.5))
     axes.set_axis_off()
-    axes.text(-0.3, -1, view.heading, size=18, va="center", color=_DARK)
+    axes.text(-0.3, -1, view.heading, size=18, va="center", color=DARK)
     for y, row in enumerate(view.rows):
         for x, square in enumerate(row):
-            glyph = _GLYPHS.get(square.terrain, "").replace("\ufe0e", "")
+            glyph = GLYPHS.get(square.terrain, "").replace("\ufe0e", "")
             shift = 0.23 if glyph and square.mark else 0
             if glyph:
-                ink = _INK.get(square.terrain.lower(), _DARK)
+                ink = INK.get(square.terrain.lower(), DARK)
                 axes.text(x, y - shift, glyph, size=24, ha="center", va="center", color=ink)
             if square.mark:
-                badge = {"boxstyle": "round,pad=0.2", "color": _INK.get(square.owner, _DARK)}
+                badge = {"boxstyle": "round,pad=0.2", "color": INK.get(square.owner, DARK)}
                 axes.text(x, y + shift, square.mark, size=20, ha="center", va="center", color="white", bbox=badge)
     canvas = FigureCanvasAgg(figure)
     canvas.draw()  # type: ignore[no-untyped-call]
