@@ -6,7 +6,7 @@ from shipadventure.engine._bits cimport lowest_bit
 from shipadventure.engine._common_rules cimport can_buy
 from shipadventure.engine._contract cimport BRIBING, BUSINESS, CITY, FIRING, MOVING
 from shipadventure.engine._events cimport (
-    BRIBE, BUY_CARD, DIG, END, FIGHT, FIRE, HOLD, STORE_GOLD, STORE_PIECE, STORE_TOKEN, TAKE, event_of,
+    BRIBE, BUY_CARD, DIG, END, FIGHT, FIRE, HOLD, STORE_GOLD, STORE_PIECE, TAKE, event_of,
 )
 from shipadventure.engine._treasure cimport (
     PIECES, Player, TreasureState, can_fire, carries_map, has_goods, is_player, site_of,
@@ -37,10 +37,12 @@ cdef void propose_digs(const TreasureChart* chart, const TreasureState* state, S
 
 
 cdef void propose_storage(const TreasureChart* chart, const TreasureState* state, Shortlist* shortlist) noexcept nogil:
-    """Gold is stored in one go, less the price of a bribe, and a map that is ready for use never is."""
+    """Gold is stored in one go, less the price of a bribe.
+
+    A map is never stored, nor is a token: it must be carried to be dug, so storing it only puts the win off.
+    """
     cdef const Player* player = &state.players[state.base.seat]
     cdef int piece, spare = player.carried.gold - chart.world.bribe
-    cdef uint32_t tokens = player.carried.tokens
     if not state.has_acted and has_goods(&player.stored):
         offer(shortlist, TAKE, TAKING if player.stored.tokens or pieces_in(&player.stored) else 12)
     if spare > chart.world.bribe:
@@ -50,9 +52,6 @@ cdef void propose_storage(const TreasureChart* chart, const TreasureState* state
     for piece in range(PIECES):
         if player.carried.pieces[piece]:
             offer(shortlist, event_of(STORE_PIECE, piece, 0), 1 if player.carried.pieces[piece] > 1 else STORING)
-    while tokens:
-        offer(shortlist, event_of(STORE_TOKEN, lowest_bit(tokens), 0), 2 * STORING)
-        tokens &= tokens - 1
 
 
 cdef void propose_business(const TreasureChart* chart, const TreasureState* state, Shortlist* shortlist) noexcept nogil:

@@ -106,3 +106,16 @@ def test_a_route_betrays_a_token():
                     if len(set(odds[1:])) > 1:  # it has been carried for a move at least
                         ranks.append(sum(other > truth for other in odds[1:]) + (odds[1:].count(truth) - 1) / 2)
     assert sum(ranks) / len(ranks) < 3  # a blind guess among nine zones ranks 4
+
+
+def test_far_ahead_it_wins_as_soon_as_greedy_does_and_stores_no_token():
+    def games(kind):
+        players = {"r": Searcher(kind=kind), "b": Searcher(kind="random")}
+        return [play_out(Game(f"deal={deal} dice={deal}"), players, 1000) for deal in range(16)]
+
+    searched, scripted = games("ismcts"), games("greedy")
+    assert sum(game.round for game in searched) <= 1.05 * sum(game.round for game in scripted)
+    own = [
+        event for game in searched for event, seat in zip(game.events(), game.deciders(), strict=True) if seat == "r"
+    ]
+    assert not [event for event in own if event.startswith("store:t")]
