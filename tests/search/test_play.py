@@ -111,7 +111,7 @@ def test_a_route_betrays_a_token():
 def test_far_ahead_it_wins_as_soon_as_greedy_does_and_stores_no_token():
     def games(kind):
         players = {"r": Searcher(kind=kind), "b": Searcher(kind="random")}
-        return [play_out(Game(f"deal={deal} dice={deal}"), players, 1000) for deal in range(16)]
+        return [play_out(Game(f"deal={deal} dice={deal}"), players, 400) for deal in range(100)]
 
     searched, scripted = games("ismcts"), games("greedy")
     assert sum(game.round for game in searched) <= 1.05 * sum(game.round for game in scripted)
