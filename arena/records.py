@@ -1,14 +1,13 @@
 """Game records: one JSON line a game, shared by matches and by the front-ends. See docs/records.md."""
 
 import io
-import os
-import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO
 
 import msgspec
 
+from shipadventure.arena.files import replace_file
 from shipadventure.engine.components import builtin_components, components_text, parse_components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
@@ -164,15 +163,7 @@ def parse_records(data: bytes, name: str = "the file") -> list[Record]:
 
 
 def write_records(path: str | Path, records: Iterable[Record]) -> None:
-    """Creates or replaces a file in one step, so that a crash leaves either the old file or the new."""
-    target = Path(path).resolve()
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".saving-") as folder:
-        draft = Path(folder, target.name)
-        with draft.open("wb") as stream:
-            stream.writelines(map(encode_record, records))
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(target)
+    replace_file(path, map(encode_record, records))
 
 
 def numbered_lines(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:

@@ -57,13 +57,13 @@ class SearchPlayer(Player):
         self._searcher.prepare(game)
 
     def check(self, game: Game) -> None:
-        from shipadventure.search import _judgement
+        from shipadventure.search.searcher import NothingToSearchError, deciding_seat
 
         super().check(game)
-        assert game.turn
-        if not _judgement.is_told(game.view(game.turn)):
-            problem = f"{game.turn} is to decide, but has not been told the backs of its own tokens"
-            raise CommandError(problem, code="nothing-to-search")
+        try:
+            deciding_seat(game)
+        except NothingToSearchError as error:
+            raise CommandError(str(error), code="nothing-to-search") from error
 
     def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
         final = self._searcher.search(game, limit, report=_say_report, stop=stop)

@@ -62,8 +62,7 @@ class Searcher:
         self._handicap = skills.HANDICAPS.get(skill) if kind == "ismcts" else None
         self._is_full_search = kind == "ismcts" and self._handicap is None
         self._evaluators = load_evaluators(eval_file)
-        self._tunings = TUNINGS
-        self._reuses = self._infers = self._is_full_search
+        self._infers = self._is_full_search
         threads = min(threads, hash_mb * _TREES_PER_MB) if self._is_full_search else 1
         self._workers = [Worker((hash_mb << 20) // threads) for _ in range(threads)]
         self._judge = Worker(0)
@@ -102,10 +101,8 @@ class Searcher:
     ) -> Report:
         """Searches with only what the deciding seat knows. `report` hears of a long search at least every second."""
         started, limit = time.perf_counter(), limit or Limit()
-        seat = _deciding_seat(game)
+        seat = deciding_seat(game)
         view = self._view(game, seat)
-        if not _judgement.is_told(view):
-            raise NothingToSearchError(f"{seat} is to decide, but has not been told the backs of its own tokens")
         charts = self._equip(view)
         only = _checked_searchmoves(view, limit)
         seed = _judgement.draw(view, self._seed & _SEED_MASK)
@@ -114,7 +111,12 @@ class Searcher:
             only = [allowed[Generator(seed).below(len(allowed))]]
         for number, worker in enumerate(self._workers):
             worker.begin(
-                view, (self._seed + (number << 32)) & _SEED_MASK, only, self._multipv, self._reuses, self._infers
+                view,
+                (self._seed + (number << 32)) & _SEED_MASK,
+                only,
+                self._multipv,
+                self._is_full_search,
+                self._infers,
             )
 
         def report_now(nodes: int) -> Report:
@@ -135,7 +137,7 @@ class Searcher:
     def _equip(self, game: Game) -> Charts:
         charts = charts_for(game._rulebook)
         if charts is not self._charts:
-            tuning = msgspec.structs.asdict(self._tunings[charts.model])
+            tuning = msgspec.structs.asdict(TUNINGS[charts.model])
             for worker in (*self._workers, self._judge):
                 worker.equip(charts, self._evaluators[charts.model], tuning)
             self._charts = charts
@@ -169,11 +171,13 @@ class Searcher:
         )
 
 
-def _deciding_seat(game: Game) -> str:
+def deciding_seat(game: Game) -> str:
     if game.turn is None:
         raise NothingToSearchError("the game is over")
     if game.turn == "chance":
         raise NothingToSearchError(f"chance is next ({game.decision}), not a decision")
+    if not _judgement.is_told(game):  # a seat's own backs are in its view exactly when they are in the game
+        raise NothingToSearchError(f"{game.turn} is to decide, but has not been told the backs of its own tokens")
     return game.turn
 
 

@@ -1,12 +1,12 @@
 """A training run in a folder. Each step leaves a file, so a run that is stopped goes on where it was."""
 
-import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 
+from shipadventure.arena.files import replace_file
 from shipadventure.arena.match import run_match
 from shipadventure.arena.settings import Control, Entrant, Match
 from shipadventure.arena.workers import open_workers
@@ -71,13 +71,13 @@ class Run:
             if not verdict_file.exists():
                 if not candidate.exists():
                     self._play(number, champion, progress)
-                    _write(candidate, encode_weights({self.model: self._fit(number, start, progress)}))
-                _write(verdict_file, msgspec.json.encode(self._test(number, candidate, champion, progress)))
+                    replace_file(candidate, [encode_weights({self.model: self._fit(number, start, progress)})])
+                replace_file(verdict_file, [msgspec.json.encode(self._test(number, candidate, champion, progress))])
             verdict = _read_verdict(verdict_file)
             start = candidate
             if verdict.promoted:
                 champion = candidate
-                _write(self.best, candidate.read_bytes())
+                replace_file(self.best, [candidate.read_bytes()])
             yield verdict
 
     def _folder_of(self, generation: int) -> Path:
@@ -98,7 +98,7 @@ class Run:
         batches = (Batch(self.model, network, games, nodes, seed) for seed, (_, games) in paths.items())
         with open_workers(self.concurrency, self.scheduler) as workers:
             for batch, content in workers.in_order(play_batch, batches):
-                _write(paths[batch.seed][0], content)
+                replace_file(paths[batch.seed][0], [content])
                 done += batch.games
                 progress(f"generation {generation}: self-play", done, self.games)
 
@@ -151,14 +151,8 @@ def gather_best(folder: Path) -> Path | None:
     if not promoted:
         return None
     networks = {model: network for path in promoted for model, network in read_weights(path).items()}
-    _write(folder / "best.weights", encode_weights(networks))
+    replace_file(folder / "best.weights", [encode_weights(networks)])
     return folder / "best.weights"
-
-
-def _write(path: Path, content: bytes) -> None:
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    partial.write_bytes(content)
-    partial.replace(path)
 
 
 def _read_verdict(path: Path) -> Verdict:
