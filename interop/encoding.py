@@ -14,7 +14,7 @@ from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import MAX_LIMIT
 from shipadventure.engine.state_object import Result
 
-__all__ = ["VERSION", "Encoding", "payoffs"]
+__all__ = ["VERSION", "Encoding"]
 
 VERSION = 1
 """A model trained on one version's numbers works with every release that has that version."""

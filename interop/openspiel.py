@@ -19,7 +19,7 @@ from shipadventure.search.searcher import Searcher
 with needs_extra("rl", "The OpenSpiel adapter"):
     import pyspiel
 
-__all__ = ["ConquestGame", "SearchBot", "State", "TreasureGame", "state_of"]
+__all__ = ["SearchBot", "State", "state_of"]
 
 # OpenSpiel has no way to leave a parameter out, and cannot read an empty one back from a game's name.
 _UNSET: dict[str, str | int] = {"seats": "auto", "board": "auto", "areas": "auto", "limit": 0, "boxes": 0}

@@ -99,9 +99,8 @@ class ShipAdventureEnv(AECEnv):  # type: ignore[misc]
         self._pass_turn()
 
     def agent_iter(self, max_iter: int = 2**63) -> Any:
-        if not hasattr(
-            self, "agent_selection"
-        ):  # after a game it must yield nothing, but before one that would mislead
+        # After a game it must yield nothing, but before one that would mislead.
+        if not hasattr(self, "agent_selection"):
             raise RuntimeError(_NO_GAME)
         return super().agent_iter(max_iter)
 

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from shipadventure.protocol.errors import CommandError
-from shipadventure.protocol.option import whole_number
-from shipadventure.protocol.text import printable
+from shipadventure.protocol.text import printable, whole_number
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game

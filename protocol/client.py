@@ -24,10 +24,9 @@ from shipadventure.protocol.errors import (
 from shipadventure.protocol.go import go_command
 from shipadventure.protocol.info import Info, SearchResult
 from shipadventure.protocol.option import EMPTY, Option, find_option
-from shipadventure.protocol.process_tree import Command, split_command
+from shipadventure.protocol.process_tree import CommandLine, split_command
 from shipadventure.protocol.text import printable
 from shipadventure.search.limit import Limit
-from shipadventure.search.report import Line, Report
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
@@ -43,9 +42,6 @@ __all__ = [
     "EngineTimeoutError",
     "Info",
     "Limit",
-    "Line",
-    "Option",
-    "Report",
     "SearchResult",
 ]
 
@@ -67,7 +63,7 @@ class Engine:
     """
 
     def __init__(
-        self, command: Command | None = None, *, options: Mapping[str, object] | None = None, timeout: float = 30.0
+        self, command: CommandLine | None = None, *, options: Mapping[str, object] | None = None, timeout: float = 30.0
     ) -> None:
         try:
             self.command = split_command(THIS_ENGINE if command is None else command)

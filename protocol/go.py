@@ -5,8 +5,7 @@ from itertools import islice
 
 from shipadventure.protocol.arguments import each_word
 from shipadventure.protocol.errors import CommandError
-from shipadventure.protocol.option import whole_number
-from shipadventure.protocol.text import printable
+from shipadventure.protocol.text import printable, whole_number
 from shipadventure.search.limit import Limit
 
 _ALIASES = {"wtime": "p1time", "btime": "p2time", "winc": "p1inc", "binc": "p2inc"}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
-from shipadventure.protocol.option import whole_number
+from shipadventure.protocol.text import whole_number
 from shipadventure.search.report import Line, Report
 
 _NUMBERS = frozenset({"depth", "nodes", "nps", "time", "hashfull", "multipv", "cp", "visits"})

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from shipadventure.protocol.errors import CommandError
-from shipadventure.protocol.text import printable
+from shipadventure.protocol.text import printable, whole_number
 
 EMPTY = "<empty>"
 
@@ -67,11 +67,6 @@ class Option:
         else:
             return "" if value.lower() == EMPTY else value
         raise CommandError(f"{self.name} takes {wanted}, not '{printable(value)}'", code="bad-option")
-
-
-def whole_number(word: str) -> int | None:
-    """Stricter than `int`, which takes underscores and other scripts' digits, and is slow on very long text."""
-    return int(word) if re.fullmatch(r"[+-]?[0-9]{1,400}", word) else None
 
 
 def find_option(options: Iterable[Option], name: str) -> Option:

@@ -13,13 +13,13 @@ from subprocess import DEVNULL, PIPE
 
 import psutil
 
-Command = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+CommandLine = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 
 # Waits for its input to close, which happens however our own process ends, then kills its process group.
 _GUARD = ["/bin/sh", "-c", "read _; kill -s KILL 0"]
 
 
-def split_command(command: Command) -> list[str]:
+def split_command(command: CommandLine) -> list[str]:
     """The words of a command. In a string, quotes keep a path with spaces together; no shell is involved."""
     if isinstance(command, os.PathLike) or (isinstance(command, str) and shutil.which(command)):
         return [os.fspath(command)]

@@ -1,4 +1,11 @@
-"""Making other people's text fit to show."""
+"""Other people's text: reading its numbers, and making it fit to show."""
+
+import re
+
+
+def whole_number(word: str) -> int | None:
+    """Stricter than `int`, which takes underscores and other scripts' digits, and is slow on very long text."""
+    return int(word) if re.fullmatch(r"[+-]?[0-9]{1,400}", word) else None
 
 
 def printable(text: str, limit: int = 200) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from shipadventure.engine.game import Game
 from shipadventure.protocol.client import Engine, Limit
-from shipadventure.protocol.process_tree import Command
+from shipadventure.protocol.process_tree import CommandLine
 from shipadventure.protocol.text import printable
 
 QUICK = Limit(nodes=20)
@@ -43,7 +43,7 @@ def play_randomly(game: Game, until: Callable[[Game], object]) -> Game:
 
 
 class Probe(Engine):
-    def __init__(self, command: Command, setup: str, timeout: float) -> None:
+    def __init__(self, command: CommandLine, setup: str, timeout: float) -> None:
         super().__init__(command, timeout=timeout)
         self.setup = setup
 

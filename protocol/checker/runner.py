@@ -8,7 +8,7 @@ from shipadventure.engine.game import Game
 from shipadventure.protocol.checker import optional, required
 from shipadventure.protocol.checker.probe import CheckFailedError, Probe
 from shipadventure.protocol.errors import EngineError, EngineStartError
-from shipadventure.protocol.process_tree import Command
+from shipadventure.protocol.process_tree import CommandLine
 from shipadventure.protocol.text import printable
 
 _LINES_SHOWN = 6
@@ -24,7 +24,7 @@ class Outcome:
     last_lines: list[str]
 
 
-def run_checks(command: Command, setup: str, timeout: float) -> Iterator[Outcome]:
+def run_checks(command: CommandLine, setup: str, timeout: float) -> Iterator[Outcome]:
     """The optional checks are tried only on an engine that passes the required ones."""
     Game(setup)  # a bad set-up line is the user's fault, not the engine's
     sound = True
@@ -38,7 +38,7 @@ def run_checks(command: Command, setup: str, timeout: float) -> Iterator[Outcome
         yield from (run_check(check, command, setup, timeout) for check in optional.CHECKS)
 
 
-def run_check(check: Callable[[Probe], None], command: Command, setup: str, timeout: float) -> Outcome:
+def run_check(check: Callable[[Probe], None], command: CommandLine, setup: str, timeout: float) -> Outcome:
     """Each check has a process of its own, so that one fault does not fail the next."""
     problem, last_lines = "", []
     try:

@@ -19,9 +19,9 @@ from shipadventure.protocol.client import (
     EngineStartError,
     EngineTimeoutError,
     Limit,
-    Line,
-    Option,
 )
+from shipadventure.protocol.option import Option
+from shipadventure.search.report import Line
 
 
 def ends(pid):
