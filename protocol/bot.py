@@ -29,7 +29,7 @@ class Bot(Player):
         self.name, self.author = printable(name), printable(author)
 
     def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
-        allowed = list(limit.searchmoves) or game.legal()
+        allowed = list(dict.fromkeys(limit.searchmoves)) or game.legal()
         if len(allowed) == 1 or (event := self._ask(game)) not in allowed:
             event = allowed[0]
         say(f"info depth 0 score cp 0 pv {event}")

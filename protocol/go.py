@@ -1,9 +1,7 @@
 """The `go` command, written from a `Limit` and read back into one."""
 
 from collections.abc import Sequence
-from itertools import islice
 
-from shipadventure.protocol.arguments import each_word
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.text import printable, whole_number
 from shipadventure.search.limit import Limit
@@ -14,7 +12,7 @@ _NUMBERED = {"movetime", "nodes", "depth", "movestogo"} | {f"p{n}{what}" for n i
 # Larger limits are never reached, and would overflow the search's integers.
 _LARGEST = 10**12
 _DEEPEST = 30
-_MOST_SEARCHMOVES = 2**16  # no position has more legal events
+_MOST_WORDS = 2**16  # far more than any position has legal events
 
 
 def go_command(limit: Limit) -> str:
@@ -34,15 +32,17 @@ def parse_go(arguments: str) -> Limit:
     numbers: dict[str, int] = {}
     infinite = False
     searchmoves: Sequence[str] = ()
-    words = each_word(arguments.lower())
+    given = arguments.split(maxsplit=_MOST_WORDS)
+    if len(given) > _MOST_WORDS:
+        raise CommandError(f"go takes at most {_MOST_WORDS:,} words")
+    words = map(str.lower, given)
     for word in words:
         name = _ALIASES.get(word, word)
         if name == "infinite":
             infinite = True
         elif name == "searchmoves":
-            searchmoves = tuple(dict.fromkeys(islice(words, _MOST_SEARCHMOVES)))
-            if not searchmoves or next(words, None):
-                raise CommandError(f"go searchmoves needs at least one event, and at most {_MOST_SEARCHMOVES:,}")
+            if not (searchmoves := tuple(words)):
+                raise CommandError("go searchmoves needs at least one event")
         elif name in _NUMBERED:
             value = next(words, "")
             if (number := whole_number(value)) is None:

@@ -97,7 +97,7 @@ class Session:
                 for line in self._answer(command) or ():
                     say(line)
             except Exception as error:  # whatever went wrong, the engine goes on
-                say(_error_line(error), *_owed_after_error(command))
+                say(_error_line(error) + _encoding_hint(command), *_owed_after_error(command))
 
     def _listen(self) -> None:
         try:
@@ -186,6 +186,7 @@ class Session:
 
 
 def _check_searchmoves(game: Game, events: Iterable[str]) -> None:
+    """Here, since a bot has no search to do it, and a refusal must come before any search begins."""
     for place, event in enumerate(events, 1):
         try:
             game.copy().play(event)
@@ -204,6 +205,12 @@ def _error_line(error: Exception) -> str:
             traceback.print_exception(error)
         message = f"the command failed with {error!r}"
     return f"info string error {code}: {printable(message, 1000)}"
+
+
+def _encoding_hint(command: Command) -> str:
+    """Bytes that are not UTF-8 were read as U+FFFD, and UTF-16 is full of NULs."""
+    garbled = any(mark in text for mark in "\ufffd\0" for text in (command.name, command.arguments))
+    return " (the line is not plain UTF-8 text; send it as UTF-8)" if garbled else ""
 
 
 def _owed_after_error(command: Command) -> list[str]:

@@ -178,6 +178,23 @@ def test_components_come_from_a_path_with_spaces(wire, tmp_path):
     assert wire.one("setoption name Components value <empty>", "position startpos", "legal").split() == usual
 
 
-def test_more_searchmoves_than_any_position_has_are_refused():
-    (line,) = run_script("go searchmoves" + " end" * (2**16 + 1) + "\n")
-    assert line == "info string error bad-argument: go searchmoves needs at least one event, and at most 65,536"
+@pytest.mark.parametrize("words", [" searchmoves" + " end" * 2**16, " nodes 1" * (2**15 + 1)], ids=short)
+def test_a_go_of_too_many_words_is_refused(shared, words):
+    assert shared.ask(f"go{words}") == ["info string error bad-argument: go takes at most 65,536 words"]
+
+
+def test_a_refused_searchmove_is_named_by_its_place_as_written(shared):
+    event = shared.one("legal").split()[0]
+    (error,) = shared.ask(f"go searchmoves {event} {event} bribe")
+    assert "event 3, " in error
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["legal".encode("utf-16"), "legal".encode("utf-16-le"), "setoption name Components value é".encode("latin-1")],
+    ids=short,
+)
+def test_another_encoding_is_named_as_the_cause(shared, line):
+    (error,) = shared.ask(line)
+    assert "not plain UTF-8" in error
+    assert "UTF-8" not in shared.ask("légal")[0]
