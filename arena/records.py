@@ -1,6 +1,7 @@
 """Game records: one JSON line a game, shared by matches and by the front-ends. See docs/records.md."""
 
 import io
+import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO
@@ -9,7 +10,7 @@ import msgspec
 
 from shipadventure.arena.files import replace_file
 from shipadventure.engine.components import builtin_components, components_text, parse_components
-from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.errors import ShipAdventureError, quoted
 from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
 
@@ -18,6 +19,8 @@ MAX_LINE_BYTES = 4 << 20
 MAX_UPLOAD_BYTES = 16 << 20
 """The limit for records that are held in memory together. A file read line by line may have any length."""
 FORFEIT = "forfeit"
+_CASELESS = ("result", "forfeit", "engines", "people", "times", "luck")
+"""The fields whose own keys, as the record's, may have either letter case."""
 
 Seed = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,19}\Z")]
 
@@ -133,12 +136,9 @@ def encode_record(record: Record) -> bytes:
 def decode_record(line: bytes) -> Record:
     """Reads one line. It checks the record's shape; `replay` checks its game."""
     try:
-        fields = _lower_keys(msgspec.json.decode(line.decode("utf-8-sig"), type=dict[str, Any]))
-        if fields.get("version", VERSION) not in (VERSION, str(VERSION)):
-            raise RecordError(f"the record has version {fields['version']!r:.20}; this release reads version {VERSION}")
-        if isinstance(fields.get("result"), dict):
-            fields["result"] = _lower_keys(fields["result"])
-        record = msgspec.convert(fields, Record, strict=False)
+        text = line.decode("utf-8-sig")
+        record = _record_from(msgspec.json.decode(text, type=dict[str, Any]))
+        json.loads(text, object_pairs_hook=_refuse_repeats, parse_int=str)  # msgspec keeps a repeated key's last value
     except UnicodeDecodeError as error:
         raise RecordError("the text is not UTF-8; save it again as UTF-8") from error
     except (msgspec.DecodeError, RecursionError) as error:
@@ -146,6 +146,8 @@ def decode_record(line: bytes) -> Record:
     record.events = [event.strip().lower() for event in record.events]
     if record.result:
         record.result = Result(record.result.winners.lower(), record.result.reason.lower())
+    if record.forfeit:
+        record.forfeit = msgspec.structs.replace(record.forfeit, seat=record.forfeit.seat.lower())
     return record
 
 
@@ -171,7 +173,7 @@ def numbered_lines(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
     for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE_BYTES + 1), b""), 1):
         if len(line) > MAX_LINE_BYTES:
             raise RecordError(f"{name}, line {number}: longer than {MAX_LINE_BYTES >> 20} MiB")
-        if line.decode("utf-8-sig", "replace").strip():
+        if not line.isspace() and line.decode("utf-8-sig", "replace").strip():  # the first test is the quick one
             yield number, line
 
 
@@ -185,6 +187,22 @@ def _decode_lines(stream: BinaryIO, name: str) -> Iterator[Record]:
         yield record
     if not number:
         raise RecordError(f"{name} holds no game record")
+
+
+def _record_from(fields: dict[str, Any]) -> Record:
+    fields = _lower_keys(fields)
+    if fields.get("version", VERSION) not in (VERSION, str(VERSION)):
+        raise RecordError(f"the record has version {fields['version']!r:.20}; this release reads version {VERSION}")
+    fields |= {key: _lower_keys(fields[key]) for key in _CASELESS if isinstance(fields.get(key), dict)}
+    return msgspec.convert(fields, Record, strict=False)
+
+
+def _refuse_repeats(pairs: list[tuple[str, Any]]) -> None:
+    seen = set()
+    for key, _ in pairs:
+        if key in seen:
+            raise RecordError(f"the key {quoted(key)} is given twice")
+        seen.add(key)
 
 
 def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -70,6 +71,12 @@ def test_files_as_people_save_them(line):
     assert parse_records(untidy) == parse_records(line * 2)
 
 
+def test_seats_may_be_capitals():
+    shouted = re.sub(rb'"[rbyg]"', lambda seat: seat[0].upper(), SAMPLE.read_bytes())
+    assert b'"seat":"R"' in shouted
+    assert parse_records(shouted) == list(records.read_records(SAMPLE))
+
+
 def test_unreadable_files_name_their_cause(line):
     for data, cause in [
         (b"", "holds no game"),
@@ -81,6 +88,8 @@ def test_unreadable_files_name_their_cause(line):
         (edited(line, events=[1]), r"\$.events\[0\]"),
         (edited(line, dice="1 moves"), r"\$.dice"),
         (edited(line, SETUP=""), "letter case"),
+        (line.replace(b"{", b'{"events":[],', 1), "'events' is given twice"),
+        (line.replace(b'"people":{', b'"people":{"r":"Ann",'), "'r' is given twice"),
         (b"x" * (records.MAX_LINE_BYTES + 1), "longer than 4 MiB"),
         (b"\n" * (records.MAX_UPLOAD_BYTES + 1), "larger than 16 MiB"),
     ]:
