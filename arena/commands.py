@@ -17,7 +17,7 @@ from shipadventure.arena.settings import (
     Sprt,
     parse_entrants,
 )
-from shipadventure.protocol.text import printable
+from shipadventure.protocol.text import allow_any_output, printable
 
 DEFAULT_GAMES = 100
 DEFAULT_SPRT_GAMES = 40_000
@@ -25,7 +25,12 @@ PLOT_SUFFIXES = (".png", ".svg", ".pdf")
 _INTERRUPTED = 130
 FILE = click.Path(dir_okay=False, path_type=Path)
 
-_setup_option = click.option("--setup", default="game=treasure seats=rb", metavar="LINE", help="The set-up line.")
+_setup_option = click.option(
+    "--setup",
+    default="game=treasure seats=rb",
+    metavar="LINE",
+    help='The game and its seats, such as "game=conquest seats=rby boxes=4 limit=50".',
+)
 _seed_option = click.option(
     "--seed", type=click.IntRange(min=0), default=1, metavar="N", help="Decides the deal and the dice of every set."
 )
@@ -63,7 +68,12 @@ class _Pair(click.ParamType[tuple[float, float]]):
 @click.option("--nodes", metavar="N", help="Simulations for each decision. The games are then reproducible.")
 @click.option("--tc", metavar="S+INC", help="A clock: seconds for the game, and more for each decision, as 10+0.1.")
 @_seed_option
-@click.option("--schedule", type=click.Choice(SCHEDULES), default=ROUND_ROBIN, help="A gauntlet is the first engine's.")
+@click.option(
+    "--schedule",
+    type=click.Choice(SCHEDULES),
+    default=ROUND_ROBIN,
+    help="Who meets whom: all meet all, the first meets each of the others, or exactly two meet.",
+)
 @click.option("--sprt", type=_Pair(), metavar="ELO0,ELO1", help="Stop once the first engine proves better or worse.")
 @click.option("--sprt-model", type=click.Choice(SPRT_MODELS), default=LOGISTIC, help="The kind of Elo in --sprt.")
 @click.option("--sprt-errors", type=_Pair(), default="0.05,0.05", metavar="ALPHA,BETA", help="The test's error rates.")
@@ -108,9 +118,13 @@ def match(
     shipadventure match --engine name=search --games 200 --movetime 50 \\
         --engine "name=greedy option.Searcher=greedy" --out games.jsonl
 
-    Each deal is played with the same dice under every rotation of the seats.
+    Give one limit: --movetime, --nodes or --tc. Each deal is played with the same dice under every rotation of the
+    seats, which makes a set.
     """
+    from shipadventure.arena.schedule import Schedule
+
     planned = _match_from(**settings)
+    Schedule(planned)  # refuses an impossible match before the statistics take their second to load
     _check_files(out, plot, resume=resume, overwrite=overwrite)
 
     import msgspec
@@ -178,6 +192,7 @@ def replay(file: Path, wanted: int | None) -> None:
     """
     from shipadventure.arena import records, retelling
 
+    allow_any_output()
     count = bad = 0
     shown = None
     for count, record in enumerate(records.read_records(file), 1):

@@ -22,6 +22,7 @@ Outcome = TypeVar("Outcome")
 
 _WINDOW = 16
 """How far, in multiples of the capacity, tasks may run ahead of a slow one."""
+_MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 _between_tasks = threading.Lock()
 
 
@@ -92,6 +93,8 @@ class _LocalWorkers(Workers):
 
 @contextmanager
 def _local_workers(processes: int) -> Iterator[Workers]:
+    if sys.platform == "win32":
+        processes = min(processes, _MOST_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")  # a fork would copy the locks of this process's threads
     lifeline, held_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(processes, context, _prepare_worker, (lifeline,))

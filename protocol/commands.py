@@ -6,6 +6,8 @@ from dataclasses import asdict
 
 import click
 
+from shipadventure.protocol.text import allow_any_output
+
 
 @click.command()
 def engine() -> None:
@@ -20,21 +22,30 @@ def engine() -> None:
 
 @click.command("check-engine")
 @click.argument("command", nargs=-1, required=True)
-@click.option("--setup", default="game=treasure seats=rb", help="The set-up line of the game to try it on.")
 @click.option(
-    "--timeout", type=click.FloatRange(0, 3600, min_open=True), default=10.0, help="Seconds allowed for each answer."
+    "--setup", default="game=treasure seats=rb", metavar="LINE", help="The set-up line of the game to try it on."
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, 3600, min_open=True),
+    default=10.0,
+    metavar="SECONDS",
+    help="The time allowed for each answer.",
 )
 @click.option("--strict", is_flag=True, help="Count failed optional checks too.")
 @click.option("--json", "as_json", is_flag=True, help="Print the results for scripts.")
 def check_engine(command: tuple[str, ...], setup: str, timeout: float, strict: bool, as_json: bool) -> None:
     """Try an engine against the protocol, and list what passes and what fails.
 
-    COMMAND starts the engine, as in: shipadventure check-engine "python my_bot.py"
+    \b
+    COMMAND starts the engine. Put it in quotes if it has flags of its own:
+    shipadventure check-engine "python my_bot.py --fast"
 
     The exit code is 1 if a required check fails. Those are what `match` and `gui` rely on.
     """
     from shipadventure.protocol.checker.runner import run_checks, summary
 
+    allow_any_output()
     outcomes = []
     for outcome in run_checks(command[0] if len(command) == 1 else command, setup, timeout):
         outcomes.append(outcome)

@@ -1,6 +1,8 @@
 """Other people's text: reading its numbers, and making it fit to show."""
 
+import io
 import re
+import sys
 
 
 def whole_number(word: str) -> int | None:
@@ -13,3 +15,9 @@ def printable(text: str, limit: int = 200) -> str:
     if len(text) > limit:
         text = f"{text[: limit // 2]}…{text[-(limit // 2) :]}"
     return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
+
+
+def allow_any_output() -> None:
+    """Prints `?` for what standard output cannot encode. On Windows, a file or a pipe gets a narrow code page."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")

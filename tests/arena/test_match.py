@@ -1,13 +1,15 @@
 """The `match` command, from start to end."""
 
 import json
+import os
 import shlex
 import shutil
+import subprocess
 import sys
 from xml.etree import ElementTree
 
 import pytest
-from support.matches import BOT, GREEDY, RANDOM, bot, invoke, lines_in, summary_of
+from support.matches import BOT, COMMAND, GREEDY, RANDOM, bot, invoke, lines_in, match_command, summary_of
 
 from shipadventure.arena.records import read_records, replay
 
@@ -46,6 +48,17 @@ def test_a_clean_sweep_is_valid_json():
     summary = summary_of([bot("sound"), bot("faulty", "--fault", "illegal")], "--nodes", 1, "--games", 4)
     assert (summary["pairings"][0]["score"], summary["pairings"][0]["elo"]) == (1, None)
     assert summary["forfeits"] == {"illegal": 4}
+
+
+def test_output_in_a_narrow_code_page(tmp_path):
+    """As on Windows, where the output is a file. A clean sweep's Elo is ∞."""
+    out, engines = tmp_path / "games.jsonl", [bot("船"), bot("faulty", "--fault", "illegal")]
+    for command, shown in [
+        (match_command(engines, "--nodes", 1, "--games", 2, "--out", out), b"? against faulty: Elo +?"),
+        ([*COMMAND, "replay", out], b"? (red) won"),
+    ]:
+        done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
+        assert shown in done.stdout
 
 
 @pytest.mark.parametrize(
