@@ -12,6 +12,8 @@ BOXES_BY_SIDE = {12: 1, 24: 4, 36: 9}
 SEA = ".~x" + COLOURS
 CITIES = COLOURS.upper()
 LAND = "JT" + CITIES
+NEUTRAL = CITIES + COLOURS  # T12
+POINTS = "Tx" + CITIES  # C2
 PER_BOX = {"T": 5, "x": 4} | dict.fromkeys(CITIES + COLOURS, 1)
 MIN_LAND_ZONES = 5
 
@@ -109,6 +111,10 @@ class Board:
         row, column = divmod(cell, self.side)
         corner = (row & ~1) * self.side + (column & ~1)
         return [corner, corner + 1, corner + self.side, corner + self.side + 1]
+
+    def place(self, cell: int) -> list[int]:
+        """The cell, or its whole eddy, which to a ship is one place (C7)."""
+        return self.tile(cell) if self.cells[cell] == "~" else [cell]
 
     def port_of(self, city: int) -> int:
         return next(cell for cell in self.tile(city) if self.cells[cell] == self.cells[city].lower())

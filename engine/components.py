@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta
 
 from shipadventure.engine.board import BOX_SIDE, CITIES, COLOURS, LAND, PER_BOX, SEA, cell_index
+from shipadventure.engine.conversion import convert
 from shipadventure.engine.dealing import deal_conquest, deal_treasure
 from shipadventure.engine.errors import ComponentsError, SetupError, quoted
 from shipadventure.engine.files import read_text
@@ -127,18 +128,18 @@ class Components(_Part, frozen=True, kw_only=True):
                 raise ValueError(f"map_cards[{number}]: it must name the north-west cells of five different tiles")
 
 
-def _normalised(value: Any, parent: str = "") -> Any:
+def _normalised(value: Any, path: tuple[str, ...] = ()) -> Any:
     """The same TOML value, whatever letter case it was typed in."""
     if isinstance(value, dict):
         result: dict[str, Any] = {}
         for typed, item in value.items():
-            key = typed.translate(_FACE_CASE) if parent == "tiles" else typed.lower()
+            key = typed.translate(_FACE_CASE) if path == ("tiles",) else typed.lower()
             if key in result:
                 raise ComponentsError(f"{quoted(key)} is given twice, in different letter case")
-            result[key] = _normalised(item, key)
+            result[key] = _normalised(item, (*path, key))
         return result
     if isinstance(value, list):
-        return [_normalised(item) for item in value]
+        return [_normalised(item, path) for item in value]
     return value.lower() if isinstance(value, str) else value
 
 
@@ -171,8 +172,7 @@ def parse_components(text: str) -> Components:
     try:
         changes = _normalised(tomllib.loads(text))
         merged = _overlaid(tomllib.loads(builtin_text()), changes)
-        _check_each_card(merged["cards"])
-        components = msgspec.convert(merged, Components)
+        components: Components = convert(merged, Components)
         deal_treasure(1, components.tiles, components.map_cards)
         deal_conquest(1, components.tiles, 1)
     except tomllib.TOMLDecodeError as fault:
@@ -182,15 +182,6 @@ def parse_components(text: str) -> Components:
     except (ValueError, SetupError) as fault:
         raise ComponentsError(str(fault)) from None
     return components
-
-
-def _check_each_card(cards: Any) -> None:
-    """msgspec's own message would not say which card is wrong."""
-    for name, card in cards.items() if isinstance(cards, dict) else ():
-        try:
-            msgspec.convert(card, Card)
-        except msgspec.ValidationError as fault:
-            raise ComponentsError(str(fault).replace("`$", f"`$.cards.{name}") + f" (card {quoted(name)})") from None
 
 
 def load_components(path: str | PathLike[str]) -> Components:

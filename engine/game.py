@@ -62,17 +62,17 @@ class Game(Position):
 
     def _start_from_setup(self, line: str, components: Components | None) -> None:
         setup = parse_setup(line)
-        super().__init__(rulebook_for(setup, components or builtin_components()), None, setup.dice)
+        super().__init__(rulebook_for(setup, _or_builtin(components)), None, setup.dice)
 
     def _start_from_state(
         self, state: str | Mapping[str, Any], dice: str | None, components: Components | None
     ) -> None:
         seed = None if dice is None else parse_number("dice", dice)
-        super().__init__(*read_state(state, components or builtin_components()), seed)
+        super().__init__(*read_state(state, _or_builtin(components)), seed)
 
     @property
     def name(self) -> str:
-        """ "treasure" or "conquest"."""
+        """Which game this is: "treasure" or "conquest"."""
         return self._rulebook.setup.game
 
     @property
@@ -158,6 +158,12 @@ class Game(Position):
     def __reduce__(self) -> tuple[Any, ...]:
         dice = "" if self._dice is None else f"dice{' ' if self._starts_from_state else '='}{self._dice}"
         return _unpickle, (" ".join([self._start_text(None), dice, "moves", *self.events()]), self.components)
+
+
+def _or_builtin(components: Components | None) -> Components:
+    if components is not None and not isinstance(components, Components):
+        raise TypeError(f"components must be what load_components(path) gives, not {type(components).__name__}")
+    return components or builtin_components()
 
 
 def _dice_word(text: str) -> str | None:

@@ -11,13 +11,14 @@ from shipadventure.engine._rulebook import Rulebook
 from shipadventure.engine._treasure_rulebook import TreasureRulebook
 from shipadventure.engine.components import Components
 from shipadventure.engine.conquest_state import ConquestState
+from shipadventure.engine.conversion import convert
 from shipadventure.engine.errors import ComponentsError, SetupError, StateError
 from shipadventure.engine.setup_line import Setup, parse_seats, resolve
 from shipadventure.engine.treasure_state import TreasureState
 
 MAX_STATE_LENGTH = 1024 * 1024
 
-WrittenState = TreasureState | ConquestState
+EitherState = TreasureState | ConquestState
 
 
 @lru_cache(maxsize=8)
@@ -37,19 +38,17 @@ def rulebook_for(setup: Setup, components: Components) -> Rulebook:
     return _rulebook(msgspec.structs.replace(setup, dice=None), msgspec.json.encode(components))
 
 
-def read_state(state: str | Mapping[str, Any], components: Components) -> tuple[Rulebook, WrittenState]:
+def read_state(state: str | Mapping[str, Any], components: Components) -> tuple[Rulebook, EitherState]:
     """Checks a state object, given as JSON text or as a mapping."""
     if isinstance(state, str) and len(state) > MAX_STATE_LENGTH:
         raise StateError(f"the state is longer than the limit of {MAX_STATE_LENGTH:,} characters")
     try:
-        written: WrittenState = msgspec.convert(
-            msgspec.json.decode(state) if isinstance(state, str) else state, WrittenState
-        )
+        written: EitherState = convert(msgspec.json.decode(state) if isinstance(state, str) else state, EitherState)
         written.seats = parse_seats(written.seats)
         rulebook = rulebook_for(written.setup(), components)
     except RecursionError:
         raise StateError("the JSON is nested too deeply") from None
     except (msgspec.DecodeError, SetupError, UnicodeError) as fault:
-        raise StateError(str(fault)[:500]) from None
+        raise StateError(str(fault)) from None
     written.check(rulebook.board, components)
     return rulebook, written

@@ -6,13 +6,14 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, field
 
-from shipadventure.engine.board import CITIES, COLOURS, LAND, PER_BOX, SEA, Board, land_zones
+from shipadventure.engine.board import COLOURS, LAND, NEUTRAL, PER_BOX, SEA, Board, land_zones
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import quoted
 from shipadventure.engine.setup_line import DEFAULT_LULL, Setup
 from shipadventure.engine.state_object import (
     Part,
     Seat,
+    WrittenResult,
     WrittenState,
     cell_in,
     check_cards,
@@ -104,6 +105,8 @@ class TreasureState(WrittenState, kw_only=True, tag="treasure"):
 
     def check(self, board: Board, components: Components) -> None:
         check_progress(self, self.players, ("eldorado", "sunk", "limit"), self.pending.seat if self.pending else None)
+        if self.result is not None:
+            self._check_result(self.result)
         levels = {1: (2,), 2: (1, 2)}.get(len(self.seats), (1, 2, 3))
         require(self.level in levels, "level", f"a game of {len(self.seats)} has no level {self.level} (T21, T23)")
         require((self.last_progress or 0) <= self.round, "last_progress", "it is later than round")
@@ -125,6 +128,13 @@ class TreasureState(WrittenState, kw_only=True, tag="treasure"):
         for index, pirate in enumerate(self.pirates):
             yield f"pirates[{index}].hoard", pirate.hoard, None
         yield "galleon.hoard", self.galleon.hoard, None
+
+    def _check_result(self, result: WrittenResult) -> None:
+        is_solo = len(self.seats) == 1
+        require(is_solo or result.reason != "sunk", "result.reason", "only a solo game ends by sinking (T23)")
+        count = 1 if result.reason == "eldorado" else 0 if is_solo else len(self.seats)
+        complaint = f"this game has {count} when it ends by {result.reason} (T19, T22, T23)"
+        require(len(result.winners) == count, "result.winners", complaint)
 
     def _check_places(self, board: Board) -> None:
         for seat, player in self.players.items():
@@ -219,7 +229,7 @@ class TreasureState(WrittenState, kw_only=True, tag="treasure"):
             places[f"{seat}.crew"] = player.crew
             places[f"{seat}.ship"] = player.ship if player.ship != player.crew else None
         cells = {fighter: board.index(at) for fighter, at in places.items() if at is not None}
-        exposed = {fighter: cell for fighter, cell in cells.items() if board.cells[cell] not in CITIES + COLOURS}
+        exposed = {fighter: cell for fighter, cell in cells.items() if board.cells[cell] not in NEUTRAL}
         own = {f"{pending.seat}.crew", f"{pending.seat}.ship"}
         waiting = meeting.in_melee + meeting.at_range
 

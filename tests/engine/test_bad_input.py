@@ -76,14 +76,25 @@ def test_a_bad_setup_line(line, named):
         (treasure_state(r=player("g7")), "players.r.ship"),
         (treasure_state(r=player("a9", "b9")), "players.r.crew"),
         (treasure_state(r=player("z40")), "z40"),
-        (treasure_state(r=player("a9", gold=-1)), "gold"),
+        (treasure_state(r=player("a9", gold=-1)), "players.r.carried.gold"),
+        (treasure_state(b=player("a9", gold=10**9)), "players.b.carried.gold"),
+        (conquest_state(b=army(gold=10**9)), "players.b.gold"),
+        (conquest_state(b=army(gold="rich")), "players.b.gold"),
         (treasure_state(r=player("a9", cannonball=4)), "cannonball"),
         (treasure_state(r=player("a9", musket=1)), "musket"),
-        (treasure_state(r=player("a9", pieces=[5])), "pieces"),
+        (treasure_state(r=player("a9", pieces=[5])), "players.r.carried.pieces"),
         (treasure_state(r=player("a9", pieces=[1], stored=goods(0, [1]))), "pieces"),
         (treasure_state(r=player("a9", tokens=["t1"])), "t1"),
         (treasure_state(zones=[6]), "t1.zone"),
         (treasure_state(zones=[4, 4]), "t2"),
+        (treasure_state(zones=[1, 10, 11]), "tokens.t2.zone"),
+        (treasure_state(r=player("a9", tokens=["t1"]), b=player("c9", tokens=["t1"]), zones=[1]), "also in players.r"),
+        (treasure_state(turn=None, result={"winners": "r", "reason": "sunk"}), "result.reason"),
+        (treasure_state(turn=None, result={"winners": "r", "reason": "limit"}), "result.winners"),
+        (treasure_state(turn=None, result={"winners": "rb", "reason": "eldorado"}), "result.winners"),
+        (treasure_state("r", turn=None, result={"winners": "r", "reason": "sunk"}), "result.winners"),
+        (treasure_state("r", turn=None, result={"winners": "", "reason": "eldorado"}), "result.winners"),
+        (treasure_state(b=player("a9") | {"x" * 9999: 1}), "players.b"),
         (treasure_state(pirates={2: pirate("h8")}), "pirates[1].at"),
         (treasure_state(pirates={2: pirate("c8", "g")}), "chasing"),
         (treasure_state(galleon=galleon("a1")), "galleon.at"),
@@ -123,8 +134,10 @@ def test_a_bad_state(state, named):
         ('map_cards = [["a1", "c1", "e1", "g1", "h1"]]', "map_cards"),
         ('[tiles]\n"../.." = 12', "tiles"),
         ('[tiles]\n"../.." = 10\n"~./.." = 1', "~./.."),
-        ("[cards]\npistol = { price = 0 }", "pistol"),
-        ("[cards]\nmusket = { limit = 1 }", "musket"),
+        ('[tiles]\n"J./.." = -1', "tiles.'J./..'"),
+        ('[tiles]\n"../.." = 0\n"~~/~~" = 0\n"J./.." = 0\n"JJ/JJ" = 19', "deals in a row"),
+        ("[cards]\npistol = { price = 0 }", "cards.pistol.price"),
+        ("[cards]\nmusket = { limit = 1 }", "cards.musket"),
         ('[treasure]\nsteps = "four"', "steps"),
         ('[[treasure.levels]]\ntoken_orders = ["nw"]', "token_orders"),
         ("[conquest]\nstack = 0", "stack"),
@@ -142,6 +155,15 @@ def test_a_components_file_as_windows_saves_it_changes_the_rules(tmp_path):
     assert "f9" in treasure(components=components, r=player("a9")).legal()
     assert components.cards == builtin_components().cards
     assert parse_components(components_text(components)) == components
+
+
+def test_a_card_may_be_named_like_a_table():
+    assert parse_components("[cards]\ntiles = { price = 2, limit = 1 }").cards["tiles"].price == 2
+
+
+def test_a_path_in_place_of_components_is_told_how_to_load_them():
+    with pytest.raises(TypeError, match="load_components"):
+        Game(components="mine.toml")
 
 
 def test_a_components_file_that_is_not_utf_8(tmp_path):
