@@ -14,13 +14,8 @@ from shipadventure.engine._contract cimport (
 from shipadventure.engine._events cimport Event, crews_in, group_of, ships_in
 from shipadventure.engine._rulebook cimport Rulebook, phase_name, seat_index, turn_name
 
-from shipadventure.engine.board import CITIES, SEA
+from shipadventure.engine.board import CITIES, POINTS, SEA
 from shipadventure.engine.errors import StateError
-
-
-cdef list place_of(board, int cell):
-    """C7: an eddy's four cells count as one place."""
-    return board.tile(cell) if board.cells[cell] == "~" else [cell]
 
 
 cdef void place_points(ConquestWorld* world, board, str areas) except *:
@@ -29,7 +24,7 @@ cdef void place_points(ConquestWorld* world, board, str areas) except *:
     world.area_size = len(areas) // world.area_count
     for cell in range(world.base.cell_count):
         world.point_at[cell] = NO_POINT
-    for number, cell in enumerate(board.find("Tx" + CITIES)):
+    for number, cell in enumerate(board.find(POINTS)):
         world.point_at[cell] = number
         world.point_count += 1
         if board.cells[cell] in CITIES:
@@ -45,9 +40,9 @@ cdef void chart_sailings(ConquestWorld* world, board) except *:
     cdef int cell, member, direction
     for cell in board.find(SEA):
         targets = set()
-        for member in place_of(board, cell):
+        for member in board.place(cell):
             for direction in range(8):
-                targets.update(place_of(board, world.base.neighbours[member][direction]))
+                targets.update(board.place(world.base.neighbours[member][direction]))
         for target in sorted(targets):
             if target != cell and board.cells[target] in SEA:
                 world.sailings[cell][world.sailing_count[cell]] = target

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, field
 
-from shipadventure.engine.board import CITIES, LAND, SEA, Board
+from shipadventure.engine.board import CITIES, LAND, POINTS, SEA, Board
 from shipadventure.engine.components import Components, Conquest
 from shipadventure.engine.errors import quoted
 from shipadventure.engine.setup_line import Setup
@@ -33,7 +33,7 @@ class Player(Part, kw_only=True):
     def check(self, name: str, board: Board, limits: Conquest, incomes_left: int) -> None:
         room = MAX_GOLD - incomes_left * (len(board.find(CITIES)) + 2 * len(board.find("Tx")))
         require(0 <= self.gold <= room, f"{name}.gold", f"it must be from 0 to {room:,}")
-        check_cells(board, self.points, f"{name}.points", "Tx" + CITIES, "a city, temple or skull (C2)")
+        check_cells(board, self.points, f"{name}.points", POINTS, "a city, temple or skull (C2)")
         for cell, group in self.units.items():
             on_land = board.is_land(cell_in(board, cell, f"{name}.units", SEA + LAND, "a cell"))
             where = f"{name}.units.{cell}"

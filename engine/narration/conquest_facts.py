@@ -1,17 +1,20 @@
 """What an order in Caribbean Conquest achieves and what it risks. A step is told by where its run of steps ends."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from shipadventure.engine.narration.facts import Fact, option_facts, spelled
 from shipadventure.engine.narration.fights import conquest_melee
-from shipadventure.engine.narration.geography import areas, board_of, cells_of, enemy_in, terrain
+from shipadventure.engine.narration.geography import areas, board_of, enemy_in, holders, point_kind, prizes
 from shipadventure.engine.narration.travel import conquest_steps
 from shipadventure.engine.narration.types import Option
-from shipadventure.engine.narration.words import SEAT_NAMES, State, counted, terrain_name
+from shipadventure.engine.narration.words import SEAT_NAMES, State, counted
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
+
+_STEP = re.compile(r"\w+-\w+:[sc]+")
 
 
 def conquest_facts(game: "Game", option: Option, following: Sequence[str]) -> Iterator[Fact]:
@@ -36,7 +39,7 @@ def _march(game: "Game", first: str, following: Sequence[str]) -> Iterator[Fact]
     start, end, _ = _parts(first)
     after.play(first)
     for event in following:
-        if "-" not in event or event.startswith("fire") or end not in _parts(event)[:2] or event not in after.legal():
+        if not _STEP.fullmatch(event) or end not in _parts(event)[:2] or event not in after.legal():
             break
         after.play(event)
         run.append(event)
@@ -48,19 +51,19 @@ def _march(game: "Game", first: str, following: Sequence[str]) -> Iterator[Fact]
     units = state["players"][seat]["units"]
     for cell in dict.fromkeys(_parts(event)[1] for event in run):
         if cell in units and (melee := conquest_melee(game.components, state, cell, 0)):
-            prize = f", for {_prize(state, cell)}" if cell in _prizes(state) else ""
+            prize = f", for {_prize(state, cell)}" if cell in prizes(state) else ""
             yield Fact("fight", melee["text"] + prize)
-        elif cell in units and cell in _prizes(state):
+        elif cell in units and cell in prizes(state):
             yield Fact("capture", f"takes {_prize(state, cell)}")
-    if start in _prizes(before) and start not in units and not enemy_in(before, seat, start):
+    if start in prizes(before) and start not in units and not enemy_in(before, seat, start):
         yield Fact("leave", f"leaves {start} before it is captured", "risk")
     if _parts(run[-1])[2].startswith("c") and "s" in units[end]:
         yield Fact("board", "puts crews aboard")
     if end in state["players"][seat]["points"]:
         yield Fact("guard", f"guards your point on {end}")
-    if end not in _prizes(state) and not enemy_in(state, seat, end):
+    if end not in prizes(state) and not enemy_in(state, seat, end):
         steps, earlier = conquest_steps(board, end, units[end]), conquest_steps(board, start, _parts(first)[2])
-        goals = [cell for cell in _prizes(state) if cell in steps and cell not in units]
+        goals = [cell for cell in prizes(state) if cell in steps and cell not in units]
         nearer = [cell for cell in goals if steps[cell] < earlier.get(cell, steps[cell] + 1)]
         if goal := min(nearer or goals, key=steps.__getitem__, default=None):
             place = _prize(state, goal)
@@ -73,16 +76,10 @@ def _parts(step: str) -> list[str]:
     return step.replace("-", ":").split(":")
 
 
-def _prizes(state: State) -> list[str]:
-    held = set(state["players"][state["turn"]]["points"])
-    return [cell for cell in cells_of(board_of(state), "TxRBYG") if cell not in held]
-
-
 def _prize(state: State, cell: str) -> str:
-    symbol, player = terrain(board_of(state), cell), state["players"][state["turn"]]
-    holder = next((seat for seat, each in state["players"].items() if cell in each["points"]), None)
+    holder, player = holders(state).get(cell), state["players"][state["turn"]]
     owner = f"{SEAT_NAMES[holder]}'s" if holder else "the free"
-    text = f"{owner} {'city' if symbol in 'RBYG' else terrain_name(symbol)} on {cell}"
+    text = f"{owner} {point_kind(board_of(state), cell)} on {cell}"
     for digit, points in areas(state).items():
         if cell in points and set(points) - set(player["points"]) == {cell}:
             return f"{text}, the last that you lack of area {digit}"

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from shipadventure.engine.components import Components
 from shipadventure.engine.narration.fights import conquest_melee, conquest_shot
-from shipadventure.engine.narration.geography import areas, board_of
+from shipadventure.engine.narration.geography import area_digits, board_of, holders, point_kind, prizes
 from shipadventure.engine.narration.options import Decision, card_option, shot_option, with_fights
 from shipadventure.engine.narration.types import Option
-from shipadventure.engine.narration.words import SEAT_NAMES, State, capitalised, counted, group_text, terrain_name
+from shipadventure.engine.narration.words import SEAT_NAMES, State, capitalised, counted, group_text
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
@@ -29,7 +29,7 @@ def decision(game: "Game", state: State) -> Decision:
 
 def order_options(components: Components, state: State, legal: list[str]) -> list[Option]:
     """C6."""
-    prizes = _prizes(state)
+    phrases = _prize_phrases(state)
     options: list[Option] = []
     for event in legal:
         match event.split(":"):
@@ -40,7 +40,7 @@ def order_options(components: Components, state: State, legal: list[str]) -> lis
             case ["buy", unit, cell]:
                 options.append(_recruit(components, event, unit, cell))
             case _:
-                options.append(_step(components, state, event, prizes))
+                options.append(_step(components, state, event, phrases))
     return options
 
 
@@ -54,18 +54,14 @@ def _gunnery_option(components: Components, state: State, event: str) -> Option:
     return with_fights(option, [conquest_shot(components, state, source, target)])
 
 
-def _prizes(state: State) -> dict[str, str]:
-    """A phrase for each point that the deciding seat does not hold."""
-    board = board_of(state)
-    holders = {cell: seat for seat, player in state["players"].items() for cell in player["points"]}
-    area_of = {cell: f" of area {digit}" for digit, points in areas(state).items() for cell in points}
-    prizes = {}
-    for index, symbol in enumerate(board.cells):
-        if symbol in "TxRBYG" and holders.get(cell := board.name(index)) != state["turn"]:
-            owner = f"{SEAT_NAMES[holders[cell]]}'s" if cell in holders else "a free"
-            kind = "city" if symbol in "RBYG" else terrain_name(symbol)
-            prizes[cell] = f"{owner} {kind}{area_of.get(cell, '')}"
-    return prizes
+def _prize_phrases(state: State) -> dict[str, str]:
+    board, held_by, digits = board_of(state), holders(state), area_digits(state)
+    phrases = {}
+    for cell in prizes(state):
+        owner = f"{SEAT_NAMES[held_by[cell]]}'s" if cell in held_by else "a free"
+        area = f" of area {digits[cell]}" if cell in digits else ""
+        phrases[cell] = f"{owner} {point_kind(board, cell)}{area}"
+    return phrases
 
 
 def _recruit(components: Components, event: str, unit: str, cell: str) -> Option:
@@ -81,7 +77,7 @@ def _recruit(components: Components, event: str, unit: str, cell: str) -> Option
     }
 
 
-def _step(components: Components, state: State, event: str, prizes: dict[str, str]) -> Option:
+def _step(components: Components, state: State, event: str, prize_phrases: dict[str, str]) -> Option:
     source, target, group = event.replace("-", ":").split(":")
     ships, crews = group.count("s"), group.count("c")
     option: Option = {
@@ -93,7 +89,7 @@ def _step(components: Components, state: State, event: str, prizes: dict[str, st
         "ships": ships,
         "crews": crews,
     }
-    if target in prizes:
-        option["details"] = [prizes[target]]
+    if target in prize_phrases:
+        option["details"] = [prize_phrases[target]]
     melee = conquest_melee(components, state, target, len(group))
     return with_fights(option, [melee] if melee else [])

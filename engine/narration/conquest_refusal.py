@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from shipadventure.engine.board import Board
+from shipadventure.engine.board import CITIES, Board
 from shipadventure.engine.narration.geography import board_of, enemy_in, guns, is_land, neighbours, terrain
 from shipadventure.engine.narration.words import SEAT_NAMES, State, group_text
 
@@ -21,13 +21,8 @@ def reasons(game: "Game", state: State, event: str) -> Iterator[str]:
             yield from _step(game, state, source, target, group)
 
 
-def _tile(board: Board, cell: str) -> list[str]:
-    return [board.name(index) for index in board.tile(board.index(cell))]
-
-
 def _place(board: Board, cell: str) -> list[str]:
-    """C7: to a ship, an eddy's four cells are one place."""
-    return _tile(board, cell) if terrain(board, cell) == "~" else [cell]
+    return [board.name(index) for index in board.place(board.index(cell))]
 
 
 def _step(game: "Game", state: State, source: str, target: str, group: str) -> Iterator[str]:
@@ -63,12 +58,12 @@ def _buy_unit(game: "Game", state: State, unit: str, cell: str) -> Iterator[str]
     player, who = state["players"][seat], SEAT_NAMES[seat]
     if unit == "crew":
         price, per_box = rules.crew_price, rules.crews_per_box
-        if terrain(board, cell) not in "RBYG" or cell not in player["points"]:
+        if terrain(board, cell) not in CITIES or cell not in player["points"]:
             yield f"{cell} is not a city that {who} holds (C6)"
     else:
         price, per_box = rules.ship_price, rules.ships_per_box
-        cities = [city for city in _tile(board, cell) if terrain(board, city) == terrain(board, cell).upper()]
-        if terrain(board, cell) not in "rbyg" or not any(city in player["points"] for city in cities):
+        cities = [board.index(point) for point in player["points"] if terrain(board, point) in CITIES]
+        if board.index(cell) not in map(board.port_of, cities):
             yield f"{cell} is not the port of a city that {who} holds (C6)"
         if enemy_in(state, seat, cell):
             yield f"an enemy is in the port {cell} (C6)"

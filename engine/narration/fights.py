@@ -5,21 +5,20 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal
 
+from shipadventure.engine.board import NEUTRAL
 from shipadventure.engine.components import Components
 from shipadventure.engine.narration.geography import board_of, enemy_in, force, guns, is_land, neighbours, terrain
 from shipadventure.engine.narration.types import Fight
 from shipadventure.engine.narration.words import State, fraction_text, percent, piece_name
 from shipadventure.engine.odds import win_chance
 
-_NEUTRAL = "RBYGrbyg"
-
 
 def treasure_fights(components: Components, state: State, mover: str, cell: str) -> Iterator[Fight]:
     """T12: the meetings of a piece that ends its move on `cell`, each taken alone."""
     board = board_of(state)
-    if terrain(board, cell) in _NEUTRAL:
+    if terrain(board, cell) in NEUTRAL:
         return
-    enemies = [(piece, at) for piece, at in _enemies(state, mover[0]) if terrain(board, at) not in _NEUTRAL]
+    enemies = [(piece, at) for piece, at in _enemies(state, mover[0]) if terrain(board, at) not in NEUTRAL]
     for enemy, at in enemies:
         if at == cell:
             yield treasure_melee(components, state, mover, enemy, at)

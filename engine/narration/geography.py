@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from shipadventure.engine.board import Board
-from shipadventure.engine.narration.words import State
+from shipadventure.engine.board import CITIES, POINTS, Board
+from shipadventure.engine.narration.words import State, terrain_name
 from shipadventure.engine.setup_line import checked_board
 
 
@@ -58,12 +58,37 @@ def is_marooned(board: Board, player: State) -> bool:
     return not any(cell in island for cell in neighbours(board, player["ship"]))
 
 
+def carries_map(state: State, seat: str) -> bool:
+    """T8, T22."""
+    return bool(len(set(state["players"][seat]["carried"]["pieces"])) >= state["needed"])
+
+
 def areas(state: State) -> dict[str, list[str]]:
     """C2: each area's digit, and its points."""
     points: dict[str, list[str]] = {digit: [] for digit in sorted(set(state["areas"]))}
     for cell, digit in zip(cells_of(board_of(state), "Tx"), state["areas"], strict=True):
         points[digit].append(cell)
     return points
+
+
+def area_digits(state: State) -> dict[str, str]:
+    """C2: the area of each temple and skull."""
+    return {cell: digit for digit, points in areas(state).items() for cell in points}
+
+
+def holders(state: State) -> dict[str, str]:
+    """The seat that holds each point that is not free."""
+    return {cell: seat for seat, player in state["players"].items() for cell in player["points"]}
+
+
+def prizes(state: State) -> list[str]:
+    """The points that the deciding seat does not hold."""
+    held = set(state["players"][state["turn"]]["points"])
+    return [cell for cell in cells_of(board_of(state), POINTS) if cell not in held]
+
+
+def point_kind(board: Board, cell: str) -> str:
+    return "city" if terrain(board, cell) in CITIES else terrain_name(terrain(board, cell))
 
 
 def whole_areas(state: State, seat: str) -> dict[str, list[str]]:

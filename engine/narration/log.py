@@ -11,14 +11,15 @@ if TYPE_CHECKING:
     from shipadventure.engine.game import Game
 
 _CREW_STEPS = ("sail", "land", "walk", "board")
+# A throw names its sides, which the narrator learns as the fight opens: the move, then at most two words.
+_EVENTS_BEFORE_A_THROW = 3
 
 
 def log(game: "Game", seat: str | None, start: int = 0) -> list[LogEntry]:
     """One entry for each event from `start` on, masked for the seat."""
     if seat is not None and game.name == "treasure":
         game = game.view(seat)
-    # A throw names its sides, which the narrator learns when the fight opens: at most one whole melee earlier.
-    first = max(0, start - 2 * (game.components.conquest.stack + 2))
+    first = max(0, start - _EVENTS_BEFORE_A_THROW)
     narrator = Narrator(game.components)
     entries: list[LogEntry] = []
     told = zip(game.events(seat, first), game.deciders()[first:], game.effects(first), strict=True)

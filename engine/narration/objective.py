@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from shipadventure.engine.narration.geography import (
     areas,
     board_of,
+    carries_map,
     cells_of,
     is_marooned,
     nearest_first,
@@ -24,12 +25,12 @@ def _treasure_aim(state: State, seat: str, sites: Mapping[str, str]) -> str:
     board, player, needed = board_of(state), state["players"][seat], state["needed"]
     carried, stored = player["carried"], player["stored"]
     city = cells_of(board, seat.upper())[0]
-    if len(set(carried["pieces"])) >= needed:
+    if carries_map(state, seat):
         if state["eldorado"]:
             return f"you carry a map: end a turn on El Dorado, {state['eldorado']}, to win"
         return "you carry a map: keep it until your next turn begins, and El Dorado is revealed"
     for rival, other in state["players"].items():
-        if len(set(other["carried"]["pieces"])) >= needed:
+        if carries_map(state, rival):
             goal = state["eldorado"] or "El Dorado"
             return (
                 f"{SEAT_NAMES[rival]} carries a map: beat that crew, now on {other['crew']}, before it reaches {goal}"
@@ -39,8 +40,8 @@ def _treasure_aim(state: State, seat: str, sites: Mapping[str, str]) -> str:
         return f"fetch your stored map pieces from your city, {city}: with them you have a map"
     progress = f"you have {len(owned)} of {counted(needed, 'piece')}"
     if set(state["supply"]) - owned:
-        dig_sites = nearest_first(board, player["crew"], {sites[t]: t for t in carried["tokens"] if t in sites})
-        if dig_sites:
+        own_sites = dict.fromkeys(sites[token] for token in carried["tokens"] if token in sites)
+        if dig_sites := nearest_first(board, player["crew"], own_sites):
             return f"take your crew to {listed(dig_sites, 'or')} and dig for a map piece ({progress})"
         if stored["tokens"]:
             return f"fetch your stored token from your city, {city}, then dig with it ({progress})"

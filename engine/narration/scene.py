@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from shipadventure.engine.narration.geography import areas, board_of, score, whole_areas
+from shipadventure.engine.narration.geography import area_digits, areas, board_of, holders, score, whole_areas
 from shipadventure.engine.narration.words import (
     SEAT_NAMES,
     TITLES,
@@ -116,7 +116,7 @@ def _treasure_notes(state: State, sites: Mapping[str, str]) -> Iterator[Note]:
     for number, pirate in enumerate(state["pirates"], 1):
         if pirate["chasing"] or any(pirate["hoard"].values()):
             chase = f", chasing {SEAT_NAMES[pirate['chasing']]}" if pirate["chasing"] else ""
-            yield Note(f"Pirate {number}: {pirate['at']}{chase}{_hoard_text(pirate)}")
+            yield Note(f"Pirate {number}: {pirate['at'] or 'sunk'}{chase}{_hoard_text(pirate)}")
         elif pirate["at"]:
             idle.append(pirate["at"])
     if idle:
@@ -137,7 +137,7 @@ def _hoard_text(piece: State) -> str:
 
 
 def _conquest_marks(state: State) -> dict[str, tuple[str, str]]:
-    area_of = {cell: digit for digit, points in areas(state).items() for cell in points}
+    area_of = area_digits(state)
     marks = {cell: (digit, "") for cell, digit in area_of.items()}
     present = defaultdict(list)
     for seat, player in state["players"].items():
@@ -150,7 +150,7 @@ def _conquest_marks(state: State) -> dict[str, tuple[str, str]]:
 
 
 def _conquest_notes(state: State) -> Iterator[Note]:
-    holders = {cell: seat for seat, player in state["players"].items() for cell in player["points"]}
+    held_by = holders(state)
     for seat, player in state["players"].items():
         units = "".join(player["units"].values())
         parts = [
@@ -163,5 +163,5 @@ def _conquest_notes(state: State) -> Iterator[Note]:
     for digit, points in areas(state).items():
         by_holder = defaultdict(list)
         for cell in points:
-            by_holder[SEAT_NAMES.get(holders.get(cell, ""), "free")].append(cell)
+            by_holder[SEAT_NAMES.get(held_by.get(cell, ""), "free")].append(cell)
         yield Note(f"Area {digit}: {'; '.join(f'{name} {listed(cells)}' for name, cells in by_holder.items())}")

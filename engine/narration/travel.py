@@ -40,11 +40,7 @@ def _flood(board: Board, start: int, *, sails: bool = True, free_eddies: bool = 
 
 
 def _sailings(board: Board, cell: int, free_eddies: bool) -> Iterator[tuple[int, int]]:
-    here = _place(board, cell)
+    here = board.place(cell)
     for near in {near for part in here for near in board.neighbours(part) if not board.is_land(near)}:
-        for end in _place(board, near):
+        for end in board.place(near):
             yield end, int(not (free_eddies and end in here))
-
-
-def _place(board: Board, cell: int) -> list[int]:
-    return board.tile(cell) if board.cells[cell] == "~" else [cell]

@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator, Mapping
 
+from shipadventure.engine.board import NEUTRAL
 from shipadventure.engine.components import Components
 from shipadventure.engine.narration.facts import Fact, option_facts, spelled
 from shipadventure.engine.narration.fights import can_fire
-from shipadventure.engine.narration.geography import board_of, cells_of, is_land, is_marooned, neighbours, terrain
+from shipadventure.engine.narration.geography import (
+    board_of,
+    carries_map,
+    cells_of,
+    is_land,
+    is_marooned,
+    neighbours,
+    terrain,
+)
 from shipadventure.engine.narration.travel import treasure_steps
 from shipadventure.engine.narration.types import Option
 from shipadventure.engine.narration.words import SEAT_NAMES, State, counted, goods_text, listed, piece_name
-
-_NEUTRAL = "RBYGrbyg"
 
 
 def treasure_facts(components: Components, state: State, sites: Mapping[str, str], option: Option) -> Iterator[Fact]:
@@ -37,7 +44,7 @@ def treasure_facts(components: Components, state: State, sites: Mapping[str, str
 def _arrivals(components: Components, state: State, option: Option) -> Iterator[Fact]:
     seat, finds = state["turn"], option["finds"]
     player = state["players"][seat]
-    if "eldorado" in finds and _carries_map(state):
+    if "eldorado" in finds and carries_map(state, seat):
         yield Fact("eldorado", "reaches El Dorado with your map")
     if "site" in finds and state["supply"]:
         yield Fact("site", "reaches your dig site")
@@ -45,15 +52,22 @@ def _arrivals(components: Components, state: State, option: Option) -> Iterator[
         yield Fact("temple", "reaches a full temple, for a token and gold")
     if terrain(board_of(state), option["crew"]) == seat.upper() and any(player["stored"].values()):
         yield Fact("store", f"reaches your city, where you stored {goods_text(player['stored'])}")
-    elif "city" in finds and any(card.price <= player["carried"]["gold"] for card in components.cards.values()):
+    elif "city" in finds and _can_shop(components, player):
         yield Fact("shop", f"reaches a city with {player['carried']['gold']} gold to spend")
+
+
+def _can_shop(components: Components, player: State) -> bool:
+    return any(
+        card.price <= player["carried"]["gold"] and player["cards"].get(name, 0) < card.limit
+        for name, card in components.cards.items()
+    )
 
 
 def _goals(state: State, sites: Mapping[str, str]) -> Iterator[tuple[str, str, list[str]]]:
     """The topic, the name and the cells of each thing worth going to, the most pressing first."""
     seat = state["turn"]
     carried, stored = state["players"][seat]["carried"], state["players"][seat]["stored"]
-    if _carries_map(state) and state["eldorado"]:
+    if carries_map(state, seat) and state["eldorado"]:
         yield "eldorado", "El Dorado", [state["eldorado"]]
         return
     if state["supply"]:
@@ -97,7 +111,7 @@ def _exposure(components: Components, state: State, option: Option) -> Iterator[
 def can_attack(components: Components, state: State, rival: str, cell: str) -> bool:
     """T12: whether one move from where it is now lets the rival fight, or shoot at, the deciding seat on `cell`."""
     board, player = board_of(state), state["players"][rival]
-    if terrain(board, cell) in _NEUTRAL:
+    if terrain(board, cell) in NEUTRAL:
         return False
     steps = treasure_steps(board, player["ship"], player["crew"])
     if is_marooned(board, player):
@@ -105,7 +119,7 @@ def can_attack(components: Components, state: State, rival: str, cell: str) -> b
         steps |= {end: count for end, count in sailing.items() if not is_land(board, end) and end != player["ship"]}
     ends = {end for end, count in steps.items() if count <= components.treasure.steps}
     return cell in ends or any(
-        terrain(board, end) not in _NEUTRAL and can_fire(components, state, rival, end, state["turn"], cell)
+        terrain(board, end) not in NEUTRAL and can_fire(components, state, rival, end, state["turn"], cell)
         for end in ends.intersection(neighbours(board, cell))
     )
 
@@ -127,16 +141,12 @@ def _business(state: State, sites: Mapping[str, str], option: Option) -> Iterato
             yield Fact("chase", "ends the chase without a fight")
         case "fight":
             yield Fact("gold", "pays no bribe")
-        case "end" if player["crew"] == state["eldorado"] and _carries_map(state):
+        case "end" if player["crew"] == state["eldorado"] and carries_map(state, state["turn"]):
             yield Fact("eldorado", "wins the game")
         case "end" if state["supply"] and player["crew"] in map(sites.get, player["carried"]["tokens"]):
             yield Fact("dig", "leaves your site undug", "risk")
         case "end":
             yield Fact("gold", f"goes on with {goods_text(player['carried'])}")
-
-
-def _carries_map(state: State) -> bool:
-    return bool(len(set(state["players"][state["turn"]]["carried"]["pieces"])) >= state["needed"])
 
 
 def _owners(seats: list[str]) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from shipadventure.engine.board import CITIES, NEUTRAL
 from shipadventure.engine.components import Components
 from shipadventure.engine.narration.fights import can_fire, cell_of, treasure_fights, treasure_melee, treasure_shot
-from shipadventure.engine.narration.geography import board_of, spread, terrain
+from shipadventure.engine.narration.geography import board_of, carries_map, spread, terrain
 from shipadventure.engine.narration.log import merge_routes
 from shipadventure.engine.narration.options import Decision, card_option, shot_option, with_fights
 from shipadventure.engine.narration.types import Option
@@ -147,12 +148,12 @@ def _finds(state: State, sites: Mapping[str, str], crew: str) -> Iterator[tuple[
     seat = state["turn"]
     carried, ground = state["players"][seat]["carried"], terrain(board_of(state), crew)
     if crew == state["eldorado"]:
-        yield "eldorado", "El Dorado, with your map" if len(set(carried["pieces"])) >= state["needed"] else "El Dorado"
+        yield "eldorado", "El Dorado, with your map" if carries_map(state, seat) else "El Dorado"
     if tokens := [token for token in carried["tokens"] if sites.get(token) == crew]:
         yield "site", f"the dig site of {listed(tokens)}"
     if crew in state["temples"]:
         yield "temple", "a full temple"
-    if ground in "RBYG":
+    if ground in CITIES:
         yield "city", "your city: shop and storage" if ground == seat.upper() else f"the {terrain_name(ground)}: shop"
 
 
@@ -163,6 +164,6 @@ def _pirate_reach(components: Components, state: State) -> dict[str, list[str]]:
     for number, pirate in enumerate(state["pirates"], 1):
         if pirate["chasing"] == state["turn"]:
             for cell, steps in spread(board, pirate["at"], lambda index: not board.is_land(index)).items():
-                if steps <= components.treasure.pirate_steps and terrain(board, cell) not in "rbyg":
+                if steps <= components.treasure.pirate_steps and terrain(board, cell) not in NEUTRAL:
                     reach.setdefault(cell, []).append(f"pirate{number}")
     return reach

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from shipadventure.engine.board import CITIES
 from shipadventure.engine.narration.geography import board_of, is_land, is_marooned, terrain
 from shipadventure.engine.narration.words import SEAT_NAMES, State, counted, listed
 
@@ -25,7 +26,7 @@ def reasons(game: "Game", state: State, event: str) -> Iterator[str]:
 
 
 def outside_city(state: State) -> Iterator[str]:
-    if terrain(board_of(state), state["players"][state["turn"]]["crew"]) not in "RBYG":
+    if terrain(board_of(state), state["players"][state["turn"]]["crew"]) not in CITIES:
         yield "cards are sold only in a city (T18)"
 
 

@@ -81,6 +81,11 @@ def test_a_conquest_melee_names_its_sides_in_every_throw():
     ]
 
 
+def test_a_throw_after_the_longest_parley_names_its_sides():
+    game = treasure("e9 fire fire roll:7-3", r=player("e8", cannonball=1), b=player("f9", cannonball=1))
+    assert game.log("r", 3)[0]["records"][0]["text"] == "Red throws the skull (7); blue throws 3."
+
+
 def test_business_is_told_action_by_action():
     red = player("a2", gold=9, pieces=[2], tokens=["t1"])
     assert told(treasure("a2/a1 dig:t1:3 buy:pistol store:p2 store:g3", r=red, zones=[1]))[1:] == [

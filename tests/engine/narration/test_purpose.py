@@ -69,6 +69,12 @@ def test_treasure_phrases():
     assert purpose(game, "h2/i1").startswith("reaches a full temple")
 
 
+def test_a_city_is_a_shop_only_for_a_card_that_may_be_bought():
+    assert "gold to spend" in purpose(treasure(r=player("a2", gold=3)), "a2/a1")
+    equipped = player("a2", gold=3, cannonball=3, cutlass=1, spyglass=1)
+    assert "gold to spend" not in purpose(treasure(r=equipped), "a2/a1")
+
+
 def test_a_purpose_does_not_depend_on_a_rivals_back():
     games = [treasure(r=player("f6"), b=player("h4", tokens=["t1"]), zones=[zone]) for zone in (1, 7)]
     first, second = (Explainer(game) for game in games)
