@@ -28,8 +28,11 @@ class LazyGroup(click.Group):
         return list(SUBCOMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        target = SUBCOMMANDS.get(cmd_name)
-        return pkgutil.resolve_name(f"shipadventure.{target}") if target else None
+        if cmd_name not in SUBCOMMANDS:
+            return None
+        command: click.Command = pkgutil.resolve_name(f"shipadventure.{SUBCOMMANDS[cmd_name]}")
+        command.short_help = command.get_short_help_str(limit=200)  # else click cuts the sentence to fit one line
+        return command
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

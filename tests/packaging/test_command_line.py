@@ -20,6 +20,10 @@ def test_version():
     assert CliRunner().invoke(cli, ["--version"]).stdout == f"shipadventure, version {__version__}\n"
 
 
+def test_the_list_of_commands_cuts_no_sentence_short():
+    assert "..." not in CliRunner().invoke(cli, ["--help"]).stdout.partition("Commands:")[2]
+
+
 @pytest.mark.parametrize(("command", "path"), list(commands()))
 def test_help_explains_the_command_and_each_option(command, path):
     shown = CliRunner().invoke(cli, [*path, "--help"])
