@@ -1,4 +1,4 @@
-// The JSON that the server sends. The state is described in docs/positions.md; prompt and log in docs/front-ends.md.
+// The JSON that the server sends. The state is described in docs/formats.md; prompt and log in docs/front-ends.md.
 
 export type Sites = Record<string, string>;
 export type Chances = Record<string, number>;

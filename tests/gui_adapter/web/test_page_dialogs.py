@@ -78,3 +78,15 @@ def test_conquest_hires_in_the_shop_and_fires_from_a_dialog(player, server):
     player.choose(game.legal()[0])
     player.wait()
     assert since(server, game)[0] == game.legal()[0]
+
+
+def test_the_rules_show_the_prices_of_a_components_file(server, visit, tmp_path):
+    (tmp_path / "mine.toml").write_text("[cards]\npistol = { price = 77 }")
+    server.stop()
+    server.flags += ["--components", str(tmp_path / "mine.toml")]
+    server.start()
+    player = visit()
+    player.start(seats={"r": "person"})
+    player.press("Rules")
+    expect(player.page.locator("#dialog")).to_contain_text("Pistol (77 gold)")
+    assert replay(server.record()).components.cards["pistol"].price == 77

@@ -121,7 +121,7 @@ const TREASURE = {
   galleon_placed: ({ scene }, { cell }) => put(scene, "galleon", cell),
   sent_home: ({ scene }, { piece, cell }) => put(scene, piece, cell),
   sunk: ({ scene }, { piece }) => put(scene, piece, null),
-  eldorado: (stage, record) => banner("eldorado")(stage, record),
+  eldorado: banner("eldorado"),
   meeting: (stage, { defender, ranged }) => ranged || strike(stage, defender, "melee"),
   fire: (stage, { piece }) => say(stage, piece, "Fire!"),
   beaten: (stage, { loser }) => strike(stage, loser, "blast"),

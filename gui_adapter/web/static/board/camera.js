@@ -7,6 +7,10 @@ import { CELL, middle } from "./grid.js";
 const CLOSEST = 6 * CELL;
 const SMALLEST_CELL_PIXELS = 24;
 const TAP_SLACK_PIXELS = 8;
+const NOTCH_ZOOM = 1.15;
+const NOTCH_PIXELS = 100;
+/** A pinch on a trackpad arrives as a wheel with Ctrl held, in far smaller steps. */
+const PINCH_NOTCH_PIXELS = 14;
 
 export class Camera {
   /** @type {Map<number, PointerEvent>} */
@@ -39,7 +43,8 @@ export class Camera {
     element.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && listener.hover(null));
     const wheel = (/** @type {WheelEvent} */ event) => {
       event.preventDefault();
-      this.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, this.#inDrawing(event));
+      const notches = event.deltaY / (event.ctrlKey ? PINCH_NOTCH_PIXELS : NOTCH_PIXELS);
+      this.zoom(NOTCH_ZOOM ** -Math.max(-1, Math.min(1, notches)), this.#inDrawing(event));
     };
     element.addEventListener("wheel", wheel, { passive: false });
   }

@@ -74,7 +74,6 @@ export function stack(seat, ships, crews) {
   return svg(
     "g",
     {},
-
     ships > 0 && moved(ship(seat), 0.94, crews ? -5 : 0, 0),
     crews > 0 && crewSprite,
     ships > 1 && badge(ships, -32, 32),

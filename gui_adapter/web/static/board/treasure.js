@@ -62,7 +62,6 @@ export function drawTreasure(grid, state, sites, travelling) {
     ),
     ...grid.cellsOf("T").flatMap((cell) => placed(grid, cell, () => [temple(state.temples.includes(cell))])),
     ...(state.eldorado ? placed(grid, state.eldorado, () => [art("eldorado", 112, 0, -4)]) : []),
-
     ...chases,
     ...state.coins.flatMap((cell) => placed(grid, cell, () => [art("coin", 40)])),
     ...arranged(grid, pieces),

@@ -1,6 +1,6 @@
 // Entering the board of a real table, tile by tile.
 
-import { attempt, call } from "../api.js";
+import { attempt, call, Refusal } from "../api.js";
 import { Grid, middle } from "../board/grid.js";
 import { badge, city, placed, port, temple } from "../board/sprites.js";
 import { lines } from "../board/terrain.js";
@@ -78,8 +78,13 @@ class TileEditor {
     const { grid, brush } = this;
     const tile = grid.tile(cell);
     if (typeof brush === "number") {
-      for (const corner of tile) this.areas.set(corner, brush);
+      const points = grid.cellsOf("Tx").filter((other) => tile.includes(other));
+      for (const point of points.includes(cell) ? [cell] : points) {
+        if (this.areas.get(point) === brush) this.areas.delete(point);
+        else this.areas.set(point, brush);
+      }
     } else {
+      for (const corner of tile) this.areas.delete(corner);
       const there = this.faceAt(cell);
       const face = (turns(brush).includes(there) ? turned(there) : brush).replace("/", "");
       /** @param {string} kind @param {string} name */
@@ -150,7 +155,8 @@ class TileEditor {
   areaBrushes() {
     if (this.game.game !== "conquest") return [];
     const numbers = Array.from({ length: this.boxes === 1 ? 3 : 9 }, (_, i) => i + 1);
-    const help = "Give every temple and skull its area, or none, and they are grouped for you.";
+    const help =
+      "Last, choose an area and pick its temples and skulls; a second pick takes the number off. If you number none, they are grouped for you.";
     return [note(help), row(...numbers.map((area) => this.brushButton(area, [`Area ${area}`])))];
   }
 
@@ -166,6 +172,8 @@ class TileEditor {
         );
       }
       this.grid = new Grid(rows.join("/"));
+      const points = this.grid.cellsOf("Tx");
+      this.areas = new Map([...this.areas].filter(([cell]) => points.includes(cell)));
       this.show();
     };
     const text = html(
@@ -177,8 +185,13 @@ class TileEditor {
   }
 
   async start() {
-    const areas = this.grid.cellsOf("Tx").map((cell) => this.areas.get(cell) ?? "");
-    await enterGame(await call("new", { ...this.game, board: this.grid.text, areas: areas.join("") }));
+    const points = this.grid.cellsOf("Tx");
+    const unnumbered = points.filter((cell) => !this.areas.has(cell));
+    if (this.areas.size > 0 && unnumbered.length > 0) {
+      throw new Refusal(`These still need an area: ${unnumbered.join(", ")}.`);
+    }
+    const areas = points.map((cell) => this.areas.get(cell) ?? "").join("");
+    await enterGame(await call("new", { ...this.game, board: this.grid.text, areas }));
   }
 }
 
