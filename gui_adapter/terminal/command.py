@@ -6,7 +6,8 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+from shipadventure.gui_adapter.options import components_option, movetime_option
+
 LATEST = "latest"
 _NEW_GAME_OPTIONS = ("game", "seats", "people", "boxes", "deal", "setup", "skill", "components")
 
@@ -17,20 +18,27 @@ _NEW_GAME_OPTIONS = ("game", "seats", "people", "boxes", "deal", "setup", "skill
 @click.option("--people", metavar="COLOURS", show_default="the first seat", help="Who is not the AI; 'none' to watch.")
 @click.option("--boxes", type=click.Choice(["1", "4", "9"]), show_default="1", help="The board's size in Conquest.")
 @click.option("--deal", metavar="N", show_default="a fresh one", help="The number of the board.")
-@click.option("--setup", metavar="LINE", default="", help="More of a set-up line, such as 'limit=30 dice=42'.")
-@click.option("--skill", type=click.IntRange(1, 10), show_default="2, for a newcomer", help="The AI's strength.")
-@click.option("--movetime", type=click.IntRange(1, 600_000), default=500, metavar="MS", help="Time for each decision.")
+@click.option("--setup", metavar="LINE", help="More of a set-up line, such as 'limit=30 dice=42'.")
+@click.option("--skill", type=click.IntRange(1, 10), metavar="N", show_default="2, gentle", help="The AI's strength.")
+@movetime_option
 @click.option("--engine", metavar="CMD", help="Play against this engine, in place of the built-in AI.")
-@click.option("--components", type=FILE, help="A components file, laid over the built-in one.")
+@components_option
 @click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="A new file to save the game in.")
 @click.option(
-    "--resume", is_flag=False, flag_value=LATEST, metavar="[FILE]", help="Go on with FILE, or the latest game."
+    "--resume",
+    is_flag=False,
+    flag_value=LATEST,
+    metavar="[FILE]",
+    help="Go on with FILE, or with the latest unfinished game.",
 )
 @click.pass_context
 def play(
     context: click.Context, /, movetime: int, engine: str | None, save: Path | None, resume: str | None, **new_game: Any
 ) -> None:
-    """Play in the terminal, against the AI or each other. The game is saved after every move."""
+    """Play in the terminal, against the AI or each other.
+
+    The game is saved after every move. In a game, type 'help' for the commands or 'rules' for the rules.
+    """
     from shipadventure.gui_adapter.terminal.opening import new_table, resumed_table
     from shipadventure.gui_adapter.terminal.screen import Screen
     from shipadventure.gui_adapter.terminal.session import Session

@@ -76,16 +76,17 @@ def _move_menu(question: str, options: list[Option]) -> Menu:
     for cell, ways in by_cell.items():
         if attraction := _attraction(ways[0]):
             featured.setdefault(attraction, cell)
+    here = options[0]["route"][0]
     choices = [
         _either(
-            f"Take the crew to {cell}",
+            f"Keep the crew on {cell}" if cell == here else f"Take the crew to {cell}",
             cell,
-            f"Where does the ship wait while the crew goes to {cell}?",
+            f"Where does the ship wait while the crew is on {cell}?",
             [_choice(way, way["ship"]) for way in by_cell[cell]],
         )
         for cell in dict.fromkeys([*featured.values(), *by_cell])
     ]
-    return Menu(question, choices, min(max(len(featured), 1), SHORT_LIST), focus=options[0]["route"][0])
+    return Menu(question, choices, min(max(len(featured), 1), SHORT_LIST), focus=here)
 
 
 def _attraction(move: Option) -> object:

@@ -13,7 +13,7 @@ from shipadventure.protocol.client import Limit
 
 def new_table(
     *,
-    setup: str,
+    setup: str | None,
     people: str | None,
     skill: int | None,
     components: Path | None,
@@ -22,7 +22,7 @@ def new_table(
     save: Path | None,
     **setup_keys: str | None,
 ) -> Table:
-    line = " ".join([*(f"{key}={value}" for key, value in setup_keys.items() if value is not None), setup])
+    line = " ".join([*(f"{key}={value}" for key, value in setup_keys.items() if value is not None), setup or ""])
     seats = parse_setup(line).seats
     people = seats[0] if people is None else people.lower().replace("none", "")
     if strangers := set(people) - set(seats):
@@ -39,6 +39,8 @@ def resumed_table(path: Path | None, *, engine: str | None, limit: Limit, save: 
     record = _only_record(path)
     if engine is None and any(player.cmd is not None for player in record.engines.values()) and not record.result:
         raise TableError("that game was played against another engine: name it again with --engine")
+    if "token:?" in record.events and not record.result:
+        raise TableError(f"{path} is a game at a real table with hidden tokens: go on with it in `shipadventure gui`")
     save_to = _unused(save) if save or record.match or record.forfeit else path
     return Table.resume(record, command=engine, limit=limit, save_to=save_to)
 
@@ -60,6 +62,6 @@ def _only_record(path: Path) -> Record:
 
 def _latest_unfinished() -> Path:
     for path in newest_first(games_folder()):
-        if _only_record(path).result is None:
+        if next(read_records(path)).result is None:
             return path
     raise TableError(f"there is no unfinished game in {games_folder()}")

@@ -58,7 +58,8 @@ class Screen:
     def cover(self) -> None:
         if self._console.is_terminal:
             self._console.clear()
-            self._console.file.write("\x1b[3J")  # the scrollback too
+            if not self._console.legacy_windows:
+                self._console.file.write("\x1b[3J")  # the scrollback too
 
     def choices(self, choices: Sequence[Choice]) -> None:
         grid = Grid.grid(padding=(0, 1))

@@ -2,8 +2,11 @@
 
 import re
 import shlex
+import subprocess
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from shipadventure.arena.analysis.dice import count_throws, dice_rows
 from shipadventure.engine.board import LAND, SEA
@@ -83,18 +86,16 @@ class Session:
             self._screen.say(f"This game had {' '.join(seeds)}. Give that to --setup to play it again.")
         if table.save_to and table.save_to.exists():
             self._screen.say(f"Its record is {table.save_to}")
-            self._screen.say(
-                f"To see its worst moves and its luck: shipadventure analyse {shlex.quote(str(table.save_to))}"
-            )
+            self._screen.say(f"To see its worst moves and its luck: shipadventure analyse {_for_shell(table.save_to)}")
 
     def _leave(self) -> None:
         self._table.take_notices()
         self._table.save()  # Ctrl-C may have come in the middle of the last one
         if failures := self._table.take_notices():
             self._screen.say(failures[0], "bold red")
-        else:
+        elif self._table.save_to:
             self._screen.say("The game is saved. To go on:")
-            self._screen.say(f"shipadventure play --resume {shlex.quote(str(self._table.save_to))}")
+            self._screen.say(f"shipadventure play --resume {_for_shell(self._table.save_to)}")
 
     def _decide(self) -> None:
         """Returns when the position has changed."""
@@ -218,6 +219,11 @@ class Session:
             (card["name"], f"{card['price']} gold: {card['effect']} (hold up to {card['limit']})")
             for card in self._primer["cards"]
         )
+
+
+def _for_shell(path: Path) -> str:
+    """Windows' command prompt would take single quotes for part of the name."""
+    return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(str(path))
 
 
 def _find(menu: Menu, word: str) -> Choice | None:

@@ -5,21 +5,23 @@ from pathlib import Path
 import click
 
 from shipadventure.engine.errors import needs_extra
+from shipadventure.gui_adapter.options import components_option, movetime_option
 from shipadventure.gui_adapter.saves import games_folder
-
-FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=8642, help="The port on 127.0.0.1; 0 takes a free one.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8642, metavar="N", help="On 127.0.0.1; 0 takes a free one."
+)
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option("--engine", metavar="CMD", help="Offer this engine as an opponent, beside the built-in AI.")
-@click.option("--components", type=FILE, help="A components file, laid over the built-in one in new games.")
-@click.option("--movetime", type=click.IntRange(1, 600_000), default=500, metavar="MS", help="Time for each decision.")
+@components_option
+@movetime_option
 @click.option(
     "--games",
     type=click.Path(file_okay=False, path_type=Path),
     default=games_folder,
+    metavar="FOLDER",
     show_default="in your user data folder",
     help="The folder where games are saved.",
 )

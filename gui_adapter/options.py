@@ -1,0 +1,18 @@
+"""The flags that `play` and `gui` share."""
+
+from pathlib import Path
+
+import click
+
+movetime_option = click.option(
+    "--movetime",
+    type=click.IntRange(1, 600_000),
+    default=500,
+    metavar="MS",
+    help="Milliseconds for each decision of the AI, and for a hint.",
+)
+components_option = click.option(
+    "--components",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A TOML file laid over the built-in components, for a new game.",
+)

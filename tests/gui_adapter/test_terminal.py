@@ -1,0 +1,120 @@
+"""`shipadventure play`, typed at."""
+
+import sys
+
+import pytest
+from click.testing import CliRunner
+from support.random_games import finished_game, random_game
+
+from shipadventure._cli import cli
+from shipadventure.arena.records import read_records, record_game, replay, write_records
+from shipadventure.engine.game import Game
+from shipadventure.gui_adapter.saves import newest_first
+from shipadventure.gui_adapter.terminal import opening
+from shipadventure.gui_adapter.terminal.menu import main_menu
+
+SOLO = ("--setup", "seats=r deal=7 dice=1")
+
+
+@pytest.fixture(autouse=True)
+def games(tmp_path, monkeypatch):
+    monkeypatch.setattr(opening, "games_folder", lambda: tmp_path)
+    return tmp_path
+
+
+def play(*flags, typed=()):
+    words = ["play", "--movetime", "20", *map(str, flags)]
+    return CliRunner().invoke(cli, words, input="".join(f"{line}\n" for line in typed), catch_exceptions=False).output
+
+
+def saved(games):
+    return next(read_records(newest_first(games)[0]))
+
+
+def test_a_hint_gives_purposes_and_the_end_shows_the_dice_and_the_seed():
+    shown = play("--setup", "deal=7 dice=3 limit=1", typed=["hint", *"1" * 20])
+    hint, end = shown.split("red>", 1)[1].split("The dice, with the expected figures")
+    assert "% to win" in hint
+    assert "a full temple, for a token and gold" in hint
+    assert all(part in end for part in ("1 throw, averaging", "(4.50 ± 1.71)", "dice=3", "shipadventure analyse"))
+
+
+def test_a_cell_is_gone_to_and_undo_takes_it_back(games):
+    cell = next(event for event in Game(SOLO[1]).legal() if "/" not in event)
+    play(*SOLO, typed=[cell.upper()])
+    assert saved(games).events[1] == cell
+    assert "There is nothing to take back" in play("--resume", typed=["undo", "undo"])
+    assert len(saved(games).events) == 1
+
+
+def test_what_cannot_be_played_is_explained_and_changes_nothing(games):
+    game = Game(SOLO[1])
+    far = next(cell for cell in ("a1", "g7", "a7", "g1") if not any(cell in event for event in game.legal()))
+    shown = play(*SOLO, typed=["999", "go north", far, "help", "rules", "legend", "list", "board", "view a1", "back"])
+    assert all(part in shown for part in ("Choose a number from 1 to", "'go north' is no choice", "Not allowed:"))
+    assert saved(games).events == game.events()
+
+
+def test_conquest_units_march_several_steps_from_one_line(games):
+    game = Game(setup := "game=conquest deal=7 dice=3")
+    port = next(cell for cell, group in game.state()["players"][game.turn]["units"].items() if group == "s")
+    from_port = next(choice for choice in main_menu(game, game.prompt()).choices if choice.cell == port)
+    goal = from_port.outcome().choices[-1].cell
+    play("--setup", setup, "--people", "rb", typed=[f"{port} {goal}"])
+    after = replay(saved(games))
+    assert after.state()["players"][game.turn]["units"][goal] == "s"
+    assert after.event_count > game.event_count + 1
+
+
+def test_a_crew_is_not_offered_a_journey_to_where_it_stands():
+    def labels_for_staying(game):
+        crew = game.decision == "move" and game.state()["players"][game.turn]["crew"]
+        choices = main_menu(game, game.prompt()).choices if crew else []
+        return [(choice.label, crew) for choice in choices if choice.cell == crew and callable(choice.outcome)]
+
+    [(label, crew)] = next(filter(None, map(labels_for_staying, random_game("seats=rb deal=7"))))
+    assert label == f"Keep the crew on {crew}"
+
+
+def test_a_shared_screen_is_handed_over_before_a_dig_site_shows():
+    shown = play("--setup", "deal=7 dice=3", "--people", "rb", typed="1" * 8)
+    first, second = shown.split("press Enter to cover your tokens")[:2]
+    assert "Its dig site is" in first
+    assert "Pass the screen to" in second
+    assert "draws token t1." in second
+
+
+def test_components_are_laid_over_and_stay_with_the_game(games):
+    (games / "mine.toml").write_text("[cards]\npistol = { price = 77 }")
+    play(*SOLO, "--components", games / "mine.toml")
+    assert "77 gold" in play("--resume", typed=["rules"])
+
+
+def test_a_saved_game_opens_the_same_as_windows_would_write_it(games):
+    play(*SOLO, typed="11")
+    [path] = newest_first(games)
+    original, shown = path.read_bytes(), play("--resume", path)
+    path.write_bytes(b"\xef\xbb\xbf\r\n" + original.replace(b"\n", b"\r\n\r\n"))
+    assert play("--resume", path) == shown
+    assert path.read_bytes() == original
+
+
+def test_the_latest_unfinished_game_is_found_behind_a_file_of_finished_ones(games):
+    play(*SOLO, "--save", games / "mine.jsonl")
+    write_records(games / "match.jsonl", [record_game(finished_game("seats=rb deal=7 limit=1"))] * 2)
+    assert "mine.jsonl" in play("--resume").splitlines()[-1]
+
+
+def test_a_real_table_with_hidden_tokens_is_left_to_the_browser(games):
+    seen = (game.view("b") for game in random_game("seats=rb deal=7"))
+    game = next(game for game in seen if "token:?" in game.events())
+    write_records(games / "table.jsonl", [record_game(game, people={"r": "Person"})])
+    assert "go on with it in `shipadventure gui`" in play("--resume", typed=["hint"])
+
+
+@pytest.mark.parametrize(("platform", "quote"), [("linux", "'"), ("win32", '"')])
+def test_the_command_to_go_on_is_quoted_for_the_shell(games, monkeypatch, platform, quote):
+    play(*SOLO)  # so that nothing is first imported under another platform's name
+    monkeypatch.setattr(sys, "platform", platform)
+    path = games / "my game.jsonl"
+    assert play(*SOLO, "--save", path).endswith(f"--resume {quote}{path}{quote}\n")
