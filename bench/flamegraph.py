@@ -40,10 +40,22 @@ def _record(workload: list[str]) -> Counter[Stack]:
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default="build/flamegraph.svg")
-@click.option("--game", "names", type=click.Choice(list(GAME_TITLES)), multiple=True, default=list(GAME_TITLES))
-@click.option("--seconds", type=click.IntRange(1, 3600), default=5, help="Of search in each game.")
-@click.option("--threads", type=click.IntRange(1, 64), default=2)
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="build/flamegraph.svg",
+    help="The .png, .svg or .pdf file to draw, replacing it.",
+)
+@click.option(
+    "--game",
+    "names",
+    type=click.Choice(list(GAME_TITLES)),
+    multiple=True,
+    default=list(GAME_TITLES),
+    help="Which game to search; may be repeated.",
+)
+@click.option("--seconds", type=click.IntRange(1, 3600), default=5, metavar="S", help="Of search in each game.")
+@click.option("--threads", type=click.IntRange(1, 64), default=2, metavar="N", help="Search threads.")
 @click.option("--workload", is_flag=True, hidden=True, help="Be the process that py-spy watches.")
 def flamegraph(out: Path, names: tuple[str, ...], seconds: int, threads: int, workload: bool) -> None:
     """Draw a flame graph of searches of the benchmark's positions."""

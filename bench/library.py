@@ -1,12 +1,12 @@
 """`shipadventure bench library`: how fast the games run when Python drives them."""
 
-import json
 import random
 import time
 from collections.abc import Callable
 from itertools import count
 
 import click
+import msgspec
 
 from shipadventure.engine.game import Game
 
@@ -76,12 +76,13 @@ def rate(episode: Episode, seconds: float) -> int:
 
 
 @click.command()
-@click.option("--seconds", type=click.FloatRange(0.01, 3600), default=1.0, help="Processor time for each figure.")
+@click.option(
+    "--seconds", type=click.FloatRange(0.01, 3600), default=1.0, metavar="S", help="Processor time for each figure."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the table.")
 def library(seconds: float, as_json: bool) -> None:
     """Measure the Python API and the PettingZoo environment, in random games on one core."""
-    from rich.console import Console
-    from rich.table import Column, Table
+    from shipadventure.bench.output import print_table
 
     episodes = {
         name: (game_episode(setup), pettingzoo_episode(setup, samples=False), pettingzoo_episode(setup, samples=True))
@@ -90,9 +91,6 @@ def library(seconds: float, as_json: bool) -> None:
     rates = {name: [rate(episode, seconds) for episode in row] for name, row in episodes.items()}
     if as_json:
         rows = [{"setup": GAMES[name], **dict(zip(FIGURES, row, strict=True))} for name, row in rates.items()]
-        click.echo(json.dumps({"format": 1, "games": rows}))
+        click.echo(msgspec.json.encode({"version": 1, "games": rows}))
         return
-    table = Table("Game", *(Column(heading, justify="right") for heading in FIGURES.values()))
-    for name, row in rates.items():
-        table.add_row(name, *(f"{figure:,}" for figure in row))
-    Console().print(table)
+    print_table(("Game", *FIGURES.values()), ([name, *(f"{n:,}" for n in row)] for name, row in rates.items()))

@@ -44,20 +44,19 @@ def _even(context: click.Context, option: click.Parameter, games: int) -> int:
 def match_options(command: Command) -> Command:
     """Adds the arguments of `run_peer_match` to a command, as flags."""
     options = [
-        click.option("--games", type=click.IntRange(2), default=100, callback=_even, help="Games in each match."),
-        click.option("--movetime", type=click.IntRange(1), default=20, help="Milliseconds a decision, at equal time."),
-        click.option(
-            "--simulations",
-            type=click.IntRange(2, 10**9),
-            default=100,
-            help="Simulations a decision, at equal simulations.",
-        ),
-        click.option("--limit", type=click.IntRange(1, MAX_LIMIT), default=100, help="The round limit."),
+        click.option("--games", type=click.IntRange(2), default=100, metavar="N", callback=_even,
+                     help="Games in each match."),
+        click.option("--movetime", type=click.IntRange(1), default=20, metavar="MS",
+                     help="Milliseconds a decision, at equal time."),
+        click.option("--simulations", type=click.IntRange(2, 10**9), default=100, metavar="N",
+                     help="Simulations a decision, at equal simulations."),
+        click.option("--limit", type=click.IntRange(1, MAX_LIMIT), default=100, metavar="N", help="The round limit."),
         click.option("--pairing", "pairings", type=click.Choice(PAIRINGS), multiple=True, default=PAIRINGS,
                      help="Which game and bot; may be repeated."),
         click.option("--equal", type=click.Choice(EQUALITIES), multiple=True, default=EQUALITIES,
                      help="What both sides get as much of; may be repeated."),
-        click.option("--seed", type=click.IntRange(0, MAX_SEED), default=1, help="Fixes the deals and the dice."),
+        click.option("--seed", type=click.IntRange(0, MAX_SEED), default=1, metavar="N",
+                     help="Decides deals and dice."),
     ]  # fmt: skip
     for option in reversed(options):
         command = option(command)

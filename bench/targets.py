@@ -18,8 +18,8 @@ class Figure(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def target(self) -> str:
         if self.at_least is not None:
-            return f"≥ {self.at_least:g}"
-        return "" if self.at_most is None else f"≤ {self.at_most:g}"
+            return f">= {self.at_least:g}"
+        return "" if self.at_most is None else f"<= {self.at_most:g}"
 
     @property
     def is_met(self) -> bool:

@@ -7,7 +7,9 @@ from shipadventure.bench.library import FIGURES, GAMES, library
 
 def test_every_figure_is_measured():
     result = CliRunner().invoke(library, ["--seconds", "0.01", "--json"], catch_exceptions=False)
-    rows = json.loads(result.output)["games"]
+    report = json.loads(result.output)
+    rows = report["games"]
+    assert report["version"] == 1
     assert [row["setup"] for row in rows] == list(GAMES.values())
     assert all(row[figure] > 0 for row in rows for figure in FIGURES)
 
