@@ -7,6 +7,7 @@ import click
 
 from shipadventure._version import __version__
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.protocol.text import allow_any_output
 
 SUBCOMMANDS = {
     "gui": "gui_adapter.web.command:gui",
@@ -35,6 +36,7 @@ class LazyGroup(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        allow_any_output()
         try:
             return super().invoke(ctx)
         except BrokenPipeError:

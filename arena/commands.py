@@ -17,7 +17,7 @@ from shipadventure.arena.settings import (
     Sprt,
     parse_entrants,
 )
-from shipadventure.protocol.text import allow_any_output, printable
+from shipadventure.protocol.text import printable
 
 DEFAULT_GAMES = 100
 DEFAULT_SPRT_GAMES = 40_000
@@ -192,7 +192,6 @@ def replay(file: Path, wanted: int | None) -> None:
     """
     from shipadventure.arena import records, retelling
 
-    allow_any_output()
     count = bad = 0
     shown = None
     for count, record in enumerate(records.read_records(file), 1):

@@ -19,7 +19,7 @@ from shipadventure.arena.strength import Strength
 from shipadventure.arena.summary import Pairing, Standing, Summary
 from shipadventure.arena.tally import Tally
 from shipadventure.engine.narration.words import SEAT_NAMES
-from shipadventure.protocol.text import allow_any_output, printable
+from shipadventure.protocol.text import printable
 
 _SECONDS_BETWEEN_LINES = 10
 """Where standard error is a log, not a terminal."""
@@ -27,7 +27,6 @@ _SECONDS_BETWEEN_LINES = 10
 
 def plain_console(*, stderr: bool = False) -> Console:
     """Names come from users and engines, so nothing in them is read as markup."""
-    allow_any_output()
     console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = 200

@@ -48,7 +48,7 @@ def match_options(command: Command) -> Command:
                      help="Games in each match."),
         click.option("--movetime", type=click.IntRange(1), default=20, metavar="MS",
                      help="Milliseconds a decision, at equal time."),
-        click.option("--simulations", type=click.IntRange(2, 10**9), default=100, metavar="N",
+        click.option("--nodes", type=click.IntRange(2, 10**9), default=100, metavar="N",
                      help="Simulations a decision, at equal simulations."),
         click.option("--limit", type=click.IntRange(1, MAX_LIMIT), default=100, metavar="N", help="The round limit."),
         click.option("--pairing", "pairings", type=click.Choice(PAIRINGS), multiple=True, default=PAIRINGS,
@@ -93,13 +93,13 @@ def describe(outcome: Outcome) -> Iterator[str]:
 
 
 def run_peer_match(
-    *, games: int, movetime: int, simulations: int, limit: int, pairings: Sequence[str], equal: Sequence[str], seed: int
+    *, games: int, movetime: int, nodes: int, limit: int, pairings: Sequence[str], equal: Sequence[str], seed: int
 ) -> list[Outcome]:
     """Plays each match on one core, and prints it as it ends."""
     from rich.console import Console
     from rich.progress import Progress
 
-    limits = {"time": Limit(movetime=movetime), "simulations": Limit(nodes=simulations)}
+    limits = {"time": Limit(movetime=movetime), "simulations": Limit(nodes=nodes)}
     errors, outcomes = Console(stderr=True), []
     for equality in dict.fromkeys(equal):
         for pairing in dict.fromkeys(pairings):

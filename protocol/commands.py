@@ -6,8 +6,6 @@ from dataclasses import asdict
 
 import click
 
-from shipadventure.protocol.text import allow_any_output
-
 
 @click.command()
 def engine() -> None:
@@ -45,7 +43,6 @@ def check_engine(command: tuple[str, ...], setup: str, timeout: float, strict: b
     """
     from shipadventure.protocol.checker.runner import run_checks, summary
 
-    allow_any_output()
     outcomes = []
     for outcome in run_checks(command[0] if len(command) == 1 else command, setup, timeout):
         outcomes.append(outcome)

@@ -24,9 +24,10 @@ from shipadventure.protocol.player import Player
 from shipadventure.protocol.position import Position
 from shipadventure.protocol.stdio import MAX_LINE_BYTES, Command, read_commands, say
 from shipadventure.protocol.text import printable
+from shipadventure.search.limit import check_searchmoves
 
 if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
+    pass
 
 _COMPONENTS = Option("Components", "string")
 _CODES = {SetupError: "bad-setup", StateError: "bad-state", EventError: "illegal-event"}
@@ -174,7 +175,7 @@ class Session:
             self._player.check(game)
         except CommandError as error:
             return [_error_line(error), *_NO_BESTMOVE]
-        _check_searchmoves(game, limit.searchmoves)
+        check_searchmoves(limit, game)  # a bot has no search to do it, and a refusal gets no bestmove
         try:
             with self._inbox.searching(infinite=limit.infinite) as stop:
                 event = self._player.choose(game, limit, stop)
@@ -183,15 +184,6 @@ class Session:
         except Exception as error:
             return [_error_line(error), *_NO_BESTMOVE]
         return [f"bestmove {event}"]
-
-
-def _check_searchmoves(game: Game, events: Iterable[str]) -> None:
-    """Here, since a bot has no search to do it, and a refusal must come before any search begins."""
-    for place, event in enumerate(events, 1):
-        try:
-            game.copy().play(event)
-        except EventError as error:
-            raise CommandError(f"searchmoves event {place}, {error}", code="illegal-event") from error
 
 
 def _error_line(error: Exception) -> str:

@@ -2,6 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from shipadventure.engine.errors import EventError
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,3 +30,11 @@ class Limit:
     def __post_init__(self) -> None:
         if isinstance(self.searchmoves, str):
             raise TypeError("searchmoves is a list of events, not one string")
+
+
+def check_searchmoves(limit: Limit, game: "Game") -> None:
+    for place, event in enumerate(limit.searchmoves, 1):
+        try:
+            game.copy().play(event)
+        except EventError as fault:
+            raise type(fault)(f"searchmoves event {place}, {fault}") from None

@@ -11,9 +11,7 @@ from shipadventure.engine._playout import random_result
 
 
 def test_both_sides_get_the_same_simulations(capsys):
-    outcomes = run_peer_match(
-        games=2, movetime=1, simulations=8, limit=3, pairings=PAIRINGS, equal=["simulations"], seed=1
-    )
+    outcomes = run_peer_match(games=2, movetime=1, nodes=8, limit=3, pairings=PAIRINGS, equal=["simulations"], seed=1)
     assert [outcome.pairing for outcome in outcomes] == list(PAIRINGS)
     for outcome in outcomes:
         assert 7 <= outcome.ours.simulations_per_decision <= 8
