@@ -205,6 +205,27 @@ def inference(setup: str, movetime: int | None, nodes: int | None, as_json: bool
 
 
 @bench.command()
+@click.argument("constants", nargs=-1, required=True, metavar="NAME=A,B...")
+@_setup_option
+@_limit_options
+@click.option("--sets", type=_COUNT, default=200, metavar="N", help="Pairs of games.")
+@_seed_option
+@_concurrency_option
+@_json_option
+def tune(
+    constants: tuple[str, ...], setup: str, movetime: int | None, nodes: int | None, as_json: bool, **sizes: int
+) -> None:
+    """Match two values of the search's constants, several at once.
+
+    For example: bench tune exploration=0.3,0.9 width=4,12 --movetime 10
+    """
+    from shipadventure.bench.output import show
+    from shipadventure.bench.tune import measure_effects, parse_trials, print_effects
+
+    show(measure_effects(parse_trials(constants), setup, _limit(movetime, nodes), **sizes), print_effects, as_json)
+
+
+@bench.command()
 @click.argument("records", type=FILE, required=False)
 @_setup_option
 @_limit_options
@@ -245,3 +266,5 @@ bench.add_command(ladder)
 bench.add_command(coaching)
 bench.add_command(library)
 bench.add_command(soak)
+for _command in bench.commands.values():
+    _command.short_help = _command.get_short_help_str(limit=200)  # else click cuts the sentence to fit one line

@@ -1,142 +1,11 @@
 """What the evaluator is told about each seat in Conquest. Counts are beside the board's size."""
 
-from libc.stdint cimport uint8_t
-from libc.string cimport memset
-
-from shipadventure.engine._conquest cimport (
-    MAX_AREAS, NO_AREA, Army, ConquestState, Point, Tally, force_at, members_in, units_in,
-)
-from shipadventure.engine._conquest_rules cimport count_points
-from shipadventure.engine._contract cimport NOBODY, SEATS, is_land
+from shipadventure.engine._conquest cimport NO_CELL, Army, ConquestState, force_at
 from shipadventure.engine._events cimport crews_in
-from shipadventure.search._conquest_chart cimport (
-    DISTANT, POINT_ROW, ConquestChart, Fleet, lower, lower_by_stack, melee_odds, muster, steps_to,
-)
+from shipadventure.search._conquest_chart cimport ConquestChart, melee_odds
+from shipadventure.search._conquest_scene cimport HORIZON, AreaView, Power, Prospects, Scene, set_scene, survey
 from shipadventure.search._features cimport Row, close_row, open_row, put, put_flag, put_progress, put_ratio
 from shipadventure.search._strategy cimport contest_odds
-
-
-cdef enum:
-    HORIZON = 16    # steps; a point further off than this counts as this far
-
-
-cdef struct AreaView:   # one seat's prospects in one area
-    int missing
-    int steps           # from its nearest units to each missing point, summed
-    int defenders       # the enemies' members on the missing points
-    int exposed         # its own points there that an enemy can reach
-    int guards          # its own units on those
-    int enemy_steps     # the nearest enemy's, to any of its points there
-
-
-cdef struct Prospects:
-    AreaView areas[MAX_AREAS]
-    int cities
-    int free_in_reach
-    int free_closeness
-    int free_nearest_to
-    int bare_in_reach
-    int enemy_closeness
-    int exposed_bare
-    int exposed_guarded
-    int exposed_cities
-    int nearest[3]      # the steps to the three nearest points that it does not hold
-
-
-cdef struct Scene:
-    const ConquestChart* chart
-    const ConquestState* state
-    Tally tally
-    uint8_t reach[SEATS][POINT_ROW]     # each seat's fewest steps to each point
-    int afloat[SEATS]                   # crews aboard
-    int stranded[SEATS]                 # crews with no ship within a turn
-    int largest[SEATS]                  # units in the largest stack
-
-
-cdef void measure_reach(Scene* scene, int seat) noexcept nogil:
-    """Units that the seat could buy at once count too."""
-    cdef const ConquestChart* chart = scene.chart
-    cdef const Army* army = &scene.state.armies[seat]
-    cdef const Point* city
-    cdef uint8_t* reach = scene.reach[seat]
-    cdef Fleet fleet
-    cdef int index, ship, cell, force, fetch
-    memset(reach, DISTANT, POINT_ROW)
-    muster(scene.state, seat, &fleet)
-    scene.afloat[seat] = scene.stranded[seat] = scene.largest[seat] = 0
-    for index in range(army.stack_count):
-        cell = army.stacks[index]
-        force = force_at(scene.state, seat, cell)
-        scene.largest[seat] = max(scene.largest[seat], units_in(force))
-        lower_by_stack(chart, reach, cell, force)
-        if not is_land(&chart.world.base, cell):
-            scene.afloat[seat] += crews_in(force)
-            continue
-        fetch = DISTANT
-        for ship in range(fleet.count):
-            fetch = min(fetch, steps_to(chart, cell)[fleet.cells[ship]])
-        scene.stranded[seat] += crews_in(force) * (fetch > chart.world.movement)
-        lower(chart, reach, chart.ferried[cell], max(fetch - chart.to_shore[cell], 0))
-    for index in range(chart.world.city_count if army.gold >= chart.world.crew_price else 0):
-        if scene.state.holders[chart.world.cities[index]] == seat:
-            city = &chart.world.points[chart.world.cities[index]]
-            if army.gold >= chart.world.crew_price + chart.world.ship_price:
-                lower(chart, reach, chart.ferried[city.cell], 0)
-            else:
-                lower(chart, reach, chart.with_crew[city.cell], 0)
-            if army.gold >= chart.world.ship_price:
-                lower(chart, reach, chart.ship_only[city.port], 0)
-
-
-cdef inline void rank_nearest(int* nearest, int steps) noexcept nogil:
-    nearest[2] = min(nearest[2], max(nearest[1], steps))
-    nearest[1] = min(nearest[1], max(nearest[0], steps))
-    nearest[0] = min(nearest[0], steps)
-
-
-cdef void survey(const Scene* scene, int seat, Prospects* prospects) noexcept nogil:
-    cdef const ConquestChart* chart = scene.chart
-    cdef const Point* place
-    cdef AreaView* area
-    cdef AreaView outside
-    cdef uint8_t threat[POINT_ROW]
-    cdef int point, holder, steps, members, movement = chart.world.movement, rival = chart.world.base.next_seat[seat]
-    memset(prospects, 0, sizeof(Prospects))
-    memset(&outside, 0, sizeof(AreaView))
-    memset(threat, DISTANT, POINT_ROW)
-    prospects.nearest[0] = prospects.nearest[1] = prospects.nearest[2] = HORIZON
-    for point in range(MAX_AREAS):
-        prospects.areas[point].enemy_steps = HORIZON
-    while rival != seat:
-        lower(chart, threat, scene.reach[rival], 0)
-        rival = chart.world.base.next_seat[rival]
-    for point in range(chart.world.point_count):
-        place = &chart.world.points[point]
-        holder = scene.state.holders[point]
-        area = &outside if place.area == NO_AREA else &prospects.areas[place.area]
-        members = 0 if holder == NOBODY else members_in(force_at(scene.state, holder, place.cell))
-        if holder == seat:
-            prospects.cities += place.area == NO_AREA
-            area.enemy_steps = min(area.enemy_steps, threat[point])
-            if threat[point] <= movement:
-                area.exposed += 1
-                area.guards += members - 1
-                prospects.exposed_bare += members == 1
-                prospects.exposed_guarded += members > 1
-                prospects.exposed_cities += place.area == NO_AREA
-            continue
-        steps = min(scene.reach[seat][point], HORIZON)
-        area.missing += 1
-        area.steps += steps
-        area.defenders += members
-        rank_nearest(prospects.nearest, steps + members - (members > 0))
-        if holder == NOBODY:
-            prospects.free_in_reach += steps <= movement
-            prospects.free_closeness += (HORIZON - steps) * (HORIZON - steps)
-            prospects.free_nearest_to += scene.reach[seat][point] < threat[point]
-        else:
-            prospects.bare_in_reach += members == 1 and steps <= movement
-            prospects.enemy_closeness += (HORIZON - steps) * (HORIZON - steps) // members
 
 
 cdef inline int effort(const AreaView* area) noexcept nogil:
@@ -154,6 +23,12 @@ cdef inline void put_area(Row* row, const Scene* scene, const AreaView* area) no
     put_ratio(row, "area_exposed", area.exposed, 3)
     put_ratio(row, "area_guards", area.guards, 3)
     put_ratio(row, "area_enemy_near", HORIZON - area.enemy_steps, HORIZON)
+    put_ratio(row, "area_free", area.free, size)
+    put_flag(row, "area_all_in_reach", area.furthest <= scene.chart.world.movement)
+    put(row, "area_odds", area.winning)
+    put(row, "area_odds_in_one_turn", area.winning * (area.steps <= scene.chart.world.movement))
+    put(row, "area_risk", area.losing)
+    put(row, "area_spoiling", area.spoiling)
 
 
 cdef inline void put_areas(Row* row, const Scene* scene, int seat, Prospects* prospects) noexcept nogil:
@@ -161,6 +36,7 @@ cdef inline void put_areas(Row* row, const Scene* scene, int seat, Prospects* pr
     cdef AreaView* areas = prospects.areas
     cdef int count = scene.chart.world.area_count, majority = count // 2 + 1, movement = scene.chart.world.movement
     cdef int index, place, steps = 0, missing = 0, defenders = 0, exposed = 0, squares = 0
+    cdef float winning = 1, losing = 0
     for index in range(1, count):
         place = index
         while place and effort(&areas[place]) < effort(&areas[place - 1]):
@@ -174,6 +50,7 @@ cdef inline void put_areas(Row* row, const Scene* scene, int seat, Prospects* pr
         missing += areas[index].missing
         defenders += areas[index].defenders
         exposed += areas[index].exposed
+        winning, losing = winning * areas[index].winning, max(losing, areas[index].losing)
     for index in range(3):
         put_area(row, scene, &areas[index])
     put_ratio(row, "whole_areas", scene.tally.whole_areas[seat], majority)
@@ -186,11 +63,14 @@ cdef inline void put_areas(Row* row, const Scene* scene, int seat, Prospects* pr
     put_ratio(row, "majority_steps", steps, 24 * scene.chart.boxes)
     put_ratio(row, "majority_defenders", defenders, 4 * scene.chart.boxes)
     put_flag(row, "majority_safe", missing == 0 and not exposed)
+    put(row, "majority_odds_in_one_turn", winning * (steps <= movement))
+    put(row, "majority_odds_in_two_turns", winning * (steps <= 2 * movement))
+    put(row, "majority_risk", losing * (missing == 0))
 
 
 cdef inline void put_points(Row* row, const Scene* scene, const Prospects* prospects) noexcept nogil:
     cdef int scale = 2 + 2 * scene.chart.boxes
-    put_ratio(row, "cities", prospects.cities, 2 * scene.chart.boxes)
+    put_ratio(row, "cities", prospects.city_count, 2 * scene.chart.boxes)
     put_ratio(row, "free_in_reach", prospects.free_in_reach, scale)
     put_ratio(row, "free_closeness", prospects.free_closeness, 160 * scale)
     put_ratio(row, "free_nearest_to", prospects.free_nearest_to, 2 * scale)
@@ -198,10 +78,35 @@ cdef inline void put_points(Row* row, const Scene* scene, const Prospects* prosp
     put_ratio(row, "enemy_closeness", prospects.enemy_closeness, 128 * scale)
     put_ratio(row, "exposed_bare", prospects.exposed_bare, scale)
     put_ratio(row, "exposed_guarded", prospects.exposed_guarded, scale)
-    put_ratio(row, "exposed_cities", prospects.exposed_cities, 1 + scene.chart.boxes)
+    put_ratio(row, "exposed_cities", prospects.cities.exposed, 1 + scene.chart.boxes)
     put_ratio(row, "first_goal_steps", prospects.nearest[0], 6)
     put_ratio(row, "second_goal_steps", prospects.nearest[1], 6)
     put_ratio(row, "third_goal_steps", prospects.nearest[2], 8)
+    put_ratio(row, "points", prospects.points, 6 * scene.chart.boxes)
+    put_ratio(row, "few_points", max(0, 3 - prospects.points), 3)
+    put(row, "likely_gains", prospects.gains / scale)
+    put(row, "likely_losses", prospects.losses / scale)
+    put(row, "best_attack", 2 * prospects.best_rate)
+    put(row, "city_odds", prospects.cities.spoiling)
+    put(row, "city_risk", prospects.cities.losing)
+    put_ratio(row, "bare_in_own_guns", prospects.in_own_guns, scale)
+    put_ratio(row, "bare_under_guns", prospects.under_guns, scale)
+
+
+cdef inline void put_next_turn(Row* row, const Scene* scene, int seat, const Prospects* prospects) noexcept nogil:
+    cdef const ConquestChart* chart = scene.chart
+    cdef const Power* power = &scene.powers[seat]
+    cdef int aboard = 0 if power.flagship == NO_CELL else crews_in(force_at(scene.state, seat, power.flagship))
+    put_ratio(row, "next_gold", power.gold, 4 * chart.world.crew_price)
+    put_flag(row, "next_affords_crew", power.gold >= chart.world.crew_price)
+    put_flag(row, "next_affords_ship", power.gold >= chart.world.ship_price)
+    put_flag(row, "next_affords_both", power.gold >= chart.world.crew_price + chart.world.ship_price)
+    put_ratio(row, "next_melee", power.melee, 4)
+    put_flag(row, "flagship_crewed", aboard)
+    put_ratio(row, "flagship_crews", aboard, 3)
+    put(row, "flagship_risk", prospects.flagship_risk)
+    put_flag(row, "flagship_under_guns", prospects.flagship_under_guns)
+    put_ratio(row, "flagship_enemy_near", HORIZON - prospects.flagship_steps, HORIZON)
 
 
 cdef inline void put_forces(Row* row, const Scene* scene, int seat) noexcept nogil:
@@ -221,16 +126,18 @@ cdef inline void put_forces(Row* row, const Scene* scene, int seat) noexcept nog
     put_ratio(row, "score", scene.tally.scores[seat], 8 * boxes)
     put_ratio(row, "score_lead", scene.tally.scores[seat] - score, 4 + 3 * boxes)
     put_ratio(row, "close_score_lead", scene.tally.scores[seat] - score, 2)
+    put_flag(row, "has_score_lead", scene.tally.scores[seat] > score)
     put_flag(row, "gold_lead", army.gold > gold)
     put_flag(row, "no_units", army.stack_count == 0)
     put_flag(row, "has_ship", army.ships)
+    put_flag(row, "has_crew", army.crews)
     put_ratio(row, "ships", army.ships, 1 + 2 * boxes)
     put_ratio(row, "crews", army.crews, 4 * boxes)
     put_ratio(row, "unit_lead", army.ships + army.crews - units, 2 + 2 * boxes)
     put_ratio(row, "stacks", army.stack_count, 4 * boxes)
-    put_ratio(row, "crews_afloat", scene.afloat[seat], 2 + boxes)
-    put_ratio(row, "crews_stranded", scene.stranded[seat], 2 + 2 * boxes)
-    put_ratio(row, "largest_stack", scene.largest[seat], 4)
+    put_ratio(row, "crews_afloat", scene.powers[seat].afloat, 2 + boxes)
+    put_ratio(row, "crews_stranded", scene.powers[seat].stranded, 2 + 2 * boxes)
+    put_ratio(row, "largest_stack", scene.powers[seat].largest, 4)
     put_ratio(row, "gold", army.gold, 2 * chart.world.crew_price)
     put_ratio(row, "wealth", army.gold, 8 * chart.world.ship_price)
     put_flag(row, "affords_crew", army.gold >= chart.world.crew_price)
@@ -244,21 +151,19 @@ cdef inline void put_forces(Row* row, const Scene* scene, int seat) noexcept nog
     put_flag(row, "camouflage", army.hand.count[chart.world.base.camouflage])
 
 
-cdef void describe(const Chart* base_chart, const State* base, Features* features) noexcept nogil:
+cdef void describe(const Chart* chart, const State* state, Features* features) noexcept nogil:
     cdef Scene scene
     cdef Prospects prospects
     cdef Row row
     cdef int place, seat
-    scene.chart, scene.state = <const ConquestChart*>base_chart, <const ConquestState*>base
-    count_points(scene.chart.world, scene.state, &scene.tally)
-    for place in range(base_chart.world.seat_count):
-        measure_reach(&scene, base_chart.world.seats[place])
-    for place in range(base_chart.world.seat_count):
-        seat = base_chart.world.seats[place]
+    set_scene(&scene, <const ConquestChart*>chart, <const ConquestState*>state)
+    for place in range(chart.world.seat_count):
+        seat = chart.world.seats[place]
         survey(&scene, seat, &prospects)
         row = open_row(features, place)
-        put_progress(&row, base_chart.world, base, seat)
+        put_progress(&row, chart.world, state, seat)
         put_forces(&row, &scene, seat)
         put_points(&row, &scene, &prospects)
+        put_next_turn(&row, &scene, seat, &prospects)
         put_areas(&row, &scene, seat, &prospects)
         close_row(&row)

@@ -8,22 +8,26 @@ cdef extern from "network.h" nogil:
     enum:
         WEIGHT_SHIFT
         MAX_ACTIVATION
+        LAYER_BLOCK
     ctypedef void (*DenseLayer)(const int16_t*, int, const int16_t*, const int32_t*, int16_t*, int) noexcept nogil
     void dense_portable(const int16_t*, int, const int16_t*, const int32_t*, int16_t*, int)
     DenseLayer fastest_dense()
 
 
 cdef enum:
-    SEAT_UNITS = 64     # what the first layer makes of one seat's features
-    TABLE_UNITS = 32    # what the second makes of a seat beside the strongest of its rivals in each unit
+    MAX_SEAT_UNITS = 128    # what the first layer makes of one seat's features
+    MAX_TABLE_UNITS = 64    # what the second makes of a seat beside the strongest of its rivals in each unit
 
 
 cdef struct Network:
-    int16_t seat_weights[FEATURES * SEAT_UNITS]
-    int16_t table_weights[2 * SEAT_UNITS * TABLE_UNITS]
-    int16_t output_weights[TABLE_UNITS]
-    int32_t seat_biases[SEAT_UNITS]
-    int32_t table_biases[TABLE_UNITS]
+    int16_t seat_weights[FEATURES * MAX_SEAT_UNITS]
+    int16_t table_weights[2 * MAX_SEAT_UNITS * MAX_TABLE_UNITS]
+    int16_t output_weights[MAX_TABLE_UNITS]
+    int32_t seat_biases[MAX_SEAT_UNITS]
+    int32_t table_biases[MAX_TABLE_UNITS]
+    int inputs              # it reads this many features, so it still works once more are added after them
+    int seat_units
+    int table_units
     int32_t output_bias
     DenseLayer dense
 

@@ -4,7 +4,7 @@ from typing_extensions import disjoint_base
 
 from shipadventure.search.weights import Layer
 
-SHAPES: tuple[tuple[int, int], ...]
+FEATURE_COUNT: int
 INPUT_SCALE: int
 WEIGHT_SCALE: int
 ACTIVATION_CAP: int

@@ -4,20 +4,34 @@ Every seat goes through the same layers, so one network serves any number of sea
 """
 
 from libc.stdlib cimport free, malloc
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from shipadventure.engine._contract cimport SEATS
 from shipadventure.search._maths cimport decay
 from shipadventure.search._strategy cimport FEATURE_ONE, Features
 
-# The inputs and outputs of each layer, and the fixed point. With these bounds no sum leaves 32 bits.
-SHAPES = ((FEATURES, SEAT_UNITS), (2 * SEAT_UNITS, TABLE_UNITS), (TABLE_UNITS, 1))
+FEATURE_COUNT = FEATURES
+# The fixed point. With these bounds no sum leaves 32 bits.
 INPUT_SCALE = FEATURE_ONE
 WEIGHT_SCALE = 1 << WEIGHT_SHIFT
 ACTIVATION_CAP = MAX_ACTIVATION // FEATURE_ONE
-WEIGHT_CAP = 8
+WEIGHT_CAP = 7
 
 cdef size_t CACHE_LINE = 64
+
+
+cdef tuple shapes_of(layers):
+    """The inputs and outputs of each layer, which its lists imply."""
+    if len(layers) != 3:
+        raise ValueError(f"a network has 3 layers, not {len(layers)}")
+    seat_units, table_units = len(layers[0].biases), len(layers[1].biases)
+    for units, most in ((seat_units, MAX_SEAT_UNITS), (table_units, MAX_TABLE_UNITS)):
+        if units not in range(LAYER_BLOCK, most + 1, LAYER_BLOCK):
+            raise ValueError(f"a layer has {units} units; it may have a multiple of {LAYER_BLOCK} up to {most}")
+    inputs = len(layers[0].weights) // seat_units
+    if inputs not in range(2, FEATURES + 1, 2):
+        raise ValueError(f"the first layer has {inputs} inputs; it may have an even number up to {FEATURES}")
+    return (inputs, seat_units), (2 * seat_units, table_units), (table_units, 1)
 
 
 cdef void load_layer(layer, shape, int16_t* weights, int32_t* biases) except *:
@@ -37,8 +51,7 @@ cdef void load_layer(layer, shape, int16_t* weights, int32_t* biases) except *:
 
 cdef class Evaluator:
     def __init__(self, layers, bint vectorised=True):
-        if len(layers) != len(SHAPES):
-            raise ValueError(f"a network has {len(SHAPES)} layers, not {len(layers)}")
+        shapes = shapes_of(layers)
         self.memory = malloc(sizeof(Network) + CACHE_LINE)
         if self.memory == NULL:
             raise MemoryError
@@ -46,43 +59,52 @@ cdef class Evaluator:
         self.network.dense = dense_portable
         if vectorised:
             self.network.dense = fastest_dense()
-        load_layer(layers[0], SHAPES[0], self.network.seat_weights, self.network.seat_biases)
-        load_layer(layers[1], SHAPES[1], self.network.table_weights, self.network.table_biases)
-        load_layer(layers[2], SHAPES[2], self.network.output_weights, &self.network.output_bias)
+        self.network.inputs, self.network.seat_units = shapes[0]
+        self.network.table_units = shapes[1][1]
+        load_layer(layers[0], shapes[0], self.network.seat_weights, self.network.seat_biases)
+        load_layer(layers[1], shapes[1], self.network.table_weights, self.network.table_biases)
+        load_layer(layers[2], shapes[2], self.network.output_weights, &self.network.output_bias)
 
     def __dealloc__(self):
         free(self.memory)
 
 
 cdef inline float log_odds(const Network* network, const int16_t* seat_and_rivals) noexcept nogil:
-    cdef int16_t units[TABLE_UNITS]
+    cdef int16_t units[MAX_TABLE_UNITS]
     cdef int32_t total = network.output_bias
     cdef int unit
-    network.dense(seat_and_rivals, 2 * SEAT_UNITS, network.table_weights, network.table_biases, units, TABLE_UNITS)
-    for unit in range(TABLE_UNITS):
+    network.dense(
+        seat_and_rivals, 2 * network.seat_units, network.table_weights, network.table_biases, units, network.table_units
+    )
+    for unit in range(network.table_units):
         total += units[unit] * network.output_weights[unit]
     return total * (<float>1 / (FEATURE_ONE << WEIGHT_SHIFT))
 
 
 cdef void evaluate(const Network* network, const Chart* chart, const State* state, float* values) noexcept nogil:
     cdef Features features
-    cdef int16_t units[SEATS][2 * SEAT_UNITS]
+    cdef int16_t units[SEATS][2 * MAX_SEAT_UNITS]
+    cdef int16_t strongest[LAYER_BLOCK]
+    cdef const int16_t* theirs
     cdef float odds[SEATS]
-    cdef int place, rival, unit, count = chart.world.seat_count
+    cdef int place, rival, block, unit, count = chart.world.seat_count, width = network.seat_units
     cdef float best = -1e9, total = 0
     features.names = NULL
     chart.strategy.describe(chart, state, &features)
     for place in range(count):
         network.dense(
-            features.rows[place], FEATURES, network.seat_weights, network.seat_biases, units[place], SEAT_UNITS
+            features.rows[place], network.inputs, network.seat_weights, network.seat_biases, units[place], width
         )
     odds[0] = odds[1] = 0  # a solo player's rival is losing, whose log-odds stay 0
     for place in range(count):
-        memset(&units[place][SEAT_UNITS], 0, SEAT_UNITS * sizeof(int16_t))
-        for rival in range(count):
-            if rival != place:
-                for unit in range(SEAT_UNITS):
-                    units[place][SEAT_UNITS + unit] = max(units[place][SEAT_UNITS + unit], units[rival][unit])
+        for block in range(width // LAYER_BLOCK):  # blocks of a fixed length compile to a few vector steps
+            memset(strongest, 0, sizeof(strongest))
+            for rival in range(count):
+                if rival != place:
+                    theirs = &units[rival][block * LAYER_BLOCK]
+                    for unit in range(LAYER_BLOCK):
+                        strongest[unit] = max(strongest[unit], theirs[unit])
+            memcpy(&units[place][width + block * LAYER_BLOCK], strongest, sizeof(strongest))
         odds[place] = log_odds(network, units[place])
     for place in range(max(count, 2)):
         best = max(best, odds[place])

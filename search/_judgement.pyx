@@ -6,8 +6,9 @@ from shipadventure.engine._contract cimport SEATS, copy_state
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, combine
 from shipadventure.search._chart cimport Charts
-from shipadventure.search._mcts cimport Search, judge, play_out
+from shipadventure.search._leaf cimport judge, play_out
 from shipadventure.search._reuse cimport fingerprint
+from shipadventure.search._search cimport Search
 from shipadventure.search._strategy cimport FEATURE_ONE, FEATURES, Belief, Chart, Features
 from shipadventure.search._worker cimport Worker
 

@@ -1,65 +1,6 @@
-from libc.stdint cimport uint32_t, uint64_t
-
-from shipadventure.engine._contract cimport SEATS, State
-from shipadventure.engine._random cimport Random
-from shipadventure.search._evaluator cimport Network
-from shipadventure.search._strategy cimport MAX_CANDIDATES, Belief, Chart, Shortlist
-from shipadventure.search._tree cimport Node, Pool
-
-
-cdef enum:
-    MAX_DEPTH = 192
-
-cdef enum Stage:
-    DETERMINIZING
-    SELECTING
-    GENERATING
-    PLAYING_OUT
-    EVALUATING
-    BACKING_UP
-    STAGES
-
-
-cdef struct Tuning:     # see tuning.py
-    float exploration
-    float first_play
-    float temperature
-    float prior_floor
-    float discount
-    int width
-    int root_width
-
-
-cdef struct Profile:
-    double seconds[STAGES]
-    double last
-    uint64_t expansions
-    uint64_t candidates
-    uint64_t playout_choices
-
-
-cdef struct Search:
-    const Chart* chart
-    const Network* network
-    Tuning tuning
-    Pool pool
-    Profile* profile        # NULL unless profiling
-    State* root_state       # as the searching seat knows it
-    State* state            # the present simulation's
-    Belief belief
-    uint32_t known          # the secrets that the searching seat knows
-    uint64_t seed
-    Random random
-    Node root
-    int wanted_lines        # this many of the root's children are tried before any is tried twice
-    double root_totals[MAX_CANDIDATES][SEATS]   # every seat's values, for each of the root's children
-    uint64_t simulations
-    uint64_t depth_total
-    int deepest
-    Shortlist shortlist
+from shipadventure.search._search cimport Search
+from shipadventure.search._tree cimport Node
 
 
 cdef bint add_children(Search* search, Node* node) noexcept nogil
-cdef void play_out(Search* search) noexcept nogil
-cdef void judge(const Search* search, float* values) noexcept nogil
 cdef void simulate(Search* search) noexcept nogil

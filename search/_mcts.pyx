@@ -5,37 +5,29 @@ vector of values. Before a seat that holds guessed backs decides, the tree branc
 follow only what it knows, and each of them is available at every visit of its node.
 """
 
-from cpython.time cimport perf_counter
 from libc.math cimport sqrtf
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint32_t
 
-from shipadventure.engine._bits cimport count_bits
-from shipadventure.engine._contract cimport CHANCE, NOBODY, OVER, World, copy_state
+from shipadventure.engine._contract cimport CHANCE, NOBODY, OVER, SEATS, State, World, copy_state
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport combine
-from shipadventure.search._evaluator cimport evaluate
+from shipadventure.search._leaf cimport appraise, judge, play_out
 from shipadventure.search._maths cimport decay
-from shipadventure.search._strategy cimport shortlist_best
+from shipadventure.search._search cimport (
+    APPRAISING, BACKING_UP, DETERMINIZING, EVALUATING, GENERATING, PLAYING_OUT, SELECTING, charge,
+)
+from shipadventure.search._strategy cimport Chart, Shortlist, shortlist_best
 from shipadventure.search._tree cimport NO_NODE, allocate, branch, fresh_node, prefetch_children
 
 
 cdef enum:
-    ROOT_WIDENING = 16  # the root tries one more child for each this many visits, however poor it looks
+    MAX_DEPTH = 192
 
 
 cdef struct Path:
     int length
     Node* nodes[MAX_DEPTH]
     uint8_t choosers[MAX_DEPTH]     # NOBODY for an outcome or a key
-
-
-cdef inline void charge(Search* search, Stage stage) noexcept nogil:
-    """Books the time since the last call to this stage."""
-    cdef double now
-    if search.profile != NULL:
-        now = perf_counter()
-        search.profile.seconds[<int>stage] += now - search.profile.last
-        search.profile.last = now
 
 
 cdef bint add_children(Search* search, Node* node) noexcept nogil:
@@ -62,7 +54,11 @@ cdef inline bint expand(Search* search, Node* node) noexcept nogil:
     if search.pool.capacity - search.pool.used < <uint32_t>search.tuning.width:
         return False
     charge(search, SELECTING)
-    shortlist_best(search.chart, search.state, search.tuning.width, &search.shortlist)
+    shortlist_best(search.chart, search.state, search.tuning.breadth or search.tuning.width, &search.shortlist)
+    if search.tuning.breadth:
+        charge(search, GENERATING)
+        appraise(search, search.tuning.width)
+        charge(search, APPRAISING)
     add_children(search, node)
     if search.profile != NULL:
         search.profile.expansions += 1
@@ -72,7 +68,7 @@ cdef inline bint expand(Search* search, Node* node) noexcept nogil:
 
 
 cdef inline int select(const Search* search, const Node* node, int must_try) noexcept nogil:
-    """PUCT. Only the first untried child competes, so a node widens with its visits, in the heuristic's order."""
+    """PUCT. Only the first untried child competes, so a node widens with its visits, in the order of the priors."""
     cdef const Node* children = search.pool.nodes + node.first_child
     cdef float pull = search.tuning.exploration * sqrtf(node.visits + 1), score, best_score = -1, share
     cdef double total = 0, visits = 0
@@ -130,35 +126,6 @@ cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
         path.length += 1
 
 
-cdef void play_out(Search* search) noexcept nogil:
-    """The heuristic finishes the turn in progress. Playing further lost its matches at equal time."""
-    cdef const Chart* chart = search.chart
-    cdef const World* world = chart.world
-    cdef State* state = search.state
-    while state.phase != OVER and not chart.strategy.is_quiet(chart, state):
-        if state.turn == CHANCE:
-            world.rules.apply(world, state, world.rules.random_event(world, state, &search.random), NULL)
-        else:
-            shortlist_best(chart, state, 1, &search.shortlist)
-            chart.strategy.play(chart, state, search.shortlist.choices[0], NULL)
-            if search.profile != NULL:
-                search.profile.playout_choices += 1
-
-
-cdef void judge(const Search* search, float* values) noexcept nogil:
-    """Each seat's value of a quiet or finished state. Later results count for less, so the quicker win is better."""
-    cdef const State* state = search.state
-    cdef int seat, seat_count = search.chart.world.seat_count
-    cdef float even = <float>1 / seat_count if seat_count > 1 else 0
-    cdef float kept = decay(search.tuning.discount * (state.round - search.root_state.round))
-    for seat in range(SEATS):
-        values[seat] = <float>1 / count_bits(state.winners) if state.phase == OVER and state.winners >> seat & 1 else 0
-    if state.phase != OVER:
-        evaluate(search.network, search.chart, state, values)
-    for seat in range(SEATS):
-        values[seat] = even + (values[seat] - even) * kept
-
-
 cdef inline void back_up(Search* search, int line, const Path* path, const float* values) noexcept nogil:
     cdef int index
     for index in range(path.length):
@@ -177,7 +144,8 @@ cdef void simulate(Search* search) noexcept nogil:
     cdef const Chart* chart = search.chart
     cdef Path path
     cdef float values[SEATS]
-    cdef int line = select(search, &search.root, max(search.wanted_lines, <int>(search.root.visits // ROOT_WIDENING)))
+    cdef int widened = min(search.root.visits // <uint32_t>search.tuning.root_widening, search.root.child_count)
+    cdef int line = select(search, &search.root, max(search.wanted_lines, widened))
     cdef Node* child = search.pool.nodes + search.root.first_child + line
     charge(search, SELECTING)
 

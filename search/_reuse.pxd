@@ -1,6 +1,6 @@
 from shipadventure.engine._contract cimport State, World
 from shipadventure.engine._position cimport StateBox
-from shipadventure.search._mcts cimport Search
+from shipadventure.search._search cimport Search
 from shipadventure.search._tree cimport Node
 from libc.stdint cimport uint64_t
 

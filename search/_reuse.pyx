@@ -9,7 +9,7 @@ from libc.string cimport memcpy
 
 from shipadventure.engine._contract cimport CHANCE, copy_state
 from shipadventure.engine._random cimport scramble
-from shipadventure.search._tree cimport NO_NODE
+from shipadventure.search._tree cimport NO_NODE, next_child
 
 cdef int MAX_LEVELS = 24
 cdef int SMALLEST_SHARE = 100   # a node with less than one in this many of the old visits is not worth finding
@@ -39,13 +39,11 @@ cdef class _Harvest:
         cdef uint32_t index = node.first_child
         if level == MAX_LEVELS or before.round > self.search.root_state.round:
             return
-        if node.child_count:
-            for index in range(node.first_child, node.first_child + node.child_count):
-                self.enter(index, level)
-        elif before.turn == CHANCE:  # any other list is of private keys, whose values rest on a guess
-            while index != NO_NODE:
-                self.enter(index, level)
-                index = self.search.pool.nodes[index].sibling
+        if not node.child_count and before.turn != CHANCE:  # a list of private keys, whose values rest on a guess
+            return
+        while index != NO_NODE:
+            self.enter(index, level)
+            index = next_child(self.search.pool.nodes, node, index)
 
     cdef void enter(self, uint32_t index, int level) except *:
         cdef const Node* node = &self.search.pool.nodes[index]

@@ -3,15 +3,18 @@
 from libc.stdint cimport uint64_t
 
 from shipadventure.engine._bits cimport count_bits
-from shipadventure.engine._contract cimport CHANCE, OVER, State, World
+from shipadventure.engine._contract cimport CHANCE, OVER, SEATS, State, World, copy_state
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, below, fraction, scramble
+from shipadventure.search._leaf cimport judge, play_out
 from shipadventure.search._mcts cimport simulate
+from shipadventure.search._search cimport Search
 from shipadventure.search._strategy cimport Chart, Choice, Features
 from shipadventure.search._tree cimport Node
 from shipadventure.search._worker cimport Worker
 
 cdef int EXPLORED_CHOICES = 24
+cdef int LUCK_SAMPLES = 16
 
 
 cdef inline double merit(const Node* node) noexcept:
@@ -24,6 +27,8 @@ cdef Choice decide(Worker worker, StateBox truth, int nodes, bint explores, Rand
     cdef int line, best = 0
     truth.world.rules.mask(truth.world, seen.state, seen.state.turn)
     worker.set_root(seen, random.state)
+    if nodes and not explores:
+        worker.appraise_root()
     worker.open_root(False)
     if explores:  # mostly the plausible ones, as the search's own leaves are
         line = below(random, min(worker.search.root.child_count, EXPLORED_CHOICES))
@@ -38,11 +43,46 @@ cdef Choice decide(Worker worker, StateBox truth, int nodes, bint explores, Rand
     return worker.child(best).choice
 
 
-def play_game(Worker worker not None, Position position not None, int nodes, float exploration, uint64_t seed):
-    """Returns three things about the game's quiet states, and then each seat's share of the win.
+cdef inline void throw(const World* world, State* state, Random* random) noexcept nogil:
+    world.rules.apply(world, state, world.rules.random_event(world, state, random), NULL)
 
-    They are the features as 16-bit integers, by state, seat and feature; the
-    rounds; and whether a choice was made by lot before the next one. With no nodes, the heuristic plays.
+
+cdef void add_outlook(Search* search, const State* state, bint throws, float weight, float* sums) noexcept nogil:
+    """Each seat's mean value at the next quiet state, when the heuristic leads there."""
+    cdef float values[SEATS]
+    cdef int seat, samples = 1 if not throws and search.chart.strategy.is_quiet(search.chart, state) else LUCK_SAMPLES
+    for _ in range(samples):
+        copy_state(search.chart.world, search.state, state)
+        if throws:
+            throw(search.chart.world, search.state, &search.random)
+        play_out(search)
+        judge(search, values)
+        for seat in range(SEATS):
+            sums[seat] += weight * values[seat] / samples
+
+
+cdef list throw_all(Worker worker, StateBox truth, Random* random):
+    """Plays chance up to a decision or a quiet state. Returns what it gave each seat beyond its due, 0 on average."""
+    cdef Search* search = &worker.search
+    cdef StateBox before = truth.clone(), scratch = truth.clone()
+    cdef float luck[SEATS]
+    cdef int place
+    luck[0] = luck[1] = luck[2] = luck[3] = 0
+    worker.root_box = None
+    search.root_state, search.state, search.random.state = before.state, scratch.state, scramble(random.state + 1)
+    throw(truth.world, truth.state, random)
+    while truth.state.turn == CHANCE and not search.chart.strategy.is_quiet(search.chart, truth.state):
+        throw(truth.world, truth.state, random)
+    add_outlook(search, before.state, True, -1, luck)
+    add_outlook(search, truth.state, False, 1, luck)
+    return [luck[truth.world.seats[place]] for place in range(truth.world.seat_count)]
+
+
+def play_game(Worker worker not None, Position position not None, int nodes, float exploration, uint64_t seed):
+    """Returns four things about the game's quiet states, and then each seat's share of the win.
+
+    They are the features as 16-bit integers, by state, seat and feature; the rounds; whether a choice was made by lot
+    before the next one; and each seat's luck before the next one. With no nodes, the heuristic plays.
     """
     if worker.charts is None or position._rulebook is not worker.charts.rulebook:
         raise ValueError("the worker is not equipped for this position")
@@ -53,7 +93,7 @@ def play_game(Worker worker not None, Position position not None, int nodes, flo
     cdef Random random = Random(scramble(seed))
     cdef Features features
     cdef bytearray rows = bytearray()
-    cdef list rounds = [], explored = []
+    cdef list rounds = [], explored = [], lucks = []
     cdef bint explores
     cdef int place
     features.names = NULL
@@ -65,8 +105,11 @@ def play_game(Worker worker not None, Position position not None, int nodes, flo
             rows += (<char*>features.rows)[:world.seat_count * sizeof(features.rows[0])]
             rounds.append(state.round)
             explored.append(False)
+            lucks.append([0.0] * world.seat_count)
         if state.turn == CHANCE:
-            world.rules.apply(world, state, world.rules.random_event(world, state, &random), NULL)
+            for place, luck in enumerate(throw_all(worker, truth, &random)):
+                if lucks:
+                    lucks[len(lucks) - 1][place] += luck
         else:
             explores = fraction(&random) < exploration
             chart.strategy.play(chart, state, decide(worker, truth, nodes, explores, &random), NULL)
@@ -76,4 +119,4 @@ def play_game(Worker worker not None, Position position not None, int nodes, flo
         (state.winners >> world.seats[place] & 1) / <double>max(count_bits(state.winners), 1)
         for place in range(world.seat_count)
     ]
-    return rows, rounds, explored, shares
+    return rows, rounds, explored, lucks, shares

@@ -12,7 +12,7 @@ ctypedef uint32_t Choice
 
 cdef enum:
     MAX_CANDIDATES = 1024
-    FEATURES = 88
+    FEATURES = 128
     FEATURE_ONE = 256   # features are fixed-point
     MAX_MARGIN = 32     # beyond this difference of bonuses, odds are taken to stay the same
     SECRETS = 27

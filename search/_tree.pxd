@@ -42,6 +42,12 @@ cdef inline void prefetch_children(const Pool* pool, const Node* node) noexcept 
     prefetch_block(<uintptr_t>(pool.nodes + node.first_child))
 
 
+cdef inline uint32_t next_child(const Node* nodes, const Node* parent, uint32_t index) noexcept nogil:
+    if parent.child_count:
+        return index + 1 if index + 1 < parent.first_child + parent.child_count else NO_NODE
+    return nodes[index].sibling
+
+
 cdef inline Node fresh_node(Choice choice, float prior) noexcept nogil:
     return Node(0, 0, choice, prior, NO_NODE, NO_NODE, 0)
 

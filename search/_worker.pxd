@@ -4,7 +4,7 @@ from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.search._chart cimport Charts
 from shipadventure.search._evaluator cimport Evaluator
-from shipadventure.search._mcts cimport Profile, Search
+from shipadventure.search._search cimport Profile, Search
 from shipadventure.search._strategy cimport Choice
 from shipadventure.search._tree cimport Node
 
@@ -16,9 +16,11 @@ cdef class Worker:
     cdef Evaluator evaluator
     cdef StateBox root_box
     cdef StateBox scratch
+    cdef StateBox spare
 
     cdef Node* child(self, int line) except NULL
     cdef void set_root(self, StateBox seen, uint64_t seed) except *
+    cdef void appraise_root(self) except *
     cdef void open_root(self, bint keeps_pool) except *
     cdef Event first_event(self, Choice choice) noexcept
     cdef void narrow(self, list only, list spare, int lines) except *

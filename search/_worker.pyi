@@ -14,7 +14,18 @@ STAGE_NAMES: tuple[str, ...]
 class Worker:
     def __init__(self, tree_bytes: int) -> None: ...
     def equip(self, charts: Charts, evaluator: Evaluator, tuning: Mapping[str, float]) -> None: ...
-    def begin(self, view: Position, seed: int, only: list[str], lines: int, reuses: bool, infers: bool) -> None: ...
+    def begin(
+        self,
+        view: Position,
+        seed: int,
+        only: list[str],
+        lines: int,
+        *,
+        reuses: bool,
+        infers: bool,
+        appraises: bool,
+        leader: Worker | None = None,
+    ) -> None: ...
     def run(self, simulations: int, seconds: float) -> int: ...
     @property
     def line_count(self) -> int: ...

@@ -8,13 +8,15 @@ from libc.string cimport memset
 from shipadventure.engine._contract cimport SEATS, State, copy_state
 from shipadventure.engine._random cimport combine
 from shipadventure.engine._rulebook cimport turn_name
-from shipadventure.search._mcts cimport STAGES, add_children, simulate
+from shipadventure.search._leaf cimport appraise
+from shipadventure.search._mcts cimport add_children, simulate
 from shipadventure.search._reuse cimport fingerprint, graft
+from shipadventure.search._search cimport STAGES
 from shipadventure.search._strategy cimport MAX_CANDIDATES, Chart, Shortlist, offer, shortlist_best
-from shipadventure.search._tree cimport NO_NODE, allocate_large, fresh_node
+from shipadventure.search._tree cimport NO_NODE, allocate_large, fresh_node, next_child
 
 NODE_BYTES = sizeof(Node)
-STAGE_NAMES = ("determinizing", "selecting", "generating", "playing_out", "evaluating", "backing_up")
+STAGE_NAMES = ("determinizing", "selecting", "generating", "appraising", "playing_out", "evaluating", "backing_up")
 
 cdef enum:
     MAX_RUN = 32            # events in one choice: a mission lasts at most a turn's movement
@@ -32,7 +34,7 @@ cdef const Node* most_visited(const Search* search, const Node* node) noexcept:
         child = &search.pool.nodes[index]
         if child.visits and (best == NULL or child.visits > best.visits):
             best = child
-        index = index + 1 if index + 1 < node.first_child + node.child_count else child.sibling
+        index = next_child(search.pool.nodes, node, index)
     return best
 
 
@@ -53,8 +55,14 @@ cdef class Worker:
         self.search.chart, self.search.network, self.search.tuning = charts.chart, evaluator.network, tuning
         self.root_box = None
 
-    def begin(self, Position view not None, uint64_t seed, list only, int lines, bint reuses, bint infers):
-        """Makes the view's present decision the root. `only` narrows it; `lines` different events are wanted."""
+    def begin(
+        self, Position view not None, uint64_t seed, list only, int lines, *,
+        bint reuses, bint infers, bint appraises, Worker leader=None,
+    ):
+        """Makes the view's present decision the root. `only` narrows it; `lines` different events are wanted.
+
+        A `leader` that has just begun on the same view lends its candidates, so that all threads have one root.
+        """
         if self.charts is None or view._rulebook is not self.charts.rulebook or view.now.state.turn >= SEATS:
             raise ValueError("the worker is not equipped for this position, or no seat is to decide in it")
         cdef const Chart* chart = self.charts.chart
@@ -68,8 +76,13 @@ cdef class Worker:
         self.set_root(view.now.clone(), seed)
         if chart.strategy.infer != NULL:
             chart.strategy.infer(chart, view.start.state, view.played, view.count if infers else 0, &self.search.belief)
-        if only or lines > 1:
-            self.narrow([view.checked(text) for text in only], [] if only else view.legal(), lines)
+        if leader is not None:
+            self.search.shortlist = leader.search.shortlist
+        else:
+            if appraises:
+                self.appraise_root()
+            if only or lines > 1:
+                self.narrow([view.checked(text) for text in only], [] if only else view.legal(), lines)
         self.search.wanted_lines = max(lines, len(only))
         self.open_root(keeps)
         if keeps and not graft(&self.search, &old_root, old_box):
@@ -78,13 +91,22 @@ cdef class Worker:
     cdef void set_root(self, StateBox seen, uint64_t seed) except *:
         """Leaves the heuristic's candidates on the shortlist."""
         cdef Search* search = &self.search
-        self.root_box, self.scratch = seen, seen.clone()
-        search.root_state, search.state = seen.state, self.scratch.state
+        self.root_box, self.scratch, self.spare = seen, seen.clone(), seen.clone()
+        search.root_state, search.state, search.spare = seen.state, self.scratch.state, self.spare.state
         search.known = seen.world.rules.known_secrets(seen.state, seen.state.turn)
         search.seed = combine(seed, fingerprint(seen.world, seen.state))
         search.wanted_lines = 1
         search.simulations = search.depth_total = search.deepest = 0
         shortlist_best(search.chart, seen.state, search.tuning.root_width, &search.shortlist)
+
+    cdef void appraise_root(self) except *:
+        cdef Search* search = &self.search
+        if search.tuning.breadth:
+            search.random.state = search.seed
+            if search.chart.strategy.determinize != NULL:
+                search.chart.strategy.determinize(search.chart, search.state, &search.belief, &search.random)
+            with nogil:
+                appraise(search, search.tuning.root_width)
 
     cdef void open_root(self, bint keeps_pool) except *:
         if not keeps_pool:

@@ -11,23 +11,24 @@ from os import PathLike
 import msgspec
 
 from shipadventure.engine._random import Generator
-from shipadventure.engine.errors import EventError, ShipAdventureError, quoted
+from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
 from shipadventure.search import _judgement
 from shipadventure.search import skill as skills
 from shipadventure.search._chart import Charts
 from shipadventure.search._worker import Worker
 from shipadventure.search.charts import charts_for
-from shipadventure.search.limit import Limit
+from shipadventure.search.limit import Limit, check_searchmoves
 from shipadventure.search.lines import Candidate, candidates
 from shipadventure.search.report import Evaluation, Report
 from shipadventure.search.threads import run_workers
 from shipadventure.search.timing import Budget, budget_for
-from shipadventure.search.tuning import TUNINGS
+from shipadventure.search.tuning import TUNINGS, Tuning
 from shipadventure.search.weights import load_evaluators
 
 KINDS = ("ismcts", "greedy", "random")
 _STATIC_SAMPLES = 32
+_APPRAISAL_SECONDS = 0.0008  # ranking the root's candidates looks at no clock, and can take this long
 _SEED_MASK = 2**64 - 1
 _TREES_PER_MB = 16  # a tree takes 64 KiB at least, and together they never exceed `hash_mb`
 
@@ -104,29 +105,29 @@ class Searcher:
         seat = deciding_seat(game)
         view = self._view(game, seat)
         charts = self._equip(view)
-        only = _checked_searchmoves(view, limit)
+        check_searchmoves(limit, view)
+        only = list(dict.fromkeys(event.lower() for event in limit.searchmoves))
         seed = _judgement.draw(view, self._seed & _SEED_MASK)
         if self._kind == "random":
             allowed = only or view.legal()
             only = [allowed[Generator(seed).below(len(allowed))]]
+        budget = budget_for(limit, view.seats.index(seat) + 1, self._move_overhead, _judgement.pace(charts, view))
         for number, worker in enumerate(self._workers):
             worker.begin(
                 view,
                 (self._seed + (number << 32)) & _SEED_MASK,
                 only,
                 self._multipv,
-                self._is_full_search,
-                self._infers,
+                reuses=self._is_full_search,
+                infers=self._infers,
+                appraises=budget.nodes > 0 and budget.seconds > _APPRAISAL_SECONDS,
+                leader=self._workers[0] if number else None,
             )
+        budget = self._budget(view, limit, budget)
 
         def report_now(nodes: int) -> Report:
             return self._report(view, seat, seed, nodes, time.perf_counter() - started)
 
-        budget = self._budget(
-            view,
-            limit,
-            budget_for(limit, view.seats.index(seat) + 1, self._move_overhead, _judgement.pace(charts, view)),
-        )
         on_progress = None if report is None else lambda nodes: report(report_now(nodes))
         stop = stop or threading.Event()
         return report_now(run_workers(self._workers, budget, started, stop, on_progress, waits=limit.infinite))
@@ -134,10 +135,13 @@ class Searcher:
     def _view(self, game: Game, seat: str) -> Game:
         return game.view(seat)
 
+    def _tuning(self, model: str) -> Tuning:
+        return TUNINGS[model] if self._is_full_search else skills.blunted(TUNINGS[model])
+
     def _equip(self, game: Game) -> Charts:
         charts = charts_for(game._rulebook)
         if charts is not self._charts:
-            tuning = msgspec.structs.asdict(TUNINGS[charts.model])
+            tuning = msgspec.structs.asdict(self._tuning(charts.model))
             for worker in (*self._workers, self._judge):
                 worker.equip(charts, self._evaluators[charts.model], tuning)
             self._charts = charts
@@ -179,16 +183,6 @@ def deciding_seat(game: Game) -> str:
     if not _judgement.is_told(game):  # a seat's own backs are in its view exactly when they are in the game
         raise NothingToSearchError(f"{game.turn} is to decide, but has not been told the backs of its own tokens")
     return game.turn
-
-
-def _checked_searchmoves(view: Game, limit: Limit) -> list[str]:
-    only = list(dict.fromkeys(event.lower() for event in limit.searchmoves))
-    for event in only:
-        try:
-            view.preview(event)
-        except EventError as fault:
-            raise type(fault)(f"searchmoves, {quoted(event)}: {fault}") from None
-    return only
 
 
 def _numbered(features: list[tuple[str, float]]) -> dict[str, float]:

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from shipadventure.engine._random import Generator
 from shipadventure.search.lines import Candidate
-from shipadventure.search.tuning import TUNINGS
+from shipadventure.search.tuning import Tuning
 
 FULL_SKILL = 10
 PLAUSIBLE = 0.1
 """A move looks good if the heuristic gives it this share of what it gives the best."""
-_PRIOR_FLOOR = max(tuning.prior_floor for tuning in TUNINGS.values())
+_PRIOR_FLOOR = 0.2
 _STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>\w+)")
 _LOTS = 2**30
 
@@ -38,6 +38,11 @@ HANDICAPS = {
     8: Handicap(170, 0.03),
     9: Handicap(512, 0.015),
 }
+
+
+def blunted(tuning: Tuning) -> Tuning:
+    """The heuristic's order stands, since it says which moves look good, and few others are tried."""
+    return Tuning(temperature=tuning.temperature, root_width=tuning.root_width, prior_floor=_PRIOR_FLOOR)
 
 
 def choose(ranked: Sequence[Candidate], handicap: Handicap, seed: int, recent: Sequence[str] = ()) -> Candidate:

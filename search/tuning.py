@@ -20,10 +20,16 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True):
     width: Annotated[int, Meta(ge=1, le=64)] = 8
     """The most candidates at a node below the root."""
     root_width: Annotated[int, Meta(ge=1, le=512)] = 160
+    root_widening: Annotated[int, Meta(ge=2, le=1024)] = 16
+    """The root tries one more candidate for each this many visits, however poor it looks."""
+    breadth: Annotated[int, Meta(ge=0, le=256)] = 0
+    """The network ranks this many candidates of a new node, and all of the root's. With 0 it ranks none."""
+    value_temperature: Annotated[float, Meta(ge=0.001, le=1)] = 0.025
+    """A candidate that the network puts this far below the best has 1/e of its prior."""
 
 
 TUNINGS = {
-    "treasure": Tuning(temperature=6),
-    "conquest": Tuning(temperature=0.3, width=10, root_width=48),
+    "treasure": Tuning(exploration=0.5, temperature=6, width=5, root_widening=64, breadth=16),
+    "conquest": Tuning(exploration=0.9, temperature=0.3, prior_floor=0.35, width=10, root_width=48, root_widening=8),
     "conquest-large": Tuning(temperature=0.3, width=8, root_width=16),
 }

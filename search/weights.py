@@ -14,7 +14,7 @@ from shipadventure.engine.files import read_bytes
 from shipadventure.search._evaluator import Evaluator
 
 FORMAT: Final = 1
-"""It also fixes the features, so a change to them needs a new format, with the old features kept for old files."""
+"""It also fixes the features' order and meaning. New ones go after the others, where older networks do not read."""
 MODELS: Final = ("treasure", "conquest", "conquest-large")
 MAX_FILE_BYTES: Final = 2 * 1024 * 1024
 BUILT_IN: Final = Path(__file__).with_name("default.weights")

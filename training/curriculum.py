@@ -3,6 +3,10 @@
 import random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from shipadventure.search.tuning import TUNINGS, Tuning
+
 # Matches and tests use small deals, or ones drawn from all 63 bits; training keeps to a range of its own.
 _FIRST_DEAL = 2**40
 
@@ -14,18 +18,22 @@ class Course(NamedTuple):
     """How often a choice is made by lot, so that the network also meets the positions that bad moves lead to."""
     test_setup: str
     """Where a new network must beat the best one so far."""
+    tuning: Tuning
+    """For self-play, which has few simulations to spend."""
 
 
 COURSES = {
-    "treasure": Course(6, 0.06, "game=treasure seats=rb"),
-    "conquest": Course(3, 0.04, "game=conquest seats=rb"),
-    "conquest-large": Course(6, 0.02, "game=conquest seats=rb boxes=4 limit=20"),
+    "treasure": Course(6, 0.06, "game=treasure seats=rb", replace(TUNINGS["treasure"], root_width=48)),
+    "conquest": Course(3, 0.04, "game=conquest seats=rb", replace(TUNINGS["conquest"], root_widening=3)),
+    "conquest-large": Course(
+        6, 0.02, "game=conquest seats=rb boxes=4 limit=20", replace(TUNINGS["conquest-large"], root_widening=3)
+    ),
 }
 
 
 def draw_setup(model: str, lots: random.Random) -> str:
     """Mostly two seats. Short limits are common, since a limit changes how the last rounds should be played."""
-    seat_count = lots.choices((1, 2, 3, 4), (12, 58, 12, 18) if model == "treasure" else (0, 72, 12, 16))[0]
+    seat_count = lots.choices((1, 2, 3, 4), (8, 70, 9, 13) if model == "treasure" else (0, 72, 12, 16))[0]
     words = f"seats={''.join(lots.sample('rbyg', seat_count))} deal={_FIRST_DEAL + lots.getrandbits(40)}"
     if model == "conquest-large":
         boxes = lots.choices((4, 9), (70, 30))[0]

@@ -22,18 +22,23 @@ _FORWARD_POSITIONS = 8192
 
 
 def returns(positions: Positions, values: NDArray[np.float32], discount: float) -> NDArray[np.float32]:
-    """Each position's target, given the network's values. What follows a choice by lot says nothing of good play."""
+    """Each position's target, given the network's values. What follows a choice by lot says nothing of good play.
+
+    Luck averages to nothing, so taking it out leaves the targets' means alone and removes most of their noise.
+    """
     seats = positions.shares.shape[1]
     results = positions.shares if seats > 1 else np.hstack([positions.shares, 1 - positions.shares])
     even = np.float32(1 / seats) if seats > 1 else np.array([0, 1], np.float32)
-    targets = np.where(positions.explored[:, None], values, results)
+    luck = positions.luck if seats > 1 else np.hstack([positions.luck, -positions.luck])
+    targets = np.where(positions.explored[:, None], values, results - luck)
     # All games step back from their ends together.
     later = np.flatnonzero(positions.is_last)
     while len(later := later[(later > 0) & ~positions.is_last[later - 1]]):
         here = later - 1
         onward = (1 - _TRACE) * values[later] + _TRACE * targets[later]
         kept = np.exp(-discount * (positions.rounds[later] - positions.rounds[here]))[:, None]
-        targets[here] = np.where(positions.explored[here, None], values[here], even + (onward - even) * kept)
+        onward = even + (onward - even) * kept - luck[here]
+        targets[here] = np.where(positions.explored[here, None], values[here], onward)
         later = here
     return targets
 

@@ -3,21 +3,25 @@
 from typing import Any
 
 from shipadventure.engine.errors import needs_extra
-from shipadventure.search._evaluator import ACTIVATION_CAP, INPUT_SCALE, SHAPES, WEIGHT_CAP, WEIGHT_SCALE
+from shipadventure.search._evaluator import ACTIVATION_CAP, FEATURE_COUNT, INPUT_SCALE, WEIGHT_CAP, WEIGHT_SCALE
 from shipadventure.search.weights import Layer, Network
 
 with needs_extra("train", "Training"):
     import torch
 
 Tensor = Any  # PyTorch is optional, so the type checker does not see it
+_UNITS = (64, 32)  # twice as many in the first layer fitted no better
 
 
 class ValueNetwork:
     def __init__(self, network: Network | None = None) -> None:
-        """Starts from random weights, or from those of a compiled network."""
-        self.layers = torch.nn.ModuleList(torch.nn.Linear(*shape) for shape in SHAPES)
+        """Starts from random weights, or from a compiled network, which gives no weight yet to newer features."""
+        seat_units, table_units = _UNITS if network is None else (len(layer.biases) for layer in network[:2])
+        shapes = ((FEATURE_COUNT, seat_units), (2 * seat_units, table_units), (table_units, 1))
+        self.layers = torch.nn.ModuleList(torch.nn.Linear(*shape) for shape in shapes)
         for linear, layer in zip(self.layers, network or (), strict=False):
-            linear.weight.data = torch.tensor(layer.weights).reshape(linear.weight.shape) / WEIGHT_SCALE
+            weights = torch.tensor(layer.weights).reshape(linear.out_features, -1) / WEIGHT_SCALE
+            linear.weight.data = torch.nn.functional.pad(weights, (0, linear.in_features - weights.shape[1]))
             linear.bias.data = torch.tensor(layer.biases) / (WEIGHT_SCALE * INPUT_SCALE)
 
     def log_odds(self, features: Tensor) -> Tensor:

@@ -11,15 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.engine.game import Game
-from shipadventure.search._evaluator import SHAPES, Evaluator
+from shipadventure.search._evaluator import FEATURE_COUNT, Evaluator
 from shipadventure.search._selfplay import play_game
 from shipadventure.search._worker import Worker
 from shipadventure.search.charts import charts_for
-from shipadventure.search.tuning import TUNINGS
 from shipadventure.search.weights import Network
 from shipadventure.training.curriculum import COURSES, draw_setup
 
-FEATURES = SHAPES[0][0]
 _TREE_BYTES = 16 << 20
 
 
@@ -42,6 +40,8 @@ class Positions:
     rounds: NDArray[np.int16]
     explored: NDArray[np.bool_]
     """A choice by lot came between this position and the next."""
+    luck: NDArray[np.float32]
+    """By position and seat: what chance gave it beyond its due before the next position."""
     is_last: NDArray[np.bool_]
     shares: NDArray[np.float32]
     """By position and seat: the share of its game's win."""
@@ -51,12 +51,15 @@ class Positions:
         return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
 
 
-def _positions_of(rows: bytearray, rounds: list[int], explored: list[bool], shares: list[float]) -> Positions:
+def _positions_of(
+    rows: bytearray, rounds: list[int], explored: list[bool], luck: list[list[float]], shares: list[float]
+) -> Positions:
     count = len(rounds)
     return Positions(
-        np.frombuffer(rows, np.int16).reshape(count, len(shares), FEATURES),
+        np.frombuffer(rows, np.int16).reshape(count, len(shares), FEATURE_COUNT),
         np.array(rounds, np.int16),
         np.array(explored),
+        np.array(luck, np.float32),
         np.arange(count) == count - 1,
         np.tile(np.array(shares, np.float32), (count, 1)),
     )
@@ -66,7 +69,7 @@ def play_batch(batch: Batch) -> bytes:
     """The contents of the batch's file."""
     course, lots = COURSES[batch.model], random.Random(batch.seed)
     worker, evaluator = Worker(_TREE_BYTES), Evaluator(batch.network)
-    tuning = msgspec.structs.asdict(TUNINGS[batch.model])
+    tuning = msgspec.structs.asdict(course.tuning)
     by_seats: dict[int, list[Positions]] = {}
     for number in range(batch.games):
         if number % course.games_per_deal == 0:

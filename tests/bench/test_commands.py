@@ -57,7 +57,8 @@ def test_playouts_count_whole_games():
 def test_a_profile_accounts_for_every_stage_and_simulation(setup):
     profile = as_json("profile", "--setup", setup, "--round", 2, "--nodes", 500)
     assert list(profile["seconds"]) == ["set_up", *STAGE_NAMES]
-    assert min(profile["seconds"].values()) > 0
+    idle = [stage for stage, seconds in profile["seconds"].items() if not seconds]
+    assert idle == ([] if "treasure" in setup else ["appraising"])
     assert profile["simulations"] == sum(visits for _, visits in profile["root_visits"]) == 500
     assert profile["tree"]["bytes"] == profile["tree"]["nodes"] * profile["tree"]["bytes_per_node"]
     assert profile["tree"]["bytes_per_node"] <= 48

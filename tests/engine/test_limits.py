@@ -33,7 +33,7 @@ def test_the_stored_components_load():
 
 
 def test_the_stored_weights_load():
-    assert list(read_weights(DATA / "weights-v1.weights")) == ["treasure"]
+    assert list(read_weights(DATA / "weights-v1.weights")) == ["treasure", "conquest"]
 
 
 def test_a_later_format_is_refused_by_name():

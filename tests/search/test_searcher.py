@@ -81,6 +81,13 @@ def test_the_search_goes_on_when_the_tree_is_full():
     assert report.hashfull >= 999
 
 
+def test_threads_rank_the_root_alike():
+    searcher = Searcher(threads=3)
+    searcher.search(at_a_choice(MIDDLE_GAMES[0]), Limit(nodes=30))
+    roots = {tuple(worker.event(line) for line in range(worker.line_count)) for worker in searcher._workers}
+    assert len(roots) == 1
+
+
 def test_a_node_with_its_edge_takes_at_most_48_bytes():
     assert NODE_BYTES <= 48
 
@@ -109,7 +116,7 @@ def test_refusals_name_their_cause():
         Searcher().search(Game(), Limit())
     with pytest.raises(NothingToSearchError, match="over"):
         Searcher().search(play_to_round(Game("limit=1 dice=1"), 2), Limit())
-    with pytest.raises(IllegalEventError, match="searchmoves, 'bribe'"):
+    with pytest.raises(IllegalEventError, match="searchmoves event 1, 'bribe'"):
         Searcher().search(Game("dice=1"), Limit(searchmoves=["bribe"]))
 
 

@@ -1,19 +1,30 @@
+import json
 import random
 import zlib
+from pathlib import Path
 
 import msgspec
 import pytest
 
 from shipadventure import Game, Limit, Searcher, WeightsError
 from shipadventure.search import _judgement
-from shipadventure.search._evaluator import INPUT_SCALE, SHAPES, WEIGHT_CAP, WEIGHT_SCALE, Evaluator
+from shipadventure.search._evaluator import FEATURE_COUNT, INPUT_SCALE, WEIGHT_CAP, WEIGHT_SCALE, Evaluator
 from shipadventure.search._worker import Worker
 from shipadventure.search.benchmark import POSITIONS, play_to_round
 from shipadventure.search.charts import charts_for
 from shipadventure.search.tuning import TUNINGS, Tuning
 from shipadventure.search.weights import BUILT_IN, MODELS, Layer, encode_weights, read_weights
 
-INDIFFERENT = [Layer([0] * (inputs * outputs), [0] * outputs) for inputs, outputs in SHAPES]
+
+def shapes(inputs=FEATURE_COUNT, seat_units=64, table_units=32):
+    return (inputs, seat_units), (2 * seat_units, table_units), (table_units, 1)
+
+
+def indifferent(**sizes):
+    return [Layer([0] * (inputs * outputs), [0] * outputs) for inputs, outputs in shapes(**sizes)]
+
+
+INDIFFERENT = indifferent()
 
 
 def framed(contents):
@@ -47,7 +58,11 @@ GOOD = encode_weights({"treasure": INDIFFERENT})
         (framed({"format": 2, "other": 1}), "format is 2"),
         (framed({"format": 1, "networks": {"chess": []}}), "'chess' is none of"),
         (encode_weights({"treasure": INDIFFERENT[:2]}), "3 layers"),
-        (encode_weights({"treasure": INDIFFERENT[::-1]}), "wrong number of values"),
+        (encode_weights({"treasure": [*INDIFFERENT[:2], INDIFFERENT[0]]}), "wrong number of values"),
+        (encode_weights({"treasure": indifferent(seat_units=160)}), "160 units"),
+        (encode_weights({"treasure": indifferent(table_units=0)}), "0 units"),
+        (encode_weights({"treasure": indifferent(inputs=FEATURE_COUNT + 2)}), f"{FEATURE_COUNT + 2} inputs"),
+        (encode_weights({"treasure": indifferent(inputs=7)}), "7 inputs"),
         (encode_weights({"treasure": [*INDIFFERENT[:2], Layer([-(2**40)] * 32, [0])]}), "weight is out of range"),
         (encode_weights({"treasure": [*INDIFFERENT[:2], Layer([0] * 32, [2**31])]}), "bias is out of range"),
     ],
@@ -59,16 +74,17 @@ def test_a_damaged_file_is_refused_with_its_cause(tmp_path, content, cause):
         Searcher(eval_file=tmp_path / "bad.weights")
 
 
+@pytest.mark.parametrize("sizes", [(), (FEATURE_COUNT, 128, 64), (2, 32, 32)])
 @pytest.mark.parametrize("largest", [WEIGHT_SCALE // 4, WEIGHT_CAP * WEIGHT_SCALE])
 @pytest.mark.parametrize(("setup", "round_number"), POSITIONS[:8])
-def test_vector_and_portable_code_agree_exactly(setup, round_number, largest):
+def test_vector_and_portable_code_agree_exactly(setup, round_number, largest, sizes):
     lots, game = random.Random(setup), play_to_round(Game(setup), round_number)
     network = [
         Layer(
             [lots.randint(-largest, largest) // (16 if outputs == 1 else 1) for _ in range(inputs * outputs)],
             [lots.randint(-largest, largest) * INPUT_SCALE // 16 for _ in range(outputs)],
         )
-        for inputs, outputs in SHAPES
+        for inputs, outputs in shapes(*sizes)
     ]
     worker, charts, values = Worker(0), charts_for(game._rulebook), []
     for vectorised in (True, False):
@@ -77,9 +93,38 @@ def test_vector_and_portable_code_agree_exactly(setup, round_number, largest):
     assert values[0] == values[1]
 
 
-@pytest.mark.parametrize(("name", "count"), [("treasure", 88), ("conquest", 84)])
-def test_the_features_are_those_of_weights_format_one(name, count):
-    assert len(Searcher().evaluate(Game(f"game={name} dice=1")).terms["r"]) == count <= SHAPES[0][0]
+@pytest.mark.parametrize("name", ["treasure", "conquest"])
+def test_the_features_begin_with_those_of_weights_format_one(name):
+    stored = json.loads(Path(__file__).with_name("features-v1.json").read_text())[name]
+    features = list(Searcher().evaluate(Game(f"game={name} dice=1")).terms["r"])
+    assert features[: len(stored)] == stored
+    assert len(features) <= FEATURE_COUNT
+
+
+@pytest.mark.parametrize(
+    ("setup", "round_number", "chance"),
+    [
+        ("seats=rb deal=1 dice=1", 3, 0.3476),
+        ("seats=rb deal=2 dice=2", 9, 0.2660),
+        ("seats=rby deal=3 dice=3", 12, 0.0027),
+        ("game=conquest deal=6 dice=6", 2, 0.1413),
+        ("game=conquest seats=rby deal=7 dice=7", 4, 0.1990),
+    ],
+)
+def test_the_stored_weights_still_mean_what_they_did(setup, round_number, chance):
+    searcher = Searcher(eval_file=Path(__file__).parents[1] / "engine" / "data" / "weights-v1.weights")
+    assert searcher.winprob(play_to_round(Game(setup), round_number))["r"] == pytest.approx(chance, abs=0.001)
+
+
+def test_a_network_of_fewer_inputs_plays_as_if_the_rest_had_no_weight(tmp_path):
+    first, *rest = read_weights(BUILT_IN)["treasure"]
+    rows = [first.weights[start : start + 40] for start in range(0, len(first.weights), FEATURE_COUNT)]
+    game, chances = play_to_round(Game("dice=1"), 4), []
+    for padding in ([], [0] * (FEATURE_COUNT - 40)):
+        layer = Layer([weight for row in rows for weight in row + padding], first.biases)
+        (tmp_path / "own.weights").write_bytes(encode_weights({"treasure": [layer, *rest]}))
+        chances.append(Searcher(eval_file=tmp_path / "own.weights").winprob(game))
+    assert chances[0] == chances[1] != Searcher().winprob(game)
 
 
 @pytest.mark.parametrize("model", MODELS)

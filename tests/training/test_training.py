@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from shipadventure import Game, Searcher
-from shipadventure.search._evaluator import INPUT_SCALE, SHAPES
+from shipadventure.search._evaluator import FEATURE_COUNT, INPUT_SCALE
 from shipadventure.search.benchmark import POSITIONS, play_to_round
 from shipadventure.search.charts import charts_for
 from shipadventure.search.weights import BUILT_IN, read_weights
@@ -22,7 +22,7 @@ NETWORKS = read_weights(BUILT_IN)
 def test_the_compiled_network_agrees_with_the_one_that_is_fitted(setup, round_number):
     game = play_to_round(Game(setup), round_number)
     evaluation = Searcher().evaluate(game)
-    rows = [[*terms.values(), *[0] * (SHAPES[0][0] - len(terms))] for terms in evaluation.terms.values()]
+    rows = [[*terms.values(), *[0] * (FEATURE_COUNT - len(terms))] for terms in evaluation.terms.values()]
     network = ValueNetwork(NETWORKS[charts_for(game._rulebook).model])
     chances = network.log_odds(torch.tensor([rows]) * INPUT_SCALE).softmax(1)[0].tolist()
     assert list(evaluation.winprob.values()) == pytest.approx(chances[: len(game.seats)], abs=0.015)
@@ -32,11 +32,12 @@ def test_quantising_gives_back_the_integers():
     assert ValueNetwork(NETWORKS["treasure"]).quantised() == NETWORKS["treasure"]
 
 
-def two_games(explored):
+def two_games(explored, luck=(0, 0, 0, 0, 0)):
     return Positions(
         features=np.zeros((5, 2, 1), np.int16),
         rounds=np.array([1, 1, 2, 1, 1], np.int16),
         explored=np.array(explored),
+        luck=np.array([[gain, -gain] for gain in luck], np.float32),
         is_last=np.array([False, False, True, False, True]),
         shares=np.array([[1, 0]] * 3 + [[0, 1]] * 2, np.float32),
     )
@@ -55,6 +56,20 @@ def test_returns_run_back_through_each_game_alone():
 def test_a_choice_by_lot_cuts_the_return_and_a_round_discounts_it():
     assert returns(two_games([False, True, False, False, False]), VALUES, 0)[:2, 0] == pytest.approx([0.6, 0.6])
     assert returns(two_games([False] * 5), VALUES, np.log(2))[1, 0] == pytest.approx(0.5 + 0.44 / 2)
+
+
+def test_luck_is_taken_out_of_a_return_and_of_those_before_it():
+    plain, lucky = (returns(two_games([False] * 5, luck), VALUES, 0) for luck in ([0] * 5, [0, 0, 0.25, 0.1, 0]))
+    assert (plain - lucky)[:, 0] == pytest.approx([0.16, 0.2, 0.25, 0.1, 0], abs=1e-6)
+
+
+@pytest.mark.parametrize("model", ["treasure", "conquest"])
+def test_luck_averages_to_nothing_and_explains_much_of_a_result(tmp_path, model):
+    (tmp_path / "games.npz").write_bytes(play_batch(Batch(model, NETWORKS[model], 400, 1, "seed")))
+    (positions,) = (each for each in read_batches([tmp_path / "games.npz"]) if each.shares.shape[1] == 2)
+    luck = np.diff(positions.luck[:, 0].cumsum()[positions.is_last], prepend=0)
+    assert abs(luck.mean()) < 3 * luck.std() / np.sqrt(len(luck))
+    assert np.corrcoef(luck, positions.shares[positions.is_last, 0])[0, 1] > 0.4
 
 
 @pytest.mark.parametrize("model", NETWORKS)

@@ -1,0 +1,83 @@
+"""Judging states beyond the tree: the heuristic finishes the turn, and the network says how things stand."""
+
+from libc.stdint cimport uint64_t
+from libc.string cimport memcpy
+
+from shipadventure.engine._bits cimport count_bits
+from shipadventure.engine._contract cimport CHANCE, OVER, SEATS, State, World, copy_state
+from shipadventure.engine._random cimport combine
+from shipadventure.search._evaluator cimport evaluate
+from shipadventure.search._maths cimport decay
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Chart, Choice, offer, shortlist_best
+
+cdef int THROWS = 4                 # for a choice that leads to dice
+cdef float HEURISTIC_SHARE = 0.1    # enough to order the choices in a game that is as good as decided
+
+
+cdef void play_out(Search* search) noexcept nogil:
+    """The heuristic finishes the turn in progress. Playing further lost its matches at equal time."""
+    cdef const Chart* chart = search.chart
+    cdef const World* world = chart.world
+    cdef State* state = search.state
+    while state.phase != OVER and not chart.strategy.is_quiet(chart, state):
+        if state.turn == CHANCE:
+            world.rules.apply(world, state, world.rules.random_event(world, state, &search.random), NULL)
+        else:
+            shortlist_best(chart, state, 1, &search.shortlist)
+            chart.strategy.play(chart, state, search.shortlist.choices[0], NULL)
+            if search.profile != NULL:
+                search.profile.playout_choices += 1
+
+
+cdef void judge(const Search* search, float* values) noexcept nogil:
+    """Each seat's value of a quiet or finished state. Later results count for less, so the quicker win is better."""
+    cdef const State* state = search.state
+    cdef int seat, seat_count = search.chart.world.seat_count
+    cdef float even = <float>1 / seat_count if seat_count > 1 else 0
+    cdef float kept = decay(search.tuning.discount * (state.round - search.root_state.round))
+    for seat in range(SEATS):
+        values[seat] = <float>1 / count_bits(state.winners) if state.phase == OVER and state.winners >> seat & 1 else 0
+    if state.phase != OVER:
+        evaluate(search.network, search.chart, state, values)
+    for seat in range(SEATS):
+        values[seat] = even + (values[seat] - even) * kept
+
+
+cdef float try_out(Search* search, const State* start, Choice choice, uint64_t seed) noexcept nogil:
+    """The deciding seat's mean value after this choice."""
+    cdef float values[SEATS]
+    cdef float total = 0
+    cdef int throws = 0
+    while throws < THROWS:
+        throws += 1
+        copy_state(search.chart.world, search.state, start)
+        search.random.state = combine(seed, throws)
+        search.chart.strategy.play(search.chart, search.state, choice, NULL)
+        play_out(search)
+        judge(search, values)
+        total += values[start.turn]
+        if search.random.state == combine(seed, throws):
+            break
+    return total / throws
+
+
+cdef void appraise(Search* search, int room) noexcept nogil:
+    """Ranks the shortlist anew by the network, every choice on the same dice, and keeps the best."""
+    cdef State* start = search.state
+    cdef Choice choices[MAX_CANDIDATES]
+    cdef float scores[MAX_CANDIDATES]
+    cdef float scale = search.tuning.temperature / search.tuning.value_temperature
+    cdef int index, count = search.shortlist.count
+    cdef uint64_t seed = search.random.state
+    if count == 1:
+        return
+    memcpy(choices, search.shortlist.choices, count * sizeof(Choice))  # playing out uses the shortlist
+    memcpy(scores, search.shortlist.scores, count * sizeof(float))
+    search.state = search.spare
+    for index in range(count):
+        scores[index] = HEURISTIC_SHARE * scores[index] + scale * try_out(search, start, choices[index], seed)
+    search.state = start
+    search.random.state = seed
+    search.shortlist.count, search.shortlist.room = 0, room
+    for index in range(count):
+        offer(&search.shortlist, choices[index], scores[index])
