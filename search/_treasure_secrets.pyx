@@ -9,28 +9,33 @@ from shipadventure.engine._treasure cimport (
 )
 from shipadventure.engine._treasure_rules cimport apply
 from shipadventure.search._maths cimport decay
-from shipadventure.search._treasure_chart cimport TreasureChart, steps_to
+from shipadventure.search._treasure_chart cimport TreasureChart, kinds_in, owned_pieces, piece_set, steps_to
 
-cdef float OTHER_ERRAND = 0.45  # the weight left to a zone by a move that has nothing to do with its site
-cdef float PER_LOST_STEP = 0.7
-cdef float LEFT_UNDUG = 0.05    # standing on a site without digging all but rules it out
+# Fitted by logistic regression to the moves of self-play, where tokens are often carried for long before a dig.
+cdef float PER_LOST_STEP = 0.045    # on the way to a site, up to a whole move's
+cdef float PER_STEP_NEARER = 0.028  # a site that was near would more likely have been dug by now
+cdef float LEFT_UNDUG = 0.005       # standing on a site without digging all but rules it out
+cdef int FAR_OFF = 12
 cdef float LEAST_ODDS = 0.01    # beside the likeliest zone's, so that a feint never hides the truth for good
 
 
 cdef void weigh_move(
     const TreasureChart* chart, const TreasureState* state, int token, Event move, float* odds
 ) noexcept nogil:
-    """A move that loses no step on the way to a site speaks for that site."""
+    """A move that loses no step on the way to a site speaks for it, unless the carrier has no reason to dig."""
     cdef const Player* before = &state.players[state.base.seat]
     cdef Player after = before[0]
-    cdef int zone, site, lost
+    cdef int zone, site, left, lost, owned = owned_pieces(before)
     cdef float best = 0
+    if kinds_in(owned) >= state.needed or not piece_set(state.supply) & ~owned:
+        return
     after.ship, after.crew = first_of(move), second_of(move)
     for zone in range(1, ZONES + 1):
         site = chart.world.levels[state.tokens[token].level].sites[zone]
         if site != NOWHERE:
-            lost = steps_to(chart, &after, site) - max(steps_to(chart, before, site) - chart.world.steps, 0)
-            odds[zone] *= OTHER_ERRAND + decay(PER_LOST_STEP * max(lost, 0))
+            left = steps_to(chart, &after, site)
+            lost = max(left - max(steps_to(chart, before, site) - chart.world.steps, 0), 0)
+            odds[zone] *= decay(PER_LOST_STEP * min(lost, chart.world.steps) + PER_STEP_NEARER * max(FAR_OFF - left, 0))
             if site == after.crew:
                 odds[zone] *= LEFT_UNDUG
             best = max(best, odds[zone])

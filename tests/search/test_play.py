@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import math
+import statistics
 from collections import Counter
 from pathlib import Path
 
@@ -9,6 +11,7 @@ import pytest
 from support.positions import goods, player, treasure
 
 from shipadventure import Game, Limit, Searcher
+from shipadventure.engine.board import Board, land_zones
 from shipadventure.engine.components import parse_components
 from shipadventure.search import _judgement
 from shipadventure.search.charts import charts_for
@@ -93,19 +96,18 @@ def test_gold_is_never_stored_coin_by_coin():
     assert sum(event.startswith("store:g") for event in game.events()) <= 1
 
 
-def test_a_route_betrays_a_token():
-    greedy, ranks = dict.fromkeys("rb", Searcher(kind="greedy")), []
-    for deal in range(30):
-        game = play_out(Game(f"deal={deal} dice={deal}"), greedy)
-        for count, (event, seat) in enumerate(zip(game.events(), game.deciders(), strict=True)):
-            if event.startswith("dig:"):
-                token, view = event.split(":")[1], game.at(count - 1).view("rb".replace(seat, ""))
-                if view.state()["tokens"].get(token, {"zone": 0})["zone"] is None:
-                    odds = _judgement.beliefs(charts_for(view._rulebook), view)[int(token[1:]) - 1]
-                    truth = odds[game.state()["tokens"][token]["zone"]]
-                    if len(set(odds[1:])) > 1:  # it has been carried for a move at least
-                        ranks.append(sum(other > truth for other in odds[1:]) + (odds[1:].count(truth) - 1) / 2)
-    assert sum(ranks) / len(ranks) < 3  # a blind guess among nine zones ranks 4
+def test_in_self_play_the_guesses_fit_the_true_backs_better_than_uniform_ones():
+    players, gains = dict.fromkeys("rb", Searcher()), []
+    for deal in range(60):
+        game = play_out(Game(f"deal={deal} dice={deal} limit=30"), players, 10)
+        truth, charts = game.state()["tokens"], charts_for(game._rulebook)
+        zones = land_zones(Board(game.board).cells)
+        for view in (game.at(count).view(seat) for count in range(0, game.event_count, 10) for seat in "rb"):
+            beliefs = _judgement.beliefs(charts, view)
+            for name in (name for name, token in view.state()["tokens"].items() if token["zone"] is None):
+                odds = beliefs[int(name[1:]) - 1]
+                gains.append(math.log(odds[truth[name]["zone"]] / statistics.fmean(odds[zone] for zone in zones)))
+    assert statistics.fmean(gains) > 0.02
 
 
 def test_far_ahead_it_wins_as_soon_as_greedy_does_and_stores_no_token():
