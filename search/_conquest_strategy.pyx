@@ -1,19 +1,20 @@
 """Conquest as the search sees it: its tables, and its Strategy."""
 
-from libc.stdint cimport uint8_t, uint16_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.stdlib cimport free, malloc
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
-from shipadventure.engine._conquest cimport ConquestState, ConquestWorld
+from shipadventure.engine._conquest cimport Army, ConquestState, ConquestWorld, force_at
 from shipadventure.engine._contract cimport MAX_CELLS, ORDERS, ROLLING, SPINNING, State, is_land
 from shipadventure.engine._events cimport SPIN, Event, event_of, second_of
+from shipadventure.engine._random cimport combine, scramble
 from shipadventure.engine._rulebook cimport Rulebook
 from shipadventure.search._chart cimport Charts, fold_roll
 from shipadventure.search._conquest_chart cimport DISTANT, MAX_MEMBERS, POINT_ROW, ConquestChart, steps_to
 from shipadventure.search._conquest_features cimport describe
 from shipadventure.search._conquest_missions cimport play
 from shipadventure.search._conquest_policy cimport propose
-from shipadventure.search._strategy cimport MAX_MARGIN, Chart, Strategy, contest_odds
+from shipadventure.search._strategy cimport MAX_MARGIN, Chart, Choice, Shortlist, Strategy, contest_odds, shortlist_best
 
 
 cdef Event fold(const Chart* chart, const State* state, Event* outcome) noexcept nogil:
@@ -35,7 +36,35 @@ cdef void pace(const Chart* base, const State* state, float* decisions, float* r
     rounds[0] = 6 if chart.boxes == 1 else 20 * chart.boxes
 
 
-cdef Strategy STRATEGY = Strategy(propose, play, fold, is_quiet, describe, pace, NULL, NULL, NULL)
+cdef int steps_left(const State* state) noexcept nogil:
+    return (<const ConquestState*>state).movement
+
+
+cdef uint64_t orders_key(const State* base) noexcept nogil:
+    """Orders change only the seat's own units and cards, and its gold follows from those."""
+    cdef const ConquestState* state = <const ConquestState*>base
+    cdef const Army* army = &state.armies[base.seat]
+    cdef uint64_t cards[2]
+    cdef int index
+    memcpy(cards, army.hand.count, sizeof(cards))
+    cdef uint64_t key = combine(cards[0], cards[1])
+    for index in range(army.stack_count):
+        key += scramble(army.stacks[index] << 8 | force_at(state, base.seat, army.stacks[index]))
+    return key
+
+
+cdef Choice last_order(const Chart* chart, State* base, Shortlist* shortlist) noexcept nogil:
+    cdef ConquestState* state = <ConquestState*>base
+    cdef int movement = state.movement
+    state.movement = 0
+    shortlist_best(chart, base, 1, shortlist)
+    state.movement = movement
+    return shortlist.choices[0]
+
+
+cdef Strategy STRATEGY = Strategy(
+    propose, play, fold, is_quiet, describe, pace, NULL, NULL, NULL, steps_left, orders_key, last_order
+)
 
 
 cdef void flood(const ConquestWorld* world, int goal, bint finds_ships, uint8_t* steps) noexcept:

@@ -41,7 +41,7 @@ def static_values(Worker worker not None, Position position, int samples):
         if chart.strategy.determinize != NULL:
             chart.strategy.determinize(chart, box.state, &search.belief, &search.random)
         play_out(search)
-        judge(search, values)
+        judge(search, box.state, values)
         for place, seat in enumerate(position._rulebook.setup.seats):
             totals[seat] += values[chart.world.seats[place]] / <double>samples
     return totals

@@ -4,14 +4,16 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
 
 from shipadventure.engine._bits cimport count_bits
-from shipadventure.engine._contract cimport CHANCE, OVER, SEATS, State, World, copy_state
+from shipadventure.engine._contract cimport CHANCE, OVER, ROLLING, SEATS, World, copy_state
+from shipadventure.engine._events cimport ROLL, SPIN, event_of
 from shipadventure.engine._random cimport combine
 from shipadventure.search._evaluator cimport evaluate
 from shipadventure.search._maths cimport decay
-from shipadventure.search._strategy cimport MAX_CANDIDATES, Chart, Choice, offer, shortlist_best
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Choice, contest_odds, offer, shortlist_best
 
 cdef int THROWS = 4                 # for a choice that leads to dice
 cdef float HEURISTIC_SHARE = 0.1    # enough to order the choices in a game that is as good as decided
+cdef float LEAST_WEIGHT = 0.01      # a less likely run of contests is counted with the likelier one
 
 
 cdef void play_out(Search* search) noexcept nogil:
@@ -29,9 +31,8 @@ cdef void play_out(Search* search) noexcept nogil:
                 search.profile.playout_choices += 1
 
 
-cdef void judge(const Search* search, float* values) noexcept nogil:
+cdef void judge(const Search* search, const State* state, float* values) noexcept nogil:
     """Each seat's value of a quiet or finished state. Later results count for less, so the quicker win is better."""
-    cdef const State* state = search.state
     cdef int seat, seat_count = search.chart.world.seat_count
     cdef float even = <float>1 / seat_count if seat_count > 1 else 0
     cdef float kept = decay(search.tuning.discount * (state.round - search.root_state.round))
@@ -41,6 +42,46 @@ cdef void judge(const Search* search, float* values) noexcept nogil:
         evaluate(search.network, search.chart, state, values)
     for seat in range(SEATS):
         values[seat] = even + (values[seat] - even) * kept
+
+
+cdef inline Event contest_result(const World* world, bint attacker_wins) noexcept nogil:
+    cdef int low = world.faces[0], high = world.faces[world.face_count - 1]
+    return event_of(ROLL, high, low) if attacker_wins else event_of(ROLL, low, high)
+
+
+cdef Event outcome_at(const Chart* chart, const State* state, double lot) noexcept nogil:
+    """For a lot from 0 to below 1, in a game where chance only settles contests and who is first."""
+    cdef int seat
+    if state.phase == ROLLING:
+        return contest_result(chart.world, lot < contest_odds(chart, state.bonuses[0], state.bonuses[1]))
+    seat = chart.world.seats[<int>(lot * chart.world.seat_count)]
+    return event_of(SPIN, seat, seat)
+
+
+cdef void expect(Search* search, State* state, float weight, float* sums) noexcept nogil:
+    """Adds each seat's value as the turn ends, over its contests by their exact odds. The state is used up."""
+    cdef const Chart* chart = search.chart
+    cdef const World* world = chart.world
+    cdef State* fork = <State*>(<char*>state + world.state_size)
+    cdef float values[SEATS]
+    cdef float odds, upset
+    cdef int seat
+    while state.phase != OVER and not chart.strategy.is_quiet(chart, state):
+        if state.phase != ROLLING:
+            shortlist_best(chart, state, 1, &search.shortlist)
+            chart.strategy.play(chart, state, search.shortlist.choices[0], NULL)
+            continue
+        odds = contest_odds(chart, state.bonuses[0], state.bonuses[1])
+        upset = weight * min(odds, 1 - odds)
+        if upset > LEAST_WEIGHT:
+            copy_state(world, fork, state)
+            world.rules.apply(world, fork, contest_result(world, odds <= 0.5), NULL)
+            expect(search, fork, upset, sums)
+            weight -= upset
+        world.rules.apply(world, state, contest_result(world, odds > 0.5), NULL)
+    judge(search, state, values)
+    for seat in range(SEATS):
+        sums[seat] += weight * values[seat]
 
 
 cdef float try_out(Search* search, const State* start, Choice choice, uint64_t seed) noexcept nogil:
@@ -54,7 +95,7 @@ cdef float try_out(Search* search, const State* start, Choice choice, uint64_t s
         search.random.state = combine(seed, throws)
         search.chart.strategy.play(search.chart, search.state, choice, NULL)
         play_out(search)
-        judge(search, values)
+        judge(search, search.state, values)
         total += values[start.turn]
         if search.random.state == combine(seed, throws):
             break

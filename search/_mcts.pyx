@@ -8,16 +8,16 @@ follow only what it knows, and each of them is available at every visit of its n
 from libc.math cimport sqrtf
 from libc.stdint cimport uint8_t, uint32_t
 
-from shipadventure.engine._contract cimport CHANCE, NOBODY, OVER, SEATS, State, World, copy_state
+from shipadventure.engine._contract cimport CHANCE, NOBODY, ORDERS, OVER, SEATS, State, World, copy_state
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport combine
-from shipadventure.search._leaf cimport appraise, judge, play_out
-from shipadventure.search._maths cimport decay
-from shipadventure.search._search cimport (
-    APPRAISING, BACKING_UP, DETERMINIZING, EVALUATING, GENERATING, PLAYING_OUT, SELECTING, charge,
-)
-from shipadventure.search._strategy cimport Chart, Shortlist, shortlist_best
-from shipadventure.search._tree cimport NO_NODE, allocate, branch, fresh_node, prefetch_children
+from shipadventure.search._expansion cimport expand, expand_by_plans
+from shipadventure.search._leaf cimport judge, outcome_at, play_out
+from shipadventure.search._search cimport BACKING_UP, DETERMINIZING, EVALUATING, PLAYING_OUT, SELECTING, charge
+from shipadventure.search._strategy cimport Chart
+from shipadventure.search._tree cimport Node, branch, prefetch_children
+
+cdef uint32_t GOLDEN_STRIDE = 0x9E3779B9U   # its multiples spread evenly, however many are taken
 
 
 cdef enum:
@@ -26,45 +26,10 @@ cdef enum:
 
 cdef struct Path:
     int length
+    int throws
+    bint is_planned                 # it ends in a node whose turn has just been planned
     Node* nodes[MAX_DEPTH]
     uint8_t choosers[MAX_DEPTH]     # NOBODY for an outcome or a key
-
-
-cdef bint add_children(Search* search, Node* node) noexcept nogil:
-    """Gives the node the shortlist's choices, with priors from their scores. False when the pool is full."""
-    cdef Shortlist* shortlist = &search.shortlist
-    cdef uint32_t first = allocate(&search.pool, shortlist.count)
-    cdef Node* children = search.pool.nodes + first
-    cdef float total = 0, floor = search.tuning.prior_floor
-    cdef int index
-    if first == NO_NODE:
-        return False
-    for index in range(shortlist.count):
-        children[index] = fresh_node(
-            shortlist.choices[index], decay((shortlist.scores[0] - shortlist.scores[index]) / search.tuning.temperature)
-        )
-        total += children[index].prior
-    for index in range(shortlist.count):
-        children[index].prior = (1 - floor) * children[index].prior / total + floor / shortlist.count
-    node.first_child, node.child_count = first, shortlist.count
-    return True
-
-
-cdef inline bint expand(Search* search, Node* node) noexcept nogil:
-    if search.pool.capacity - search.pool.used < <uint32_t>search.tuning.width:
-        return False
-    charge(search, SELECTING)
-    shortlist_best(search.chart, search.state, search.tuning.breadth or search.tuning.width, &search.shortlist)
-    if search.tuning.breadth:
-        charge(search, GENERATING)
-        appraise(search, search.tuning.width)
-        charge(search, APPRAISING)
-    add_children(search, node)
-    if search.profile != NULL:
-        search.profile.expansions += 1
-        search.profile.candidates += node.child_count
-    charge(search, GENERATING)
-    return True
 
 
 cdef inline int select(const Search* search, const Node* node, int must_try) noexcept nogil:
@@ -88,12 +53,35 @@ cdef inline int select(const Search* search, const Node* node, int must_try) noe
     return best
 
 
-cdef inline Node* take_chance(Search* search, Node* node) noexcept nogil:
+cdef inline Node* take_chance(Search* search, Node* node, Path* path) noexcept nogil:
+    """Plans differ by less than sampled dice would, so between them the outcomes are dealt out evenly."""
     cdef const World* world = search.chart.world
-    cdef Event outcome = world.rules.random_event(world, search.state, &search.random)
-    cdef Event key = search.chart.strategy.fold(search.chart, search.state, &outcome)
+    cdef uint32_t lot
+    cdef Event outcome, key
+    if search.plans:
+        path.throws += 1
+        lot = <uint32_t>combine(search.seed, path.throws) + node.visits * GOLDEN_STRIDE
+        key = outcome = outcome_at(search.chart, search.state, lot / 4294967296.0)
+    else:
+        outcome = world.rules.random_event(world, search.state, &search.random)
+        key = search.chart.strategy.fold(search.chart, search.state, &outcome)
     world.rules.apply(world, search.state, outcome, NULL)
     return branch(&search.pool, node, key)
+
+
+cdef inline bint leads_on(const Search* search, const Node* node) noexcept nogil:
+    if node.visits or node.child_count:
+        return True
+    return search.plans and not search.chart.strategy.is_quiet(search.chart, search.state)
+
+
+cdef inline bint plan_if_due(Search* search, Node* node) noexcept nogil:
+    """A plan costs as much as many simulations, so a turn has to earn it with visits. The root's own turn need not."""
+    if search.state.seat == search.root_state.seat and search.state.round == search.root_state.round:
+        return expand_by_plans(search, node, search.line_effort)
+    if node.visits < <uint32_t>search.tuning.plan_after:
+        return False
+    return expand_by_plans(search, node, search.tuning.plan_effort)
 
 
 cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
@@ -104,15 +92,18 @@ cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
     cdef uint32_t key = 0
     cdef int chooser
     keys[0] = keys[1] = keys[2] = keys[3] = 0
-    while node.visits and state.phase != OVER and path.length < MAX_DEPTH:
+    while state.phase != OVER and path.length < MAX_DEPTH and leads_on(search, node):
         chooser = NOBODY
         if state.turn != CHANCE and chart.strategy.private_key != NULL:
             key = chart.strategy.private_key(state, search.known)
         if state.turn == CHANCE:
-            node = take_chance(search, node)
+            node = take_chance(search, node, path)
         elif key and key != keys[state.turn]:
             keys[state.turn] = key
             node = branch(&search.pool, node, key)
+        elif search.plans and state.phase == ORDERS and not node.child_count:
+            path.is_planned = plan_if_due(search, node)
+            return
         elif node.child_count or expand(search, node):
             chooser = state.turn
             node = search.pool.nodes + node.first_child + select(search, node, 1)
@@ -124,6 +115,17 @@ cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
             return
         path.nodes[path.length], path.choosers[path.length] = node, chooser
         path.length += 1
+
+
+cdef inline void judge_planned(Search* search, const Node* node, float* values) noexcept nogil:
+    """The best plan's values, and a correction that makes the node's earlier visits count as if they had had them."""
+    cdef const float* planned = search.planner.plans.values
+    cdef int seat, earlier = node.visits if search.chart.strategy.is_quiet(search.chart, search.state) else 0
+    if earlier:
+        judge(search, search.state, values)
+    for seat in range(SEATS):
+        values[seat] = planned[seat] + (earlier * (planned[seat] - values[seat]) if earlier else 0)
+    search.plannings += 1
 
 
 cdef inline void back_up(Search* search, int line, const Path* path, const float* values) noexcept nogil:
@@ -157,12 +159,16 @@ cdef void simulate(Search* search) noexcept nogil:
     charge(search, DETERMINIZING)
 
     path.nodes[0], path.choosers[0], path.length = child, search.state.turn, 1
+    path.throws, path.is_planned = 0, False
     chart.strategy.play(chart, search.state, child.choice, NULL)
     descend(search, child, &path)
     charge(search, SELECTING)
-    play_out(search)
-    charge(search, PLAYING_OUT)
-    judge(search, values)
+    if path.is_planned:
+        judge_planned(search, path.nodes[path.length - 1], values)
+    else:
+        play_out(search)
+        charge(search, PLAYING_OUT)
+        judge(search, search.state, values)
     charge(search, EVALUATING)
     back_up(search, line, &path, values)
     charge(search, BACKING_UP)

@@ -1,12 +1,13 @@
 # Everything that one thread searches with.
 
 from cpython.time cimport perf_counter
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
-from shipadventure.engine._contract cimport SEATS, State
+from shipadventure.engine._contract cimport MAX_EVENTS, SEATS, State
+from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport Random
 from shipadventure.search._evaluator cimport Network
-from shipadventure.search._strategy cimport MAX_CANDIDATES, Belief, Chart, Shortlist
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Belief, Chart, Choice, Shortlist
 from shipadventure.search._tree cimport Node, Pool
 
 
@@ -32,6 +33,50 @@ cdef struct Tuning:     # see tuning.py
     int root_widening
     int breadth
     float value_temperature
+    int plan_effort
+    int plan_after
+    float root_effort
+    int step_effort
+
+
+cdef enum:
+    MAX_PLANS = 64
+    MAX_PLAN_EVENTS = 48
+    MAX_DRAFTS = 16384
+    DRAFT_SLOTS = 2 * MAX_DRAFTS
+
+
+cdef struct Plan:
+    float value
+    Event events[MAX_PLAN_EVENTS]   # up to END
+
+
+cdef struct Plans:
+    int count
+    float values[SEATS]     # after the best of them
+    Plan each[MAX_PLANS]    # best first
+
+
+cdef struct Draft:      # the first orders of a turn: its parent's, and one more choice
+    uint64_t key
+    Choice choice
+    float value         # if the orders end here
+    float promise       # the same, or after a last purchase
+    uint16_t parent
+    uint8_t steps_left
+    uint8_t has_moved
+    uint8_t has_shopped
+
+
+cdef struct Planner:    # its states follow it in memory
+    Plans plans
+    const State* start
+    int count
+    int room
+    int slot_mask
+    Draft drafts[MAX_DRAFTS]
+    uint16_t slots[DRAFT_SLOTS]     # a hash table of the drafts by key, counted from 1
+    Choice choices[MAX_EVENTS]
 
 
 cdef struct Profile:
@@ -51,6 +96,10 @@ cdef struct Search:
     State* root_state       # as the searching seat knows it
     State* state            # the present simulation's
     State* spare            # for trying a choice out
+    Planner* planner        # NULL unless the tuning has turns planned
+    bint plans              # whether this search does
+    int line_effort         # for the rest of the root's turn, after a first order that has no plans
+    uint64_t plannings
     Belief belief
     uint32_t known          # the secrets that the searching seat knows
     uint64_t seed

@@ -3,13 +3,15 @@
 from libc.stdint cimport uint64_t
 
 from shipadventure.engine._bits cimport count_bits
-from shipadventure.engine._contract cimport CHANCE, OVER, SEATS, State, World, copy_state
+from shipadventure.engine._contract cimport CHANCE, OVER, SEATS, SPINNING, State, World, copy_state
+from shipadventure.engine._events cimport END
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, below, fraction, scramble
-from shipadventure.search._leaf cimport judge, play_out
+from shipadventure.search._leaf cimport judge, outcome_at, play_out
 from shipadventure.search._mcts cimport simulate
+from shipadventure.search._planner cimport outlook
 from shipadventure.search._search cimport Search
-from shipadventure.search._strategy cimport Chart, Choice, Features
+from shipadventure.search._strategy cimport Chart, Features
 from shipadventure.search._tree cimport Node
 from shipadventure.search._worker cimport Worker
 
@@ -22,25 +24,38 @@ cdef inline double merit(const Node* node) noexcept:
     return node.visits + node.total
 
 
-cdef Choice decide(Worker worker, StateBox truth, int nodes, bint explores, Random* random) except? 0:
-    cdef StateBox seen = truth.clone()
+cdef const Node* best_child(const Search* search, const Node* node) noexcept:
+    cdef const Node* children = search.pool.nodes + node.first_child
     cdef int line, best = 0
+    for line in range(node.child_count):
+        if merit(&children[line]) > merit(&children[best]):
+            best = line
+    return &children[best]
+
+
+cdef void decide(Worker worker, StateBox truth, int nodes, bint explores, Random* random) except *:
+    """Plays one choice, or all the orders of a planned turn."""
+    cdef Search* search = &worker.search
+    cdef StateBox seen = truth.clone()
+    cdef const Node* node = &search.root
+    cdef int line
     truth.world.rules.mask(truth.world, seen.state, seen.state.turn)
     worker.set_root(seen, random.state)
     if nodes and not explores:
-        worker.appraise_root()
+        worker.appraise_root(nodes)
     worker.open_root(False)
     if explores:  # mostly the plausible ones, as the search's own leaves are
-        line = below(random, min(worker.search.root.child_count, EXPLORED_CHOICES))
-        return worker.child(below(random, line + 1) if line > 2 else line).choice
-    if worker.search.root.child_count > 1:
+        line = below(random, min(node.child_count, EXPLORED_CHOICES))
+        node = worker.child(below(random, line + 1) if line > 2 else line)
+    else:
         with nogil:
-            for _ in range(nodes):
-                simulate(&worker.search)
-        for line in range(worker.search.root.child_count):
-            if merit(worker.child(line)) > merit(worker.child(best)):
-                best = line
-    return worker.child(best).choice
+            for _ in range(nodes if node.child_count > 1 else 0):
+                simulate(search)
+        node = best_child(search, node)
+    search.chart.strategy.play(search.chart, truth.state, node.choice, NULL)
+    while worker.has_root_plans and node.choice != END and node.child_count:
+        node = best_child(search, node)
+        search.chart.strategy.play(search.chart, truth.state, node.choice, NULL)
 
 
 cdef inline void throw(const World* world, State* state, Random* random) noexcept nogil:
@@ -56,9 +71,23 @@ cdef void add_outlook(Search* search, const State* state, bint throws, float wei
         if throws:
             throw(search.chart.world, search.state, &search.random)
         play_out(search)
-        judge(search, values)
+        judge(search, search.state, values)
         for seat in range(SEATS):
             sums[seat] += weight * values[seat] / samples
+
+
+cdef void add_exact_outlook(Search* search, const State* state, bint throws, float weight, float* sums) noexcept nogil:
+    """The same without sampling, which is possible where turns are planned."""
+    cdef const World* world = search.chart.world
+    cdef float values[SEATS]
+    cdef int seat, place, spins = world.seat_count if throws and state.phase == SPINNING else 1
+    for place in range(spins):
+        copy_state(world, search.state, state)
+        if spins > 1:
+            world.rules.apply(world, search.state, outcome_at(search.chart, state, (place + 0.5) / spins), NULL)
+        outlook(search, search.state, False, values)
+        for seat in range(SEATS):
+            sums[seat] += weight * values[seat] / spins
 
 
 cdef list throw_all(Worker worker, StateBox truth, Random* random):
@@ -73,8 +102,9 @@ cdef list throw_all(Worker worker, StateBox truth, Random* random):
     throw(truth.world, truth.state, random)
     while truth.state.turn == CHANCE and not search.chart.strategy.is_quiet(search.chart, truth.state):
         throw(truth.world, truth.state, random)
-    add_outlook(search, before.state, True, -1, luck)
-    add_outlook(search, truth.state, False, 1, luck)
+    add = add_outlook if search.planner == NULL else add_exact_outlook
+    add(search, before.state, True, -1, luck)
+    add(search, truth.state, False, 1, luck)
     return [luck[truth.world.seats[place]] for place in range(truth.world.seat_count)]
 
 
@@ -112,7 +142,7 @@ def play_game(Worker worker not None, Position position not None, int nodes, flo
                     lucks[len(lucks) - 1][place] += luck
         else:
             explores = fraction(&random) < exploration
-            chart.strategy.play(chart, state, decide(worker, truth, nodes, explores, &random), NULL)
+            decide(worker, truth, nodes, explores, &random)
             if explores and explored and worker.search.root.child_count > 1:
                 explored[len(explored) - 1] = True
     shares = [

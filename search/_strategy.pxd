@@ -1,6 +1,6 @@
 # The contract between the one search and what it needs to know about a game, beyond its rules.
 
-from libc.stdint cimport int16_t, uint32_t
+from libc.stdint cimport int16_t, uint32_t, uint64_t
 
 from shipadventure.engine._contract cimport SEATS, State, World
 from shipadventure.engine._events cimport Event
@@ -55,6 +55,12 @@ cdef struct Strategy:
     void (*determinize)(const Chart*, State*, const Belief*, Random*) noexcept nogil
     # What the deciding seat's choices depend on beyond the secrets in `known`; 0 for nothing.
     uint32_t (*private_key)(const State*, uint32_t known) noexcept nogil
+    # These three are for the planner, and NULL in a game where dice may come between a turn's orders.
+    int (*steps_left)(const State*) noexcept nogil
+    # The same for any orders of one turn that lead to the same state, whatever steps they have left.
+    uint64_t (*orders_key)(const State*) noexcept nogil
+    # What the heuristic would order with no steps left: a purchase or END. It may use the shortlist.
+    Choice (*last_order)(const Chart*, State*, Shortlist*) noexcept nogil
 
 
 cdef struct Chart:      # the search's tables for one board; each game extends it

@@ -45,7 +45,9 @@ cdef void pace(const Chart* chart, const State* state, float* decisions, float* 
     rounds[0] = max(10, 22 - state.round // 2)
 
 
-cdef Strategy STRATEGY = Strategy(propose, play, fold, is_quiet, describe, pace, infer, determinize, private_key)
+cdef Strategy STRATEGY = Strategy(
+    propose, play, fold, is_quiet, describe, pace, infer, determinize, private_key, NULL, NULL, NULL
+)
 
 
 cdef inline void shorten(uint8_t* row, const uint8_t* onward, int first_leg) noexcept:

@@ -17,10 +17,12 @@ cdef class Worker:
     cdef StateBox root_box
     cdef StateBox scratch
     cdef StateBox spare
+    cdef bint has_root_plans
 
     cdef Node* child(self, int line) except NULL
     cdef void set_root(self, StateBox seen, uint64_t seed) except *
-    cdef void appraise_root(self) except *
+    cdef void appraise_root(self, double simulations) except *
     cdef void open_root(self, bint keeps_pool) except *
+    cdef void follow(self, Worker leader) noexcept
     cdef Event first_event(self, Choice choice) noexcept
     cdef void narrow(self, list only, list spare, int lines) except *

@@ -23,7 +23,7 @@ class Worker:
         *,
         reuses: bool,
         infers: bool,
-        appraises: bool,
+        simulations: float,
         leader: Worker | None = None,
     ) -> None: ...
     def run(self, simulations: int, seconds: float) -> int: ...

@@ -5,13 +5,15 @@ from libc.stdint cimport uint32_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
-from shipadventure.engine._contract cimport SEATS, State, copy_state
+from shipadventure.engine._contract cimport ORDERS, SEATS, State, copy_state
 from shipadventure.engine._random cimport combine
 from shipadventure.engine._rulebook cimport turn_name
+from shipadventure.search._expansion cimport add_children, add_later_orders, every_plan, shortlist_orders
 from shipadventure.search._leaf cimport appraise
-from shipadventure.search._mcts cimport add_children, simulate
+from shipadventure.search._mcts cimport simulate
+from shipadventure.search._planner cimport new_planner, plan_turn
 from shipadventure.search._reuse cimport fingerprint, graft
-from shipadventure.search._search cimport STAGES
+from shipadventure.search._search cimport MAX_DRAFTS, STAGES
 from shipadventure.search._strategy cimport MAX_CANDIDATES, Chart, Shortlist, offer, shortlist_best
 from shipadventure.search._tree cimport NO_NODE, allocate_large, fresh_node, next_child
 
@@ -22,6 +24,7 @@ cdef enum:
     MAX_RUN = 32            # events in one choice: a mission lasts at most a turn's movement
     MAX_PV = 16
     CLOCK_INTERVAL = 8      # simulations between looks at the clock
+    LINES_SHARING = 8       # about this many first orders share the root's effort, when each has its own plans
 
 cdef uint32_t MAX_VISITS = 4_000_000_000U
 
@@ -48,19 +51,25 @@ cdef class Worker:
 
     def __dealloc__(self):
         free(self.search.pool.nodes)
+        free(self.search.planner)
 
     def equip(self, Charts charts not None, Evaluator evaluator not None, tuning):
         """Sets what to search with, and forgets the last tree."""
         self.charts, self.evaluator = charts, evaluator
         self.search.chart, self.search.network, self.search.tuning = charts.chart, evaluator.network, tuning
         self.root_box = None
+        free(self.search.planner)
+        self.search.planner = NULL
+        if self.search.tuning.plan_effort and charts.chart.strategy.steps_left != NULL:
+            self.search.planner = new_planner(charts.chart.world.state_size)
 
     def begin(
         self, Position view not None, uint64_t seed, list only, int lines, *,
-        bint reuses, bint infers, bint appraises, Worker leader=None,
+        bint reuses, bint infers, double simulations, Worker leader=None,
     ):
         """Makes the view's present decision the root. `only` narrows it; `lines` different events are wanted.
 
+        `simulations` is about how many will follow; with 0 the heuristic alone ranks the root.
         A `leader` that has just begun on the same view lends its candidates, so that all threads have one root.
         """
         if self.charts is None or view._rulebook is not self.charts.rulebook or view.now.state.turn >= SEATS:
@@ -76,13 +85,16 @@ cdef class Worker:
         self.set_root(view.now.clone(), seed)
         if chart.strategy.infer != NULL:
             chart.strategy.infer(chart, view.start.state, view.played, view.count if infers else 0, &self.search.belief)
+        if leader is not None and (leader.search.planner == NULL) != (self.search.planner == NULL):
+            raise ValueError("the leader is equipped otherwise")
         if leader is not None:
-            self.search.shortlist = leader.search.shortlist
+            self.follow(leader)
         else:
-            if appraises:
-                self.appraise_root()
+            if simulations > 0:
+                self.appraise_root(simulations)
             if only or lines > 1:
                 self.narrow([view.checked(text) for text in only], [] if only else view.legal(), lines)
+                self.has_root_plans = False  # of two orders that commute, only one would have had their best plan
         self.search.wanted_lines = max(lines, len(only))
         self.open_root(keeps)
         if keeps and not graft(&self.search, &old_root, old_box):
@@ -97,11 +109,26 @@ cdef class Worker:
         search.seed = combine(seed, fingerprint(seen.world, seen.state))
         search.wanted_lines = 1
         search.simulations = search.depth_total = search.deepest = 0
+        search.plans = self.has_root_plans = False
         shortlist_best(search.chart, seen.state, search.tuning.root_width, &search.shortlist)
 
-    cdef void appraise_root(self) except *:
+    cdef void follow(self, Worker leader) noexcept:
+        self.search.shortlist, self.has_root_plans = leader.search.shortlist, leader.has_root_plans
+        self.search.plans, self.search.line_effort = leader.search.plans, leader.search.line_effort
+        if self.has_root_plans:
+            self.search.planner.plans = leader.search.planner.plans
+
+    cdef void appraise_root(self, double simulations) except *:
         cdef Search* search = &self.search
-        if search.tuning.breadth:
+        cdef int extra = <int>min(simulations * search.tuning.root_effort, MAX_DRAFTS)
+        search.plans, search.line_effort = search.planner != NULL, search.tuning.plan_effort + extra // LINES_SHARING
+        if search.plans and search.root_state.phase == ORDERS:
+            extra += search.tuning.plan_effort
+            with nogil:
+                plan_turn(search, search.root_state, extra, search.tuning.root_width)
+            shortlist_orders(search, every_plan(), 0)
+            self.has_root_plans = True
+        elif search.tuning.breadth:
             search.random.state = search.seed
             if search.chart.strategy.determinize != NULL:
                 search.chart.strategy.determinize(search.chart, search.state, &search.belief, &search.random)
@@ -113,6 +140,9 @@ cdef class Worker:
             self.search.pool.used = NO_NODE + 1
         self.search.root = fresh_node(0, 1)
         add_children(&self.search, &self.search.root)
+        if self.has_root_plans:
+            add_later_orders(&self.search, &self.search.root, every_plan(), 0)
+            shortlist_orders(&self.search, every_plan(), 0)  # the root may be opened again, or lent
         memset(self.search.root_totals, 0, self.search.root.child_count * sizeof(self.search.root_totals[0]))
 
     cdef Event first_event(self, Choice choice) noexcept:
@@ -141,15 +171,16 @@ cdef class Worker:
     def run(self, uint64_t simulations, double seconds):
         """Simulates without the GIL until either limit, and returns how many simulations that was."""
         cdef Search* search = &self.search
-        cdef uint64_t done = 0
+        cdef uint64_t done = 0, plannings
         cdef double deadline = perf_counter() + seconds
         self.child(0)
         self.profile.last = perf_counter()
         with nogil:
             while done < simulations and search.root.visits < MAX_VISITS:
+                plannings = search.plannings
                 simulate(search)
                 done += 1
-                if done % CLOCK_INTERVAL == 0 and perf_counter() >= deadline:
+                if (done % CLOCK_INTERVAL == 0 or search.plannings != plannings) and perf_counter() >= deadline:
                     break
         return done
 
@@ -188,7 +219,7 @@ cdef class Worker:
         """The sums of every seat's values, without those of a tree that was kept."""
         self.child(line)
         return {
-            turn_name(seat): self.search.root_totals[line][seat]
+            turn_name(seat): max(self.search.root_totals[line][seat], 0)
             for seat in range(SEATS)
             if self.root_box.world.seated >> seat & 1
         }

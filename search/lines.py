@@ -33,7 +33,8 @@ class Candidate:
     @property
     def value(self) -> float:
         """The deciding seat's chance to win. The candidate must have been visited."""
-        return sum(worker.total(self.index) for worker in self.workers) / self.own_visits
+        mean = sum(worker.total(self.index) for worker in self.workers) / self.own_visits
+        return min(max(mean, 0), 1)  # correcting a kept tree's visits can overshoot by a round's discount
 
     def winprob(self, seat: str) -> dict[str, float]:
         totals = [worker.seat_totals(self.index) for worker in self.workers]

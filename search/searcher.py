@@ -29,6 +29,7 @@ from shipadventure.search.weights import load_evaluators
 KINDS = ("ismcts", "greedy", "random")
 _STATIC_SAMPLES = 32
 _APPRAISAL_SECONDS = 0.0008  # ranking the root's candidates looks at no clock, and can take this long
+_USUAL_NPS = 100_000
 _SEED_MASK = 2**64 - 1
 _TREES_PER_MB = 16  # a tree takes 64 KiB at least, and together they never exceed `hash_mb`
 
@@ -120,7 +121,7 @@ class Searcher:
                 self._multipv,
                 reuses=self._is_full_search,
                 infers=self._infers,
-                appraises=budget.nodes > 0 and budget.seconds > _APPRAISAL_SECONDS,
+                simulations=_simulations_in(budget),
                 leader=self._workers[0] if number else None,
             )
         budget = self._budget(view, limit, budget)
@@ -183,6 +184,10 @@ def deciding_seat(game: Game) -> str:
     if not _judgement.is_told(game):  # a seat's own backs are in its view exactly when they are in the game
         raise NothingToSearchError(f"{game.turn} is to decide, but has not been told the backs of its own tokens")
     return game.turn
+
+
+def _simulations_in(budget: Budget) -> float:
+    return min(budget.nodes, budget.seconds * _USUAL_NPS) if budget.seconds > _APPRAISAL_SECONDS else 0
 
 
 def _numbered(features: list[tuple[str, float]]) -> dict[str, float]:

@@ -24,7 +24,7 @@ class Course(NamedTuple):
 
 COURSES = {
     "treasure": Course(6, 0.06, "game=treasure seats=rb", replace(TUNINGS["treasure"], root_width=48)),
-    "conquest": Course(3, 0.04, "game=conquest seats=rb", replace(TUNINGS["conquest"], root_widening=3)),
+    "conquest": Course(3, 0.1, "game=conquest seats=rb", replace(TUNINGS["conquest"], root_width=24, plan_effort=48)),
     "conquest-large": Course(
         6, 0.02, "game=conquest seats=rb boxes=4 limit=20", replace(TUNINGS["conquest-large"], root_widening=3)
     ),
