@@ -4,7 +4,6 @@ from libc.stdlib cimport calloc, free
 
 from shipadventure.engine._common_rules cimport margin
 from shipadventure.engine._contract cimport World
-from shipadventure.engine._events cimport ROLL, event_of
 from shipadventure.search._strategy cimport MAX_MARGIN
 
 
@@ -18,9 +17,7 @@ cdef float odds_with_lead(const World* world, int lead) noexcept:
 
 
 cdef Event fold_roll(const Chart* chart, const State* state, Event roll) noexcept nogil:
-    """Only a contest's winner matters, so the widest win stands for each of that side's wins."""
-    cdef int low = chart.world.faces[0], high = chart.world.faces[chart.world.face_count - 1]
-    return event_of(ROLL, high, low) if margin(state, roll) > 0 else event_of(ROLL, low, high)
+    return contest_result(chart.world, margin(state, roll) > 0)
 
 
 cdef class Charts:

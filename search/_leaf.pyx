@@ -5,8 +5,9 @@ from libc.string cimport memcpy
 
 from shipadventure.engine._bits cimport count_bits
 from shipadventure.engine._contract cimport CHANCE, OVER, ROLLING, SEATS, World, copy_state
-from shipadventure.engine._events cimport ROLL, SPIN, event_of
+from shipadventure.engine._events cimport SPIN, event_of
 from shipadventure.engine._random cimport combine
+from shipadventure.search._chart cimport contest_result
 from shipadventure.search._evaluator cimport evaluate
 from shipadventure.search._maths cimport decay
 from shipadventure.search._strategy cimport MAX_CANDIDATES, Choice, contest_odds, offer, shortlist_best
@@ -42,11 +43,6 @@ cdef void judge(const Search* search, const State* state, float* values) noexcep
         evaluate(search.network, search.chart, state, values)
     for seat in range(SEATS):
         values[seat] = even + (values[seat] - even) * kept
-
-
-cdef inline Event contest_result(const World* world, bint attacker_wins) noexcept nogil:
-    cdef int low = world.faces[0], high = world.faces[world.face_count - 1]
-    return event_of(ROLL, high, low) if attacker_wins else event_of(ROLL, low, high)
 
 
 cdef Event outcome_at(const Chart* chart, const State* state, double lot) noexcept nogil:

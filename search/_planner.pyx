@@ -10,7 +10,9 @@ from libc.string cimport memcpy, memset
 from shipadventure.engine._contract cimport SEATS, World, copy_state
 from shipadventure.engine._events cimport BUY_CARD, END, STEP, Event, kind_of
 from shipadventure.search._leaf cimport MAX_FORKS, expect
-from shipadventure.search._search cimport DRAFT_SLOTS, MAX_DRAFTS, MAX_PLAN_EVENTS, MAX_PLANS, Draft, Plan
+from shipadventure.search._search cimport (
+    DRAFT_SLOTS, MAX_DRAFTS, MAX_PLAN_EVENTS, MAX_PLANS, MAX_PURCHASES, Draft, Plan,
+)
 from shipadventure.search._strategy cimport Choice, offer, shortlist_best
 
 cdef int MISSIONS = 48          # the heuristic's candidates that a draft is extended by
@@ -65,6 +67,9 @@ cdef int add_draft(Search* search, int parent, Choice choice, int length, int st
     cdef int slot = key & planner.slot_mask
     cdef float values[SEATS]
     cdef Draft* draft
+    cdef int steps_taken = search.chart.strategy.steps_left(planner.start) - search.chart.strategy.steps_left(state)
+    if length - steps_taken > MAX_PURCHASES:  # not its length, which changes when it is given another parent
+        return -1
     while planner.slots[slot]:
         draft = &planner.drafts[planner.slots[slot] - 1]
         if draft.key == key:
@@ -72,7 +77,7 @@ cdef int add_draft(Search* search, int parent, Choice choice, int length, int st
                 draft.parent, draft.choice, draft.steps_left = parent, choice, steps_left
             return -1
         slot = (slot + 1) & planner.slot_mask
-    if planner.count == planner.room or length >= MAX_PLAN_EVENTS:
+    if planner.count == planner.room:
         return -1
     outlook(search, state, True, values)
     values[state.seat] -= ORDER_COST * length

@@ -41,8 +41,9 @@ cdef struct Tuning:     # see tuning.py
 
 cdef enum:
     MAX_PLANS = 64
-    MAX_PLAN_EVENTS = 48
-    MAX_DRAFTS = 16384
+    MAX_PURCHASES = 16      # in one plan; any more are planned once these are made
+    MAX_PLAN_EVENTS = 30 + MAX_PURCHASES + 1    # the most movement that components may give, and END
+    MAX_DRAFTS = 8192       # planning looks at no clock, so this bounds how long `stop` waits
     DRAFT_SLOTS = 2 * MAX_DRAFTS
 
 
