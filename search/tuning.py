@@ -30,7 +30,7 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True):
     """The drafts that the planner judges for each step of a later turn. With 0 no turn is planned."""
     plan_after: Annotated[int, Meta(ge=1, le=1024)] = 24
     """A later turn is planned once it has this many visits."""
-    root_effort: Annotated[float, Meta(ge=0, le=10)] = 0.1
+    root_effort: Annotated[float, Meta(ge=0, le=10)] = 0.3
     """The drafts for each step of the root's turn grow by this many for each simulation in the budget."""
     step_effort: Annotated[int, Meta(ge=0, le=16384)] = 128
     """With this many drafts for each step, the planner tries single steps beside missions."""
@@ -39,7 +39,7 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True):
 TUNINGS = {
     "treasure": Tuning(exploration=0.5, temperature=6, width=5, root_widening=64, breadth=16),
     "conquest": Tuning(
-        exploration=0.3, first_play=0, temperature=0.3, width=6, root_width=48, root_widening=32, plan_effort=24
+        exploration=0.3, first_play=0, temperature=0.3, width=4, root_width=48, root_widening=32, plan_effort=24
     ),
     "conquest-large": Tuning(temperature=0.3, width=8, root_width=16),
 }
