@@ -39,7 +39,7 @@ def run_workers(
     def has_work() -> bool:
         return sum(done) < budget.nodes and time.perf_counter() < end
 
-    while not stop.is_set() and (waits or has_work()):
+    while not stop.is_set():
         if has_work():
             deadline = min(end, time.perf_counter() + _REPORT_SECONDS)
             jobs = [(worker, shares[number], deadline, stop, done, number) for number, worker in enumerate(workers)]
@@ -51,8 +51,10 @@ def run_workers(
             finally:
                 for helper in helpers:
                     helper.join()
-        else:
+        elif waits:
             stop.wait(_REPORT_SECONDS)
+        else:
+            break
         if on_progress is not None and not stop.is_set() and (waits or has_work()):
             on_progress(sum(done))
     return sum(done)
