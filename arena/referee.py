@@ -55,8 +55,8 @@ class Played:
 
 
 class _Fault(Exception):
-    def __init__(self, seat: str, reason: str, detail: str, last_lines: list[str]) -> None:
-        self.forfeit = Forfeit(seat=seat, reason=reason, detail=detail, last_lines=last_lines)
+    def __init__(self, forfeit: Forfeit) -> None:
+        self.forfeit = forfeit
 
 
 def referee_game(job: Job) -> Played:
@@ -139,14 +139,14 @@ class _Seat:
             except EngineTimeoutError as error:
                 reason = "hang" if self.control.nodes else "time"
                 detail = f"no bestmove within {allowed_ms:.0f} ms ({self.control})"
-                raise _Fault(self._colour, reason, detail, error.last_lines) from error
+                raise self._forfeit(reason, detail, error.last_lines) from error
         except EngineError as error:
             raise self._fault(error) from error
         try:
             game.play(answer.bestmove)
         except EventError as error:
             detail = f"bestmove {printable(answer.bestmove, 40)}: {printable(str(error), 300)}"
-            raise _Fault(self._colour, "illegal", detail, engine.last_lines) from error
+            raise self._forfeit("illegal", detail, engine.last_lines) from error
         self.times.append(answer.elapsed)
         self.clock = max(0.0, self.clock - answer.elapsed) + self.control.increment
 
@@ -205,4 +205,10 @@ class _Seat:
         )
 
     def _fault(self, error: EngineError) -> _Fault:
-        return _Fault(self._colour, _REASONS.get(type(error), "crash"), str(error), error.last_lines)
+        return self._forfeit(_REASONS.get(type(error), "crash"), str(error), error.last_lines)
+
+    def _forfeit(self, reason: str, detail: str, last_lines: list[str]) -> _Fault:
+        if self._player:
+            self._player.engine.close()  # only then is its standard error sure to have been read
+            last_lines = self._player.engine.last_lines
+        return _Fault(Forfeit(seat=self._colour, reason=reason, detail=detail, last_lines=last_lines))

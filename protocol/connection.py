@@ -128,7 +128,12 @@ class Connection:
                 self.close_input()
                 self.wait(_EXIT_SECONDS)
         finally:
-            self.kill()
+            self._end()
+
+    def _end(self) -> None:
+        """Standard error has its own pipe, so what was written there first may not have been read yet."""
+        self.kill()
+        self._stderr_reader.join(_EXIT_SECONDS)
 
     def _report_crash(self, awaited: str) -> NoReturn:
         code = self.wait(_EXIT_SECONDS)
@@ -136,14 +141,13 @@ class Connection:
             what = "closed its output"
         else:
             what = f"was ended by signal {-code}" if code < 0 else f"exited with code {code}"
-        self.kill()
-        self._stderr_reader.join(_EXIT_SECONDS)
+        self._end()
         complaints = [line for mark, line in self._transcript.copy() if mark == "!"]
         cause = f": {printable(complaints[-1])}" if complaints else ""
         self._fail(EngineCrashError, f"{what} before it sent `{awaited}`{cause}")
 
     def _fail(self, kind: type[EngineError], what: str) -> NoReturn:
-        self.kill()
+        self._end()
         self.close_input()
         raise kind(f"the engine `{self.label}` {what}", self.last_lines)
 

@@ -1,6 +1,7 @@
 """What engines are told, and what becomes of those that misbehave."""
 
 import re
+import time
 from dataclasses import replace
 
 import pytest
@@ -11,6 +12,7 @@ from shipadventure.arena.records import replay
 from shipadventure.arena.referee import Job, referee_game
 from shipadventure.arena.schedule import Schedule
 from shipadventure.arena.settings import Control, Entrant, Match, MatchError
+from shipadventure.protocol.connection import Connection
 
 
 @pytest.fixture(autouse=True)
@@ -113,6 +115,21 @@ def test_a_fault_forfeits_one_game(tmp_path, fault, at, control, reason):
     assert replay(first).result is None
     assert second.forfeit is None
     assert len(conversations(tmp_path)) == 2  # it was restarted
+
+
+@pytest.mark.parametrize("fault", ["illegal", "refusal", "hang"])
+def test_a_forfeit_keeps_standard_error_that_is_read_late(monkeypatch, fault):
+    deliver = Connection._deliver
+
+    def lagging(connection, data, mark):
+        if mark == "!" and data:
+            time.sleep(0.4)
+        deliver(connection, data, mark)
+
+    monkeypatch.setattr(Connection, "_deliver", lagging)
+    faulty = bot_entrant("faulty", "--fault", fault, control=Control(movetime=1) if fault == "hang" else ONE_NODE)
+    [record] = play([faulty], games=1, setup="seats=r", margin=200)
+    assert "! last words" in record.forfeit.last_lines
 
 
 @pytest.mark.parametrize(("seats", "order", "winners"), [("r", 1, ""), ("rbyg", 1, "byg"), ("rbyg", -1, "r")])
