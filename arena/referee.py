@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Sequence
 from concurrent.futures import CancelledError
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -139,14 +140,14 @@ class _Seat:
             except EngineTimeoutError as error:
                 reason = "hang" if self.control.nodes else "time"
                 detail = f"no bestmove within {allowed_ms:.0f} ms ({self.control})"
-                raise self._forfeit(reason, detail, error.last_lines) from error
+                raise self._forfeit(reason, detail) from error
         except EngineError as error:
             raise self._fault(error) from error
         try:
             game.play(answer.bestmove)
         except EventError as error:
             detail = f"bestmove {printable(answer.bestmove, 40)}: {printable(str(error), 300)}"
-            raise self._forfeit("illegal", detail, engine.last_lines) from error
+            raise self._forfeit("illegal", detail) from error
         self.times.append(answer.elapsed)
         self.clock = max(0.0, self.clock - answer.elapsed) + self.control.increment
 
@@ -207,8 +208,9 @@ class _Seat:
     def _fault(self, error: EngineError) -> _Fault:
         return self._forfeit(_REASONS.get(type(error), "crash"), str(error), error.last_lines)
 
-    def _forfeit(self, reason: str, detail: str, last_lines: list[str]) -> _Fault:
+    def _forfeit(self, reason: str, detail: str, last_lines: Sequence[str] = ()) -> _Fault:
+        """`last_lines` serves an engine that failed to start, and so cannot be asked for them."""
         if self._player:
             self._player.engine.close()  # only then is its standard error sure to have been read
             last_lines = self._player.engine.last_lines
-        return _Fault(Forfeit(seat=self._colour, reason=reason, detail=detail, last_lines=last_lines))
+        return _Fault(Forfeit(seat=self._colour, reason=reason, detail=detail, last_lines=list(last_lines)))

@@ -132,8 +132,9 @@ class Connection:
 
     def _end(self) -> None:
         """Standard error has its own pipe, so what was written there first may not have been read yet."""
-        self.kill()
-        self._stderr_reader.join(_EXIT_SECONDS)
+        if self.kill.alive:
+            self.kill()
+            self._stderr_reader.join(_EXIT_SECONDS)
 
     def _report_crash(self, awaited: str) -> NoReturn:
         code = self.wait(_EXIT_SECONDS)
