@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(wildcard $(foreach folder,engine search,$(folder)/*.pyx $(folder)/*.pxd $(folder)/*.h))
 FOLDERS := engine search protocol arena interop training gui_adapter bench
 
-.PHONY: play terminal build test test-debug test-sanitize test-packaging fuzz sanitize-build lint flamegraph clean
+.PHONY: play terminal build test test-training test-lowest test-kills test-debug test-sanitize test-packaging fuzz sanitize-build lint flamegraph clean
 .PRECIOUS: $(VENV)/.extra-%
 
 play: build ## Play in the browser
@@ -20,10 +20,25 @@ build: $(VENV)/.installed
 	@$(MAKE) --silent --no-print-directory $(VENV)/.compiled
 
 # Playwright brings a Node.js, which serves the example front-end where the machine has none.
+define run-tests
+	@sh tools/find-browser.sh $(1)
+	PATH="$$PATH:$$($(1) -c 'import playwright; print(playwright.__path__[0])')/driver" \
+		$(1) -m pytest --numprocesses 2 --dist loadfile --ignore tests/training $(ARGS)
+endef
+
 test: build $(VENV)/.extra-test
-	@sh tools/find-browser.sh $(BIN)/python
-	PATH="$$PATH:$$($(BIN)/python -c 'import playwright; print(playwright.__path__[0])')/driver" \
-		$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(call run-tests,$(BIN)/python)
+
+test-training: build $(VENV)/.extra-test-training ## The tests that need PyTorch
+	$(BIN)/python -m pytest --numprocesses 2 tests/training $(ARGS)
+
+test-lowest: $(VENV)/.extra-lowest ## The tests, with each dependency at the lowest version that is declared
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
+	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct ".[test]"
+	$(call run-tests,build/lowest/bin/python)
+
+test-kills: build $(VENV)/.extra-test ## Kill play, gui and match at random moments, and fill their disk
+	PYTHONPATH=tests $(BIN)/python -m endurance.kills $(ARGS)
 
 test-debug: build $(VENV)/.extra-test ## The core's tests on a build that checks every array index
 	SHIPADVENTURE_BUILD=debug $(BIN)/python setup.py --quiet build --build-lib build/debug/lib

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from shipadventure.engine.components import builtin_text, load_components
+from shipadventure.engine.text import escaped
 
 
 @click.command()
@@ -18,4 +19,4 @@ def components(path: Path | None) -> None:
         click.echo(builtin_text(), nl=False)
     else:
         load_components(path)
-        click.echo(f"{path} is a valid components file.")
+        click.echo(f"{escaped(str(path))} is a valid components file.")

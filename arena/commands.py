@@ -1,23 +1,30 @@
 """The `match`, `openings` and `replay` commands."""
 
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from shipadventure.arena.files import OwnedFile, WriteError
 from shipadventure.arena.settings import (
     LIMIT_KEYS,
     LOGISTIC,
     ROUND_ROBIN,
     SCHEDULES,
     SPRT_MODELS,
+    SPRT_SPELLINGS,
     Control,
     Match,
     MatchError,
     Sprt,
     parse_entrants,
 )
-from shipadventure.protocol.text import printable
+from shipadventure.engine.text import printable
+
+if TYPE_CHECKING:
+    from shipadventure.arena.match_file import MatchFile
 
 DEFAULT_GAMES = 100
 DEFAULT_SPRT_GAMES = 40_000
@@ -31,9 +38,8 @@ _setup_option = click.option(
     metavar="LINE",
     help='The game and its seats, such as "game=conquest seats=rby boxes=4 limit=50".',
 )
-_seed_option = click.option(
-    "--seed", type=click.IntRange(min=0), default=1, metavar="N", help="Decides the deal and the dice of every set."
-)
+_SEED = click.IntRange(min=0)
+referee_option = click.option("--referee", is_flag=True, help="Show an unfinished game's dice seed and every back.")
 
 
 class _Pair(click.ParamType[tuple[float, float]]):
@@ -67,7 +73,12 @@ class _Pair(click.ParamType[tuple[float, float]]):
 @click.option("--movetime", metavar="MS", help="Milliseconds for each decision.")
 @click.option("--nodes", metavar="N", help="Simulations for each decision. The games are then reproducible.")
 @click.option("--tc", metavar="S+INC", help="A clock: seconds for the game, and more for each decision, as 10+0.1.")
-@_seed_option
+@click.option(
+    "--seed",
+    type=_SEED,
+    metavar="N",
+    help="Decides the deal and the dice of every set.  [default: a fresh, secret one; with --resume, the file's]",
+)
 @click.option(
     "--schedule",
     type=click.Choice(SCHEDULES),
@@ -75,7 +86,12 @@ class _Pair(click.ParamType[tuple[float, float]]):
     help="Who meets whom: all meet all, the first meets each of the others, or exactly two meet.",
 )
 @click.option("--sprt", type=_Pair(), metavar="ELO0,ELO1", help="Stop once the first engine proves better or worse.")
-@click.option("--sprt-model", type=click.Choice(SPRT_MODELS), default=LOGISTIC, help="The kind of Elo in --sprt.")
+@click.option(
+    "--sprt-model",
+    type=click.Choice([*SPRT_MODELS, *SPRT_SPELLINGS]),
+    default=LOGISTIC,
+    help="The kind of Elo in --sprt.",
+)
 @click.option("--sprt-errors", type=_Pair(), default="0.05,0.05", metavar="ALPHA,BETA", help="The test's error rates.")
 @click.option("--components", type=FILE, help="A components file, for the referee and every engine.")
 @click.option(
@@ -110,6 +126,7 @@ def match(
     as_json: bool,
     concurrency: int | None,
     scheduler: str | None,
+    seed: int | None,
     **settings: Any,
 ) -> None:
     """Play engines against each other, and measure the difference.
@@ -121,12 +138,31 @@ def match(
     Give one limit: --movetime, --nodes or --tc. Each deal is played with the same dice under every rotation of the
     seats, which makes a set.
     """
+    from shipadventure.arena.match_file import MatchFile
     from shipadventure.arena.schedule import Schedule
 
     planned = _match_from(**settings)
     Schedule(planned)  # refuses an impossible match before the statistics take their second to load
-    _check_files(out, plot, resume=resume, overwrite=overwrite)
+    if resume and not out:
+        raise MatchError("--resume needs --out, the file of the match to finish")
+    if resume and overwrite:
+        raise MatchError("give --resume or --overwrite, not both")
+    with ExitStack() as stack:
+        picture = stack.enter_context(claim_plot(plot, out, may_replace=resume or overwrite)) if plot else None
+        file = stack.enter_context(MatchFile(out, resume=resume, overwrite=overwrite)) if out else None
+        if resume and plot and plot.exists():
+            click.echo(f"{printable(plot)} will be drawn again.", err=True)
+        if resume and out and not out.exists():
+            click.echo(f"{printable(out)} does not exist, so the match starts from its first game.", err=True)
+        if seed is None and file:
+            seed = file.seed()
+        planned = planned if seed is None else replace(planned, seed=seed)
+        _play(planned, file, picture, as_json=as_json, concurrency=concurrency, scheduler=scheduler)
 
+
+def _play(
+    planned: Match, file: "MatchFile | None", picture: OwnedFile | None, *, as_json: bool, **workers: Any
+) -> None:
     import msgspec
 
     from shipadventure.arena.display import LiveProgress, print_summary, stop_message
@@ -134,37 +170,33 @@ def match(
 
     with LiveProgress() as progress:
         try:
-            summary = run_match(
-                planned,
-                concurrency=concurrency,
-                scheduler=scheduler,
-                out=out,
-                resume=resume,
-                overwrite=overwrite,
-                watch=progress,
-            )
+            summary = run_match(planned, file=file, watch=progress, **workers)
         except KeyboardInterrupt:
             if progress.tally is None:
                 raise
             summary = progress.tally.summary("interrupted")
-    progress.warn(summary.warnings)
-    if as_json:
-        click.echo(msgspec.json.encode(summary))
-    else:
-        print_summary(summary)
-    if plot and progress.tally and summary.games:
-        from shipadventure.arena.plot import save_plot
+        except WriteError as error:
+            raise MatchError(f"{error}. The games before this one are in it: add --resume to go on") from error
+    try:  # the plot comes first, since whoever reads the output may leave
+        if picture and progress.tally and summary.games:
+            from shipadventure.arena.plot import save_plot
 
-        save_plot(plot, summary, progress.tally.history(), progress.tally.rounds)
+            save_plot(picture, summary, progress.tally.history(), progress.tally.rounds)
+    finally:
+        progress.warn(summary.warnings)
+        if as_json:
+            click.echo(msgspec.json.encode(summary))
+        else:
+            print_summary(summary)
     if summary.stopped in ("interrupted", "forfeits"):
-        click.echo(stop_message(summary, resumable=out is not None), err=True)
+        click.echo(stop_message(summary, resumable=file is not None), err=True)
         raise SystemExit(_INTERRUPTED if summary.stopped == "interrupted" else 1)
 
 
 @click.command()
 @click.argument("count", metavar="N", type=click.IntRange(min=0))
 @_setup_option
-@_seed_option
+@click.option("--seed", type=_SEED, default=1, metavar="N", help="Decides the deal and the dice of every line.")
 def openings(count: int, setup: str, seed: int) -> None:
     """Print N set-up lines with deals and dice, for other match runners.
 
@@ -185,19 +217,22 @@ def openings(count: int, setup: str, seed: int) -> None:
 @click.command()
 @click.argument("file", type=FILE)
 @click.option("--game", "wanted", type=click.IntRange(min=1), metavar="N", help="Show the file's Nth game in full.")
-def replay(file: Path, wanted: int | None) -> None:
+@referee_option
+def replay(file: Path, wanted: int | None, referee: bool) -> None:
     """Check every game in a record file against the rules, and show how it went.
 
-    A file that holds one game is shown in full.
+    A file that holds one game is shown in full. An unfinished game is shown as its people know it.
     """
     from shipadventure.arena import records, retelling
 
     count = bad = 0
     shown = None
-    for count, record in enumerate(records.read_records(file), 1):
+    for count, entry in enumerate(records.read_entries(file), 1):
         if wanted not in (None, count):
             continue
         try:
+            record = records.sound(entry).record
+            record = record if referee else records.as_its_people_know_it(record)
             game = records.replay(record)
         except records.RecordError as error:
             bad += 1
@@ -210,7 +245,9 @@ def replay(file: Path, wanted: int | None) -> None:
     if wanted and count < wanted:
         raise records.RecordError(f"there is no game {wanted}: {file} holds {count}")
     if bad:
-        raise records.RecordError(f"{file}: {bad} of the games checked broke the rules, or gave a wrong result")
+        raise records.RecordError(
+            f"{file}: {bad} of the games checked were damaged, broke the rules or gave a wrong result"
+        )
     if shown and (wanted or count == 1):
         click.echo("\n".join(retelling.story(*shown)))
     else:
@@ -230,36 +267,24 @@ def _match_from(
 
     limits = {key: rest.pop(key) for key in LIMIT_KEYS}
     control = Control.parse({key: text for key, text in limits.items() if text is not None})
-    alpha, beta = sprt_errors
+    (alpha, beta), model = sprt_errors, SPRT_SPELLINGS.get(sprt_model, sprt_model)
     return Match(
         entrants=parse_entrants(engines, control),
         games=games or (DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES),
-        sprt=Sprt(elo0=sprt[0], elo1=sprt[1], model=sprt_model, alpha=alpha, beta=beta) if sprt else None,
+        sprt=Sprt(elo0=sprt[0], elo1=sprt[1], model=model, alpha=alpha, beta=beta) if sprt else None,
         components=load_components(components) if components else None,
         **rest,
     )
 
 
-def _check_files(out: Path | None, plot: Path | None, *, resume: bool, overwrite: bool) -> None:
-    """Finds now what would otherwise fail only after the last game."""
-    if resume and not out:
-        raise MatchError("--resume needs --out, the file of the match to finish")
-    if resume and overwrite:
-        raise MatchError("give --resume or --overwrite, not both")
-    if out and not out.parent.is_dir():
-        raise MatchError(f"cannot write {out}: there is no folder {out.parent}")
-    if plot:
-        check_plot(plot, out, may_replace=resume or overwrite)
-        if resume and plot.exists():
-            click.echo(f"{plot} will be drawn again.", err=True)
-
-
-def check_plot(plot: Path, records: Path | None, *, may_replace: bool) -> None:
-    if not plot.parent.is_dir():
-        raise MatchError(f"cannot write {plot}: there is no folder {plot.parent}")
+def claim_plot(plot: Path, records: Path | None, *, may_replace: bool) -> OwnedFile:
+    """Finds now what would otherwise fail only after all the work."""
     if plot.suffix.lower() not in PLOT_SUFFIXES:
         raise MatchError(f"the name of --plot must end in {', '.join(PLOT_SUFFIXES)}")
     if records and plot.resolve() == records.resolve():
         raise MatchError("--plot and the records name the same file")
+    file = OwnedFile(plot)
     if plot.exists() and not may_replace:
+        file.close()
         raise MatchError(f"{plot} exists already: add --overwrite to replace it")
+    return file

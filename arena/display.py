@@ -19,7 +19,7 @@ from shipadventure.arena.strength import Strength
 from shipadventure.arena.summary import Pairing, Standing, Summary
 from shipadventure.arena.tally import Tally
 from shipadventure.engine.narration.words import SEAT_NAMES
-from shipadventure.protocol.text import printable
+from shipadventure.engine.text import printable
 
 _SECONDS_BETWEEN_LINES = 10
 """Where standard error is a log, not a terminal."""

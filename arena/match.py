@@ -3,9 +3,7 @@
 import uuid
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
 from itertools import combinations
-from pathlib import Path
 
 from shipadventure.arena.match_file import MatchFile, match_settings
 from shipadventure.arena.players import Build, try_out
@@ -29,9 +27,7 @@ def run_match(
     *,
     concurrency: int | None = None,
     scheduler: str | None = None,
-    out: Path | None = None,
-    resume: bool = False,
-    overwrite: bool = False,
+    file: MatchFile | None = None,
     watch: Watcher = lambda tally, record: None,
 ) -> Summary:
     """Games are counted and saved in the order of the schedule, so that neither a sequential test's end nor the
@@ -39,20 +35,12 @@ def run_match(
     schedule = Schedule(match)
     Game(str(schedule.fixture(1).setup), components=match.components)  # a bad board is refused before any engine starts
     tally = Tally(match, schedule)
-    if out and out.exists() and out.stat().st_size and not (resume or overwrite):
-        raise MatchError(f"{out} exists already: add --resume to finish its match, or --overwrite to replace it")
-    if out and resume and not out.exists():
-        tally.warnings.append(f"{out} does not exist, so the match starts from its first game")
-    with ExitStack() as stack:
-        workers = stack.enter_context(open_workers(concurrency, scheduler))
+    with open_workers(concurrency, scheduler) as workers:
         trials = [workers.submit(try_out, entrant, match.components, match.timeout) for entrant in match.entrants]
         builds = [trial.result() for trial in trials]
         tally.warnings += _warnings(match, schedule, builds)
         settings = match_settings(match, schedule, builds)
-        file = stack.enter_context(MatchFile(out)) if out else None
-        done = _count_earlier_games(file, settings, tally) if file and resume else set()
-        if file:
-            file.begin()
+        done = _count_earlier_games(file, settings, tally) if file else set()
         watch(tally, None)
         if _decided(tally):
             return tally.summary("sprt")

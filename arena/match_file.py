@@ -1,20 +1,19 @@
 """A match's records on disk: a line is added after each game, and read back to resume."""
 
 import hashlib
-import os
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import Self
 
 import msgspec
 
+from shipadventure.arena.files import OwnedFile, WriteError
 from shipadventure.arena.players import Build
 from shipadventure.arena.records import Record, RecordError, decode_record, encode_record, numbered_lines
 from shipadventure.arena.schedule import Schedule
 from shipadventure.arena.settings import Match, MatchError
 from shipadventure.engine.components import builtin_components, components_text
-from shipadventure.protocol.text import printable
+from shipadventure.engine.text import printable
 
 _RECORD_START = b'{"version":'
 
@@ -35,65 +34,78 @@ def match_settings(match: Match, schedule: Schedule, builds: Sequence[Build]) ->
 
 
 class MatchFile:
-    """Nothing that is in the file changes until `begin`."""
+    """Nothing that is in the file changes until a game is added. It holds the seed, so it is private."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._stream: BinaryIO = path.open("a+b")
-        self._keep = 0
-        if not _claim(self._stream):
-            self._stream.close()
-            raise MatchError(f"another match is writing to {path}")
+    def __init__(self, path: Path, *, resume: bool = False, overwrite: bool = False) -> None:
+        self.path = path
+        self._file = OwnedFile(path, private=True)
+        self._resumes = resume and path.exists()
+        self._kept_bytes = 0
+        self._missing_line_end = b""
+        if path.exists() and path.stat().st_size and not (resume or overwrite):
+            self._file.close()
+            raise MatchError(f"{path} exists already: add --resume to finish its match, or --overwrite to replace it")
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._stream.close()
+        self._file.close()
+
+    def seed(self) -> int | None:
+        """That of the match to be resumed."""
+        for record, _ in self._games():
+            seed = record.match.settings.get("seed", "") if record.match else ""
+            return int(seed) if seed.isascii() and seed.isdigit() else None
+        return None
 
     def earlier_games(self, settings: dict[str, str]) -> Iterator[Record]:
         """The games to keep. A last line that was cut short is passed over, and its game is played again."""
-        self._stream.seek(0)
-        damaged = None
-        for number, line in numbered_lines(self._stream, str(self._path)):
-            if damaged:
-                raise damaged
-            where = f"cannot resume {self._path}: line {number}"
-            try:
-                record = decode_record(line)
-            except RecordError as error:
-                damaged = MatchError(f"{where}: {error}")
-                if not _is_cut_record(line):
-                    raise damaged from error
-                continue
+        for record, where in self._games():
             if record.match is None or record.result is None:
                 raise MatchError(f"{where} is not a finished game of a match")
             if record.match.settings != settings:
                 raise MatchError(f"{where} was played otherwise:{_differences(record.match.settings, settings)}")
-            self._keep = self._stream.tell()
             yield record
 
-    def begin(self) -> None:
-        """Drops all but the games that `earlier_games` gave."""
-        if self._stream.seek(0, os.SEEK_END) > self._keep:
-            self._stream.truncate(self._keep)
-        if self._keep:
-            self._stream.seek(self._keep - 1)
-            if self._stream.read(1) != b"\n":
-                self._stream.write(b"\n")
-        self._stream.flush()
-
     def append(self, record: Record) -> None:
-        self._stream.write(encode_record(record))
-        self._stream.flush()
+        """Adds a game after those that `earlier_games` gave."""
+        if self._file.was_changed_by_others:
+            raise WriteError(f"another program has changed {self.path}")
+        content = self._missing_line_end + encode_record(record)
+        self._file.append(content, after=self._kept_bytes)
+        self._kept_bytes, self._missing_line_end = self._kept_bytes + len(content), b""
+
+    def _games(self) -> Iterator[tuple[Record, str]]:
+        if not self._resumes:
+            return
+        damaged = None
+        with self.path.open("rb") as stream:
+            for number, line, end in numbered_lines(stream, str(self.path)):
+                if damaged:
+                    raise damaged
+                where = f"cannot resume {self.path}: line {number}"
+                try:
+                    record = decode_record(line)
+                except RecordError as error:
+                    damaged = MatchError(f"{where}: {error}")
+                    if not _is_fragment(line):
+                        raise damaged from error
+                    continue
+                self._kept_bytes, self._missing_line_end = end, b"" if line.endswith((b"\n", b"\r")) else b"\n"
+                yield record, where
 
 
-def _is_cut_record(line: bytes) -> bool:
+def _is_fragment(line: bytes) -> bool:
+    """Whether the line is the beginning of one record, and nothing else."""
     start = line.strip(b"\0\r\n")  # a power cut can leave zeros
+    if not _RECORD_START.startswith(start[: len(_RECORD_START)]) or start.count(_RECORD_START) > 1:
+        return False
     try:
-        msgspec.json.decode(start)
-    except (ValueError, RecursionError):
-        return _RECORD_START.startswith(start[: len(_RECORD_START)])
+        msgspec.json.decode(start, type=msgspec.Raw)
+    except (ValueError, RecursionError) as fault:
+        message = str(fault)  # after a cut in a number, it names the byte beyond the last
+        return "truncated" in message or (f"(byte {len(start)})" in message and "trailing" not in message)
     return False
 
 
@@ -104,15 +116,3 @@ def _differences(before: dict[str, str], now: dict[str, str]) -> str:
         for name in before | now
         if before.get(name) != now.get(name)
     )
-
-
-def _claim(stream: BinaryIO) -> bool:
-    """Takes a lock that ends with the process. Windows, and some network file systems, go without."""
-    if sys.platform != "win32":
-        import fcntl
-
-        try:
-            fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            return not isinstance(error, BlockingIOError)
-    return True

@@ -6,8 +6,9 @@ import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Hashable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,6 +44,7 @@ class Player:
 
     def __init__(self, entrant: Entrant, components: Components | None, timeout: float | None) -> None:
         options = dict(entrant.options)
+        self.last_set = 0
         self._folder = None
         if components:  # written here, since a cluster's workers cannot read the user's file
             self._folder = tempfile.TemporaryDirectory(prefix="shipadventure-")
@@ -72,31 +74,47 @@ def try_out(entrant: Entrant, components: Components | None, timeout: float | No
 
 
 class IdlePlayers:
-    """Engines between games. One that nobody takes soon is closed, as a cluster's worker outlives its matches."""
+    """Engines between games. They are closed soon after their match's last, as a cluster's worker outlives matches."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._waiting: dict[Player, tuple[Hashable, float]] = {}
+        self._waiting: dict[Player, tuple[str, int, float]] = {}
+        """Each with its match's run, its entrant, and when that match was last seen playing."""
+        self._games_under_way: Counter[str] = Counter()
         self._watched = False
 
-    def take(self, key: Hashable) -> Player | None:
+    @contextmanager
+    def playing(self, run: str) -> Iterator[None]:
         with self._lock:
-            for player, (its_key, _) in reversed(self._waiting.items()):
-                if its_key == key and player.engine.running:
+            self._games_under_way[run] += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._games_under_way -= Counter([run])
+
+    def take(self, run: str, entrant: int, set_number: int) -> Player | None:
+        """One that is new to this set, whose games share their dice: it could remember what this game will throw."""
+        with self._lock:
+            for player, (its_run, its_entrant, _) in self._waiting.items():
+                if (its_run, its_entrant) == (run, entrant) and player.last_set < set_number and player.engine.running:
                     del self._waiting[player]
                     return player
         return None
 
-    def put(self, key: Hashable, player: Player) -> None:
+    def put(self, run: str, entrant: int, player: Player) -> None:
         with self._lock:
-            self._waiting[player] = key, time.monotonic()
+            self._waiting[player] = run, entrant, time.monotonic()
             if not self._watched:
                 self._watched = True
                 threading.Thread(target=self._watch, daemon=False).start()
 
     def close(self, idle_for: float = 0.0) -> None:
         with self._lock:
-            stale = [player for player, (_, since) in self._waiting.items() if time.monotonic() - since >= idle_for]
+            for player, (run, entrant, _) in self._waiting.items():
+                if idle_for and self._games_under_way[run]:
+                    self._waiting[player] = run, entrant, time.monotonic()
+            stale = [player for player, (*_, since) in self._waiting.items() if time.monotonic() - since >= idle_for]
             for player in stale:
                 del self._waiting[player]
         for player in stale:

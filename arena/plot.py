@@ -1,48 +1,34 @@
 """A match as one picture."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Sequence
 
-import matplotlib as mpl
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from shipadventure.arena.display import elo_text
+from shipadventure.arena.drawing import NEUTRAL, SEAT_COLOURS, drawing
+from shipadventure.arena.files import OwnedFile
 from shipadventure.arena.sprt import SprtState
 from shipadventure.arena.summary import Moment, Summary
 from shipadventure.engine.narration.words import SEAT_NAMES
-from shipadventure.protocol.text import printable
+from shipadventure.engine.text import printable
 
-SEAT_COLOURS = {"r": "#d1495b", "b": "#3b7dd8", "y": "#edae49", "g": "#3f9c6b"}
-NEUTRAL = "#6c7a89"
 _MAX_BARS = 30
 _NAME_LENGTH = 24
 
 
-@contextmanager
-def drawing(path: Path) -> Iterator[Figure]:
-    """An empty figure, which is saved once it is drawn."""
-    with mpl.rc_context():
-        mpl.rc("text", parse_math=False)  # names stay text
-        mpl.rc("axes", titlelocation="left")
-        mpl.rc("axes.spines", top=False, right=False)
-        figure = Figure(figsize=(11, 7), dpi=120, layout="constrained")
-        yield figure
-        figure.savefig(path)
-
-
-def save_plot(path: Path, summary: Summary, history: Sequence[Moment], rounds: Counter[int]) -> None:
-    with drawing(path) as figure:
+def save_plot(file: OwnedFile, summary: Summary, history: Sequence[Moment], rounds: Counter[int]) -> None:
+    names = [printable(engine.name, _NAME_LENGTH) for engine in summary.engines]
+    with drawing(file, names) as (figure, legible):
+        names = list(map(legible, names))
         (scores, verdict), (lengths, seats) = figure.subplots(2, 2, width_ratios=(3, 2), height_ratios=(3, 2))
-        figure.suptitle(_title(summary), fontweight="bold")
-        _draw_scores(scores, summary, history)
+        figure.suptitle(_title(summary, names), fontweight="bold")
+        _draw_scores(scores, summary, names, history)
         if summary.sprt:
             _draw_sprt(verdict, summary.sprt, history)
         else:
-            _draw_standings(verdict, summary)
+            _draw_standings(verdict, summary, names)
         _draw_lengths(lengths, rounds)
         if len(summary.seats) > 1:
             _draw_seats(seats, summary)
@@ -51,31 +37,31 @@ def save_plot(path: Path, summary: Summary, history: Sequence[Moment], rounds: C
             seats.set(title="How games ended", ylabel="games")
 
 
-def _title(summary: Summary) -> str:
+def _title(summary: Summary, names: list[str]) -> str:
     games = f"{summary.games} games, {printable(summary.setup, 60)}"
     if len(summary.engines) != 2 or not summary.pairings:
         return games
     [pairing] = summary.pairings
-    first, second = (printable(name, _NAME_LENGTH) for name in (pairing.first, pairing.second))
+    first, second = names
     return f"{first} against {second}: Elo {elo_text(pairing)}\n{games}"
 
 
-def _draw_scores(axes: Axes, summary: Summary, history: Sequence[Moment]) -> None:
+def _draw_scores(axes: Axes, summary: Summary, names: list[str], history: Sequence[Moment]) -> None:
     solo = len(summary.seats) == 1
     shown = summary.engines[:1] if len(summary.engines) == 2 and not solo else summary.engines
-    lines, names = [], []
-    for entrant, engine in enumerate(shown):
+    lines, labels = [], []
+    for entrant in range(len(shown)):
         if points := [(moment.games, *score) for moment in history if (score := moment.scores[entrant])]:
             games, scores, lows, highs = zip(*points, strict=True)
             lines += axes.plot(games, scores, color=f"C{entrant}", marker="o", markevery=[-1])
-            names.append(printable(engine.name, _NAME_LENGTH))
+            labels.append(f" {names[entrant]}")  # a legend may leave out a label that starts with _
             axes.fill_between(games, lows, highs, color=f"C{entrant}", alpha=0.15, linewidth=0)
     if not solo:
         axes.axhline(1 / len(summary.seats), color=NEUTRAL, linestyle="--", linewidth=1)
     axes.set(title=f"{'Win rate' if solo else 'Score'}, with its 95% interval", xlabel="games", ylim=(-0.02, 1.02))
     axes.xaxis.set_major_locator(_whole_ticks())
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.legend(lines, names, frameon=False, ncols=min(4, len(shown)))
+    axes.legend(lines, labels, frameon=False, ncols=min(4, len(shown)))
 
 
 def _draw_sprt(axes: Axes, state: SprtState, history: Sequence[Moment]) -> None:
@@ -89,7 +75,7 @@ def _draw_sprt(axes: Axes, state: SprtState, history: Sequence[Moment]) -> None:
     axes.xaxis.set_major_locator(_whole_ticks())
 
 
-def _draw_standings(axes: Axes, summary: Summary) -> None:
+def _draw_standings(axes: Axes, summary: Summary, names: list[str]) -> None:
     if len(summary.engines) == 2 and summary.pairings and (pairs := summary.pairings[0].pentanomial):
         axes.bar_label(axes.bar(["LL", "LD", "WL, DD", "WD", "WW"], pairs))
         axes.set(title="Results of pairs", ylabel="pairs")
@@ -106,7 +92,7 @@ def _draw_standings(axes: Axes, summary: Summary) -> None:
     for place, (value, interval, entrant) in enumerate(rows):
         axes.plot(interval, (place, place), color=f"C{entrant}", linewidth=2)
         axes.plot(value, place, "o", color=f"C{entrant}")
-    axes.set_yticks(range(len(rows)), [printable(summary.engines[entrant].name, _NAME_LENGTH) for *_, entrant in rows])
+    axes.set_yticks(range(len(rows)), [names[entrant] for *_, entrant in rows])
     axes.set(title=f"{'Win rates' if solo else 'Ratings'}, with 95% intervals", ylim=(-0.6, len(rows) - 0.4))
     if solo:
         axes.xaxis.set_major_formatter(PercentFormatter(1))

@@ -3,22 +3,27 @@
 import io
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO
 
 import msgspec
 
-from shipadventure.arena.files import replace_file
+from shipadventure.engine.backs import common_events
 from shipadventure.engine.components import builtin_components, components_text, parse_components
-from shipadventure.engine.errors import ShipAdventureError, quoted
+from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
+from shipadventure.engine.text import quoted
 
 VERSION = 1
 MAX_LINE_BYTES = 4 << 20
 MAX_UPLOAD_BYTES = 16 << 20
 """The limit for records that are held in memory together. A file read line by line may have any length."""
+MAX_BAD_LINES = 100
 FORFEIT = "forfeit"
+_PROGRESS = ("events", "result", "dice", "takebacks")
+"""The fields that change as a game goes on."""
 _CASELESS = ("result", "forfeit", "engines", "people", "times", "luck")
 """The fields whose own keys, as the record's, may have either letter case."""
 
@@ -75,6 +80,10 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     """None while the game is unfinished."""
     deal: Seed | None = None
     dice: Seed | None = None
+    chosen_dice: bool = False
+    """The user gave `dice`, so taking a move back keeps it."""
+    takebacks: Annotated[int, msgspec.Meta(ge=0)] = 0
+    """How often moves were taken back after a throw or a back had been shown."""
     components: str | None = None
     """As TOML. None for the built-in ones."""
     engines: dict[str, EngineInfo] = {}
@@ -92,6 +101,14 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
 
     def player_name(self, seat: str) -> str | None:
         return self.engines[seat].name if seat in self.engines else self.people.get(seat)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A record in a file, with its line as it stands there, which may hold keys that this release does not know."""
+
+    record: Record
+    line: bytes
 
 
 def record_game(game: Game, *, deal: int | None = None, dice: int | None = None, **fields: Any) -> Record:
@@ -151,42 +168,79 @@ def decode_record(line: bytes) -> Record:
     return record
 
 
-def read_records(path: str | Path) -> Iterator[Record]:
-    """The records of a file, one at a time."""
+def amended(line: bytes, record: Record | None = None, *, without: Iterable[str] = ()) -> bytes:
+    """The line with the progress of `record`, and without some keys. All else stays, understood or not."""
+    fields = msgspec.json.decode(line.decode("utf-8-sig"), type=dict[str, msgspec.Raw])
+    written = {key: value for key, value in msgspec.to_builtins(record).items() if key in _PROGRESS} if record else {}
+    dropped = {*without, *(_PROGRESS if record else ())} - written.keys()
+    kept = {key: written.pop(key.lower(), value) for key, value in fields.items() if key.lower() not in dropped}
+    return msgspec.json.encode(kept | written) + b"\n"
+
+
+def as_its_people_know_it(record: Record) -> Record:
+    """An unfinished game without its dice, and with only the backs that all its people know; if none, all its seats."""
+    if record.result:
+        return record
+    game = replay(record)
+    return msgspec.structs.replace(record, events=common_events(game, "".join(record.people) or game.seats), dice=None)
+
+
+def read_entries(path: str | Path) -> Iterator[Entry | RecordError]:
+    """The games of a file, one at a time, with its error in place of each that is damaged. One at least is sound."""
     with Path(path).open("rb") as stream:
-        yield from _decode_lines(stream, str(path))
+        yield from _entries(stream, str(path))
 
 
-def parse_records(data: bytes, name: str = "the file") -> list[Record]:
-    """The records of an upload."""
+def read_records(path: str | Path) -> Iterator[Record]:
+    """The records of a file that has no damage."""
+    return (sound(entry).record for entry in read_entries(path))
+
+
+def sound(entry: Entry | RecordError) -> Entry:
+    if isinstance(entry, RecordError):
+        raise entry
+    return entry
+
+
+def parse_entries(data: bytes, name: str = "the file") -> list[Entry | RecordError]:
+    """The games of an upload."""
     if len(data) > MAX_UPLOAD_BYTES:
         raise RecordError(f"{name} is larger than {MAX_UPLOAD_BYTES >> 20} MiB")
-    return list(_decode_lines(io.BytesIO(data), name))
+    return list(_entries(io.BytesIO(data), name))
 
 
-def write_records(path: str | Path, records: Iterable[Record]) -> None:
-    replace_file(path, map(encode_record, records))
+def numbered_lines(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes, int]]:
+    """The lines that are not blank, each with its number and where it ends. LF, CRLF and CR all end a line.
+
+    One that is too long is refused without being held.
+    """
+    end = 0
+    with io.TextIOWrapper(stream, "latin-1", newline="") as lines:  # a character for each byte
+        for number, text in enumerate(iter(lambda: lines.readline(MAX_LINE_BYTES + 1), ""), 1):
+            if len(text) > MAX_LINE_BYTES:
+                raise RecordError(f"{name}, line {number}: longer than {MAX_LINE_BYTES >> 20} MiB")
+            line, end = text.encode("latin-1"), end + len(text)
+            if not line.isspace() and line.decode("utf-8-sig", "replace").strip():  # the first test is the quick one
+                yield number, line, end
 
 
-def numbered_lines(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
-    """The lines that are not blank, each with its number. One that is too long is refused without being held."""
-    for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE_BYTES + 1), b""), 1):
-        if len(line) > MAX_LINE_BYTES:
-            raise RecordError(f"{name}, line {number}: longer than {MAX_LINE_BYTES >> 20} MiB")
-        if not line.isspace() and line.decode("utf-8-sig", "replace").strip():  # the first test is the quick one
-            yield number, line
-
-
-def _decode_lines(stream: BinaryIO, name: str) -> Iterator[Record]:
-    number = 0
-    for number, line in numbered_lines(stream, name):
+def _entries(stream: BinaryIO, name: str) -> Iterator[Entry | RecordError]:
+    faults: list[RecordError] = []
+    told, has_game = 0, False
+    for number, line, _ in numbered_lines(stream, name):
         try:
-            record = decode_record(line)
+            entry = Entry(decode_record(line), line)
         except RecordError as error:
-            raise RecordError(f"{name}, line {number}: {error}") from error
-        yield record
-    if not number:
-        raise RecordError(f"{name} holds no game record")
+            faults.append(RecordError(f"{name}, line {number}: {error}"))
+            if len(faults) > MAX_BAD_LINES:
+                raise RecordError(f"{faults[0]}; and more than {MAX_BAD_LINES} lines are damaged") from error
+            continue
+        yield from faults[told:]
+        told, has_game = len(faults), True
+        yield entry
+    if not has_game:
+        raise faults[0] if faults else RecordError(f"{name} holds no game record")
+    yield from faults[told:]
 
 
 def _record_from(fields: dict[str, Any]) -> Record:

@@ -17,16 +17,15 @@ from shipadventure.arena.settings import Match, MatchError
 from shipadventure.arena.workers import task_abandoned
 from shipadventure.engine.errors import EventError
 from shipadventure.engine.game import Game
+from shipadventure.engine.text import printable
 from shipadventure.protocol.client import (
     CommandError,
-    Engine,
     EngineError,
     EngineFloodError,
     EngineStartError,
     EngineTimeoutError,
     Limit,
 )
-from shipadventure.protocol.text import printable
 from shipadventure.search.searcher import Searcher
 
 MOVETIME_MARGIN_MS = 500
@@ -62,6 +61,11 @@ class _Fault(Exception):
 
 def referee_game(job: Job) -> Played:
     """Runs in a worker process."""
+    with idle_players.playing(job.run_id):
+        return _referee(job)
+
+
+def _referee(job: Job) -> Played:
     started = datetime.now(UTC).isoformat(timespec="seconds")
     setup = job.fixture.setup
     game = Game(str(setup), components=job.match.components)
@@ -113,17 +117,17 @@ class _Seat:
         self._build = job.builds[index]
         self._key = job.run_id, index
         self._player: Player | None = None
-        self._events_told = 0
-        self._backs_told: int | None = None
+        self._set = job.fixture.set
         self.control = self._entrant.control
         self.clock = float(self.control.clock or 0)
         self.times: list[float] = []
 
     def sit_down(self, game: Game) -> None:
         try:
-            self._player = idle_players.take(self._key) or self._start()
+            self._player = idle_players.take(*self._key, self._set) or self._start()
+            self._player.last_set = self._set
             self._player.engine.new_game()
-            self._tell(self._player.engine, game)
+            self._player.engine.show(game, self._colour)
         except EngineStartError as error:  # the machine's fault, not the engine's
             raise MatchError(f"engine {self._entrant.name!r}: {error}") from None
         except EngineError as error:
@@ -134,7 +138,7 @@ class _Seat:
         engine = self._player.engine
         allowed_ms = self._allowed_ms()
         try:
-            self._tell(engine, game)
+            engine.show(game, self._colour)  # it ends with `readyok`, so no clock pays for it
             try:
                 answer = engine.go(self._limit(seats), timeout=allowed_ms / 1000)
             except EngineTimeoutError as error:
@@ -153,7 +157,7 @@ class _Seat:
 
     def leave(self, *, keep_engine: bool) -> None:
         if self._player and keep_engine:
-            idle_players.put(self._key, self._player)
+            idle_players.put(*self._key, self._player)
         elif self._player:
             self._player.close()
 
@@ -178,15 +182,6 @@ class _Seat:
                 f"{player.build.id} ({player.build.digest}), not {self._build.id} ({self._build.digest})"
             )
         return player
-
-    def _tell(self, engine: Engine, game: Game) -> None:
-        """Ends with `readyok`, so no clock pays for it. Its cost follows the new events, not the game's length."""
-        backs = game.known_backs(self._colour)
-        if backs != self._backs_told:
-            engine.set_position(game.history(self._colour).removesuffix(" moves"))
-        elif game.event_count > self._events_told:
-            engine.push(game.events(self._colour, self._events_told))
-        self._backs_told, self._events_told = backs, game.event_count
 
     def _allowed_ms(self) -> float:
         margin = self._match.margin

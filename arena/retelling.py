@@ -6,18 +6,23 @@ from shipadventure.arena.records import Record
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.log import log
 from shipadventure.engine.narration.words import SEAT_NAMES
-from shipadventure.protocol.text import printable
+from shipadventure.engine.text import printable
 
 
 def headline(record: Record, game: Game) -> str:
     """Who played and how it ended, on one line."""
     players = ", ".join(_player(record, seat) for seat in game.seats)
+    taken_back = f"; {takebacks_text(record.takebacks)}" if record.takebacks else ""
     if record.result is None:
-        return f"{players}: unfinished, in round {game.round}"
+        return f"{players}: unfinished, in round {game.round}{taken_back}"
     winners = [_player(record, seat) for seat in record.result.winners]
     outcome = f"{' and '.join(winners) or 'nobody'} {'shared the win' if len(winners) > 1 else 'won'}"
     reason = f"{record.result.reason}: {printable(record.forfeit.reason)}" if record.forfeit else record.result.reason
-    return f"{players}: {outcome} in round {game.round} ({reason})"
+    return f"{players}: {outcome} in round {game.round} ({reason}){taken_back}"
+
+
+def takebacks_text(count: int) -> str:
+    return f"moves were taken back {'once' if count == 1 else f'{count} times'}"
 
 
 def story(record: Record, game: Game) -> Iterator[str]:

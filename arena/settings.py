@@ -1,6 +1,7 @@
 """What a match is made of: its entrants, their limits and the rest of its settings."""
 
 import re
+import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
@@ -11,6 +12,8 @@ from shipadventure.protocol.process_tree import split_command
 
 ROUND_ROBIN, GAUNTLET, HEAD_TO_HEAD = SCHEDULES = ("round-robin", "gauntlet", "head-to-head")
 LOGISTIC, NORMALISED = SPRT_MODELS = ("logistic", "normalised")
+SPRT_SPELLINGS = {"normalized": NORMALISED}
+"""As fastchess has it."""
 LIMIT_KEYS = ("movetime", "nodes", "tc")
 MAX_ENTRANTS = 32
 MAX_SPRT_ELO = 1000
@@ -95,7 +98,8 @@ class Match:
     games: int
     """In all. It is rounded up to whole sets."""
     setup: str = ""
-    seed: int = 1
+    seed: int = field(default_factory=lambda: secrets.randbits(128))
+    """Whoever knows it can work out every throw, so by default nobody can guess it."""
     schedule: str = ROUND_ROBIN
     sprt: Sprt | None = None
     components: Components | None = None

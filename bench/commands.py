@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from shipadventure.arena.commands import FILE, check_plot
+from shipadventure.arena.commands import FILE, claim_plot
 from shipadventure.bench.coaching import coaching
 from shipadventure.bench.ladder import ladder
 from shipadventure.bench.library import library
@@ -115,8 +116,6 @@ def profile(
     from shipadventure.bench.profile import profile_search, read_profile
     from shipadventure.bench.profile_display import draw_profile, print_profile
 
-    if plot:
-        check_plot(plot, record, may_replace=True)
     if as_json and not plot:
         _refuse_options(["compare"], "shows in the table and in --plot, not in --json")
     if record is None:
@@ -129,10 +128,13 @@ def profile(
         _refuse_options(["setup", "round_number"], "does not go with --record")
         position, name = positions.in_record(record, game, event), f"{record.name}, game {game}, event {event}"
     old = read_profile(compare) if compare else None
-    result = profile_search(position, name, nodes, hash_mb)
-    show(result, partial(print_profile, old=old), as_json)
-    if plot:
-        draw_profile(plot, result, old)
+    with claim_plot(plot, record, may_replace=True) if plot else nullcontext() as picture:
+        result = profile_search(position, name, nodes, hash_mb)
+        try:  # the plot comes first, since whoever reads the output may leave
+            if picture:
+                draw_profile(picture, result, old)
+        finally:
+            show(result, partial(print_profile, old=old), as_json)
 
 
 @bench.command()

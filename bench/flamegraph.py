@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from shipadventure.arena.commands import PLOT_SUFFIXES
+from shipadventure.arena.files import OwnedFile, WriteError
 from shipadventure.bench.flames import Stack, draw_flames, search_stacks
 from shipadventure.bench.positions import benchmark_games
 from shipadventure.bench.speed import GAME_TITLES, simulations_per_second
@@ -68,12 +69,13 @@ def flamegraph(out: Path, names: tuple[str, ...], seconds: int, threads: int, wo
     folded = out.with_suffix(".folded")
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        stacks = _record(
-            ["--workload", f"--seconds={seconds}", f"--threads={threads}", *(f"--game={n}" for n in names)]
-        )
-        folded.write_text("".join(f"{';'.join(stack)} {count}\n" for stack, count in stacks.items()), encoding="utf-8")
-        draw_flames(out, stacks, f"Searching {' and '.join(GAME_TITLES[name] for name in names)}")
-    except OSError as error:
+        with OwnedFile(out) as picture, OwnedFile(folded) as text:
+            stacks = _record(
+                ["--workload", f"--seconds={seconds}", f"--threads={threads}", *(f"--game={n}" for n in names)]
+            )
+            text.replace("".join(f"{';'.join(stack)} {count}\n" for stack, count in stacks.items()).encode())
+            draw_flames(picture, stacks, f"Searching {' and '.join(GAME_TITLES[name] for name in names)}")
+    except (OSError, WriteError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"Wrote {out}, and its stacks in {folded}")
 

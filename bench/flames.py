@@ -7,7 +7,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import Path
+
+from shipadventure.arena.files import OwnedFile
 
 Stack = tuple[str, ...]
 
@@ -50,10 +51,12 @@ def _boxes(stacks: list[tuple[Stack, int]], depth: int, left: int) -> Iterator[t
         left += width
 
 
-def draw_flames(path: Path, stacks: Counter[Stack], title: str) -> None:
+def draw_flames(file: OwnedFile, stacks: Counter[Stack], title: str) -> None:
     """One tower for the main thread and one for the others, each as wide as the picture. A module keeps its colour."""
     import matplotlib as mpl
     from matplotlib.figure import Figure
+
+    from shipadventure.arena.drawing import save_figure
 
     towers = [list(tower) for _, tower in groupby(sorted(stacks.items()), key=lambda counted: counted[0][0])]
     rows = max(map(len, stacks))
@@ -73,4 +76,4 @@ def draw_flames(path: Path, stacks: Counter[Stack], title: str) -> None:
         axes.set(xlim=(0, total), ylim=(-0.5, rows - 0.5))
         axes.set_axis_off()
     with mpl.rc_context({"svg.fonttype": "none"}):  # names stay text, which a browser can search
-        figure.savefig(path)
+        save_figure(figure, file)

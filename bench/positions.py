@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from shipadventure.arena.records import read_records, replay
+from shipadventure.arena.records import read_entries, replay, sound
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
@@ -30,10 +30,10 @@ def at_round(setup: str, round_number: int) -> Game:
 
 def in_record(path: Path, number: int, event_count: int) -> Game:
     """The position after so many events of a file's game. Games count from 1."""
-    record = next(islice(read_records(path), number - 1, None), None)
-    if record is None:
+    entry = next(islice(read_entries(path), number - 1, None), None)
+    if entry is None:
         raise BenchError(f"{path} has fewer than {number} games")
-    whole = replay(record)
+    whole = replay(sound(entry).record)
     if event_count > whole.event_count:
         raise BenchError(f"the game has {whole.event_count} events, so there is no position after {event_count}")
     game = whole.at(event_count)

@@ -78,7 +78,7 @@ def profile_search(game: Game, position: str, nodes: int, hash_mb: int) -> Profi
     tables_seconds = time.perf_counter() - started
 
     plain, watched = Searcher(hash_mb=hash_mb), Searcher(hash_mb=hash_mb)
-    [worker] = watched._workers
+    [worker] = watched._idle[0].workers
     set_up = statistics.median(_timed_search(plain, game, 0)[0] for _ in range(_SET_UP_RUNS))
     plain_runs, watched_runs, stage_runs = [], [], []
     for _ in range(_RUNS):

@@ -1,14 +1,14 @@
 """A profile as tables or as a picture, alone or beside an older one."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from shipadventure.arena.files import OwnedFile
 from shipadventure.bench.output import print_table
 from shipadventure.bench.profile import SET_UP, Profile
-from shipadventure.protocol.text import printable
+from shipadventure.engine.text import printable
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -67,16 +67,16 @@ def print_profile(profile: Profile, old: Profile | None = None) -> None:
     click.echo(f"The profiler's own overhead, which the stages include: {profile.overhead:+.1%}")
 
 
-def draw_profile(path: Path, profile: Profile, old: Profile | None = None) -> None:
-    from shipadventure.arena.plot import drawing
+def draw_profile(file: OwnedFile, profile: Profile, old: Profile | None = None) -> None:
+    from shipadventure.arena.drawing import drawing
 
-    with drawing(path) as figure:
+    with drawing(file, [_heading(profile)]) as (figure, legible):
+        figure.suptitle(legible(_heading(profile)), fontweight="bold")
         _draw(figure, profile, old)
 
 
 def _draw(figure: "Figure", profile: Profile, old: Profile | None) -> None:
     figure.set_size_inches(13, 4.6)
-    figure.suptitle(_heading(profile), fontweight="bold")
     stages, root, shape = figure.subplots(1, 3, width_ratios=(5, 3.5, 3), gridspec_kw={"wspace": 0.08})
 
     places, thickness = range(len(profile.seconds)), 0.4 if old else 0.7

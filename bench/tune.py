@@ -13,8 +13,8 @@ from shipadventure.bench.duel import SearchPlayer, set_score
 from shipadventure.bench.estimates import Estimate
 from shipadventure.bench.output import in_processes, print_table
 from shipadventure.bench.positions import BenchError
-from shipadventure.engine.errors import quoted
 from shipadventure.engine.setup_line import parse_setup
+from shipadventure.engine.text import quoted
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.search.tuning import TUNINGS, Tuning

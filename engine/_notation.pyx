@@ -10,7 +10,8 @@ from shipadventure.engine._treasure cimport CELLS
 import re
 
 from shipadventure.engine.board import COLOURS, cell_index, cell_name
-from shipadventure.engine.errors import MalformedEventError, quoted
+from shipadventure.engine.errors import MalformedEventError
+from shipadventure.engine.text import folded, quoted
 
 cdef int MAX_REMEMBERED = 200_000
 cdef tuple WORDS = ("end", "fire", "hold", "bribe", "fight", "take")
@@ -40,22 +41,25 @@ cdef dict PATTERNS = {
     "face": "0|[1-9][0-9]{0,19}",
     "amount": "0|[1-9][0-9]{0,19}",
     "token": "[1-9][0-9]{0,19}",
-    "card": "[a-z][a-z0-9_-]*",
+    "card": r"[^\W\d_][^\s:]*",
     "cell": "[a-z]{1,2}[0-9]{1,3}",
     "zone": "[1-9?]",
     "piece": "[1-4]",
     "group": "s+c*|c+",
 }
 cdef object FIELD = re.compile("<([a-z]+)>")
-cdef dict READERS = {}
+cdef dict READERS = None
 cdef list MOVE_TEXTS = [None] * (CELLS * CELLS)
 
 
 cdef dict readers():
     """Compiled on first use, to keep the engine's start short."""
-    if not READERS:
-        for kind, form in FORMS.items():
-            READERS[kind] = re.compile(FIELD.sub(lambda field: f"({PATTERNS[field[1]]})", form)), FIELD.findall(form)
+    global READERS
+    if READERS is None:  # assigned whole, since another thread may be reading too
+        READERS = {
+            kind: (re.compile(FIELD.sub(lambda field: f"({PATTERNS[field[1]]})", form)), FIELD.findall(form))
+            for kind, form in FORMS.items()
+        }
     return READERS
 
 
@@ -125,7 +129,7 @@ cdef class Notation:
         if event is None:
             if len(self.events) > MAX_REMEMBERED:
                 self.events.clear()
-            event = self.events[text] = self.read(text.lower())
+            event = self.events[text] = self.read(folded(text))
         return event
 
     cdef str write(self, Event event):

@@ -12,7 +12,8 @@ from shipadventure.engine._notation cimport Notation
 from shipadventure.engine._position cimport Position
 from shipadventure.engine._treasure cimport MAX_TOKENS, PIECES, ZONES
 
-from shipadventure.engine.errors import IllegalEventError, quoted
+from shipadventure.engine.errors import IllegalEventError
+from shipadventure.engine.text import quoted
 
 
 cdef enum:

@@ -39,4 +39,5 @@ cdef class Position:
     cdef void throw_due(self) except *
     cdef void step(self, str text) except *
     cdef void rewind(self, Py_ssize_t count) except *
+    cdef void restore(self, Position earlier) noexcept
     cdef Position clone(self)

@@ -1,6 +1,10 @@
 # cython: nonecheck=True
 # A debugger can reach a game whose set-up was refused, and which therefore has no state.
-"""A game as its start and the events since. `Game` adds the ways to begin one, and to put it into words."""
+"""A game as its start and the events since. `Game` adds the ways to begin one, and to put it into words.
+
+Wherever Python code runs, another thread or a callback may change the game. So an event is checked and applied with
+none in between, and a method that needs Python as it reads works on a clone.
+"""
 
 from cpython.mem cimport PyMem_Calloc, PyMem_Free, PyMem_Realloc
 from libc.string cimport memcpy, memset
@@ -14,8 +18,10 @@ from shipadventure.engine._events cimport (
 )
 from shipadventure.engine._rulebook cimport phase_name, result_of, seat_index, turn_name
 
+from shipadventure.engine.arguments import whole
 from shipadventure.engine.effects import EffectReader
-from shipadventure.engine.errors import IllegalEventError, MalformedEventError, quoted
+from shipadventure.engine.errors import IllegalEventError, MalformedEventError
+from shipadventure.engine.text import quoted
 
 
 cdef StateBox new_box(Rulebook rulebook):
@@ -97,17 +103,23 @@ cdef list apply_and_tell(StateBox box, Event event, reader):
     ]
 
 
+cdef Py_ssize_t first_event(start, Py_ssize_t count) except -1:
+    return min(max(start if type(start) is int else whole("start", start), 0), count)
+
+
 cdef class Position:
     def __init__(self, Rulebook rulebook not None, document, dice):
         """Starts from the set-up, or from a checked state object. Dice are not thrown until something is played."""
-        self._rulebook, self.world = rulebook, rulebook.world
-        self.start = new_box(rulebook)
-        self.starts_from_state = document is not None
-        if self.starts_from_state:
-            rulebook.load(self.start.state, document)
+        cdef StateBox start = new_box(rulebook)
+        if document is not None:
+            rulebook.load(start.state, document)
         else:
-            self.world.rules.start(self.world, self.start.state)
-        self.now = self.start.clone()
+            rulebook.world.rules.start(rulebook.world, start.state)
+        cdef StateBox now = start.clone()
+        if self.now is not None:
+            raise TypeError("a game is set up only once: make a new one")
+        self._rulebook, self.world, self.start, self.now = rulebook, rulebook.world, start, now
+        self.starts_from_state = document is not None
         self.throws_dice = dice is not None
         self.dice.seed = dice or 0
         self.rewind(0)
@@ -149,11 +161,12 @@ cdef class Position:
 
     def legal(self):
         """Every legal event, chance outcomes included, sorted as text."""
+        cdef bint is_sorted = self.now.state.phase == MOVING  # the table of moves is in this order
         cdef bytes snapshot = legal_events(self.now)
         cdef const Event* events = <const Event*><const char*>snapshot
         cdef Py_ssize_t index, count = len(snapshot) // sizeof(Event)
         cdef list texts = [self._rulebook.notation.spell(events[index]) for index in range(count)]
-        if self.now.state.phase != MOVING:  # the table of moves is already in this order
+        if not is_sorted:
             texts.sort()
         return texts
 
@@ -173,7 +186,8 @@ cdef class Position:
 
     def play_all(self, events):
         """Plays a list of events, or none of them if one is refused."""
-        cdef Py_ssize_t before = self.count, place = 0
+        cdef Position before = self.clone()
+        cdef Py_ssize_t place = 0
         if isinstance(events, str):
             raise TypeError("play_all takes a list of events; split the text first")
         try:
@@ -184,12 +198,13 @@ cdef class Position:
                 except (MalformedEventError, IllegalEventError) as fault:
                     raise type(fault)(f"event {place}, {quoted(event)}: {fault}") from None
         except BaseException:
-            self.rewind(before)
+            self.restore(before)
             raise
         self.throw_due()
 
     def undo(self, decisions=1):
         """Takes back the last decisions, and the chance after them."""
+        decisions = whole("decisions", decisions, 0)
         cdef Py_ssize_t count = self.count, found = 0
         while found < decisions and count > 0:
             count -= 1
@@ -199,14 +214,13 @@ cdef class Position:
             raise ValueError(f"cannot take back {decisions} decisions: the game has {made}")
         self.rewind(count)
 
-    def events(self, seat=None, Py_ssize_t start=0):
+    def events(self, seat=None, start=0):
         """The events so far, chance included; with a seat, showing only the backs that it knows by now."""
-        cdef bytearray retold = bytearray((<char*>self.played)[:self.count * sizeof(Event)])
-        cdef Event* events = <Event*><char*>retold
-        cdef StateBox seen = self.seen_by(seat)
-        cdef Py_ssize_t index
-        self._rulebook.retell_events(self.start.state, events, self.count, seen.state)
-        return [self._rulebook.notation.spell(events[index]) for index in range(max(start, 0), self.count)]
+        cdef Position game = self.clone()
+        cdef StateBox seen = game.seen_by(seat)
+        cdef Py_ssize_t index, first = first_event(start, game.count)
+        game._rulebook.retell_events(game.start.state, game.played, game.count, seen.state)
+        return [game._rulebook.notation.spell(game.played[index]) for index in range(first, game.count)]
 
     def deciders(self):
         """For each event so far, the seat that decided it, or "chance"."""
@@ -215,11 +229,13 @@ cdef class Position:
 
     def known_backs(self, seat):
         """A number that changes exactly when the seat learns the back of a token."""
-        return self.world.rules.known_secrets(self.now.state, self.seat_of(seat))
+        cdef int index = self.seat_of(seat)
+        return self.world.rules.known_secrets(self.now.state, index)
 
     def sites(self, seat):
         """The dig site of each token that the seat carries or stores."""
-        return self._rulebook.sites(self.now.state, self.seat_of(seat))
+        cdef StateBox now = self.now.clone()
+        return self._rulebook.sites(now.state, self.seat_of(seat))
 
     def state(self, seat=None):
         """The state object; with a seat, only what that seat knows."""
@@ -231,42 +247,43 @@ cdef class Position:
         self._rulebook.retell_state(first.state, seen.state)
         return self._rulebook.dump(first.state)
 
-    def effects(self, Py_ssize_t start=0):
+    def effects(self, start=0):
         """For each event from `start` on, the notes of what it caused. This is the referee's view."""
-        cdef StateBox box = self.start.clone()
-        cdef Py_ssize_t index
-        start = min(max(start, 0), self.count)
-        for index in range(start):
-            self.world.rules.apply(self.world, box.state, self.played[index], NULL)
-        reader = EffectReader(self.world.side, self._rulebook.notation.cards)
-        return [apply_and_tell(box, self.played[index], reader) for index in range(start, self.count)]
+        cdef Position game = self.clone()
+        cdef StateBox box = game.start.clone()
+        cdef Py_ssize_t index, first = first_event(start, game.count)
+        for index in range(first):
+            game.world.rules.apply(game.world, box.state, game.played[index], NULL)
+        reader = EffectReader(game.world.side, game._rulebook.notation.cards)
+        return [apply_and_tell(box, game.played[index], reader) for index in range(first, game.count)]
 
     def preview(self, event):
         """The notes of what a legal event would cause, up to the next event."""
-        reader = EffectReader(self.world.side, self._rulebook.notation.cards)
-        return apply_and_tell(self.now.clone(), self.checked(plain_text(event)), reader)
+        cdef Position game = self.clone()
+        reader = EffectReader(game.world.side, game._rulebook.notation.cards)
+        return apply_and_tell(game.now, game.checked(plain_text(event)), reader)
 
     def copy(self):
         return self.clone()
 
-    def at(self, Py_ssize_t count):
+    def at(self, count):
         """The game after its first `count` events. The caller throws its dice."""
-        if not 0 <= count <= self.count:
-            raise ValueError(f"the game has {self.count} events, so there is no position after {count}")
         cdef Position earlier = self.clone()
+        count = whole("count", count)
+        if not 0 <= count <= earlier.count:
+            raise ValueError(f"the game has {earlier.count} events, so there is no position after {count}")
         earlier.throws_dice, earlier.dice.seed = False, 0
         earlier.rewind(count)
         return earlier
 
     def view(self, seat):
         """The game as the seat knows it: without the dice, and without the backs that it has not seen."""
+        self.seat_of(seat)  # None would give the referee's view
         cdef Position view = self.clone()
-        cdef StateBox seen = self.seen_by(seat)
         view.throws_dice, view.dice.seed = False, 0
-        view.start = self.start.clone()
-        self._rulebook.retell_state(view.start.state, seen.state)
-        self._rulebook.retell_events(self.start.state, view.played, view.count, seen.state)
-        view.now = seen
+        view.now, view.start = view.seen_by(seat), view.start.clone()
+        view._rulebook.retell_state(view.start.state, view.now.state)
+        view._rulebook.retell_events(view.start.state, view.played, view.count, view.now.state)
         return view
 
     def _why_illegal(self, event):
@@ -334,6 +351,13 @@ cdef class Position:
         self.reserve(1)
         for index in range(count):
             self.push(self.played[index])
+
+    cdef void restore(self, Position earlier) noexcept:
+        """Goes back to a clone. The arrays never shrink, so they have room."""
+        copy_state(self.world, self.now.state, earlier.now.state)
+        self.dice, self.count = earlier.dice, earlier.count
+        memcpy(self.played, earlier.played, self.count * sizeof(Event))
+        memcpy(self.deciders_of, earlier.deciders_of, self.count)
 
     cdef Position clone(self):
         cdef Position twin = Position.__new__(type(self))

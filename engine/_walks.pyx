@@ -48,6 +48,7 @@ cdef class _Perft:
 def perft(Position position not None, depth, checkpoint):
     if not 1 <= depth <= MAX_PERFT_DEPTH:
         raise ValueError(f"perft counts sequences of 1 to {MAX_PERFT_DEPTH} events")
+    position = position.clone()  # `checkpoint` may play on
     cdef _Perft walk = _Perft()
     cdef StateBox root = position.now.clone()
     walk.world, walk.checkpoint = position.world, checkpoint

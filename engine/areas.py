@@ -4,7 +4,8 @@ from itertools import combinations
 
 from shipadventure.engine._random import Generator
 from shipadventure.engine.board import Board
-from shipadventure.engine.errors import SetupError, quoted
+from shipadventure.engine.errors import SetupError
+from shipadventure.engine.text import quoted
 
 AREA_COUNT = {1: 3, 4: 9, 9: 9}
 _RESTARTS = 8

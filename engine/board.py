@@ -3,7 +3,8 @@
 import re
 from string import ascii_lowercase
 
-from shipadventure.engine.errors import SetupError, quoted
+from shipadventure.engine.errors import SetupError
+from shipadventure.engine.text import quoted
 
 COLOURS = "rbyg"
 BOX_SIDE = 12

@@ -13,8 +13,9 @@ from msgspec import Meta
 from shipadventure.engine.board import BOX_SIDE, CITIES, COLOURS, LAND, PER_BOX, SEA, cell_index
 from shipadventure.engine.conversion import convert
 from shipadventure.engine.dealing import deal_conquest, deal_treasure
-from shipadventure.engine.errors import ComponentsError, SetupError, quoted
+from shipadventure.engine.errors import ComponentsError, SetupError
 from shipadventure.engine.files import read_text
+from shipadventure.engine.text import folded, quoted
 
 MAX_FILE_BYTES = 64 * 1024
 MAX_DOTS_IN_LINE = 100  # tomllib needs time and memory by the square of a dotted key's length
@@ -24,6 +25,7 @@ CORNERS = ("nw", "ne", "sw", "se")
 _BUILT_IN = Path(__file__).with_name("components.toml")
 # Only the case of r, b, y and g means something in a tile's face.
 _FACE_CASE = str.maketrans("jtX", "JTx")
+_BARE_KEY = re.compile(r"""(?<![^\s{,.\[])[^\s"'#{},.=\[\]]++(?=[ \t]*+[=.\]])""")
 
 _Face = Annotated[int, Meta(ge=0, le=99)]
 _Price = Annotated[int, Meta(ge=1, le=999)]
@@ -88,7 +90,7 @@ class Components(_Part, frozen=True, kw_only=True):
         if self.skull not in self.die:
             raise ValueError(f"skull: {self.skull} is not a face of the die")
         for name in self.cards:
-            if not re.fullmatch(r"[a-z][a-z0-9_-]{0,23}", name) or name in ("crew", "ship"):
+            if not is_card_name(name) or len(name) > 24 or name in ("crew", "ship"):
                 raise ValueError(f"cards: {quoted(name)} must be one word of up to 24 letters, and not crew or ship")
         for name in ("cannonball", "camouflage"):
             if name not in self.cards:
@@ -128,12 +130,17 @@ class Components(_Part, frozen=True, kw_only=True):
                 raise ValueError(f"map_cards[{number}]: it must name the north-west cells of five different tiles")
 
 
+def is_card_name(name: str) -> bool:
+    """A word in any script, in the one form that `folded` gives."""
+    return name[:1].isalpha() and name.replace("-", "_").isidentifier() and name.isprintable() and name == folded(name)
+
+
 def _normalised(value: Any, path: tuple[str, ...] = ()) -> Any:
     """The same TOML value, whatever letter case it was typed in."""
     if isinstance(value, dict):
         result: dict[str, Any] = {}
         for typed, item in value.items():
-            key = typed.translate(_FACE_CASE) if path == ("tiles",) else typed.lower()
+            key = typed.translate(_FACE_CASE) if path == ("tiles",) else folded(typed)
             if key in result:
                 raise ComponentsError(f"{quoted(key)} is given twice, in different letter case")
             result[key] = _normalised(item, (*path, key))
@@ -141,6 +148,11 @@ def _normalised(value: Any, path: tuple[str, ...] = ()) -> Any:
     if isinstance(value, list):
         return [_normalised(item, path) for item in value]
     return value.lower() if isinstance(value, str) else value
+
+
+def _quoted_key(key: re.Match[str]) -> str:
+    """TOML wants quotes round a key that is not ASCII, but people type épée as they type pistol."""
+    return key[0] if key[0].isascii() else f"'{key[0]}'"
 
 
 def _overlaid(base: Any, changes: Any, key: str = "") -> Any:
@@ -170,7 +182,7 @@ def parse_components(text: str) -> Components:
         if line.count(".") > MAX_DOTS_IN_LINE:
             raise ComponentsError(f"line {number} has more than the limit of {MAX_DOTS_IN_LINE} dots")
     try:
-        changes = _normalised(tomllib.loads(text))
+        changes = _normalised(tomllib.loads(_BARE_KEY.sub(_quoted_key, text)))
         merged = _overlaid(tomllib.loads(builtin_text()), changes)
         components: Components = convert(merged, Components)
         deal_treasure(1, components.tiles, components.map_cards)

@@ -8,7 +8,6 @@ from msgspec import Meta, field
 
 from shipadventure.engine.board import CITIES, LAND, POINTS, SEA, Board
 from shipadventure.engine.components import Components, Conquest
-from shipadventure.engine.errors import quoted
 from shipadventure.engine.setup_line import Setup
 from shipadventure.engine.state_object import (
     Part,
@@ -20,6 +19,7 @@ from shipadventure.engine.state_object import (
     check_progress,
     require,
 )
+from shipadventure.engine.text import quoted
 
 MAX_GOLD: Final = 1_000_000  # for each player, with the most that the rounds left can pay; that is at most a fifth
 

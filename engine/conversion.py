@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from shipadventure.engine.errors import quoted
+from shipadventure.engine.text import escaped, quoted
 
 _UNNAMED_ENTRY = re.compile(r" - at `\$\.(\w+)\[\.\.\.\](?=[^`]*`$)")
 _LONG_WORD = re.compile(r"([^\s`.]{40})[^\s`.]+")
@@ -26,7 +26,7 @@ def convert(document: Any, struct: Any) -> Any:
         key = _key_at_fault(document, struct, unnamed[1], message)
         name = key if key.isidentifier() else quoted(key)
         message = f"{message[: unnamed.end(1)]}.{name}{message[unnamed.end() :]}"
-    raise msgspec.ValidationError(_LONG_WORD.sub(r"\1...", message)[:_MAX_MESSAGE])
+    raise msgspec.ValidationError(escaped(_LONG_WORD.sub(r"\1...", message)[:_MAX_MESSAGE]))
 
 
 def _key_at_fault(document: Mapping[str, Any], struct: Any, table: str, message: str) -> str:

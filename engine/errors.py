@@ -3,9 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from shipadventure.engine.text import escaped
+
 
 class ShipAdventureError(Exception):
-    """The base of every error below."""
+    """The base of every error below. Messages quote users' files, so none can hold a terminal's escape codes."""
+
+    def __str__(self) -> str:
+        return escaped(super().__str__(), keeping="\n")
 
 
 class SetupError(ShipAdventureError, ValueError):
@@ -34,12 +39,6 @@ class IllegalEventError(EventError):
 
 class MissingExtraError(ShipAdventureError, ImportError):
     """A feature needs an optional dependency that is not installed."""
-
-
-def quoted(text: object, limit: int = 40) -> str:
-    """Someone's input as it appears in a message: on one line, and short."""
-    shown = str(text)
-    return repr(shown if len(shown) <= limit else shown[:limit] + "...")
 
 
 @contextmanager

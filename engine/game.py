@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Self
 
-from shipadventure.engine import _walks
+from shipadventure.engine import _walks, arguments
 from shipadventure.engine._position import Position
 from shipadventure.engine.components import Components, builtin_components
-from shipadventure.engine.errors import SetupError, StateError, quoted
+from shipadventure.engine.errors import SetupError, StateError
 from shipadventure.engine.rulebooks import read_state, rulebook_for
 from shipadventure.engine.setup_line import parse_number, parse_setup
+from shipadventure.engine.text import quoted
 
 if TYPE_CHECKING:
     from shipadventure.engine.narration.types import LogEntry, Prompt
@@ -45,6 +46,7 @@ class Game(Position):
     @classmethod
     def from_position(cls, text: str, *, components: Components | None = None) -> Self:
         """Reads what follows `position` in the protocol, which is also what `history` gives."""
+        arguments.instance("text", text, str)
         kind, rest = [*text.split(maxsplit=1), "", ""][:2]
         kind = kind.lower()
         # A state's JSON may hold any word, but no word after it holds a brace.
@@ -100,7 +102,8 @@ class Game(Position):
 
     def history(self, seat: str | None = None) -> str:
         """What rebuilds this game after `position`, without its dice; with a seat, only what that seat knows."""
-        return " ".join([self._start_text(seat), "moves", *self.events(seat)])
+        game = self.copy()
+        return " ".join([game._start_text(seat), "moves", *game.events(seat)])
 
     def _start_text(self, seat: str | None) -> str:
         if self._starts_from_state:
@@ -112,36 +115,38 @@ class Game(Position):
 
         `checkpoint` is called often, and may raise to end a count that takes too long.
         """
-        return _walks.perft(self, depth, checkpoint)
+        arguments.function("checkpoint", checkpoint, optional=True)
+        return _walks.perft(self, arguments.whole("depth", depth), checkpoint)
 
-    # Putting a game into words is rare beside playing it, so those modules load on first use.
+    # Putting a game into words is rare beside playing it, so those modules load on first use. They get a copy,
+    # since they ask many questions, and another thread may be playing on.
 
     def prompt(self) -> "Prompt":
         """The present decision, for a front-end that knows no rules. It holds only what the deciding seat knows."""
         from shipadventure.engine.narration.prompt import prompt
 
-        return prompt(self)
+        return prompt(self.copy())
 
     def log(self, seat: str, start: int = 0) -> "list[LogEntry]":
         """What each event from `start` on caused, as far as the seat knows."""
         from shipadventure.engine.narration.log import log
 
-        return log(self, seat, start)
+        return log(self.copy(), seat, arguments.whole("start", start))
 
     def diagram(self, seat: str | None = None) -> str:
         from shipadventure.engine.narration.diagram import diagram
 
-        return diagram(self, seat)
+        return diagram(self.copy(), seat)
 
     def svg(self, seat: str | None = None) -> str:
         from shipadventure.engine.narration.picture import svg
 
-        return svg(self, seat)
+        return svg(self.copy(), seat)
 
     def _why_illegal(self, event: str) -> str:
         from shipadventure.engine.narration.refusal import why_illegal
 
-        return why_illegal(self, event)
+        return why_illegal(self.copy(), event)
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NoReturn
 
 import msgspec
 
@@ -21,6 +21,18 @@ MAX_STATE_LENGTH = 1024 * 1024
 EitherState = TreasureState | ConquestState
 
 
+class _Shared(dict[str, Any]):
+    """A table of the components that all games on one board share. Copies of it are plain."""
+
+    def _refuse(self, *arguments: object, **keywords: object) -> NoReturn:
+        raise TypeError("a game's components cannot change: give Game other ones, from load_components")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
+
 @lru_cache(maxsize=8)
 def _rulebook(setup: Setup, encoded_components: bytes) -> Rulebook:
     """Decoding checks components that were made in code, whose limits the compiled tables rely on."""
@@ -28,6 +40,7 @@ def _rulebook(setup: Setup, encoded_components: bytes) -> Rulebook:
         components = msgspec.json.decode(encoded_components, type=Components)
     except msgspec.ValidationError as fault:
         raise ComponentsError(str(fault)) from None
+    components = msgspec.structs.replace(components, tiles=_Shared(components.tiles), cards=_Shared(components.cards))
     resolved = resolve(setup, components)
     if resolved != setup:
         return _rulebook(resolved, encoded_components)  # so that a deal and its board share their tables

@@ -8,7 +8,6 @@ from msgspec import Meta, field
 
 from shipadventure.engine.board import COLOURS, LAND, NEUTRAL, PER_BOX, SEA, Board, land_zones
 from shipadventure.engine.components import Components
-from shipadventure.engine.errors import quoted
 from shipadventure.engine.setup_line import DEFAULT_LULL, Setup
 from shipadventure.engine.state_object import (
     Part,
@@ -22,6 +21,7 @@ from shipadventure.engine.state_object import (
     check_seats,
     require,
 )
+from shipadventure.engine.text import quoted
 
 MAX_GOLD: Final = 30_000  # in all, with what is still to come; no game from its start brings in as much
 # In the order of the compiled fighters.

@@ -2,31 +2,53 @@
 
 import tempfile
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from shipadventure.engine.components import Components, builtin_components, components_text
 from shipadventure.engine.game import Game
+from shipadventure.engine.text import printable
 from shipadventure.protocol.client import CommandError, Engine, EngineError, EngineStartError, Limit, SearchResult
-from shipadventure.protocol.text import printable
 
 ATTEMPTS = 3
+_OVERDUE_SECONDS = 4
+_TIMEOUT_SECONDS = 30
+
+
+def try_engine(command: str, tell: Callable[[str], None]) -> None:
+    """A mistyped command should fail at once, and not in the middle of a game."""
+    with _watching(0, tell):
+        Engine(command, timeout=_TIMEOUT_SECONDS).close()
+
+
+@contextmanager
+def _watching(seconds: float, tell: Callable[[str], None]) -> Iterator[None]:
+    """Says so if an engine takes much longer than it was given."""
+    notice = f"The engine has not answered yet. It has up to {_TIMEOUT_SECONDS} seconds more than its time."
+    timer = threading.Timer(seconds + _OVERDUE_SECONDS, tell, [notice])
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 class Opponent:
-    """`options` are set where the engine offers them. `on_restart` is told why an engine had to be started again."""
+    """`options` are set where the engine offers them. `tell` hears if it stalls, or has to be started again."""
 
     def __init__(
         self,
         command: str | None,
         options: Mapping[str, object],
         components: Components,
-        on_restart: Callable[[str], None],
+        tell: Callable[[str], None],
     ) -> None:
         self._command = command
         self._options = options
         self._components = components
-        self._on_restart = on_restart
+        self._tell = tell
         self._searching = threading.Lock()
         self._closed = False
         self.engine: Engine | None = None
@@ -42,7 +64,7 @@ class Opponent:
                 except EngineError as error:
                     if self._closed:
                         raise
-                    self._on_restart(f"The engine failed and was restarted: {error}")
+                    self._tell(f"The engine failed and was restarted: {error}")
             return self._search_once(game, limit, options)
 
     def close(self) -> None:
@@ -52,6 +74,10 @@ class Opponent:
             self.engine.close()
 
     def _search_once(self, game: Game, limit: Limit, options: Mapping[str, object] | None) -> SearchResult:
+        with _watching((limit.movetime or 0) / 1000, self._tell):
+            return self._ask(game, limit, options)
+
+    def _ask(self, game: Game, limit: Limit, options: Mapping[str, object] | None) -> SearchResult:
         engine = self.engine = self.engine or self._start()
         try:
             if self._closed:
@@ -69,7 +95,7 @@ class Opponent:
         return result
 
     def _start(self) -> Engine:
-        engine = Engine(self._command)
+        engine = Engine(self._command, timeout=_TIMEOUT_SECONDS)
         try:
             offered = {name.lower() for name in engine.options}
             engine.configure({name: value for name, value in self._options.items() if name.lower() in offered})

@@ -1,27 +1,34 @@
-"""A game in progress, for any front-end: the referee, who sits where, the AI's moves, undo, hints and saving."""
+"""A game in progress, for any front-end: the referee, who sits where and who may see what, the AI, undo and saving."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Self
 
 import msgspec
 
-from shipadventure.arena.records import EngineInfo, Record, record_game, replay, write_records
+from shipadventure.arena.files import WriteError
+from shipadventure.arena.records import EngineInfo, Record, record_game, replay
+from shipadventure.engine.backs import common_events
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.purpose import Explainer
 from shipadventure.engine.setup_line import parse_setup
+from shipadventure.gui_adapter.announcements import Announcements
 from shipadventure.gui_adapter.opponent import Opponent
+from shipadventure.gui_adapter.saves import Save
+from shipadventure.gui_adapter.takeback import Takeback, plan_takeback, rewound
 from shipadventure.protocol.client import Limit, SearchResult
 
 SKILLS = range(1, 11)
 FULL_SKILL = SKILLS[-1]
 NEWCOMER_SKILL = 2
 DEFAULT_LIMIT = Limit(movetime=500)
+
+Tell = Callable[[str], None]
+"""Hears what the players should be told, such as that an engine was restarted. Any thread may call it."""
 
 
 class TableError(ShipAdventureError, ValueError):
@@ -60,39 +67,36 @@ class Hint:
 class Table:
     """Make one with `new` or `resume`, and `close` it. A decision with only one option is played without asking.
 
+    A change stands only once it is saved, so nothing that a player has seen can be lost: else it raises `WriteError`.
     `think` and `hints` only read the game that they are given, so they may run on a copy while the table is in use.
     """
 
     def __init__(
-        self,
-        game: Game,
-        players: Mapping[str, Player],
-        *,
-        deal: int | None = None,
-        dice: int | None = None,
-        limit: Limit = DEFAULT_LIMIT,
-        save_to: Path | None = None,
-        started: str | None = None,
+        self, record: Record, players: Mapping[str, Player], *, limit: Limit, save: Save | None, tell: Tell
     ) -> None:
-        if strangers := set(players) - set(game.seats):
-            raise TableError(f"seat {min(strangers)} is not in this game, whose seats are {game.seats}")
-        self.game = game
-        self.players = {seat: players.get(seat, Computer()) for seat in game.seats}
-        self.people = "".join(seat for seat, player in self.players.items() if isinstance(player, Person))
-        self.deal = deal
-        self.dice = dice
-        """The seed: keep it from the players until the game ends. None at a real table, where people enter chance."""
+        """It closes `save`, even if it refuses the record."""
+        self.save = save
         self.limit = limit
-        self.save_to = save_to
-        self.started = started or datetime.now(UTC).isoformat(timespec="seconds")
-        self._notices: list[str] = []
-        self._adviser = Opponent(None, {}, game.components, self._notices.append)
+        self._tell = tell
+        self._record = record
+        self._holder: tuple[str | None, int] | None = None
+        self._announcements = Announcements()
+        try:
+            self.game = _settled(replay(record, resume=True))
+            if save and (self.game.result or not save.path.exists()):
+                self._commit(self.game)
+        except BaseException:
+            if save:
+                save.close()
+            raise
+        self.players = {seat: players.get(seat, Computer()) for seat in self.game.seats}
+        self.people = "".join(seat for seat, player in self.players.items() if isinstance(player, Person))
+        self._adviser = Opponent(None, {}, self.game.components, tell)
         self.opponents = {
-            seat: Opponent(player.command, {"Skill": player.skill}, game.components, self._notices.append)
+            seat: Opponent(player.command, {"Skill": player.skill}, self.game.components, tell)
             for seat, player in self.players.items()
             if isinstance(player, Computer)
         }
-        self._settle()
 
     @classmethod
     def new(
@@ -103,29 +107,47 @@ class Table:
         components: Components | None = None,
         real: bool = False,
         limit: Limit = DEFAULT_LIMIT,
-        save_to: Path | None = None,
+        save: Callable[[], Save] | None = None,
+        tell: Tell,
     ) -> Self:
         """Where the set-up line gives no deal or dice they are drawn afresh. The AI takes the seats left out."""
         line = parse_setup(setup)
+        if strangers := set(players) - set(line.seats):
+            raise TableError(f"seat {min(strangers)} is not in this game, whose seats are {line.seats}")
         if line.deal is None and line.board is None:
             line = msgspec.structs.replace(line, deal=secrets.randbelow(1_000_000))
-        if real or line.dice is None:
-            line = msgspec.structs.replace(line, dice=None if real else secrets.randbits(63))
-        game = Game(str(line), components=components)
-        return cls(game, players, deal=line.deal, dice=line.dice, limit=limit, save_to=save_to)
+        players = {seat: players.get(seat, Computer()) for seat in line.seats}
+        record = record_game(
+            Game(str(msgspec.structs.replace(line, dice=None)), components=components),
+            deal=line.deal,
+            dice=None if real else _fresh_dice() if line.dice is None else line.dice,
+            chosen_dice=not real and line.dice is not None,
+            engines={
+                seat: EngineInfo(name=player.name, cmd=player.command, options={"Skill": str(player.skill)})
+                for seat, player in players.items()
+                if isinstance(player, Computer)
+            },
+            people={seat: player.name for seat, player in players.items() if isinstance(player, Person)},
+            started=datetime.now(UTC).isoformat(timespec="seconds"),
+        )
+        return cls(record, players, limit=limit, save=save() if save else None, tell=tell)
 
     @classmethod
     def resume(
-        cls, record: Record, *, command: str | None = None, limit: Limit = DEFAULT_LIMIT, save_to: Path | None = None
+        cls,
+        record: Record,
+        *,
+        command: str | None = None,
+        limit: Limit = DEFAULT_LIMIT,
+        save: Save | None = None,
+        tell: Tell,
     ) -> Self:
         """A command in the record is never run: `command` plays such seats, or failing that this engine."""
         players: dict[str, Player] = {seat: Person(name) for seat, name in record.people.items()}
         for seat, engine in record.engines.items():
             skill = next((n for n in SKILLS if str(n) == engine.options.get("Skill")), FULL_SKILL)
             players[seat] = Computer(skill, None if engine.cmd is None else command)
-        deal, dice = (None if seed is None else int(seed) for seed in (record.deal, record.dice))
-        game = replay(record, resume=True)
-        return cls(game, players, deal=deal, dice=dice, limit=limit, save_to=save_to, started=record.started)
+        return cls(record, players, limit=limit, save=save, tell=tell)
 
     def __enter__(self) -> Self:
         return self
@@ -134,23 +156,66 @@ class Table:
         self.close()
 
     def close(self) -> None:
+        if self.save:
+            self.save.close()
         for opponent in (self._adviser, *self.opponents.values()):
             opponent.close()
+
+    @property
+    def deal(self) -> str | None:
+        return self._record.deal
+
+    @property
+    def dice(self) -> int | None:
+        """The seed: keep it from the players until the game ends. None at a real table, where people enter chance."""
+        return None if self._record.dice is None else int(self._record.dice)
+
+    @property
+    def takebacks(self) -> int:
+        return self._record.takebacks
+
+    @property
+    def dice_were_redrawn(self) -> bool:
+        return bool(self.takebacks) and not self._record.chosen_dice
 
     @property
     def ai_to_move(self) -> bool:
         return self.game.turn in self.opponents
 
+    @property
+    def audience(self) -> str:
+        """The seats in front of the screen. It may show only what all of them know."""
+        return (self._holder and self._holder[0]) or self.people or self.game.seats
+
+    @property
+    def awaits_handover(self) -> bool:
+        """The person who must decide knows more than the audience, so the others have to look away first."""
+        game = self.game
+        if self.dice is None or game.turn not in tuple(self.people):
+            return False
+        return game.events(game.turn) != common_events(game, self.audience)
+
+    def uncover(self) -> None:
+        """Gives the screen to the person who must decide, until their turn ends."""
+        self._holder = self.game.turn, self.game.round
+
     def play(self, *events: str) -> None:
-        """Plays all of the events or none, and saves."""
-        self.game.play_all(events)
-        self._settle()
+        """Plays all of the events or none."""
+        game = self.game.copy()
+        game.play_all(events)
+        self._commit(game)
+
+    def rewrite(self, game: Game) -> None:
+        """At a real table, replaces the game, as when a token's back becomes known."""
+        self._commit(game)
 
     def think(self, game: Game | None = None) -> SearchResult:
-        """The AI's decision, not yet played. A dead engine is restarted, and `take_notices` then says so."""
+        """The AI's decision, not yet played. A dead engine is restarted."""
         game = game or self.game
         if game.turn is None or game.turn not in self.opponents:
             raise TableError("it is not the AI's turn")
+        if announced := self._announcements.standing(game):
+            return SearchResult(bestmove=announced, elapsed=0)
         return self.opponents[game.turn].search(game, self.limit)
 
     def play_ai(self) -> None:
@@ -166,63 +231,46 @@ class Table:
             for line in (report.lines if report else ())
         ]
 
-    @property
-    def can_undo(self) -> bool:
-        return self._last_choice() is not None
+    def takeback(self) -> Takeback | None:
+        """What `undo` would do now, and whom to ask first. Once a game is over, its seed has been shown."""
+        is_real = self.dice is None
+        if self.game.turn is None and not is_real:
+            return None
+        return plan_takeback(self.game, self.people, is_real=is_real, keeps_dice=self._record.chosen_dice)
 
-    def undo(self) -> None:
-        """Goes back to just before the last thing that a person chose or, at a real table, entered."""
-        index = self._last_choice()
-        if index is None:
-            raise TableError("there is nothing to take back")
-        if self.dice is None:
-            self.rewrite(self.game.events()[:index])
-        else:
-            self.game.undo(sum(decider != "chance" for decider in self.game.deciders()[index:]))
-            self.save()
-
-    def rewrite(self, events: Iterable[str]) -> None:
-        """At a real table, replaces the events so far, as when a token's back becomes known."""
-        game = self.game.at(0)
-        game.play_all(list(events))
-        self.game = game
-        self._settle()
-
-    def take_notices(self) -> list[str]:
-        """What the players should be told since the last call, such as that an engine was restarted."""
-        return [self._notices.pop(0) for _ in range(len(self._notices))]
-
-    def record(self) -> Record:
-        """The referee's view, with every back and the seed."""
-        engines = {
-            seat: EngineInfo(name=player.name, cmd=player.command, options={"Skill": str(player.skill)})
-            for seat, player in self.players.items()
-            if isinstance(player, Computer)
-        }
-        people = {seat: self.players[seat].name for seat in self.people}
-        return record_game(
-            self.game, deal=self.deal, dice=self.dice, engines=engines, people=people, started=self.started
+    def undo(self, yeses: int = 0, amend: Callable[[Game], Game] = lambda game: game) -> None:
+        """`yeses` counts the takeback's questions that had one. `amend` may correct the game that is left."""
+        if not (takeback := self.takeback()):
+            raise TableError("there is nothing to take back" if self.game.turn else "the game is over")
+        if yeses < len(takeback.questions):
+            raise TableError(f"first answer this: {takeback.questions[yeses]}")
+        later, dice = self.game, _fresh_dice() if takeback.showed and not self._record.chosen_dice else self.dice
+        self._commit(
+            amend(rewound(later, takeback, dice)),
+            dice=None if dice is None else str(dice),
+            takebacks=self.takebacks + takeback.showed,
         )
+        if dice is None and (notice := self._announcements.withdraw(later, takeback.kept, "".join(self.opponents))):
+            self._tell(notice)
 
-    def save(self) -> None:
-        """A full disk does not end the game: it gives a notice, and the next move tries again."""
-        if self.save_to is None:
-            return
-        try:
-            self.save_to.parent.mkdir(parents=True, exist_ok=True)
-            write_records(self.save_to, [self.record()])
-        except OSError as error:
-            self._notices.append(f"The game could not be saved: {error}")
+    def _commit(self, game: Game, **changes: object) -> None:
+        now = record_game(_settled(game))
+        record = msgspec.structs.replace(self._record, events=now.events, result=now.result, forfeit=None, **changes)
+        if self.save:
+            try:
+                self.save.write(record, self._tell)
+            except WriteError as error:
+                raise WriteError(f"{error}. A move counts only once it is on the disk, so none was made") from error
+        if self._holder != (game.turn, game.round):
+            self._holder = None
+        self.game, self._record = game, record
 
-    def _settle(self) -> None:
-        while self.game.turn not in (None, "chance") and len(legal := self.game.legal()) == 1:
-            self.game.play(legal[0])
-        self.save()
 
-    def _last_choice(self) -> int | None:
-        for index, decider in reversed(list(enumerate(self.game.deciders()))):
-            if decider == "chance" and self.dice is None:
-                return index
-            if decider in self.people and len(self.game.at(index).legal()) > 1:
-                return index
-        return None
+def _settled(game: Game) -> Game:
+    while game.turn not in (None, "chance") and len(legal := game.legal()) == 1:
+        game.play(legal[0])
+    return game
+
+
+def _fresh_dice() -> int:
+    return secrets.randbits(63)

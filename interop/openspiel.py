@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from shipadventure.engine.backs import seen_by
 from shipadventure.engine.board import COLOURS
 from shipadventure.engine.errors import SetupError, needs_extra
 from shipadventure.engine.game import Game
@@ -24,6 +25,7 @@ __all__ = ["SearchBot", "State", "state_of"]
 # OpenSpiel has no way to leave a parameter out, and cannot read an empty one back from a game's name.
 _UNSET: dict[str, str | int] = {"seats": "auto", "board": "auto", "areas": "auto", "limit": 0, "boxes": 0}
 _SHARED = {"players": 2, "deal": 1} | {key: _UNSET[key] for key in ("seats", "board", "limit")}
+_PRIVATE = pyspiel.PrivateInfoType
 _AREAS_MARK = "a"  # OpenSpiel would read bare digits as a number
 
 
@@ -94,12 +96,11 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return State(self)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None) -> "_Observer":
+        if isinstance(iig_obs_type, Mapping):  # given no type, OpenSpiel's C++ side passes the parameters first
+            iig_obs_type, params = None, iig_obs_type
         if params:
             raise ValueError(f"observers take no parameters, but were given {params}")
-        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise ValueError("an observer sees what one player knows: public_info, and private_info of SINGLE_PLAYER")
-        return _Observer(self.encoding, kind.perfect_recall)
+        return _Observer(self.encoding, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.get_parameters(),)
@@ -149,7 +150,7 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player_id: int, rng: Callable[[], float]) -> "State":
         """A state that the player cannot tell from this one, with the backs that it has not seen drawn afresh."""
-        seat = self._seats[player_id]
+        seat = _seat(self, player_id)
         events = self.position.events(seat)
         if "token:?" not in events:
             twin: State = self.clone()
@@ -178,24 +179,46 @@ _NOT_PLAYERS = {None: int(pyspiel.PlayerId.TERMINAL), "chance": int(pyspiel.Play
 
 
 class _Observer:
-    """With perfect recall it gives the seat's history, as text only; without, the present position."""
+    """With perfect recall it gives a history, and without, the present position. Only the default has a tensor."""
 
-    def __init__(self, encoding: Encoding, perfect_recall: bool) -> None:
+    def __init__(self, encoding: Encoding, kind: Any) -> None:
         self._encoding = encoding
+        self._recalls, self._is_public, self._private = kind.perfect_recall, kind.public_info, kind.private_info
+        is_default = self._is_public and self._private == _PRIVATE.SINGLE_PLAYER and not self._recalls
         self.tensor: NDArray[np.float32] | None = (
-            None if perfect_recall else np.zeros(encoding.observation_size, np.float32)
+            np.zeros(encoding.observation_size, np.float32) if is_default else None
         )
         self.dict = {} if self.tensor is None else encoding.split(self.tensor)
 
     def set_from(self, state: State, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = self._encoding.observe(state.position, state.position.seats[player])
+            self.tensor[:] = self._encoding.observe(state.position, _seat(state, player))
 
     def string_from(self, state: State, player: int) -> str:
-        seat = state.position.seats[player]
-        if self.tensor is None:
-            return f"{seat} {state.position.history(seat)}"
-        return f"{seat} {json.dumps(state.position.state(seat), separators=(',', ':'))}"
+        game, seat = state.position, _seat(state, player)
+        if not self._is_public:
+            knowers = {_PRIVATE.NONE: "", _PRIVATE.SINGLE_PLAYER: seat}.get(self._private, game.seats)
+            return _private_backs(game, knowers)
+        if self._private == _PRIVATE.SINGLE_PLAYER:
+            return f"{seat} {self._text(game.view(seat))}"
+        return self._text(seen_by(game, game.seats) if self._private == _PRIVATE.NONE else game)
+
+    def _text(self, game: Game) -> str:
+        return game.history() if self._recalls else json.dumps(game.state(), separators=(",", ":"))
+
+
+def _seat(state: State, player: int) -> str:
+    if not 0 <= player < len(state.position.seats):
+        raise ValueError(f"there is no player {player}; they run from 0 to {len(state.position.seats) - 1}")
+    return state.position.seats[player]
+
+
+def _private_backs(game: Game, seats: str) -> str:
+    """Such as `r:t1=7`, for each back that one of these seats knows. Nobody forgets a back."""
+    tokens = game.state().get("tokens", {}).items()
+    return " ".join(
+        f"{seat}:{name}={token['zone']}" for seat in seats for name, token in tokens if seat in token["known"]
+    )
 
 
 def state_of(game: Game) -> State:

@@ -2,6 +2,7 @@
 
 import operator
 import random
+import secrets
 from collections.abc import Mapping
 from typing import Any, ClassVar, SupportsIndex
 
@@ -9,6 +10,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from shipadventure.engine import arguments
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import IllegalEventError, needs_extra
 from shipadventure.engine.game import Game
@@ -73,7 +75,8 @@ class ShipAdventureEnv(AECEnv):  # type: ignore[misc]
         }
         self._agent_at = {seat: agent for agent, seat in self.seats.items()}
         self._setup = parse_setup(setup)
-        self._next_dice = random.Random().randint(0, MAX_SEED) if self._setup.dice is None else self._setup.dice
+        self._next_dice = self._setup.dice
+        """None while unseeded: each game then draws its own, so that copies of the environment part ways."""
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -83,12 +86,12 @@ class ShipAdventureEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
         """A seed is the game's `dice`, and fixes those of later games too. The option `deal` deals this one's board."""
-        dice = self._next_dice if seed is None else operator.index(seed)
-        setup = msgspec.structs.replace(self._setup, dice=dice)
+        dice = self._next_dice if seed is None else arguments.whole("seed", seed)
+        setup = msgspec.structs.replace(self._setup, dice=secrets.randbelow(MAX_SEED) if dice is None else dice)
         if options and "deal" in options:
-            setup = msgspec.structs.replace(setup, deal=operator.index(options["deal"]))
+            setup = msgspec.structs.replace(setup, deal=arguments.whole("deal", options["deal"]))
         self.game = Game(str(setup), components=self.game.components)
-        self._next_dice = random.Random(dice).randint(0, MAX_SEED)
+        self._next_dice = None if dice is None else random.Random(dice).randint(0, MAX_SEED)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

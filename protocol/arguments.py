@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from shipadventure.engine.text import printable
 from shipadventure.protocol.errors import CommandError
-from shipadventure.protocol.text import printable, whole_number
+from shipadventure.protocol.text import whole_number
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game

@@ -4,12 +4,13 @@ import threading
 import traceback
 from collections.abc import Callable
 
+from shipadventure.engine import arguments
 from shipadventure.engine.game import Game
+from shipadventure.engine.text import folded, printable
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.player import Player
 from shipadventure.protocol.session import run_session
 from shipadventure.protocol.stdio import say
-from shipadventure.protocol.text import printable
 from shipadventure.search.limit import Limit
 
 
@@ -20,6 +21,9 @@ def run_bot(function: Callable[[Game], str], *, name: str | None = None, author:
     `game.legal()`. The game is its own, to play on or to keep. It is not asked where there is no choice, and what it
     prints goes to standard error.
     """
+    arguments.function("function", function)
+    arguments.instance("name", name, str, optional=True)
+    arguments.instance("author", author, str)
     run_session(Bot(function, name or str(getattr(function, "__name__", "bot")), author))
 
 
@@ -29,7 +33,7 @@ class Bot(Player):
         self.name, self.author = printable(name), printable(author)
 
     def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
-        allowed = list(dict.fromkeys(limit.searchmoves)) or game.legal()
+        allowed = list(dict.fromkeys(map(folded, limit.searchmoves))) or game.legal()
         if len(allowed) == 1 or (event := self._ask(game)) not in allowed:
             event = allowed[0]
         say(f"info depth 0 score cp 0 pv {event}")
@@ -39,9 +43,9 @@ class Bot(Player):
         assert game.turn
         try:
             event = self._function(game.view(game.turn))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             traceback.print_exception(error)
             raise CommandError(f"the bot raised {error!r}", code="illegal-event") from error
-        if not isinstance(event, str) or event.lower() not in game.legal():
+        if not isinstance(event, str) or folded(event) not in game.legal():
             raise CommandError(f"the bot chose {event!r}, which is not a legal event here", code="illegal-event")
-        return event.lower()
+        return folded(event)

@@ -6,12 +6,14 @@ import json
 import math
 import re
 import sys
-import time
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any, Self
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, NoReturn, Self
 
+from shipadventure.engine import arguments
+from shipadventure.engine.text import printable
 from shipadventure.protocol.connection import Connection
 from shipadventure.protocol.errors import (
     CommandError,
@@ -24,8 +26,8 @@ from shipadventure.protocol.errors import (
 from shipadventure.protocol.go import go_command
 from shipadventure.protocol.info import Info, SearchResult
 from shipadventure.protocol.option import EMPTY, Option, find_option
+from shipadventure.protocol.pipes import Answer
 from shipadventure.protocol.process_tree import CommandLine, split_command
-from shipadventure.protocol.text import printable
 from shipadventure.search.limit import Limit
 
 if TYPE_CHECKING:
@@ -51,10 +53,15 @@ THIS_ENGINE = (sys.executable, "-P", "-m", "shipadventure", "engine")
 _ERROR_LINE = re.compile(r"\s*info\s+string\s+error\s+([a-z-]+):\s*(.*)")
 _INFO_LINES_KEPT = 1000
 _SLOWEST_NODES_PER_SECOND = 1000
+_GRACE_SECONDS = 0.5
+"""How long a line that may or may not follow is waited for."""
+_ANSWER_WORDS = {"query": "response"} | {
+    word: word for word in ("legal", "chances", "state", "history", "prompt", "log")
+}
 
 
 class Engine:
-    """An engine process. Use it in a `with` block, from one thread at a time; `stop` and `close` suit any thread.
+    """An engine process. Use it in a `with` block. Threads take turns at it, but `stop` and `close` act at once.
 
     `command` is a command line or a list of words, by default this engine. `timeout` is how many seconds the engine
     may take over any answer, beyond the time that a search was given.
@@ -71,13 +78,15 @@ class Engine:
             raise EngineStartError(f"cannot read the engine command `{printable(str(command))}`: {error}") from error
         if not self.command:
             raise EngineStartError("the engine command is empty")
-        self.timeout = timeout
+        arguments.instance("options", options, Mapping, optional=True)
+        self.timeout = arguments.number("timeout", timeout, 0)
         self.name = ""
         """What follows `id name`. For this engine it holds the version and a hash of the build."""
         self.author = ""
         self.options: dict[str, Option] = {}
         """The options that the engine advertises, by name."""
-        self._history: str | None = None  # the engine's position, if `show` was the last to set it
+        self._turn = threading.RLock()
+        self._is_searching = False
         self._search_deadline = math.inf
         self._connection = Connection(self.command)
         try:
@@ -92,6 +101,9 @@ class Engine:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("an Engine is a running process, and cannot be copied or pickled: start another")
 
     def close(self) -> None:
         """Ends the engine, and every process that it started."""
@@ -112,6 +124,7 @@ class Engine:
 
     def configure(self, options: Mapping[str, object]) -> None:
         """Sets options. A name or value that the engine does not advertise, or refuses, raises `CommandError`."""
+        arguments.instance("options", options, Mapping)
         commands = []
         for name, value in options.items():
             option = find_option(self.options.values(), name)
@@ -125,8 +138,7 @@ class Engine:
         self.run("uginewgame")
 
     def wait_ready(self) -> None:
-        self._send("isready")
-        self._collect("readyok")
+        self._exchange()
 
     def set_position(self, position: str) -> None:
         """`position` is all that follows that word, such as `fen seats=rb dice=4 moves c5`. Waits until it is ready."""
@@ -134,19 +146,17 @@ class Engine:
 
     def push(self, events: Iterable[str]) -> None:
         """Plays on from the engine's present position."""
+        if isinstance(events, str):
+            raise TypeError("push takes a list of events; split the text first")
         self.run(" ".join(["moves", *events]))
 
     def show(self, game: Game, seat: str) -> None:
         """Brings the engine to what `seat` knows of `game`, and tells it nothing else.
 
-        New events go through `moves`, without waiting. Otherwise the whole history is sent, and waited for.
+        The whole history is sent, since UGI has no command that plays on.
         """
-        history, known = game.history(seat), self._history
-        if known is not None and history.startswith(known + " "):
-            self._send("moves" + history[len(known) :])
-        elif history != known:
-            self.set_position(history.removesuffix(" moves"))
-        self._history = history
+        arguments.instance("seat", seat, str)  # None would give the referee's view
+        self.set_position(game.history(seat).removesuffix(" moves"))
 
     def play(
         self,
@@ -160,11 +170,13 @@ class Engine:
 
         The game is left as it is: follow with `game.play(result.bestmove)`.
         """
+        game = game.copy()
         if game.turn is None or game.turn == "chance":
             why = "chance is next" if game.turn else "the game is over"
             raise CommandError(f"there is nothing to decide: {why}", code="nothing-to-search")
-        self.show(game, game.turn)
-        return self.go(limit, on_info=on_info, timeout=timeout)
+        with self._taking_turn():
+            self.show(game, game.turn)
+            return self._search(limit, on_info, timeout)
 
     def go(
         self, limit: Limit | None = None, *, on_info: Callable[[Info], None] | None = None, timeout: float | None = None
@@ -174,47 +186,35 @@ class Engine:
         `timeout` is the seconds to wait for `bestmove`. By default it is the limit's own time (a second for each
         thousand nodes) plus the engine's `timeout`; an infinite search has until that long after `stop`.
         """
-        limit = limit or Limit()
-        started = time.perf_counter()
-        self._search_deadline = started + (_seconds_allowed(limit) + self.timeout if timeout is None else timeout)
-        self._send(go_command(limit))
-        output: deque[str] = deque(maxlen=_INFO_LINES_KEPT)
-        try:
-            for line in self._search_output():
-                word, *rest = line.split(maxsplit=2)
-                if word == "bestmove":
-                    break
-                if word == "info":
-                    if refusal := self._refusal(line):
-                        raise refusal
-                    output.append(line)
-                    if on_info:
-                        on_info(Info.parse(line))
-                if limit.infinite:
-                    self._connection.renew_allowance()
-        except BaseException:
-            self._abandon_search()
-            raise
-        elapsed = 1000 * max(0.0, self._connection.received_at - started)
-        return SearchResult(bestmove=rest[0].lower() if rest else "", elapsed=elapsed, output=tuple(output))
+        with self._taking_turn():
+            self.wait_ready()  # whatever the engine has written since the last answer is then behind us
+            return self._search(limit, on_info, timeout)
 
     def stop(self) -> None:
         """Makes a running `go` return soon. Call it from another thread, or from `on_info`."""
-        self._search_deadline = min(self._search_deadline, time.perf_counter() + self.timeout)
+        self._search_deadline = min(self._search_deadline, self._connection.now() + self.timeout)
         with suppress(EngineCrashError):
-            self._send("stop")
+            self._connection.send("stop")
 
     def run(self, command: str, *, timeout: float | None = None) -> list[str]:
         """Sends any command but `go`, and gives the lines of its answer."""
-        self._history = None  # the command may change the position
-        return self._exchange(command, timeout)
+        arguments.instance("command", command, str)
+        match command.lstrip("\ufeff").lower().split(maxsplit=1)[:1]:
+            case ["go"]:
+                raise CommandError("a search is started by the method `go`")
+            case ["isready"]:
+                return self._exchange(timeout=timeout)
+        return self._exchange(command, timeout=timeout)
 
     def ask(self, question: str) -> str:
         """The one-line answer to a command such as `legal` or `query turn`, without its first word."""
-        lines = [line for line in self._exchange(question) if line.split(maxsplit=1)[0] != "info"]
-        if not lines:
-            raise CommandError(f"no answer to `{printable(question)}`", self.last_lines, code="unknown-command")
-        return "".join(lines[-1].split(maxsplit=1)[1:])
+        with self._taking_turn():
+            lines = [line.split(maxsplit=1) for line in self.run(question)]
+            wanted = _ANSWER_WORDS.get("".join(question.lower().split()[:1]))
+            if answers := [rest for first, *rest in lines if first != "info" and wanted in (None, first)]:
+                return "".join(answers[-1])
+            self._let_late_lines_pass()
+        raise CommandError(f"no answer to `{printable(question)}`", self.last_lines, code="unknown-command")
 
     def ask_json(self, question: str) -> Any:
         """The answer to `state`, `prompt` or `log SEAT`, decoded."""
@@ -226,8 +226,7 @@ class Engine:
             ) from error
 
     def _introduce(self) -> None:
-        self._send("ugi")
-        for line in self._collect("ugiok"):
+        for line in self._collect(["ugi"], "ugiok", None):
             match line.split(maxsplit=2):
                 case ["id", "name", name]:
                     self.name = printable(name)
@@ -236,45 +235,78 @@ class Engine:
                 case ["option", *_] if option := Option.parse(line):
                     self.options[option.name] = option
 
-    def _send(self, *commands: str) -> None:
+    @contextmanager
+    def _taking_turn(self) -> Iterator[None]:
+        self._connection.check_owner()  # in a fork, the lock may be held for ever
+        with self._turn:
+            if self._is_searching:
+                raise CommandError("the engine is searching: `on_info` may call only `stop` and `close`")
+            yield
+
+    def _exchange(self, *commands: str, timeout: float | None = None) -> list[str]:
+        with self._taking_turn():
+            return self._collect([*commands, "isready"], "readyok", timeout)
+
+    def _collect(self, commands: list[str], last: str, timeout: float | None) -> list[str]:
+        """The lines that the commands draw, before `last`."""
         for command in commands:
             if "\n" in command or "\r" in command:
                 raise CommandError(f"a command must be one line: `{printable(command)}`")
-        self._connection.send(*commands)
-
-    def _exchange(self, command: str, timeout: float | None = None) -> list[str]:
-        self._send(command, "isready")
-        return self._collect("readyok", timeout)
-
-    def _collect(self, last: str, timeout: float | None = None) -> list[str]:
-        """The lines before `last`. An error among them is raised only then, so that both ends stay in step."""
-        deadline = time.perf_counter() + (self.timeout if timeout is None else timeout)
-        lines = []
-        while (line := self._connection.receive(deadline, last)).lstrip() != last:
+        seconds = self.timeout if timeout is None else arguments.number("timeout", timeout, 0)
+        answer, deadline, lines = Answer(last), self._connection.now() + seconds, []
+        self._connection.send(*commands, answer=answer)
+        while (line := self._connection.receive(answer, deadline, last)).split(maxsplit=1)[0] != last:
             lines.append(line)
         for line in lines:
             if refusal := self._refusal(line):
                 raise refusal
         return lines
 
+    def _let_late_lines_pass(self) -> None:
+        """A `readyok` too many ends an answer early. The rest of it must not fall to the next question."""
+        self._connection.pipes.unasked.is_over.wait(_GRACE_SECONDS)
+
     def _refusal(self, line: str) -> CommandError | None:
-        if not (match := _ERROR_LINE.match(line)):
-            return None
-        self._history = None
-        return CommandError(printable(match[2], 1000), self.last_lines, code=match[1])
+        match = _ERROR_LINE.match(line)
+        return CommandError(printable(match[2], 1000), self.last_lines, code=match[1]) if match else None
 
-    def _search_output(self) -> Iterator[str]:
-        """Reads the deadline afresh each time, since `stop` brings it forward."""
-        while True:
-            if (line := self._connection.poll(self._search_deadline, "bestmove")) is not None:
-                yield line
-            elif time.perf_counter() >= self._search_deadline:
-                self._connection.time_out("bestmove")
-
-    def _abandon_search(self) -> None:
-        """After a refusal, Ctrl-C or an error in `on_info`: a late `bestmove` must not answer the next `go`."""
-        with suppress(EngineError):
-            self._exchange("stop")
+    def _search(
+        self, limit: Limit | None, on_info: Callable[[Info], None] | None, timeout: float | None
+    ) -> SearchResult:
+        arguments.instance("limit", limit, Limit, optional=True)
+        arguments.function("on_info", on_info, optional=True)
+        limit, answer, connection = limit or Limit(), Answer("bestmove"), self._connection
+        seconds = _seconds_allowed(limit) + self.timeout if timeout is None else arguments.number("timeout", timeout)
+        output: deque[str] = deque(maxlen=_INFO_LINES_KEPT)
+        started = connection.now()
+        self._search_deadline = started + seconds
+        try:
+            self._is_searching = True
+            connection.send(go_command(limit), answer=answer)
+            while True:
+                # The deadline is read afresh each time, since `stop` brings it forward.
+                line = connection.poll(answer, self._search_deadline, "bestmove") or ""
+                match line.split(maxsplit=2):
+                    case ["bestmove", *rest]:
+                        elapsed = 1000 * (connection.received_at - started)
+                        return SearchResult(bestmove="".join(rest[:1]).lower(), elapsed=elapsed, output=tuple(output))
+                    case ["info", *_] if refusal := self._refusal(line):
+                        self.stop()
+                        answer.is_over.wait(_GRACE_SECONDS)  # an engine that refuses may or may not add `bestmove`
+                        answer.is_over.set()
+                        refusal.last_lines = self.last_lines
+                        raise refusal
+                    case ["info", *_]:
+                        output.append(line)
+                        if on_info:
+                            on_info(Info.parse(line))
+                if limit.infinite and line:
+                    connection.pipes.renew_allowance()
+        except BaseException:
+            self.stop()
+            raise
+        finally:
+            self._is_searching = False
 
 
 def _seconds_allowed(limit: Limit) -> float:

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from shipadventure.engine.text import printable
 from shipadventure.protocol.errors import CommandError
-from shipadventure.protocol.text import printable, whole_number
-from shipadventure.search.limit import Limit
+from shipadventure.protocol.text import whole_number
+from shipadventure.search.limit import PLAYERS, Limit
 
 _ALIASES = {"wtime": "p1time", "btime": "p2time", "winc": "p1inc", "binc": "p2inc"}
-_PLAYERS = range(1, 5)
-_NUMBERED = {"movetime", "nodes", "depth", "movestogo"} | {f"p{n}{what}" for n in _PLAYERS for what in ("time", "inc")}
+_NUMBERED = {"movetime", "nodes", "depth", "movestogo", "mate"} | {
+    f"p{n}{what}" for n in PLAYERS for what in ("time", "inc")
+}
 # Larger limits are never reached, and would overflow the search's integers.
 _LARGEST = 10**12
 _DEEPEST = 30
@@ -19,7 +21,14 @@ def go_command(limit: Limit) -> str:
     numbers = {"movetime": limit.movetime, "nodes": limit.nodes, "depth": limit.depth}
     numbers |= {f"p{player}time": time for player, time in limit.clocks.items()}
     numbers |= {f"p{player}inc": time for player, time in limit.increments.items()}
-    words = ["go", *(f"{name} {round(value)}" for name, value in numbers.items() if value is not None)]
+    words = [
+        "go",
+        *(
+            f"{name} {round(max(-_LARGEST, min(value, _LARGEST)))}"
+            for name, value in numbers.items()
+            if value is not None
+        ),
+    ]
     if limit.infinite:
         words.append("infinite")
     if limit.searchmoves:
@@ -27,10 +36,10 @@ def go_command(limit: Limit) -> str:
     return " ".join(words)
 
 
-def parse_go(arguments: str) -> Limit:
-    """`movestogo`, which chess tools send, is accepted and has no effect."""
+def parse_go(arguments: str) -> tuple[Limit, bool]:
+    """The limit, and whether to ponder first. `movestogo` and `mate`, which chess tools send, have no effect."""
     numbers: dict[str, int] = {}
-    infinite = False
+    flags = set()
     searchmoves: Sequence[str] = ()
     given = arguments.split(maxsplit=_MOST_WORDS)
     if len(given) > _MOST_WORDS:
@@ -38,8 +47,8 @@ def parse_go(arguments: str) -> Limit:
     words = map(str.lower, given)
     for word in words:
         name = _ALIASES.get(word, word)
-        if name == "infinite":
-            infinite = True
+        if name in ("infinite", "ponder"):
+            flags.add(name)
         elif name == "searchmoves":
             if not (searchmoves := tuple(words)):
                 raise CommandError("go searchmoves needs at least one event")
@@ -50,15 +59,16 @@ def parse_go(arguments: str) -> Limit:
             numbers[name] = max(0, min(number, _DEEPEST if name == "depth" else _LARGEST))
         else:
             raise CommandError(
-                f"go does not take '{printable(word)}'; it takes movetime, nodes, depth, infinite, "
+                f"go does not take '{printable(word)}'; it takes movetime, nodes, depth, infinite, ponder, "
                 "p1time to p4time, p1inc to p4inc and searchmoves"
             )
-    return Limit(
+    limit = Limit(
         movetime=numbers.get("movetime"),
         nodes=numbers.get("nodes"),
         depth=numbers.get("depth"),
-        infinite=infinite,
-        clocks={n: numbers[f"p{n}time"] for n in _PLAYERS if f"p{n}time" in numbers},
-        increments={n: numbers[f"p{n}inc"] for n in _PLAYERS if f"p{n}inc" in numbers},
+        infinite="infinite" in flags,
+        clocks={n: numbers[f"p{n}time"] for n in PLAYERS if f"p{n}time" in numbers},
+        increments={n: numbers[f"p{n}inc"] for n in PLAYERS if {f"p{n}time", f"p{n}inc"} <= numbers.keys()},
         searchmoves=searchmoves,
     )
+    return limit, "ponder" in flags

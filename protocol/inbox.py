@@ -50,6 +50,11 @@ class Inbox:
             self._changed.notify_all()
             return command
 
+    def take_if(self, name: str) -> bool:
+        """Takes the command that ended an infinite search, if it has this name."""
+        with self._changed:
+            return bool(self._passed_over and self._passed_over[0].name == name and self.take())
+
     def interrupted(self) -> bool:
         """Whether a `stop` or a `quit` is in the queue."""
         return self._queued_interruptions > 0

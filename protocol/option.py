@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from shipadventure.engine.text import printable
 from shipadventure.protocol.errors import CommandError
-from shipadventure.protocol.text import printable, whole_number
+from shipadventure.protocol.text import whole_number
 
 EMPTY = "<empty>"
 

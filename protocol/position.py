@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from shipadventure.engine.errors import EventError
+from shipadventure.engine.text import printable
 from shipadventure.protocol.arguments import each_word
 from shipadventure.protocol.errors import CommandError
-from shipadventure.protocol.text import printable
 
 if TYPE_CHECKING:
     from shipadventure.engine.components import Components

@@ -23,6 +23,8 @@ def split_command(command: CommandLine) -> list[str]:
     """The words of a command. In a string, quotes keep a path with spaces together; no shell is involved."""
     if isinstance(command, os.PathLike) or (isinstance(command, str) and shutil.which(command)):
         return [os.fspath(command)]
+    if not isinstance(command, Sequence):
+        raise TypeError(f"command must be text or a list of words, not {type(command).__name__}")
     if not isinstance(command, str):
         return [os.fspath(word) for word in command]
     lexer = shlex.shlex(command, posix=True)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from shipadventure.engine.text import printable
 from shipadventure.protocol.arguments import count_of, seat_of
 from shipadventure.protocol.errors import CommandError
-from shipadventure.protocol.text import printable
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game

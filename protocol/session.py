@@ -13,6 +13,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from shipadventure.engine.errors import EventError, SetupError, ShipAdventureError, StateError
+from shipadventure.engine.text import printable
 from shipadventure.protocol import questions
 from shipadventure.protocol.arguments import count_of, each_word, seat_of, words_of
 from shipadventure.protocol.errors import CommandError
@@ -22,16 +23,14 @@ from shipadventure.protocol.option import Option, find_option
 from shipadventure.protocol.perft import perft_lines
 from shipadventure.protocol.player import Player
 from shipadventure.protocol.position import Position
-from shipadventure.protocol.stdio import MAX_LINE_BYTES, Command, read_commands, say
-from shipadventure.protocol.text import printable
-from shipadventure.search.limit import check_searchmoves
+from shipadventure.protocol.stdio import MAX_LINE_BYTES, Command, read_commands, say, seize_wire
+from shipadventure.search.limit import Limit, check_searchmoves
 
 if TYPE_CHECKING:
-    pass
+    from shipadventure.engine.game import Game
 
 _COMPONENTS = Option("Components", "string")
 _CODES = {SetupError: "bad-setup", StateError: "bad-state", EventError: "illegal-event"}
-_NO_BESTMOVE = ("info depth 0 score cp 0", "bestmove none")
 _SETOPTION = re.compile(r"name\s+(\S+)(?:\s+value(?:\s+(.*))?)?", re.IGNORECASE | re.DOTALL)
 
 
@@ -46,7 +45,8 @@ def run_session(player: Player) -> None:
     """Speaks the protocol on standard input and output, until `quit` or the end of input."""
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C must work inside compiled code too
-    with redirect_stdout(sys.stderr):  # a bot's print() stays off the wire
+    seize_wire()
+    with redirect_stdout(sys.stderr):  # which is not held in a buffer
         Session(player).run()
 
 
@@ -81,6 +81,7 @@ class Session:
                 Handler("log SEAT [FROM]", asking(questions.log), "what each event caused, as JSON"),
                 Handler("query WHAT", asking(questions.query), "WHAT: turn, p1turn, gameover, result"),
                 Handler("go …", self._go, "search: movetime, nodes, depth, infinite, p1time, p1inc, searchmoves"),
+                Handler("ponderhit", lambda: None, "after go ponder: the clock starts now"),
                 Handler("stop", lambda: None, "end the search"),
                 Handler("perft N", self._perft, "count the event sequences of length N"),
                 Handler("d [SEAT]", asking(questions.diagram), "draw the board"),
@@ -169,21 +170,21 @@ class Session:
 
     def _go(self, arguments: str) -> Iterable[str]:
         """Refusals come before the search begins, so that an `isready` behind them waits for their error."""
-        limit = parse_go(arguments)
-        try:
-            game = self._position.game
-            self._player.check(game)
-        except CommandError as error:
-            return [_error_line(error), *_NO_BESTMOVE]
-        check_searchmoves(limit, game)  # a bot has no search to do it, and a refusal gets no bestmove
-        try:
-            with self._inbox.searching(infinite=limit.infinite) as stop:
-                event = self._player.choose(game, limit, stop)
-                if limit.infinite:
-                    stop.wait()
-        except Exception as error:
-            return [_error_line(error), *_NO_BESTMOVE]
+        limit, ponders = parse_go(arguments)
+        game = self._position.game
+        self._player.check(game)
+        check_searchmoves(limit, game)  # a bot has no search to do it
+        event = self._search(game, Limit(infinite=True, searchmoves=limit.searchmoves) if ponders else limit)
+        if ponders and self._inbox.take_if("ponderhit"):
+            event = self._search(game, limit)
         return [f"bestmove {event}"]
+
+    def _search(self, game: Game, limit: Limit) -> str:
+        with self._inbox.searching(infinite=limit.infinite) as stop:
+            event = self._player.choose(game, limit, stop)
+            if limit.infinite:
+                stop.wait()
+        return event
 
 
 def _error_line(error: Exception) -> str:
@@ -206,7 +207,9 @@ def _encoding_hint(command: Command) -> str:
 
 
 def _owed_after_error(command: Command) -> list[str]:
-    """A runner that got no `response` would wait for ever."""
+    """A runner that got no `bestmove` or `response` would wait for ever."""
+    if command.name == "go":
+        return ["info depth 0 score cp 0", "bestmove none"]
     if command.name != "query":
         return []
     return [f"response {questions.RESPONSES_WITHOUT_POSITION.get(command.arguments.lower(), 'none')}"]

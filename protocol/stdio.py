@@ -4,7 +4,6 @@ Both use the bare descriptors, so nothing is buffered, no platform adds a CR, an
 """
 
 import os
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,6 +11,7 @@ from typing import NamedTuple
 
 MAX_LINE_BYTES = 16 * 2**20
 _writing = threading.Lock()
+_input, _output = 0, 1
 
 
 class Command(NamedTuple):
@@ -19,6 +19,21 @@ class Command(NamedTuple):
     """The first word, in lower case."""
     arguments: str = ""
     too_long: bool = False
+
+
+def seize_wire() -> None:
+    """Moves the wire to descriptors of its own, for good.
+
+    Whatever else in this process or its children writes to standard output then reaches standard error, and whatever
+    reads standard input finds it empty.
+    """
+    global _input, _output
+    while (nothing := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass  # it stands in for a standard descriptor that was closed
+    _input, _output = os.dup(_input), os.dup(_output)
+    os.dup2(nothing, 0)
+    os.dup2(2, 1)
+    os.close(nothing)
 
 
 def read_commands() -> Iterator[Command]:
@@ -39,7 +54,7 @@ def read_commands() -> Iterator[Command]:
 
 def _chunks() -> Iterator[bytes]:
     with suppress(OSError):
-        while sys.__stdin__ and (chunk := os.read(0, 2**16)):
+        while chunk := os.read(_input, 2**16):
             yield chunk
     yield b"\n"  # the last line may lack one
 
@@ -50,6 +65,6 @@ def say(*lines: str) -> None:
     with _writing:
         try:
             while rest:
-                rest = rest[os.write(1, rest) :]
+                rest = rest[os.write(_output, rest) :]
         except OSError:
             os._exit(0)

@@ -6,11 +6,11 @@ from shipadventure.engine._contract cimport SEATS, copy_state
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, combine
 from shipadventure.search._chart cimport Charts
+from shipadventure.search._evaluator cimport Evaluator
 from shipadventure.search._leaf cimport judge, play_out
 from shipadventure.search._reuse cimport fingerprint
 from shipadventure.search._search cimport Search
 from shipadventure.search._strategy cimport FEATURE_ONE, FEATURES, Belief, Chart, Features
-from shipadventure.search._worker cimport Worker
 
 
 cdef const Chart* chart_for(Charts charts, Position position) except NULL:
@@ -24,14 +24,16 @@ cdef void believe(const Chart* chart, Position position, Belief* belief) noexcep
         chart.strategy.infer(chart, position.start.state, position.played, position.count, belief)
 
 
-def static_values(Worker worker not None, Position position, int samples):
+def static_values(Charts charts, Evaluator evaluator not None, float discount, Position position, int samples):
     """Each seat's chance to win: the mean over guesses of the untold backs, and over the rest of a turn in progress."""
-    cdef const Chart* chart = chart_for(worker.charts, position)
+    cdef const Chart* chart = chart_for(charts, position)
+    position = position.clone()
     cdef StateBox box = position.now.clone()
-    cdef Search* search = &worker.search
+    cdef Search treeless
+    cdef Search* search = &treeless
     cdef float values[SEATS]
     cdef int sample, place
-    worker.root_box = None
+    search.chart, search.network, search.tuning.discount, search.profile = chart, evaluator.network, discount, NULL
     search.root_state, search.state = position.now.state, box.state
     believe(chart, position, &search.belief)
     totals = dict.fromkeys(position._rulebook.setup.seats, 0.0)

@@ -99,20 +99,27 @@ cdef float try_out(Search* search, const State* start, Choice choice, uint64_t s
 
 
 cdef void appraise(Search* search, int room) noexcept nogil:
-    """Ranks the shortlist anew by the network, every choice on the same dice, and keeps the best."""
+    """Ranks the shortlist anew by the network, every choice on the same dice, and keeps the best.
+
+    The network sees every back, so those that the deciding seat does not know are guessed afresh for it.
+    """
     cdef State* start = search.state
     cdef Choice choices[MAX_CANDIDATES]
     cdef float scores[MAX_CANDIDATES]
     cdef float scale = search.tuning.temperature / search.tuning.value_temperature
     cdef int index, count = search.shortlist.count
-    cdef uint64_t seed = search.random.state
     if count == 1:
         return
+    copy_state(search.chart.world, search.imagined, start)
+    if search.chart.strategy.determinize != NULL:
+        search.chart.world.rules.mask(search.chart.world, search.imagined, start.turn)
+        search.chart.strategy.determinize(search.chart, search.imagined, &search.belief, &search.random)
+    cdef uint64_t seed = search.random.state
     memcpy(choices, search.shortlist.choices, count * sizeof(Choice))  # playing out uses the shortlist
     memcpy(scores, search.shortlist.scores, count * sizeof(float))
     search.state = search.spare
     for index in range(count):
-        scores[index] = HEURISTIC_SHARE * scores[index] + scale * try_out(search, start, choices[index], seed)
+        scores[index] = HEURISTIC_SHARE * scores[index] + scale * try_out(search, search.imagined, choices[index], seed)
     search.state = start
     search.random.state = seed
     search.shortlist.count, search.shortlist.room = 0, room

@@ -14,14 +14,17 @@ from shipadventure.engine._random cimport combine
 from shipadventure.search._expansion cimport expand, expand_by_plans
 from shipadventure.search._leaf cimport judge, outcome_at, play_out
 from shipadventure.search._search cimport BACKING_UP, DETERMINIZING, EVALUATING, PLAYING_OUT, SELECTING, charge
-from shipadventure.search._strategy cimport Chart
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Chart, Shortlist, offer
 from shipadventure.search._tree cimport Node, branch, prefetch_children
 
 cdef uint32_t GOLDEN_STRIDE = 0x9E3779B9U   # its multiples spread evenly, however many are taken
+cdef float DOUBT = 0.15     # about the deviation of one simulation's value
 
 
 cdef enum:
     MAX_DEPTH = 192
+    COMPARING_CYCLE = 16    # while lines are compared, of this many simulations
+    FREE_TURNS = 8          # this many go where they would, and the rest to the neglected line
 
 
 cdef struct Path:
@@ -51,6 +54,40 @@ cdef inline int select(const Search* search, const Node* node, int must_try) noe
         if score > best_score:
             best, best_score = index, score
     return best
+
+
+cdef int neglected_line(Search* search) noexcept nogil:
+    """The least visited of the lines that would be reported: the best events, by a low estimate of their values."""
+    cdef const Node* children = search.pool.nodes + search.root.first_child
+    cdef Shortlist* best = &search.shortlist
+    cdef int place, earlier, line, found = 0, neglected = 0
+    best.count, best.room = 0, min(4 * search.compared_lines, MAX_CANDIDATES)
+    for line in range(search.root.child_count):
+        if children[line].visits:
+            offer(best, line, children[line].total / children[line].visits - DOUBT / sqrtf(children[line].visits))
+    for place in range(best.count):
+        line = best.choices[place]
+        for earlier in range(place):
+            if search.root_events[best.choices[earlier]] == search.root_events[line]:
+                break
+        else:
+            if not found or children[line].visits < children[neglected].visits:
+                neglected = line
+            found += 1
+            if found == search.compared_lines:
+                break
+    return neglected
+
+
+cdef inline int select_at_root(Search* search) noexcept nogil:
+    """Left to itself, the search would leave all but the best line with a few visits."""
+    cdef int widened = min(search.root.visits // <uint32_t>search.tuning.root_widening, search.root.child_count)
+    cdef int turn = search.simulations % COMPARING_CYCLE
+    if search.compared_lines == 1 or turn < FREE_TURNS or search.simulations - turn < <uint32_t>search.wanted_lines:
+        return select(search, &search.root, max(search.wanted_lines, widened))
+    if turn == FREE_TURNS:
+        search.neglected_line = neglected_line(search)
+    return search.neglected_line
 
 
 cdef inline Node* take_chance(Search* search, Node* node, Path* path) noexcept nogil:
@@ -146,8 +183,7 @@ cdef void simulate(Search* search) noexcept nogil:
     cdef const Chart* chart = search.chart
     cdef Path path
     cdef float values[SEATS]
-    cdef int widened = min(search.root.visits // <uint32_t>search.tuning.root_widening, search.root.child_count)
-    cdef int line = select(search, &search.root, max(search.wanted_lines, widened))
+    cdef int line = select_at_root(search)
     cdef Node* child = search.pool.nodes + search.root.first_child + line
     charge(search, SELECTING)
 

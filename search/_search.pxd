@@ -97,6 +97,7 @@ cdef struct Search:
     State* root_state       # as the searching seat knows it
     State* state            # the present simulation's
     State* spare            # for trying a choice out
+    State* imagined         # the simulation's state as its deciding seat guesses it
     Planner* planner        # NULL unless the tuning has turns planned
     bint plans              # whether this search does
     int line_effort         # for the rest of the root's turn, after a first order that has no plans
@@ -107,6 +108,9 @@ cdef struct Search:
     Random random
     Node root
     int wanted_lines        # this many of the root's children are tried before any is tried twice
+    int compared_lines      # this many are reported, so each needs enough visits to be believed
+    int neglected_line      # the least visited of those
+    Event root_events[MAX_CANDIDATES]   # the first event of each of the root's children, while lines are compared
     double root_totals[MAX_CANDIDATES][SEATS]   # every seat's values, for each of the root's children
     uint64_t simulations
     uint64_t depth_total

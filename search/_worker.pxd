@@ -17,6 +17,7 @@ cdef class Worker:
     cdef StateBox root_box
     cdef StateBox scratch
     cdef StateBox spare
+    cdef StateBox imagined
     cdef bint has_root_plans
 
     cdef Node* child(self, int line) except NULL

@@ -23,6 +23,7 @@ class Worker:
         *,
         reuses: bool,
         infers: bool,
+        compares: bool,
         simulations: float,
         leader: Worker | None = None,
     ) -> None: ...

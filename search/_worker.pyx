@@ -65,11 +65,12 @@ cdef class Worker:
 
     def begin(
         self, Position view not None, uint64_t seed, list only, int lines, *,
-        bint reuses, bint infers, double simulations, Worker leader=None,
+        bint reuses, bint infers, bint compares, double simulations, Worker leader=None,
     ):
         """Makes the view's present decision the root. `only` narrows it; `lines` different events are wanted.
 
         `simulations` is about how many will follow; with 0 the heuristic alone ranks the root.
+        If it `compares`, the best `lines` share half of the simulations evenly.
         A `leader` that has just begun on the same view lends its candidates, so that all threads have one root.
         """
         if self.charts is None or view._rulebook is not self.charts.rulebook or view.now.state.turn >= SEATS:
@@ -99,15 +100,20 @@ cdef class Worker:
         self.open_root(keeps)
         if keeps and not graft(&self.search, &old_root, old_box):
             self.open_root(False)
+        if compares and lines > 1:
+            self.search.compared_lines = min(lines, self.search.root.child_count)
+            for line in range(self.search.root.child_count):
+                self.search.root_events[line] = self.first_event(self.child(line).choice)
 
     cdef void set_root(self, StateBox seen, uint64_t seed) except *:
         """Leaves the heuristic's candidates on the shortlist."""
         cdef Search* search = &self.search
-        self.root_box, self.scratch, self.spare = seen, seen.clone(), seen.clone()
+        self.root_box, self.scratch, self.spare, self.imagined = seen, seen.clone(), seen.clone(), seen.clone()
         search.root_state, search.state, search.spare = seen.state, self.scratch.state, self.spare.state
+        search.imagined = self.imagined.state
         search.known = seen.world.rules.known_secrets(seen.state, seen.state.turn)
         search.seed = combine(seed, fingerprint(seen.world, seen.state))
-        search.wanted_lines = 1
+        search.wanted_lines = search.compared_lines = 1
         search.simulations = search.depth_total = search.deepest = 0
         search.plans = self.has_root_plans = False
         shortlist_best(search.chart, seen.state, search.tuning.root_width, &search.shortlist)
@@ -130,8 +136,6 @@ cdef class Worker:
             self.has_root_plans = True
         elif search.tuning.breadth:
             search.random.state = search.seed
-            if search.chart.strategy.determinize != NULL:
-                search.chart.strategy.determinize(search.chart, search.state, &search.belief, &search.random)
             with nogil:
                 appraise(search, search.tuning.root_width)
 

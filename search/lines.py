@@ -1,13 +1,17 @@
-"""The roots of one or more trees, read as the lines of a report."""
+"""The roots of one or more trees, read as the lines of a report.
+
+Floats are added by `math.fsum`, since `sum` rounds them otherwise from Python 3.12 on.
+"""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from shipadventure.search._worker import Worker
 from shipadventure.search.report import Line
 
 _SUREST = 0.9999
+_ENOUGH_TO_COMPARE = 8
 
 
 def centipawns(chance: float, seat_count: int) -> int:
@@ -33,20 +37,21 @@ class Candidate:
     @property
     def value(self) -> float:
         """The deciding seat's chance to win. The candidate must have been visited."""
-        mean = sum(worker.total(self.index) for worker in self.workers) / self.own_visits
+        mean = math.fsum(worker.total(self.index) for worker in self.workers) / self.own_visits
         return min(max(mean, 0), 1)  # correcting a kept tree's visits can overshoot by a round's discount
 
     def winprob(self, seat: str) -> dict[str, float]:
         totals = [worker.seat_totals(self.index) for worker in self.workers]
-        rivals = {other: sum(total[other] for total in totals) + 1e-9 for other in totals[0] if other != seat}
+        rivals = {other: math.fsum(total[other] for total in totals) + 1e-9 for other in totals[0] if other != seat}
         value = self.value
         return {
-            other: value if other == seat else (1 - value) * rivals[other] / sum(rivals.values()) for other in totals[0]
+            other: value if other == seat else (1 - value) * rivals[other] / math.fsum(rivals.values())
+            for other in totals[0]
         }
 
-    def line(self, seat: str, unvisited: dict[str, float]) -> Line:
-        winprob = self.winprob(seat) if self.own_visits else unvisited
+    def line(self, seat: str, winprob_after: Callable[[Sequence[str]], dict[str, float]]) -> Line:
         pv = tuple(self.workers[0].pv(self.index))
+        winprob = self.winprob(seat) if self.own_visits else winprob_after(pv)
         return Line(pv=pv, winprob=winprob, cp=centipawns(winprob[seat], len(winprob)), visits=self.visits)
 
 
@@ -60,3 +65,11 @@ def candidates(workers: Sequence[Worker]) -> list[Candidate]:
             by_event[event] = Candidate(event, index, visits[index], workers=workers)
         by_event[event].visits += visits[index]
     return list(by_event.values())
+
+
+def best_searched(ranked: Sequence[Candidate], count: int) -> list[Candidate]:
+    """The most visited. Lines that are reported together get like shares of the visits, so their values order them."""
+    shown = list(ranked[:count])
+    if all(candidate.own_visits >= _ENOUGH_TO_COMPARE for candidate in shown):
+        shown.sort(key=lambda candidate: -candidate.value)
+    return shown

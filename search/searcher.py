@@ -1,25 +1,26 @@
 """The facade of the search: a game and a limit in, reports out."""
 
-import operator
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from os import PathLike
 
 import msgspec
 
+from shipadventure.engine import arguments
 from shipadventure.engine._random import Generator
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
+from shipadventure.engine.text import folded
 from shipadventure.search import _judgement
 from shipadventure.search import skill as skills
 from shipadventure.search._chart import Charts
 from shipadventure.search._worker import Worker
 from shipadventure.search.charts import charts_for
 from shipadventure.search.limit import Limit, check_searchmoves
-from shipadventure.search.lines import Candidate, candidates
+from shipadventure.search.lines import Candidate, best_searched, candidates
 from shipadventure.search.report import Evaluation, Report
 from shipadventure.search.threads import run_workers
 from shipadventure.search.timing import Budget, budget_for
@@ -30,6 +31,8 @@ KINDS = ("ismcts", "greedy", "random")
 _STATIC_SAMPLES = 32
 _APPRAISAL_SECONDS = 0.0008  # ranking the root's candidates looks at no clock, and can take this long
 _USUAL_NPS = 100_000
+_MOST_LINES = 2**16
+_MOST_MB = 2**20
 _SEED_MASK = 2**64 - 1
 _TREES_PER_MB = 16  # a tree takes 64 KiB at least, and together they never exceed `hash_mb`
 
@@ -38,8 +41,19 @@ class NothingToSearchError(ShipAdventureError, ValueError):
     """No seat is to decide, or the one that is has not been told its own tokens."""
 
 
+class _Team:
+    """The workers of one search, with their trees."""
+
+    def __init__(self, threads: int, hash_mb: int) -> None:
+        self.workers = [Worker((hash_mb << 20) // threads) for _ in range(threads)]
+        self.equipped_for: tuple[Charts, object] | None = None
+
+
 class Searcher:
-    """Chooses moves in this process. The arguments are the protocol's options; one thread may use it at a time."""
+    """Chooses moves in this process. The arguments are the protocol's options.
+
+    Any thread or callback may use it: a search has its workers to itself, and one that finds none idle makes its own.
+    """
 
     def __init__(
         self,
@@ -55,20 +69,22 @@ class Searcher:
     ) -> None:
         if kind not in KINDS:
             raise ValueError(f"kind is {kind!r}; it must be one of {', '.join(KINDS)}")
-        if not 1 <= skill <= skills.FULL_SKILL:
-            raise ValueError(f"skill is {skill}; it must be from 1 to {skills.FULL_SKILL}")
-        if min(threads, hash_mb, multipv) < 1:
-            raise ValueError("threads, hash_mb and multipv must each be at least 1")
+        if not isinstance(eval_file, str | PathLike | None):
+            raise TypeError(f"eval_file must be a path, not {type(eval_file).__name__}")
         self._arguments = {name: value for name, value in locals().items() if name != "self"}
-        self._multipv, self._seed, self._kind, self._move_overhead = multipv, operator.index(seed), kind, move_overhead
-        self._handicap = skills.HANDICAPS.get(skill) if kind == "ismcts" else None
+        self._kind, self._seed = kind, arguments.whole("seed", seed)
+        self._multipv = arguments.whole("multipv", multipv, 1, _MOST_LINES)
+        self._hash_mb = arguments.whole("hash_mb", hash_mb, 1, _MOST_MB)
+        self._move_overhead = arguments.number("move_overhead", move_overhead, 0)
+        handicap = skills.HANDICAPS.get(arguments.whole("skill", skill, 1, skills.FULL_SKILL))
+        self._handicap = handicap if kind == "ismcts" else None
         self._is_full_search = kind == "ismcts" and self._handicap is None
+        threads = min(arguments.whole("threads", threads, 1), self._hash_mb * _TREES_PER_MB)
+        self._threads = threads if self._is_full_search else 1
         self._evaluators = load_evaluators(eval_file)
         self._infers = self._is_full_search
-        threads = min(threads, hash_mb * _TREES_PER_MB) if self._is_full_search else 1
-        self._workers = [Worker((hash_mb << 20) // threads) for _ in range(threads)]
-        self._judge = Worker(0)
-        self._charts: Charts | None = None
+        self._idle = [_Team(self._threads, self._hash_mb)]
+        self._present_game = object()
 
     def __reduce__(self) -> tuple[Callable[[], "Searcher"], tuple[()]]:
         """A copy has the same options, and no tree."""
@@ -76,22 +92,24 @@ class Searcher:
 
     def new_game(self) -> None:
         """Forgets earlier searches."""
-        self._charts = None
+        self._present_game = object()
 
     def prepare(self, game: Game) -> None:
         """Builds the tables for the game's board now, so that no clock pays for them."""
-        self._equip(game)
+        self._idle.append(self._take_team(_charts(game)))
 
     def evaluate(self, game: Game, seat: str | None = None) -> Evaluation:
         """The evaluator's opinion without a search; with a seat, from only what that seat knows."""
-        view = game if seat is None else game.view(seat)
-        features = _judgement.features(self._equip(view), view)
+        charts = _charts(game)
+        view = game.copy() if seat is None else game.view(seat)
+        features = _judgement.features(charts, view)
         return Evaluation(winprob=self.winprob(view), terms={seat: _numbered(row) for seat, row in features.items()})
 
     def winprob(self, game: Game, samples: int = _STATIC_SAMPLES) -> dict[str, float]:
         """Each seat's chance by the evaluator alone, as a mean over guesses of what the game has not been told."""
-        self._equip(game)
-        return _judgement.static_values(self._judge, game, max(samples, 1))
+        charts, samples = _charts(game), arguments.whole("samples", samples, 1, 10**9)
+        discount = TUNINGS[charts.model].discount
+        return _judgement.static_values(charts, self._evaluators[charts.model], discount, game, samples)
 
     def search(
         self,
@@ -102,18 +120,24 @@ class Searcher:
         stop: threading.Event | None = None,
     ) -> Report:
         """Searches with only what the deciding seat knows. `report` hears of a long search at least every second."""
-        started, limit = time.perf_counter(), limit or Limit()
+        started, charts = time.perf_counter(), _charts(game)
+        arguments.instance("limit", limit, Limit, optional=True)
+        arguments.function("report", report, optional=True)
+        if stop is not None and not (hasattr(stop, "is_set") and hasattr(stop, "wait")):
+            raise TypeError(f"stop must be a threading.Event, not {type(stop).__name__}")
+        game, limit = game.copy(), limit or Limit()
         seat = deciding_seat(game)
         view = self._view(game, seat)
-        charts = self._equip(view)
         check_searchmoves(limit, view)
-        only = list(dict.fromkeys(event.lower() for event in limit.searchmoves))
+        only = list(dict.fromkeys(map(folded, limit.searchmoves)))
         seed = _judgement.draw(view, self._seed & _SEED_MASK)
         if self._kind == "random":
             allowed = only or view.legal()
             only = [allowed[Generator(seed).below(len(allowed))]]
         budget = budget_for(limit, view.seats.index(seat) + 1, self._move_overhead, _judgement.pace(charts, view))
-        for number, worker in enumerate(self._workers):
+        team = self._take_team(charts)
+        workers = team.workers
+        for number, worker in enumerate(workers):
             worker.begin(
                 view,
                 (self._seed + (number << 32)) & _SEED_MASK,
@@ -121,17 +145,20 @@ class Searcher:
                 self._multipv,
                 reuses=self._is_full_search,
                 infers=self._infers,
+                compares=self._is_full_search,
                 simulations=_simulations_in(budget),
-                leader=self._workers[0] if number else None,
+                leader=workers[0] if number else None,
             )
-        budget = self._budget(view, limit, budget)
+        budget = self._budget(workers[0], view, limit, budget)
 
         def report_now(nodes: int) -> Report:
-            return self._report(view, seat, seed, nodes, time.perf_counter() - started)
+            return self._report(workers, view, seat, seed, nodes, time.perf_counter() - started)
 
         on_progress = None if report is None else lambda nodes: report(report_now(nodes))
         stop = stop or threading.Event()
-        return report_now(run_workers(self._workers, budget, started, stop, on_progress, waits=limit.infinite))
+        final = report_now(run_workers(workers, budget, started, stop, on_progress, waits=limit.infinite))
+        self._idle.append(team)  # never after an exception, which may have left a thread in its tree
+        return final
 
     def _view(self, game: Game, seat: str) -> Game:
         return game.view(seat)
@@ -139,19 +166,22 @@ class Searcher:
     def _tuning(self, model: str) -> Tuning:
         return TUNINGS[model] if self._is_full_search else skills.blunted(TUNINGS[model])
 
-    def _equip(self, game: Game) -> Charts:
-        charts = charts_for(game._rulebook)
-        if charts is not self._charts:
+    def _take_team(self, charts: Charts) -> _Team:
+        try:
+            team = self._idle.pop()
+        except IndexError:
+            team = _Team(self._threads, self._hash_mb)
+        if team.equipped_for != (wanted := (charts, self._present_game)):
             tuning = msgspec.structs.asdict(self._tuning(charts.model))
-            for worker in (*self._workers, self._judge):
+            for worker in team.workers:
                 worker.equip(charts, self._evaluators[charts.model], tuning)
-            self._charts = charts
-        return charts
+            team.equipped_for = wanted
+        return team
 
-    def _budget(self, view: Game, limit: Limit, budget: Budget) -> Budget:
+    def _budget(self, leader: Worker, view: Game, limit: Limit, budget: Budget) -> Budget:
         if self._kind != "ismcts":
             return Budget(0, 0)
-        if self._workers[0].line_count == 1 and not limit.infinite:
+        if leader.line_count == 1 and not limit.infinite:
             counts_nodes = limit.nodes is not None or limit.depth is not None
             if not (counts_nodes or limit.searchmoves) or len(view.legal()) == 1:
                 return Budget(0, 0)
@@ -159,21 +189,30 @@ class Searcher:
             return Budget(min(budget.nodes, self._handicap.nodes), budget.seconds)
         return budget
 
-    def _report(self, view: Game, seat: str, seed: int, nodes: int, seconds: float) -> Report:
-        ranked: list[Candidate] = candidates(self._workers)
+    def _report(self, workers: list[Worker], view: Game, seat: str, seed: int, nodes: int, seconds: float) -> Report:
+        ranked: list[Candidate] = candidates(workers)
         if self._handicap is not None:
             chosen = skills.choose(ranked, self._handicap, seed, view.events(start=view.event_count - 16))
             ranked.sort(key=lambda candidate: candidate is not chosen)
-        shown = ranked[: self._multipv]
-        unvisited = {} if all(candidate.own_visits for candidate in shown) else self.winprob(view, 4)
+        shown = ranked[: self._multipv] if self._handicap else best_searched(ranked, self._multipv)
         return Report(
-            lines=tuple(candidate.line(seat, unvisited) for candidate in shown),
-            depth=max(1, round(self._workers[0].mean_depth)),
+            lines=tuple(candidate.line(seat, partial(self._winprob_after, view)) for candidate in shown),
+            depth=max(1, round(workers[0].mean_depth)),
             nodes=nodes,
             time=round(seconds * 1000),
             nps=round(nodes / max(seconds, 1e-6)),
-            hashfull=round(1000 * sum(worker.fullness for worker in self._workers) / len(self._workers)),
+            hashfull=round(1000 * sum(worker.fullness for worker in workers) / len(workers)),
         )
+
+    def _winprob_after(self, view: Game, events: Sequence[str]) -> dict[str, float]:
+        after = view.copy()
+        after.play_all(events)
+        return self.winprob(after, 4)
+
+
+def _charts(game: Game) -> Charts:
+    arguments.instance("game", game, Game)
+    return charts_for(game._rulebook)
 
 
 def deciding_seat(game: Game) -> str:

@@ -1,5 +1,6 @@
 """Running the workers until a budget is spent. Each grows its own tree, so they share nothing but their tables."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -12,9 +13,9 @@ _REPORT_SECONDS = 0.8
 
 
 def _run_until(
-    worker: Worker, nodes: int, deadline: float, stop: threading.Event, done: list[int], number: int
+    worker: Worker, nodes: int, deadline: list[float], stop: threading.Event, done: list[int], number: int
 ) -> None:
-    while done[number] < nodes and not stop.is_set() and (left := deadline - time.perf_counter()) > 0:
+    while done[number] < nodes and not stop.is_set() and (left := deadline[0] - time.perf_counter()) > 0:
         simulations = worker.run(nodes - done[number], min(left, _SLICE_SECONDS))
         if not simulations:  # its visit counts are full
             stop.wait(min(left, _REPORT_SECONDS))
@@ -41,16 +42,17 @@ def run_workers(
 
     while not stop.is_set():
         if has_work():
-            deadline = min(end, time.perf_counter() + _REPORT_SECONDS)
+            deadline = [min(end, time.perf_counter() + _REPORT_SECONDS)]
             jobs = [(worker, shares[number], deadline, stop, done, number) for number, worker in enumerate(workers)]
             helpers = [threading.Thread(target=_run_until, args=job, name=f"search-{job[-1]}") for job in jobs[1:]]
-            for helper in helpers:
-                helper.start()
             try:
+                for helper in helpers:
+                    helper.start()
                 _run_until(*jobs[0])
-            finally:
                 for helper in helpers:
                     helper.join()
+            finally:
+                deadline[0] = -math.inf  # after Ctrl-C the helpers end by themselves, and nobody waits for them
         elif waits:
             stop.wait(_REPORT_SECONDS)
         else:

@@ -7,6 +7,7 @@ from shipadventure.search.limit import Limit
 
 UNLIMITED_NODES = 2**62
 _DEFAULT_MS = 1000
+_LONGEST_MS = 1e12
 _NODES_AT_DEPTH_ONE = 1000
 # What a decision costs beyond its search, on both ends of the wire. A game can have thousands.
 _DECISION_COST_MS = 0.8
@@ -18,6 +19,7 @@ class Budget(NamedTuple):
 
 
 def _share_of_clock(clock: float, increment: float, usual_decisions: float, most_decisions: float) -> float:
+    clock, increment = min(clock, _LONGEST_MS), min(increment, _LONGEST_MS)
     reserve = most_decisions * max(_DECISION_COST_MS - increment, 0)
     share = (clock - reserve) / (usual_decisions + 1) + 0.9 * increment - _DECISION_COST_MS
     return min(share, clock / 2)

@@ -9,8 +9,9 @@ from typing import Final
 
 import msgspec
 
-from shipadventure.engine.errors import ShipAdventureError, quoted
+from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.files import read_bytes
+from shipadventure.engine.text import quoted
 from shipadventure.search._evaluator import Evaluator
 
 FORMAT: Final = 1

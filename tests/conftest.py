@@ -1,6 +1,16 @@
 import signal
 
+import platformdirs
+import pytest
+
 
 def pytest_configure():
     # A shell starts a background job with Ctrl-C ignored. The programs that the tests interrupt would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(autouse=True)
+def games_folder(tmp_path_factory, monkeypatch):
+    """No test, nor any program that it starts, touches the user's own games or key."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+    return platformdirs.user_data_path("shipadventure", appauthor=False) / "games"

@@ -34,6 +34,7 @@ def test_missing_headers_are_named_with_their_remedy(monkeypatch, tmp_path):
 
 def test_an_extra_is_listed_with_the_extras_that_it_names():
     listed = subprocess.check_output([sys.executable, "tools/list_extra.py", "test"], cwd=ROOT, text=True)
-    assert "pytest\n" in listed
+    assert "\npytest>=" in listed
+    assert "torch" not in listed
     assert "starlette" in listed
     assert "shipadventure" not in listed

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from shipadventure.arena.files import replace_file
+from shipadventure.arena.files import OwnedFile, replace_file
 from shipadventure.arena.match import run_match
 from shipadventure.arena.settings import Control, Entrant, Match
 from shipadventure.arena.workers import open_workers
@@ -62,6 +62,11 @@ class Run:
 
     def generations(self, count: int, progress: Progress) -> Iterator[Verdict]:
         """Those that are finished already come first, at once."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with OwnedFile(self.best) as best:  # which keeps a second run of this model out of the folder
+            yield from self._generations(count, best, progress)
+
+    def _generations(self, count: int, best: OwnedFile, progress: Progress) -> Iterator[Verdict]:
         champion = None if self.from_scratch else BUILT_IN
         start = champion
         for number in range(1, count + 1):
@@ -71,13 +76,13 @@ class Run:
             if not verdict_file.exists():
                 if not candidate.exists():
                     self._play(number, champion, progress)
-                    replace_file(candidate, [encode_weights({self.model: self._fit(number, start, progress)})])
-                replace_file(verdict_file, [msgspec.json.encode(self._test(number, candidate, champion, progress))])
+                    replace_file(candidate, encode_weights({self.model: self._fit(number, start, progress)}))
+                replace_file(verdict_file, msgspec.json.encode(self._test(number, candidate, champion, progress)))
             verdict = _read_verdict(verdict_file)
             start = candidate
             if verdict.promoted:
                 champion = candidate
-                replace_file(self.best, [candidate.read_bytes()])
+                best.replace(candidate.read_bytes())
             yield verdict
 
     def _folder_of(self, generation: int) -> Path:
@@ -98,7 +103,7 @@ class Run:
         batches = (Batch(self.model, network, games, nodes, seed) for seed, (_, games) in paths.items())
         with open_workers(self.concurrency, self.scheduler) as workers:
             for batch, content in workers.in_order(play_batch, batches):
-                replace_file(paths[batch.seed][0], [content])
+                replace_file(paths[batch.seed][0], content)
                 done += batch.games
                 progress(f"generation {generation}: self-play", done, self.games)
 
@@ -151,7 +156,7 @@ def gather_best(folder: Path) -> Path | None:
     if not promoted:
         return None
     networks = {model: network for path in promoted for model, network in read_weights(path).items()}
-    replace_file(folder / "best.weights", [encode_weights(networks)])
+    replace_file(folder / "best.weights", encode_weights(networks))
     return folder / "best.weights"
 
 

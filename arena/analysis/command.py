@@ -1,11 +1,14 @@
 """The `analyse` command."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
+import msgspec
 
-from shipadventure.arena.commands import FILE, check_plot
-from shipadventure.protocol.text import printable
+from shipadventure.arena.commands import FILE, claim_plot, referee_option
+from shipadventure.arena.records import Record, RecordError, as_its_people_know_it, read_entries, sound
+from shipadventure.engine.text import printable
 
 
 @click.command()
@@ -23,41 +26,53 @@ from shipadventure.protocol.text import printable
 @click.option("--plot", type=FILE, help="Draw the game in a .png, .svg or .pdf file.")
 @click.option("--overwrite", is_flag=True, help="Replace --plot if it exists.")
 @click.option("--json", "as_json", is_flag=True, help="Print the analysis as JSON.")
+@referee_option
 def analyse(
-    file: Path, wanted: int | None, nodes: int | None, worst: int, plot: Path | None, overwrite: bool, as_json: bool
+    file: Path,
+    wanted: int | None,
+    nodes: int | None,
+    worst: int,
+    plot: Path | None,
+    overwrite: bool,
+    as_json: bool,
+    referee: bool,
 ) -> None:
     """Show a game's chances, its worst decisions, and how much was luck.
 
-    RECORD is a file from play, gui or match. Each decision is judged only on what its seat knew.
+    RECORD is a file from play, gui or match. Each decision is judged only on what its seat knew. An unfinished game is
+    analysed as its people know it.
     """
-    import msgspec
+    record = _chosen_game(file, wanted)  # before the statistics take their second to load
 
     from shipadventure.arena.analysis.analyser import analyse_record
     from shipadventure.arena.analysis.text import print_analysis
     from shipadventure.arena.display import plain_console, share_done
-    from shipadventure.arena.records import RecordError, read_records
 
-    if plot:
-        check_plot(plot, file, may_replace=overwrite)
-    count = 0
-    for count, each in enumerate(read_records(file), 1):
+    with claim_plot(plot, file, may_replace=overwrite) if plot else nullcontext() as picture:
+        try:
+            with share_done("analysing") as progress:
+                record = record if referee else as_its_people_know_it(record)
+                analysis = analyse_record(record, nodes=nodes, worst=worst, progress=progress)
+        except RecordError as error:
+            raise RecordError(f"{file}, game {wanted or 1}: {printable(error, 400)}") from error
+        try:  # the plot comes first, since whoever reads the output may leave
+            if picture:
+                from shipadventure.arena.analysis.plot import save_plot
+
+                save_plot(picture, analysis)
+        finally:
+            if as_json:
+                click.echo(msgspec.json.encode(analysis))
+            else:
+                print_analysis(plain_console(), analysis)
+
+
+def _chosen_game(file: Path, wanted: int | None) -> Record:
+    for count, entry in enumerate(read_entries(file), 1):
+        if count == wanted:
+            return sound(entry).record
         if wanted is None and count > 1:
             raise RecordError(f"{file} holds several games: choose one with --game N (`replay` lists them)")
-        record = each
-        if count == wanted:
-            break
-    if wanted and count < wanted:
+    if wanted:
         raise RecordError(f"there is no game {wanted}: {file} holds {count}")
-    try:
-        with share_done("analysing") as progress:
-            analysis = analyse_record(record, nodes=nodes, worst=worst, progress=progress)
-    except RecordError as error:
-        raise RecordError(f"{file}, game {count}: {printable(str(error), 400)}") from error
-    if as_json:
-        click.echo(msgspec.json.encode(analysis))
-    else:
-        print_analysis(plain_console(), analysis)
-    if plot:
-        from shipadventure.arena.analysis.plot import save_plot
-
-        save_plot(plot, analysis)
+    return sound(entry).record

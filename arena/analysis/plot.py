@@ -1,22 +1,25 @@
 """An analysis as one picture."""
 
+import textwrap
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from shipadventure.arena.analysis.findings import Analysis
-from shipadventure.arena.plot import NEUTRAL, SEAT_COLOURS, drawing
+from shipadventure.arena.drawing import NEUTRAL, SEAT_COLOURS, drawing
+from shipadventure.arena.files import OwnedFile
 from shipadventure.engine.narration.words import SEAT_NAMES
 
 _MOST_MARKED = 6
+_TITLE_WIDTH = 95
 
 
-def save_plot(path: Path, analysis: Analysis) -> None:
-    with drawing(path) as figure:
-        figure.suptitle(analysis.headline, fontweight="bold", wrap=True)
+def save_plot(file: OwnedFile, analysis: Analysis) -> None:
+    with drawing(file, [analysis.headline]) as (figure, legible):
+        # matplotlib's own wrapping would read a name with two $ as a formula.
+        figure.suptitle(textwrap.fill(legible(analysis.headline), _TITLE_WIDTH), fontweight="bold")
         axes = figure.subplot_mosaic([["chances", "chances"], ["luck", "dice"]], height_ratios=(3, 2))
         _draw_chances(axes["chances"], analysis)
         _draw_luck(axes["luck"], analysis)

@@ -13,8 +13,8 @@ from shipadventure.bench.duel import Player, SearchPlayer
 from shipadventure.bench.output import print_table, with_progress
 from shipadventure.bench.tactics.suite import Verdict, examine, load_suite
 from shipadventure.engine.game import Game
+from shipadventure.engine.text import printable
 from shipadventure.protocol.client import Engine
-from shipadventure.protocol.text import printable
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

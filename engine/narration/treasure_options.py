@@ -53,7 +53,8 @@ def _meeting(game: "Game", state: State) -> Decision:
         price = components.treasure.bribe
         label, details = f"Pay {price} gold", ["the pirate gives up the chase and goes home"]
         bribe: Option = {"event": "bribe", "action": "bribe", "label": label, "details": details, "price": price}
-        refuse = with_fights({"event": "fight", "action": "fight", "label": "Fight"}, [fight])
+        stakes = f"if you lose, {_defeat_by_pirate(state, piece)}"
+        refuse = with_fights({"event": "fight", "action": "fight", "label": "Fight", "details": [stakes]}, [fight])
         return Decision(f"{capitalised(name)} is upon you. Do you pay it off?", enemy, [bribe, refuse])
     if game.decision == "fire":
         question, doomed = f"{capitalised(name)} is in range, on {there}. Do you fire?", they_fire and "." not in enemy
@@ -66,6 +67,15 @@ def _meeting(game: "Game", state: State) -> Decision:
         )
     options = [shot_option(event, fight, doomed_if_held=doomed, risky_if_held=they_fire) for event in game.legal()]
     return Decision(question, enemy, options)
+
+
+def _defeat_by_pirate(state: State, piece: str) -> str:
+    """T16, T23."""
+    if piece.endswith(".ship"):
+        return "your empty ship goes back to its port, and your crew keeps what it carries"
+    if len(state["seats"]) == 1:
+        return "the game is lost"
+    return "the pirate takes all that you carry, and you start again from your port"
 
 
 def _move_options(game: "Game", state: State, sites: Mapping[str, str]) -> list[Option]:

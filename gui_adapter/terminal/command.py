@@ -39,20 +39,22 @@ def play(
 
     The game is saved after every move. In a game, type 'help' for the commands or 'rules' for the rules.
     """
+    from shipadventure.gui_adapter.opponent import try_engine
     from shipadventure.gui_adapter.terminal.opening import new_table, resumed_table
     from shipadventure.gui_adapter.terminal.screen import Screen
     from shipadventure.gui_adapter.terminal.session import Session
-    from shipadventure.protocol.client import Engine, Limit
+    from shipadventure.protocol.client import Limit
 
     given = [name for name in _NEW_GAME_OPTIONS if context.get_parameter_source(name) is not ParameterSource.DEFAULT]
     if resume is not None and given:
         raise click.UsageError(f"--{given[0]} is for a new game; a resumed game keeps its own.")
+    screen, limit = Screen(), Limit(movetime=movetime)
     if engine is not None:
-        Engine(engine).close()  # a mistyped command should fail before a game is dealt and saved
-    limit = Limit(movetime=movetime)
+        try_engine(engine, screen.warn)
     if resume is None:
-        table = new_table(engine=engine, limit=limit, save=save, **new_game)
+        table = new_table(engine=engine, limit=limit, save=save, tell=screen.warn, **new_game)
     else:
-        table = resumed_table(None if resume == LATEST else Path(resume), engine=engine, limit=limit, save=save)
+        path = None if resume == LATEST else Path(resume)
+        table, save = resumed_table(path, engine=engine, limit=limit, save=save, tell=screen.warn)
     with table:
-        Session(table, Screen()).run()
+        Session(table, screen, save).run()

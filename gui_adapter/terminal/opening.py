@@ -1,13 +1,13 @@
 """Sets the table for a new or a saved game, and picks a file for it that holds no other game."""
 
-from itertools import islice
 from pathlib import Path
 
-from shipadventure.arena.records import Record, RecordError, read_records
+from shipadventure.arena.records import RecordError, read_entries, sound
+from shipadventure.engine.backs import HIDDEN_DRAW
 from shipadventure.engine.components import load_components
 from shipadventure.engine.setup_line import parse_setup
-from shipadventure.gui_adapter.saves import games_folder, new_path, newest_first
-from shipadventure.gui_adapter.table import NEWCOMER_SKILL, Computer, Person, Player, Table, TableError
+from shipadventure.gui_adapter.saves import Save, games_folder, lone_entry, new_path, sound_saves
+from shipadventure.gui_adapter.table import NEWCOMER_SKILL, Computer, Person, Player, Table, TableError, Tell
 from shipadventure.protocol.client import Limit
 
 
@@ -20,6 +20,7 @@ def new_table(
     engine: str | None,
     limit: Limit,
     save: Path | None,
+    tell: Tell,
     **setup_keys: str | None,
 ) -> Table:
     line = " ".join([*(f"{key}={value}" for key, value in setup_keys.items() if value is not None), setup or ""])
@@ -30,38 +31,30 @@ def new_table(
     computer = Computer(skill or NEWCOMER_SKILL, engine)
     players: dict[str, Player] = {seat: Person() if seat in people else computer for seat in seats}
     parts = load_components(components) if components else None
-    return Table.new(line, players, components=parts, limit=limit, save_to=_unused(save))
+    path = save or new_path(games_folder())
+    return Table.new(line, players, components=parts, limit=limit, save=lambda: Save.create(path), tell=tell)
 
 
-def resumed_table(path: Path | None, *, engine: str | None, limit: Limit, save: Path | None) -> Table:
-    """The game goes on in its own file, unless `save` names another or the file belongs to a match."""
-    path = path or _latest_unfinished()
-    record = _only_record(path)
+def resumed_table(
+    path: Path | None, *, engine: str | None, limit: Limit, save: Path | None, tell: Tell
+) -> tuple[Table, Path]:
+    """Also gives the file that was read. A finished game is only looked at.
+
+    Any other goes on in its own file, unless `save` names another or the file belongs to a match.
+    """
+    unfinished = (each for each, record in sound_saves(games_folder(), tell) if not record.result)
+    if not (path := path or next(unfinished, None)):
+        raise TableError(f"there is no unfinished game in {games_folder()}")
+    if not (entry := lone_entry(path)):
+        sound(next(read_entries(path)))
+        raise RecordError(f"{path} holds several games; copy the line of one into a file of its own")
+    record, file = entry.record, None
     if engine is None and any(player.cmd is not None for player in record.engines.values()) and not record.result:
         raise TableError("that game was played against another engine: name it again with --engine")
-    if "token:?" in record.events and not record.result:
+    if HIDDEN_DRAW in record.events and not record.result:
         raise TableError(f"{path} is a game at a real table with hidden tokens: go on with it in `shipadventure gui`")
-    save_to = _unused(save) if save or record.match or record.forfeit else path
-    return Table.resume(record, command=engine, limit=limit, save_to=save_to)
-
-
-def _unused(save: Path | None) -> Path:
-    if save is None:
-        return new_path(games_folder())
-    if save.exists():
-        raise TableError(f"{save} already exists: go on with it by --resume, or give --save a new name")
-    return save
-
-
-def _only_record(path: Path) -> Record:
-    record, *others = islice(read_records(path), 2)
-    if others:
-        raise RecordError(f"{path} holds several games; copy the line of one into a file of its own")
-    return record
-
-
-def _latest_unfinished() -> Path:
-    for path in newest_first(games_folder()):
-        if next(read_records(path)).result is None:
-            return path
-    raise TableError(f"there is no unfinished game in {games_folder()}")
+    if save or record.forfeit or (record.match and not record.result):
+        file = Save.create(save or new_path(games_folder()), entry)
+    elif not record.result:
+        file, record = Save.reopen(path)
+    return Table.resume(record, command=engine, limit=limit, save=file, tell=tell), path

@@ -11,8 +11,8 @@ from rich.text import Text
 from shipadventure.engine.board import BOX_SIDE, LAND
 from shipadventure.engine.narration.primer import Primer
 from shipadventure.engine.narration.scene import CELL_WIDTH, Scene, Square
+from shipadventure.engine.text import folded, printable
 from shipadventure.gui_adapter.terminal.menu import Choice
-from shipadventure.protocol.text import printable
 
 _LABEL_WIDTH = 3
 _NOTES_WIDTH = 26
@@ -45,6 +45,9 @@ class Screen:
         """Lines are left for the terminal to wrap where they hold a path, so that it can be copied whole."""
         self._console.print(Text(printable(text, _LONGEST_LINE), style), soft_wrap="/" in text or "\\" in text)
 
+    def warn(self, text: str) -> None:
+        self.say(text, "yellow")
+
     def ask(self, question: str, style: str = "bold") -> str:
         """A line in lower case. Raises EOFError at the end of input."""
         self._console.print(Text(f"{question} ", style), end="")
@@ -53,7 +56,7 @@ class Screen:
             raise EOFError
         if not self._keyboard.isatty():
             self.say(printable(line.strip()))
-        return " ".join(line.lower().split())
+        return " ".join(folded(line).split())
 
     def cover(self) -> None:
         if self._console.is_terminal:

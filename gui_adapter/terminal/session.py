@@ -9,26 +9,29 @@ from dataclasses import replace
 from pathlib import Path
 
 from shipadventure.arena.analysis.dice import count_throws, dice_rows
+from shipadventure.arena.files import WriteError
+from shipadventure.arena.retelling import takebacks_text
 from shipadventure.engine.board import LAND, SEA
 from shipadventure.engine.narration.geography import board_of, cells_of
 from shipadventure.engine.narration.primer import primer
 from shipadventure.engine.narration.refusal import why_illegal
 from shipadventure.engine.narration.scene import scene
 from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, sentence
-from shipadventure.gui_adapter.table import Table, TableError
+from shipadventure.engine.text import printable
+from shipadventure.gui_adapter.table import Table
 from shipadventure.gui_adapter.terminal.menu import Choice, Menu, main_menu
 from shipadventure.gui_adapter.terminal.screen import SEAT_STYLES, Screen
 from shipadventure.gui_adapter.terminal.story import Story
 from shipadventure.protocol.client import EngineError
-from shipadventure.protocol.text import printable
 
+_QUIT = ("quit", "exit", "q")
 HELP = {
     "3": "make that numbered choice",
     "c5": "go to that cell; in Conquest, pick up your units there ('c5 f7' also says where to)",
     "list": "show every choice",
     "back": "leave a question that follows a choice",
     "hint": "the AI's best moves for you",
-    "undo": "take back the last decision that a person made",
+    "undo": "take back the last decision that a person made; it asks first if a throw has been shown since",
     "board": "draw the board again",
     "view c5": "on a large board, look around that cell",
     "legend": "what the board's symbols mean",
@@ -38,7 +41,10 @@ HELP = {
 
 
 class Session:
-    def __init__(self, table: Table, screen: Screen) -> None:
+    def __init__(self, table: Table, screen: Screen, source: Path | None) -> None:
+        """`source` is the file of a game that is only looked at."""
+        self._source = source
+        self._last_save_failed = False
         self._table = table
         self._screen = screen
         self._story = Story(table, screen)
@@ -51,11 +57,7 @@ class Session:
             self._welcome()
             while self._table.game.result is None:
                 self._story.catch_up()
-                if self._table.ai_to_move:
-                    self._table.play_ai()
-                else:
-                    self._story.hand_over()
-                    self._decide()
+                self._take_turn()
             self._farewell()
         except (EOFError, KeyboardInterrupt):
             self._screen.say()
@@ -63,6 +65,20 @@ class Session:
         except EngineError:
             self._leave()
             raise
+
+    def _take_turn(self) -> None:
+        try:
+            if self._table.ai_to_move:
+                self._table.play_ai()
+            else:
+                self._story.hand_over()
+                self._decide()
+            self._last_save_failed = False
+        except WriteError as error:
+            self._last_save_failed = True
+            self._screen.say(sentence(str(error)), "bold red")
+            if self._screen.ask("Put that right, then press Enter; or type quit.") in _QUIT:
+                raise EOFError from error
 
     def _welcome(self) -> None:
         self._screen.say(f"Ship Adventure: {self._primer['title']}", "bold underline")
@@ -82,20 +98,21 @@ class Session:
         self._screen.board(scene(table.game, None))
         self._screen.say("The dice, with the expected figures in brackets:", "bold")
         self._screen.pairs(dice_rows(count_throws(table.game)))
-        if seeds := [f"{key}={seed}" for key, seed in (("deal", table.deal), ("dice", table.dice)) if seed is not None]:
+        if table.takebacks:
+            self._screen.say(sentence(takebacks_text(table.takebacks)), "bold")
+        dice = None if table.dice_were_redrawn else table.dice
+        if seeds := [f"{key}={seed}" for key, seed in (("deal", table.deal), ("dice", dice)) if seed is not None]:
             self._screen.say(f"This game had {' '.join(seeds)}. Give that to --setup to play it again.")
-        if table.save_to and table.save_to.exists():
-            self._screen.say(f"Its record is {table.save_to}")
-            self._screen.say(f"To see its worst moves and its luck: shipadventure analyse {_for_shell(table.save_to)}")
+        if path := table.save.path if table.save else self._source:
+            self._screen.say(f"Its record is {path}")
+            self._screen.say(f"To see its worst moves and its luck: shipadventure analyse {_for_shell(path)}")
 
     def _leave(self) -> None:
-        self._table.take_notices()
-        self._table.save()  # Ctrl-C may have come in the middle of the last one
-        if failures := self._table.take_notices():
-            self._screen.say(failures[0], "bold red")
-        elif self._table.save_to:
-            self._screen.say("The game is saved. To go on:")
-            self._screen.say(f"shipadventure play --resume {_for_shell(self._table.save_to)}")
+        self._story.cover()
+        if save := self._table.save:
+            standing = "Its file ends before that move" if self._last_save_failed else "The game is saved"
+            self._screen.say(f"{standing}. To go on:")
+            self._screen.say(f"shipadventure play --resume {_for_shell(save.path)}")
 
     def _decide(self) -> None:
         """Returns when the position has changed."""
@@ -118,9 +135,9 @@ class Session:
                 return
 
     def _show(self, menu: Menu, objective: str | None = None) -> None:
-        game, screen = self._table.game, self._screen
+        screen = self._screen
         if menu.focus:
-            screen.board(scene(game, self._story.viewer), menu.cells, menu.focus)
+            screen.board(self._story.scene(), menu.cells, menu.focus)
             if objective:
                 screen.say(f"Next: {objective}", "italic")
         screen.say(menu.question, "bold")
@@ -131,7 +148,7 @@ class Session:
     def _command(self, line: str, menus: list[Menu]) -> bool:
         screen, menu = self._screen, menus[-1]
         match line.split():
-            case ["quit" | "exit" | "q"]:
+            case [word] if word in _QUIT:
                 raise EOFError
             case ["help" | "?"]:
                 screen.pairs(HELP.items())
@@ -192,11 +209,14 @@ class Session:
         return cells_of(board_of(self._table.game.state()), symbols)
 
     def _undo(self) -> bool:
-        try:
-            self._table.undo()
-        except TableError as error:
-            self._screen.say(sentence(str(error)), "yellow")
+        if not (takeback := self._table.takeback()):
+            self._screen.warn("There is nothing to take back.")
             return False
+        for question in takeback.questions:
+            if self._screen.ask(f"{question} (yes or no)") not in ("y", "yes"):
+                self._screen.say("The move stands.")
+                return False
+        self._table.undo(len(takeback.questions))
         self._story.rewind()
         self._screen.say("Taken back.")
         return True

@@ -1,9 +1,9 @@
-"""Tells the game as it goes, and keeps each person's tokens from the others who share the screen."""
+"""Tells the game as it goes, as far as all who are in front of the screen know it."""
 
+from shipadventure.engine.backs import seen_by
 from shipadventure.engine.narration.log import log
-from shipadventure.engine.narration.scene import scene
-from shipadventure.engine.narration.types import LogEntry
-from shipadventure.engine.narration.words import SEAT_NAMES, capitalised
+from shipadventure.engine.narration.scene import Scene, scene
+from shipadventure.engine.narration.words import SEAT_NAMES
 from shipadventure.gui_adapter.table import Table
 from shipadventure.gui_adapter.terminal.screen import SEAT_STYLES, Screen
 
@@ -15,60 +15,52 @@ class Story:
     def __init__(self, table: Table, screen: Screen) -> None:
         self._table = table
         self._screen = screen
-        self._reader: str | None = None
         self._told = max(0, table.game.event_count - _RECAP)
-        self._seen = dict.fromkeys(table.people, self._told)
+        self._told_to_all: int | None = None
+        """While one person has the screen to themselves: how far the others had been told."""
 
-    @property
-    def viewer(self) -> str | None:
-        """Whose secrets the screen may show. Those who only watch see everything."""
-        return self._reader or self._table.people[:1] or None
+    def scene(self) -> Scene:
+        game, audience = self._table.game, self._table.audience
+        return scene(game, audience) if len(audience) == 1 else scene(seen_by(game, audience), None)
 
     def catch_up(self) -> None:
-        game = self._table.game
-        if self._reader is not None or not self._has_secrets():
-            entries = log(game, self.viewer, self._told)
-            self._tell(entries, self.viewer)
-            self._told = game.event_count
-            new_round = any(record["type"] == "round" for entry in entries for record in entry["records"])
-            if new_round and not self._table.people:
-                self._screen.board(scene(game, None))
-        for notice in self._table.take_notices():
-            self._screen.say(notice, "yellow")
+        table = self._table
+        if len(table.audience) > 1:
+            self.cover()
+        seen = seen_by(table.game, table.audience)
+        sites = seen.sites(table.audience) if len(table.audience) == 1 else {}
+        records = [record for entry in log(seen, None, self._told) for record in entry["records"]]
+        for record in records:
+            if record["type"] == "round":
+                self._screen.say()
+                self._screen.say(record["text"], "bold")
+            elif record["type"] != "turn":
+                self._screen.say(f"  {record['text']}", "bold" if record["type"] in _STRESSED else "")
+            if record["type"] == "token" and record["token"] in sites:
+                self._screen.say(f"  Its dig site is {sites[record['token']]}.", "bold")
+        self._told = seen.event_count
+        if not table.people and any(record["type"] == "round" for record in records):
+            self._screen.board(self.scene())
 
     def hand_over(self) -> None:
-        """Gives the screen to the person who must decide."""
-        game, screen = self._table.game, self._screen
-        seat = game.turn if game.turn in self._seen else self.viewer
-        if seat is None or seat == self._reader:
+        """Gives the screen to the person who must decide, if they have a secret."""
+        if not self._table.awaits_handover:
             return
-        if self._reader is not None:
-            self._seen[self._reader] = self._told
-        if self._has_secrets():
-            if self._reader is not None:
-                screen.ask(f"{capitalised(SEAT_NAMES[self._reader])}: press Enter to cover your tokens.")
-                screen.cover()
-            screen.ask(f"Pass the screen to {SEAT_NAMES[seat]}, then press Enter.", SEAT_STYLES[seat])
-            self._tell(log(game, seat, self._seen[seat]), seat)
-            self._told = game.event_count
-        self._reader = seat
+        seat = self._table.game.turn or ""
+        self._screen.ask(f"Pass the screen to {SEAT_NAMES[seat]}, then press Enter.", SEAT_STYLES[seat])
+        self._table.uncover()
+        self._told_to_all = self._told
+        for token, site in self._table.game.sites(seat).items():
+            self._screen.say(f"  The dig site of your token {token} is {site}.", "bold")
+
+    def cover(self) -> None:
+        """Clears what one person alone was shown. What happened meanwhile will be told again."""
+        if self._told_to_all is not None:
+            self._screen.cover()
+            self._told, self._told_to_all = min(self._told, self._told_to_all), None
 
     def rewind(self) -> None:
         """After an undo."""
         self._told = self._table.game.event_count
-        self._seen = {seat: min(seen, self._told) for seat, seen in self._seen.items()}
-
-    def _has_secrets(self) -> bool:
-        return len(self._table.people) > 1 and bool(self._table.game.state().get("tokens"))
-
-    def _tell(self, entries: list[LogEntry], seat: str | None) -> None:
-        sites = self._table.game.sites(seat) if seat else {}
-        for entry in entries:
-            for record in entry["records"]:
-                if record["type"] == "round":
-                    self._screen.say()
-                    self._screen.say(record["text"], "bold")
-                elif record["type"] != "turn":
-                    self._screen.say(f"  {record['text']}", "bold" if record["type"] in _STRESSED else "")
-                if record["type"] == "token" and record["token"] in sites:
-                    self._screen.say(f"  Its dig site is {sites[record['token']]}.", "bold")
+        if len(self._table.audience) > 1:
+            self.cover()

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from shipadventure.engine.errors import needs_extra
+from shipadventure.engine.text import escaped
 from shipadventure.gui_adapter.options import components_option, movetime_option
 from shipadventure.gui_adapter.saves import games_folder
 
@@ -33,17 +34,21 @@ def gui(port: int, no_browser: bool, engine: str | None, components: Path | None
     import webbrowser
 
     from shipadventure.engine.components import builtin_components, load_components
+    from shipadventure.gui_adapter.opponent import try_engine
+    from shipadventure.gui_adapter.web.keys import Keys, key_file, lasting_key
     from shipadventure.gui_adapter.web.library import Library
     from shipadventure.gui_adapter.web.session import Session
-    from shipadventure.protocol.client import Engine, Limit
+    from shipadventure.protocol.client import Limit
 
     parts = load_components(components) if components else builtin_components()
     if engine is not None:
-        Engine(engine).close()  # a mistyped command should fail here, not in the middle of a game
+        try_engine(engine, click.echo)
+    keys = Keys(lasting_key(key_file()))
     with server.listen(port) as listener:
-        address = f"http://{server.LOOPBACK}:{listener.getsockname()[1]}/"
+        address = f"http://{server.LOOPBACK}:{listener.getsockname()[1]}/?key="
         session = Session(Library(games), parts, Limit(movetime=movetime), engine)
-        click.echo(f"The board is at {address}\nGames are saved in {games}\nPress Ctrl+C to stop.")
+        click.echo(f"The board is at {address}{keys.key}")
+        click.echo(f"Games are saved in {escaped(str(games))}\nPress Ctrl+C to stop.")
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        server.serve(session, listener)
+            threading.Thread(target=webbrowser.open, args=(f"{address}{keys.ticket}",), daemon=True).start()
+        server.serve(session, listener, keys)

@@ -1,9 +1,12 @@
-"""Keeps other web sites away from the server, and foreign content out of the page."""
+"""Keeps other web sites and other accounts away from the server, and foreign content out of the page."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from shipadventure.gui_adapter.web.keys import Keys
+
+NO_KEY = "this browser lacks the key: open the whole address that `shipadventure gui` printed"
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -17,9 +20,13 @@ HEADERS = {
 
 
 class Guard:
-    """A foreign Host is how DNS rebinding arrives; a foreign Origin is a form or script on another site."""
+    """A foreign Host is how DNS rebinding arrives; a foreign Origin is a form or script on another site.
 
-    def __init__(self, app: ASGIApp, port: int) -> None:
+    The key comes in a header. A cookie would also go to whoever listens on another port of this machine.
+    """
+
+    def __init__(self, app: ASGIApp, port: int, keys: Keys) -> None:
+        self._keys = keys
         self._app = app
         self._hosts = {name if port == 80 else f"{name}:{port}" for name in ("127.0.0.1", "localhost")}
 
@@ -29,14 +36,16 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        refusal = self._refusal(Headers(scope=scope))
+        refusal = self._refusal(Headers(scope=scope), scope["path"])
         answer = JSONResponse({"error": refusal}, 403) if refusal else self._app
         await answer(scope, receive, send_with_headers)
 
-    def _refusal(self, headers: Headers) -> str | None:
+    def _refusal(self, headers: Headers, path: str) -> str | None:
         host = headers.get("host", "").lower()
         if host not in self._hosts:
             return f"this server answers only as {' or '.join(sorted(self._hosts))}"
         if headers.get("origin", f"http://{host}") != f"http://{host}":
             return "this server answers only its own page"
+        if path.startswith("/api/") and not self._keys.admits(headers.get("authorization", "").removeprefix("Bearer ")):
+            return NO_KEY
         return None

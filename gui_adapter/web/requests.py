@@ -54,6 +54,10 @@ class Play(At, frozen=True):
     events: Annotated[list[Text], msgspec.Meta(min_length=1, max_length=100)]
 
 
+class Undo(At, frozen=True):
+    yeses: int = 0
+
+
 class Back(At, frozen=True):
     zone: int
 
@@ -62,6 +66,10 @@ class Group(At, frozen=True):
     cell: Text
     ships: Units
     crews: Units
+
+
+class Admission(Body, frozen=True):
+    offered: Text
 
 
 class Saved(Body, frozen=True):

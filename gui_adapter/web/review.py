@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from shipadventure.arena.records import Record, encode_record, replay
+from shipadventure.arena.records import Entry, amended, replay
+from shipadventure.engine.backs import seen_by
 from shipadventure.gui_adapter.web.analysis import AnalysisJob
 from shipadventure.gui_adapter.web.errors import RequestError
 from shipadventure.gui_adapter.web.library import Library, summary
-from shipadventure.gui_adapter.web.masking import picture, seen_by
+from shipadventure.gui_adapter.web.masking import picture
 from shipadventure.gui_adapter.web.requests import Frame, Saved
 
 LOG_ENTRIES = 30
@@ -20,7 +21,7 @@ class Reviews:
 
     def frame(self, request: Frame) -> dict[str, Any]:
         """The game after its first `at` events."""
-        record = self._library.record(request.key)
+        record = self._library.entry(request.key).record
         game = replay(record).at(min(request.at, len(record.events)))
         seats = game.seats if record.result else "".join(record.people) or game.seats
         seen = game if record.result else seen_by(game, seats)
@@ -28,18 +29,18 @@ class Reviews:
 
     def analysis(self, request: Saved) -> dict[str, Any]:
         """Starts the analysis of a finished game, in place of any other's, or says how far it is."""
-        record, job = self._finished(request.key), self._job
+        record, job = self._finished(request.key).record, self._job
         if job is None or job.record != record:
             if job:
                 job.cancel()
             job = self._job = AnalysisJob(record)
         return job.status(POLL_SECONDS)
 
-    def download(self, key: str) -> bytes:
-        return encode_record(self._finished(key))
+    def download(self, request: Saved) -> str:
+        return amended(self._finished(request.key).line).decode()
 
-    def _finished(self, key: str) -> Record:
-        record = self._library.record(key)
-        if record.result is None:
+    def _finished(self, key: str) -> Entry:
+        entry = self._library.entry(key)
+        if entry.record.result is None:
             raise RequestError("this game is not over, and its record would show the hidden tokens and the dice")
-        return record
+        return entry

@@ -19,10 +19,12 @@ from starlette.staticfiles import StaticFiles
 
 from shipadventure.arena.records import MAX_UPLOAD_BYTES
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.text import escaped
 from shipadventure.gui_adapter.table import NEWCOMER_SKILL
 from shipadventure.gui_adapter.web.errors import RequestError
-from shipadventure.gui_adapter.web.guard import Guard
-from shipadventure.gui_adapter.web.requests import At, Back, Body, Frame, Group, NewGame, Play, Saved
+from shipadventure.gui_adapter.web.guard import NO_KEY, Guard
+from shipadventure.gui_adapter.web.keys import Keys
+from shipadventure.gui_adapter.web.requests import Admission, At, Back, Body, Frame, Group, NewGame, Play, Saved, Undo
 from shipadventure.gui_adapter.web.review import Reviews
 from shipadventure.gui_adapter.web.session import Session
 
@@ -40,15 +42,15 @@ def listen(port: int) -> socket.socket:
         raise ShipAdventureError(f"cannot listen on port {port}; choose another with --port. {error}") from error
 
 
-def serve(session: Session, listener: socket.socket) -> None:
+def serve(session: Session, listener: socket.socket, keys: Keys) -> None:
     """Runs until Ctrl+C."""
-    app = create_app(session, listener.getsockname()[1])
+    app = create_app(session, listener.getsockname()[1], keys)
     config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=2)
     with closing(session), suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 
 
-def create_app(session: Session, port: int) -> Starlette:
+def create_app(session: Session, port: int, keys: Keys) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain, which no browser runs
     reviews = Reviews(session.library)
 
@@ -69,9 +71,11 @@ def create_app(session: Session, port: int) -> Starlette:
         data = await _read(request, MAX_UPLOAD_BYTES, "the file")
         return await run_in_threadpool(lambda: answer(session.library.upload(data)))
 
-    def download(request: Request) -> Response:
-        headers = {"Content-Disposition": 'attachment; filename="ship-adventure-game.jsonl"'}
-        return Response(reviews.download(request.query_params.get("key", "")), 200, headers, "application/jsonl")
+    async def admit(request: Request) -> Response:
+        """Gives the lasting key to a page whose address holds it, or the ticket."""
+        if not keys.redeem(_decode(await _read(request, MAX_REQUEST_BYTES, "the request"), Admission).offered):
+            raise RequestError(NO_KEY, 403)
+        return JSONResponse({"key": keys.key})
 
     routes = [
         call("settings", Body, lambda _: _settings(session)),
@@ -83,19 +87,21 @@ def create_app(session: Session, port: int) -> Starlette:
         call("advance", At, session.advance),
         call("uncover", At, session.uncover),
         call("back", Back, session.tell_back),
-        call("undo", At, session.undo),
+        call("undo", Undo, session.undo),
         call("hints", At, session.hints),
         call("chances", At, session.chances),
         call("marches", Group, session.marches),
         call("games", Body, lambda _: session.library.saved()),
         call("frame", Frame, reviews.frame),
+        call("record", Saved, reviews.download),
+        call("notices", Body, lambda _: None),
         call("analysis", Saved, reviews.analysis),
         Route("/api/upload", upload, methods=["POST"]),
-        Route("/api/record", download),
+        Route("/admit", admit, methods=["POST"]),
         Mount("/", StaticFiles(directory=STATIC, html=True)),
     ]
     handlers = dict.fromkeys((ShipAdventureError, OSError), _refuse)
-    return Starlette(routes=routes, middleware=[Middleware(Guard, port=port)], exception_handlers=handlers)
+    return Starlette(routes=routes, middleware=[Middleware(Guard, port=port, keys=keys)], exception_handlers=handlers)
 
 
 def _settings(session: Session) -> dict[str, Any]:
@@ -103,7 +109,7 @@ def _settings(session: Session) -> dict[str, Any]:
         "guest": session.guest is not None,
         "newcomer_skill": NEWCOMER_SKILL,
         "tiles": session.components.tiles,
-        "folder": str(session.library.folder),
+        "folder": escaped(str(session.library.folder)),
         "upload_bytes": MAX_UPLOAD_BYTES,
     }
 
@@ -125,4 +131,4 @@ def _decode(data: bytes, shape: type[B]) -> B:
 
 
 def _refuse(request: Request, error: Exception) -> Response:
-    return JSONResponse({"error": str(error)}, error.status if isinstance(error, RequestError) else 400)
+    return JSONResponse({"error": escaped(str(error))}, error.status if isinstance(error, RequestError) else 400)

@@ -2,22 +2,25 @@
 
 import hashlib
 import threading
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from shipadventure.engine.backs import common_events
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.primer import Primer, primer
+from shipadventure.engine.text import escaped
 from shipadventure.gui_adapter.marches import March, marches
-from shipadventure.gui_adapter.saves import new_path
+from shipadventure.gui_adapter.saves import Save, new_path, sound_saves
 from shipadventure.gui_adapter.table import Computer, Hint, Person, Player, Table
 from shipadventure.gui_adapter.web import real_table
 from shipadventure.gui_adapter.web.errors import RequestError
-from shipadventure.gui_adapter.web.library import Library
-from shipadventure.gui_adapter.web.masking import common_events
-from shipadventure.gui_adapter.web.requests import At, Back, Chair, Group, NewGame, Play, Saved
+from shipadventure.gui_adapter.web.library import Library, key_of
+from shipadventure.gui_adapter.web.requests import At, Back, Chair, Group, NewGame, Play, Saved, Undo
 from shipadventure.gui_adapter.web.view import table_view, waiting_for
 from shipadventure.protocol.client import CommandError, EngineError, Limit
 
@@ -35,15 +38,14 @@ class Session:
         self._limit = limit
         self._lock = threading.RLock()
         self._revision = ""
-        self._uncovered: str | None = None
         self._watched_chances: dict[str, float] | None = None
-        self._notices: list[str] = []
-        if last := next(iter(library.paths()), None):
-            try:
-                if library.record(last).result is None:
-                    self._seat(self._resumed(last))
-            except (ShipAdventureError, OSError) as error:
-                self._notices.append(f"The last game could not be reopened: {error}")
+        self._notices: deque[str] = deque()
+        try:
+            path, record = next(sound_saves(library.folder, self._tell), (None, None))
+            if path and record and not record.result:
+                self._seat(self._resumed(key_of(path)))
+        except (ShipAdventureError, OSError) as error:
+            self._tell(f"The last game could not be reopened: {error}")
 
     def close(self) -> None:
         if self.table:
@@ -51,15 +53,14 @@ class Session:
 
     def take_notices(self) -> list[str]:
         with self._lock:
-            notices, self._notices = self._notices, []
-            return notices + (self.table.take_notices() if self.table else [])
+            return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def view(self) -> View:
         with self._lock:
-            if self.table is None or self.table.save_to is None:
+            if self.table is None:
                 return None
-            own = {"key": self.table.save_to.stem, "revision": self._revision, "chances": self._watched_chances}
-            return table_view(self.table, self._uncovered) | own
+            own = {"key": _key(self.table), "revision": self._revision, "chances": self._watched_chances}
+            return table_view(self.table) | own
 
     def primers(self) -> dict[str, Primer]:
         components = self.table.game.components if self.table else self.components
@@ -67,13 +68,22 @@ class Session:
 
     def start(self, new: NewGame) -> View:
         players: dict[str, Player] = {seat: self._player(chair) for seat, chair in new.seats.items()}
-        path = new_path(self.library.folder)
-        line = new.setup_line()
-        self._seat(Table.new(line, players, components=self.components, real=new.real, limit=self._limit, save_to=path))
+        self._seat(
+            Table.new(
+                new.setup_line(),
+                players,
+                components=self.components,
+                real=new.real,
+                limit=self._limit,
+                save=partial(Save.create, new_path(self.library.folder)),
+                tell=self._tell,
+            )
+        )
         return self.view()
 
     def resume(self, saved: Saved) -> View:
-        self._seat(self._resumed(saved.key))
+        if not (self.table and _key(self.table) == saved.key):
+            self._seat(self._resumed(saved.key))
         return self.view()
 
     def play(self, request: Play) -> View:
@@ -84,26 +94,21 @@ class Session:
                     raise RequestError(f"{event} is not one of the choices now")
                 trial.play(event)
             table.play(*request.events)
-            self._uncovered = seat if seat != "chance" else None
 
         return self._change(request, ("person", "chance"), enter)
 
     def uncover(self, request: At) -> View:
-        def lift(table: Table) -> None:
-            self._uncovered = table.game.turn
-
-        return self._change(request, ("handover",), lift)
+        return self._change(request, ("handover",), Table.uncover)
 
     def tell_back(self, request: Back) -> View:
         return self._change(request, ("back",), lambda table: real_table.tell_back(table, request.zone))
 
-    def undo(self, request: At) -> View:
+    def undo(self, request: Undo) -> View:
         def take_back(table: Table) -> None:
-            if table.game.turn is None and table.dice is not None:
-                raise RequestError("the game is over")
-            table.undo()
             if table.dice is None:
-                real_table.forget_unseen_backs(table)
+                table.undo(amend=partial(real_table.without_unseen_backs, table))
+            else:
+                table.undo(request.yeses)
 
         return self._change(request, None, take_back)
 
@@ -154,18 +159,19 @@ class Session:
             raise RequestError("there is no guest engine; start the server with --engine")
         return Computer(chair.skill, self.guest if chair.kind == "guest" else None)
 
+    def _tell(self, notice: str) -> None:
+        self._notices.append(escaped(notice))
+
     def _resumed(self, key: str) -> Table:
-        record = self.library.record(key)
-        if record.result:
-            raise RequestError("that game is over")
+        save, record = self.library.take_up(key)
         if self.guest is None and any(engine.cmd for engine in record.engines.values()):
-            self._notices.append("The built-in AI stands in for this game's guest engine. Use --engine to seat it.")
-        return Table.resume(record, command=self.guest, limit=self._limit, save_to=self.library.own_path(key))
+            self._tell("The built-in AI stands in for this game's guest engine. Use --engine to seat it.")
+        return Table.resume(record, command=self.guest, limit=self._limit, save=save, tell=self._tell)
 
     def _seat(self, table: Table) -> None:
         with self._lock:
             previous, self.table = self.table, table
-            self._revision, self._uncovered, self._watched_chances = _revision(table), None, None
+            self._revision, self._watched_chances = _revision(table), None
         if previous:
             previous.close()
 
@@ -173,7 +179,7 @@ class Session:
         """A copy of the game to work on without the lock, if it still stands as the request saw it."""
         with self._lock:
             table = self.table
-            if table and request.revision == self._revision and waiting_for(table, self._uncovered) == waiting:
+            if table and request.revision == self._revision and waiting_for(table) == waiting:
                 return table, table.game.copy()
             return None
 
@@ -185,18 +191,26 @@ class Session:
     def _change(self, request: At, waiting: tuple[str, ...] | None, change: Callable[[Table], None]) -> View:
         with self._lock:
             if self.table and request.revision == self._revision:
-                if waiting and waiting_for(self.table, self._uncovered) not in waiting:
+                if waiting and waiting_for(self.table) not in waiting:
                     raise RequestError("that cannot be done now")
                 change(self.table)
                 self._revision = _revision(self.table)
-                if self._uncovered != self.table.game.turn:
-                    self._uncovered = None
             return self.view()
+
+
+def _key(table: Table) -> str:
+    assert table.save
+    return key_of(table.save.path)
 
 
 def _revision(table: Table) -> str:
     """Names a position, the same way after a restart. A hash of hidden backs could be searched, so it has none."""
-    public = [str(table.save_to), *common_events(table.game, table.game.seats), str(real_table.wanted_back(table))]
+    public = [
+        _key(table),
+        str(table.takebacks),
+        *common_events(table.game, table.game.seats),
+        str(real_table.wanted_back(table)),
+    ]
     return hashlib.sha256(" ".join(public).encode()).hexdigest()[:16]
 
 

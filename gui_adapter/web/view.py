@@ -3,23 +3,17 @@
 from typing import Any
 
 from shipadventure.arena.analysis.dice import count_throws
+from shipadventure.engine.backs import seen_by
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.primer import primer
 from shipadventure.gui_adapter.table import Table
-from shipadventure.gui_adapter.web.masking import common_events, picture, seen_by
+from shipadventure.gui_adapter.web.masking import picture
 from shipadventure.gui_adapter.web.real_table import hide_draw, wanted_back
 
 LOG_ENTRIES = 80
 
 
-def audience(table: Table, uncovered: str | None) -> str:
-    """The seats whose common knowledge may show. `uncovered` is a person who has the screen to themselves."""
-    if uncovered and uncovered == table.game.turn and table.dice is not None:
-        return uncovered
-    return table.people or table.game.seats
-
-
-def waiting_for(table: Table, uncovered: str | None) -> str:
+def waiting_for(table: Table) -> str:
     """`nobody` once the game is over, `back`, `chance`, `ai`, `person`, or the `handover` of a shared screen."""
     game = table.game
     if game.turn is None:
@@ -30,18 +24,18 @@ def waiting_for(table: Table, uncovered: str | None) -> str:
         return "chance"
     if table.ai_to_move:
         return "ai"
-    has_secrets = game.events(game.turn) != common_events(game, audience(table, uncovered))
-    return "handover" if has_secrets and table.dice is not None else "person"
+    return "handover" if table.awaits_handover else "person"
 
 
-def table_view(table: Table, uncovered: str | None) -> dict[str, Any]:
-    waiting = waiting_for(table, uncovered)
+def table_view(table: Table) -> dict[str, Any]:
+    waiting, takeback = waiting_for(table), table.takeback()
     over = waiting == "nobody"
-    seats = audience(table, uncovered)
-    seen = table.game if over else seen_by(table.game, seats)
-    return picture(seen, seats, LOG_ENTRIES) | {
+    seen = table.game if over else seen_by(table.game, table.audience)
+    # Whoever enters chance has entered the AI's backs too, and must not be offered one of them again.
+    asking = table.game if waiting == "chance" else seen
+    return picture(seen, table.audience, LOG_ENTRIES) | {
         "waiting": waiting,
-        "prompt": hide_draw(seen.prompt(), table) if waiting in ("person", "chance", "nobody") else None,
+        "prompt": hide_draw(asking.prompt(), table) if waiting in ("person", "chance", "nobody") else None,
         "back": wanted_back(table),
         "players": {
             seat: {"name": player.name, "ai": seat not in table.people} for seat, player in table.players.items()
@@ -49,9 +43,10 @@ def table_view(table: Table, uncovered: str | None) -> dict[str, Any]:
         "cards": _cards(seen),
         "throws": count_throws(seen) if over else None,
         "real": table.dice is None,
-        "can_undo": table.can_undo and (not over or table.dice is None),  # by then the seed has been shown
-        "deal": None if table.deal is None else str(table.deal),
-        "seed": str(table.dice) if over and table.dice is not None else None,
+        "undo_questions": takeback and takeback.questions,
+        "takebacks": table.takebacks,
+        "deal": table.deal,
+        "seed": str(table.dice) if over and table.dice is not None and not table.dice_were_redrawn else None,
     }
 
 

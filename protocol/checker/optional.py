@@ -76,6 +76,22 @@ def game_over(engine: Probe) -> None:
     expect_equal("go", engine.read_until("bestmove")[-1], "bestmove none")
 
 
+def refused_go(engine: Probe) -> None:
+    """a go that is refused still ends in bestmove"""
+    engine.sample()
+    engine.send("go nodes many")
+    engine.read_until("bestmove")
+
+
+def moves(engine: Probe) -> None:
+    """moves plays on from the present position"""
+    game = engine.sample()
+    view = game.view(game.turn or "")
+    engine.set_position(view.at(0).history())
+    engine.push(view.events())
+    expect_legal(game, engine.go(QUICK).bestmove)
+
+
 def legal(engine: Probe) -> None:
     """legal and chances list the events"""
     for game in (engine.sample(), Game(engine.setup)):
@@ -170,5 +186,5 @@ def end_of_input(engine: Probe) -> None:
 
 CHECKS = (
     *(identity, options, other_games, search_output, infinite, stray_stop, no_time, searchmoves, game_over),
-    *(legal, state, history, dice, query, perft, front_end, errors, untidy_input, end_of_input),
+    *(refused_go, moves, legal, state, history, dice, query, perft, front_end, errors, untidy_input, end_of_input),
 )

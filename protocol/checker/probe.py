@@ -1,13 +1,12 @@
 """What a check works with: an engine that can be spoken to line by line, and games to try it on."""
 
 import random
-import time
 from collections.abc import Callable
 
 from shipadventure.engine.game import Game
+from shipadventure.engine.text import printable
 from shipadventure.protocol.client import Engine, Limit
 from shipadventure.protocol.process_tree import CommandLine
-from shipadventure.protocol.text import printable
 
 QUICK = Limit(nodes=20)
 
@@ -61,10 +60,10 @@ class Probe(Engine):
 
     def read_until(self, *first_words: str) -> list[str]:
         """The output up to and with the first line that starts with one of these words."""
-        deadline = time.perf_counter() + self.timeout
+        deadline = self._connection.now() + self.timeout
         lines: list[str] = []
         while not lines or lines[-1].split()[0] not in first_words:
-            lines.append(self._connection.receive(deadline, first_words[0]))
+            lines.append(self._connection.receive(self._connection.pipes.unasked, deadline, first_words[0]))
         return lines
 
     def answer(self, *lines: str) -> list[str]:
@@ -73,7 +72,7 @@ class Probe(Engine):
         return self.read_until("readyok")[:-1]
 
     def close_input(self) -> None:
-        self._connection.close_input()
+        self._connection.pipes.close_input()
 
     def expect_exit(self) -> None:
         code = self._connection.wait(self.timeout)

@@ -33,7 +33,7 @@ def clocks(engine: Probe) -> None:
 
 
 def game(engine: Probe) -> None:
-    """follows a game through moves, from its own seat's view"""
+    """follows a game from its own seat's view"""
     play_one_seat(engine, engine.setup)
 
 

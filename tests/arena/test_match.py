@@ -17,7 +17,9 @@ from shipadventure.arena.records import read_records, replay
 def test_a_match_its_records_and_its_plot(tmp_path):
     out, plot = tmp_path / "games.jsonl", tmp_path / "match.svg"
     engines = ["name='[b]$\\x$' cmd='shipadventure engine' nodes=20", GREEDY]
-    summary = summary_of(engines, "--games", 6, "--movetime", 5, "--concurrency", 2, "--out", out, "--plot", plot)
+    summary = summary_of(
+        engines, "--games", 6, "--movetime", 5, "--seed", 1, "--concurrency", 2, "--out", out, "--plot", plot
+    )
     records = list(read_records(out))
     assert [replay(record).result["winners"] for record in records] == [record.result.winners for record in records]
     assert [record.engines["r"].limit for record in records] == ["nodes=20", "movetime=5"] * 3
@@ -37,7 +39,19 @@ def test_a_match_its_records_and_its_plot(tmp_path):
 
 @pytest.mark.parametrize(("engines", "verdict"), [((GREEDY, RANDOM), "better"), ((RANDOM, GREEDY), "worse")])
 def test_the_sequential_test_stops_the_match(tmp_path, engines, verdict):
-    flags = "--nodes", 1, "--sprt", "0,100", "--out", tmp_path / "games.jsonl", "--json", "--plot", tmp_path / "p.png"
+    flags = (
+        "--nodes",
+        1,
+        "--seed",
+        1,
+        "--sprt",
+        "0,100",
+        "--out",
+        tmp_path / "games.jsonl",
+        "--json",
+        "--plot",
+        tmp_path / "p.png",
+    )
     summary = json.loads(invoke(engines, *flags).stdout)
     assert (summary["stopped"], summary["sprt"]["verdict"]) == ("sprt", verdict)
     assert lines_in(tmp_path / "games.jsonl") == summary["games"] < 100
@@ -106,7 +120,7 @@ def test_paths_with_spaces(tmp_path):
 
 def test_components_reach_the_referee_and_the_engines(tmp_path):
     (tmp_path / "my box.toml").write_text("die = [1, 1, 1, 2, 2, 7]")
-    flags = "--nodes", 1, "--games", 2, "--components", tmp_path / "my box.toml"
+    flags = "--nodes", 1, "--games", 2, "--seed", 1, "--components", tmp_path / "my box.toml"
     assert "there is no option 'Components'" in invoke([GREEDY, bot("bot")], *flags).stderr
     assert invoke([GREEDY, RANDOM], *flags, "--out", tmp_path / "games.jsonl").exit_code == 0
     records = list(read_records(tmp_path / "games.jsonl"))

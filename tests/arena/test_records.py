@@ -5,15 +5,20 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from support.record_files import write_records
 
 from shipadventure._cli import cli
 from shipadventure.arena import records
-from shipadventure.arena.records import RecordError, encode_record, parse_records, record_game, replay
+from shipadventure.arena.records import RecordError, encode_record, parse_entries, record_game, replay, sound
 from shipadventure.engine.components import parse_components
 from shipadventure.engine.game import Game
 
 SAMPLE = Path(__file__).with_name("records-v1.jsonl")
 DICE = 2**63 - 1
+
+
+def parse_records(data):
+    return [sound(entry).record for entry in parse_entries(data)]
 
 
 def play(game, decisions=10**6):
@@ -41,7 +46,7 @@ def test_the_version_1_sample_always_loads():
 @pytest.mark.parametrize("setup", ["seats=rby limit=20", "game=conquest limit=5"])
 def test_an_unfinished_game_resumes_with_the_same_dice(tmp_path, setup):
     game = play(Game(f"{setup} dice={DICE}"), 15)
-    records.write_records(tmp_path / "game.jsonl", [record_game(game, dice=DICE)])
+    write_records(tmp_path / "game.jsonl", [record_game(game, dice=DICE)])
     assert json.loads((tmp_path / "game.jsonl").read_text())["dice"] == str(DICE)
     [record] = records.read_records(tmp_path / "game.jsonl")
     assert record.result is None
@@ -53,15 +58,6 @@ def test_only_other_components_are_stored(line):
     components = parse_components("die = [1, 2, 3, 4, 5, 7]")
     [record] = parse_records(encode_record(record_game(play(Game("limit=3 dice=1", components=components)))))
     assert replay(record).components == components
-
-
-def test_a_failed_save_keeps_the_old_file(tmp_path, line):
-    path = tmp_path / "game.jsonl"
-    path.write_bytes(line)
-    with pytest.raises(TypeError):
-        records.write_records(path, [object()])
-    assert path.read_bytes() == line
-    assert list(tmp_path.iterdir()) == [path]
 
 
 def test_files_as_people_save_them(line):

@@ -12,7 +12,7 @@ from shipadventure.arena.records import replay
 from shipadventure.arena.referee import Job, referee_game
 from shipadventure.arena.schedule import Schedule
 from shipadventure.arena.settings import Control, Entrant, Match, MatchError
-from shipadventure.protocol.connection import Connection
+from shipadventure.protocol.pipes import Pipes
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +22,7 @@ def _close_engines():
 
 
 def jobs(entrants, games=2, setup="limit=3", **settings):
-    match = Match(entrants=entrants, games=games, setup=setup, **settings)
+    match = Match(entrants=entrants, games=games, setup=setup, **{"seed": 1} | settings)
     builds = [try_out(entrant, None, None) for entrant in entrants]
     return [Job(match, builds, "test", Schedule(match).fixture(game)) for game in range(1, games + 1)]
 
@@ -43,10 +43,12 @@ def backs_known(game, seat):
 
 def test_no_engine_is_told_a_secret(tmp_path):
     rivals = Entrant(name="greedy", control=ONE_NODE, options={"Searcher": "greedy"})
-    played = play([bot_entrant("spy", "--log", tmp_path), rivals], games=6, setup="seats=rby limit=40")
-    [heard] = conversations(tmp_path)  # one process served every game
     hidden = learnt = 0
-    for record, conversation in zip(played, heard.split("uginewgame\n")[1:], strict=True):
+    for job in jobs([bot_entrant("spy", "--log", tmp_path), rivals], games=6, setup="seats=rby limit=40"):
+        for log in tmp_path.iterdir():
+            log.unlink()
+        record = referee_game(job).record
+        [conversation] = conversations(tmp_path)
         assert "dice" not in conversation
         assert record.dice not in conversation
         assert record.deal not in conversation
@@ -55,13 +57,11 @@ def test_no_engine_is_told_a_secret(tmp_path):
         lines = conversation.splitlines()
         for line, following in zip(lines, [*lines[1:], ""], strict=True):
             command, *words = line.split()
-            assert command in ("isready", "position", "moves", "go")
-            assert following == "isready" or command in ("isready", "go")
+            assert command in ("ugi", "uginewgame", "isready", "position", "go")
+            assert following == "isready" or command in ("ugi", "isready", "go")
             if command == "position":
-                learnt += bool(told)
-                told = words[words.index("moves") + 1 :] if "moves" in words else []
-            elif command == "moves":
-                told += words
+                earlier, told = told, words[words.index("moves") + 1 :] if "moves" in words else []
+                learnt += told[: len(earlier)] != earlier
             now = game.at(len(told))
             draws = [event.removeprefix("token:") for event in told if event.startswith("token:")]
             assert draws == [str(zone or "?") for zone in backs_known(now, seat)]
@@ -72,15 +72,15 @@ def test_no_engine_is_told_a_secret(tmp_path):
     assert learnt
 
 
-def test_one_entrant_has_a_process_for_each_seat(tmp_path):
-    play([bot_entrant("one"), bot_entrant("three", "--log", tmp_path)], games=4, setup="seats=rbyg limit=2")
-    assert [text.count("uginewgame") for text in conversations(tmp_path)] == [4, 4, 4]
+def test_each_seat_of_a_set_has_its_own_process_which_serves_later_sets_too(tmp_path):
+    play([bot_entrant("one"), bot_entrant("two", "--log", tmp_path)], games=9, setup="seats=rby limit=2")
+    assert [text.count("uginewgame") for text in conversations(tmp_path)] == [3] * 6
 
 
 def test_clocks(tmp_path):
     timed = bot_entrant("timed", "--log", tmp_path, "--think", 0.01, control=Control(clock=60_000, increment=1000))
     record = play([timed, bot_entrant("untimed")], setup="seats=bg limit=4")[1]
-    sent = re.findall(r"go p2time (\d+) p2inc 1000\n", conversations(tmp_path)[0])
+    sent = re.findall(r"go p2time (\d+) p2inc 1000\n", "".join(conversations(tmp_path)))
     times = record.times["g"]
     assert min(times) >= 10
     assert list(map(int, sent)) == pytest.approx([60_000 + 1000 * n - sum(times[:n]) for n in range(len(times))], abs=2)
@@ -119,14 +119,14 @@ def test_a_fault_forfeits_one_game(tmp_path, fault, at, control, reason):
 
 @pytest.mark.parametrize("fault", ["illegal", "refusal", "hang"])
 def test_a_forfeit_keeps_standard_error_that_is_read_late(monkeypatch, fault):
-    deliver = Connection._deliver
+    deliver = Pipes._deliver
 
     def lagging(connection, data, mark):
         if mark == "!" and data:
             time.sleep(0.4)
         deliver(connection, data, mark)
 
-    monkeypatch.setattr(Connection, "_deliver", lagging)
+    monkeypatch.setattr(Pipes, "_deliver", lagging)
     faulty = bot_entrant("faulty", "--fault", fault, control=Control(movetime=1) if fault == "hang" else ONE_NODE)
     [record] = play([faulty], games=1, setup="seats=r", margin=200)
     assert "! last words" in record.forfeit.last_lines

@@ -67,7 +67,7 @@ def test_not_even_a_hung_engine_or_its_child_outlives_the_match(tmp_path, out, s
     with started(match_command(engines, *flags)) as match:
         wait_until((tmp_path / "hung").exists)
         if stop == signal.SIGINT:
-            assert "another match is writing" in invoke(engines, *flags, "--resume").stderr
+            assert "is writing to" in invoke(engines, *flags, "--resume").stderr
         family = psutil.Process(match.pid).children(recursive=True)
         match.send_signal(stop)
         match.wait()

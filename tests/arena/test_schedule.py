@@ -49,7 +49,7 @@ def test_openings_are_those_of_the_match():
 
 
 def test_seeds_stay_the_same_in_every_release():
-    setup = fixtures(2, 2, "")[0].setup
+    setup = fixtures(2, 2, "", seed=1)[0].setup
     assert (setup.deal, setup.dice) == (839591357135851716, 5884595019023163398)
 
 

@@ -7,9 +7,10 @@ import sys
 
 import pytest
 from click.testing import CliRunner
+from support.record_files import write_records
 
 from shipadventure._cli import cli
-from shipadventure.arena.records import record_game, write_records
+from shipadventure.arena.records import record_game
 from shipadventure.engine.game import Game
 from shipadventure.protocol.client import THIS_ENGINE
 from shipadventure.search._worker import STAGE_NAMES

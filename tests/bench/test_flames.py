@@ -1,3 +1,4 @@
+from shipadventure.arena.files import OwnedFile
 from shipadventure.bench.flames import draw_flames, search_stacks
 
 RAW = """\
@@ -19,7 +20,8 @@ def test_only_simulations_are_kept_and_each_under_its_thread():
 
 
 def test_the_picture_names_functions_with_their_shares(tmp_path):
-    draw_flames(tmp_path / "flames.svg", search_stacks(RAW), "A search")
+    with OwnedFile(tmp_path / "flames.svg") as file:
+        draw_flames(file, search_stacks(RAW), "A search")
     picture = (tmp_path / "flames.svg").read_text(encoding="utf-8")
     assert "play_out (mcts) 100%" in picture
     assert "evaluate (evaluator) 83%" in picture

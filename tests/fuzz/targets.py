@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from fuzz.exercise import exercise
 
-from shipadventure.arena.records import RecordError, parse_records, replay
+from shipadventure.arena.records import RecordError, parse_entries, replay, sound
 from shipadventure.engine.components import components_text, parse_components
 from shipadventure.engine.errors import ComponentsError, EventError, SetupError, StateError
 from shipadventure.engine.game import Game
@@ -67,7 +67,7 @@ def components(data):
 
 def records(data):
     try:
-        games = [replay(record, resume=True) for record in parse_records(data)]
+        games = [replay(sound(entry).record, resume=True) for entry in parse_entries(data)]
     except RecordError:
         return
     for game in games:

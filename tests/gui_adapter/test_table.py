@@ -4,9 +4,10 @@ import sys
 import psutil
 import pytest
 
-from shipadventure.arena.records import read_records
+from shipadventure.arena.records import read_records, record_game
 from shipadventure.engine.components import parse_components
 from shipadventure.gui_adapter.marches import marches
+from shipadventure.gui_adapter.saves import Save
 from shipadventure.gui_adapter.table import Computer, Person, Table, TableError
 from shipadventure.protocol.client import EngineError, Limit
 
@@ -14,7 +15,7 @@ QUICK = Limit(nodes=30)
 
 
 def new_table(setup="deal=7 dice=3", players=None, **options):
-    return Table.new(setup, players or {"r": Person(), "b": Computer(3)}, limit=QUICK, **options)
+    return Table.new(setup, players or {"r": Person(), "b": Computer(3)}, limit=QUICK, **{"tell": print} | options)
 
 
 def play_on(table, decisions):
@@ -37,7 +38,7 @@ def test_undo_goes_back_to_the_persons_last_choice_and_the_dice_stay_the_same():
     with new_table() as table:
         while table.ai_to_move:
             table.play_ai()
-        assert not table.can_undo
+        assert not table.takeback()
         before = table.game.events()
         play_on(table, 1)
         after = table.game.events()
@@ -51,9 +52,9 @@ def test_undo_goes_back_to_the_persons_last_choice_and_the_dice_stay_the_same():
 
 def test_a_saved_game_goes_on_with_its_players_dice_and_components(tmp_path):
     path = tmp_path / "new" / "game.jsonl"
-    with new_table(save_to=path, components=parse_components("[treasure]\nsteps = 1")) as table:
+    with new_table(save=lambda: Save.create(path), components=parse_components("[treasure]\nsteps = 1")) as table:
         play_on(table, 4)
-        with Table.resume(next(read_records(path)), limit=QUICK) as resumed:
+        with Table.resume(next(read_records(path)), limit=QUICK, tell=print) as resumed:
             assert resumed.players == table.players
             play_on(resumed, 6)
             for index in range(table.game.event_count, resumed.game.event_count):
@@ -63,23 +64,16 @@ def test_a_saved_game_goes_on_with_its_players_dice_and_components(tmp_path):
             assert resumed.game.components.treasure.steps == 1
 
 
-def test_a_game_that_cannot_be_saved_goes_on_and_says_so(tmp_path):
-    (tmp_path / "file").touch()
-    with new_table("seats=r", {"r": Person()}, save_to=tmp_path / "file" / "game.jsonl") as table:
-        play_on(table, 1)
-        assert "could not be saved" in table.take_notices()[-1]
-        assert table.take_notices() == []
-
-
 def test_a_dead_engine_is_restarted():
-    with new_table("seats=r deal=7 dice=3", {"r": Computer()}) as table:
+    notices = []
+    with new_table("seats=r deal=7 dice=3", {"r": Computer()}, tell=notices.append) as table:
         table.play_ai()
         first = table.opponents["r"].engine.pid
         psutil.Process(first).kill()
         count = table.game.event_count
         table.play_ai()
         assert table.game.event_count > count
-        assert "restarted" in table.take_notices()[0]
+        assert "restarted" in notices[0]
         second = table.opponents["r"].engine
     assert second.pid != first
     assert not second.running
@@ -102,7 +96,9 @@ def test_an_engine_hears_only_its_seats_history_and_its_illegal_move_changes_not
     with new_table(players={"r": Computer(), "b": Computer()}) as table:
         while not (table.game.turn == "b" and "token:?" in table.game.history("b")):
             table.play_ai()
-    with Table(table.game, {"b": guest(tmp_path, "z99")}, dice=3) as hosted:
+    with Table(
+        record_game(table.game, dice=3), {"b": guest(tmp_path, "z99")}, limit=QUICK, save=None, tell=print
+    ) as hosted:
         before = hosted.game.events()
         with pytest.raises(EngineError, match="'z99', which is not legal"):
             hosted.play_ai()

@@ -1,25 +1,30 @@
 """`shipadventure play`, typed at."""
 
+import re
+import shlex
 import sys
 
 import pytest
 from click.testing import CliRunner
+from support import scripted_engine
 from support.random_games import finished_game, random_game
+from support.record_files import write_records
+from support.sittings import Sitting
 
 from shipadventure._cli import cli
-from shipadventure.arena.records import read_records, record_game, replay, write_records
+from shipadventure.arena.records import read_records, record_game, replay
 from shipadventure.engine.game import Game
 from shipadventure.gui_adapter.saves import newest_first
-from shipadventure.gui_adapter.terminal import opening
 from shipadventure.gui_adapter.terminal.menu import main_menu
+from shipadventure.gui_adapter.terminal.screen import Screen
 
 SOLO = ("--setup", "seats=r deal=7 dice=1")
 
 
-@pytest.fixture(autouse=True)
-def games(tmp_path, monkeypatch):
-    monkeypatch.setattr(opening, "games_folder", lambda: tmp_path)
-    return tmp_path
+@pytest.fixture
+def games(games_folder):
+    games_folder.mkdir(parents=True)
+    return games_folder
 
 
 def play(*flags, typed=()):
@@ -76,12 +81,27 @@ def test_a_crew_is_not_offered_a_journey_to_where_it_stands():
     assert label == f"Keep the crew on {crew}"
 
 
-def test_a_shared_screen_is_handed_over_before_a_dig_site_shows():
-    shown = play("--setup", "deal=7 dice=3", "--people", "rb", typed="1" * 8)
-    first, second = shown.split("press Enter to cover your tokens")[:2]
-    assert "Its dig site is" in first
-    assert "Pass the screen to" in second
-    assert "draws token t1." in second
+def test_a_shared_screen_shows_the_same_whatever_a_covered_back_is(games, monkeypatch):
+    """Red loots a temple in front of everyone, and draws another token in each game."""
+    monkeypatch.setattr(Screen, "cover", lambda screen: screen.say("COVERED"))
+    game = next(game for game in random_game("seats=rb deal=7") if game.decision == "token")
+    before, move, public, private = game.at(game.event_count - 1), game.events()[-1], set(), set()
+    for dice in range(1, 200):
+        write_records(games / "game.jsonl", [record_game(before, dice=dice, people=dict.fromkeys("rb", "Person"))])
+        after = replay(saved(games), resume=True)
+        after.play(move)
+        if after.events()[game.event_count + 1] == "die:2":
+            shown = play("--resume", typed=[move, *"1" * 9])
+            first, _, rest = shown.partition("Pass the screen to ")
+            public.add(first.split("blue>")[0])
+            private.add(re.search(r"token t1 is (\w+)", rest)[1])
+            assert "token t1 is" not in shown.rpartition("COVERED")[2]
+    assert len(public) == 1 < len(private)
+
+
+def test_a_stalled_engine_is_reported_while_it_stalls():
+    with Sitting("--people", "none", "--engine", shlex.join(scripted_engine.command("hang"))) as sitting:
+        assert "restarted" not in sitting.until("its time.\n", "time.\n")
 
 
 def test_components_are_laid_over_and_stay_with_the_game(games):
@@ -96,7 +116,6 @@ def test_a_saved_game_opens_the_same_as_windows_would_write_it(games):
     original, shown = path.read_bytes(), play("--resume", path)
     path.write_bytes(b"\xef\xbb\xbf\r\n" + original.replace(b"\n", b"\r\n\r\n"))
     assert play("--resume", path) == shown
-    assert path.read_bytes() == original
 
 
 def test_the_latest_unfinished_game_is_found_behind_a_file_of_finished_ones(games):

@@ -1,4 +1,5 @@
 import gc
+import itertools
 import pickle
 import random
 from collections import Counter
@@ -7,7 +8,7 @@ import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python import rl_environment
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 from open_spiel.python.algorithms.evaluate_bots import evaluate_bots
 from open_spiel.python.observation import make_observation
 from support.random_games import finished_game
@@ -131,9 +132,30 @@ def test_an_observer_has_the_named_parts():
     observer.set_from(state, 1)
     assert observer.dict["ships"].shape == (4, 12, 12)
     assert observer.tensor.tolist() == state.observation_tensor(1)
-    everything = pyspiel.IIGObservationType(perfect_recall=False, private_info=pyspiel.PrivateInfoType.ALL_PLAYERS)
-    with pytest.raises(ValueError, match="one player"):
-        make_observation(state.get_game(), everything)
+
+
+def test_the_cpp_side_gets_the_default_observer():
+    game = pyspiel.load_game("shipadventure_treasure")
+    assert pyspiel._Observation(game, game.make_observer({})).has_tensor()
+
+
+@pytest.mark.parametrize("recall", [False, True])
+def test_each_kind_of_observer_sees_what_it_may(secrets, recall):
+    def sees_a_change(game, public, private, player):
+        kind = pyspiel.IIGObservationType(public, recall, getattr(pyspiel.PrivateInfoType, private))
+        states = state_of(game), state_of(redrawn(game, "r"))
+        return len({make_observation(state.get_game(), kind).string_from(state, player) for state in states}) > 1
+
+    for game, public in itertools.product(secrets[:4], (False, True)):
+        assert not sees_a_change(game, public, "NONE", 1)
+        assert not sees_a_change(game, public, "SINGLE_PLAYER", 0)
+        assert sees_a_change(game, public, "SINGLE_PLAYER", 1) or sees_a_change(game, public, "SINGLE_PLAYER", 2)
+        assert sees_a_change(game, public, "ALL_PLAYERS", 0)
+
+
+@pytest.mark.parametrize("name", [NAMES[0], NAMES[1], NAMES[4]])
+def test_openspiels_playthrough_tool(name):
+    assert "IsTerminal() = True" in generate_playthrough.playthrough(name, None, seed=1)
 
 
 def test_openspiels_rl_environment_plays_a_game():

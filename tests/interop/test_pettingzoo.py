@@ -154,3 +154,16 @@ def test_a_copy_plays_on_alike():
         assert twin.game.result is None
         play_out(twin)
         assert twin.game.history() == environment.game.history()
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_copies_of_an_unseeded_environment_play_games_of_their_own(has_played):
+    original = env("limit=30")
+    if has_played:
+        original.reset()
+    copies = [pickle.loads(pickle.dumps(original)) for _ in range(2)]
+    for each in copies:
+        each.reset()
+        while each.game.turn:
+            each.step(each.encoding.action(each.game.legal()[0]))
+    assert copies[0].game.history() != copies[1].game.history()

@@ -11,6 +11,7 @@ from support.wire import ENGINE, codes, run_script
 
 from shipadventure.engine.game import Game
 
+NO_MOVE = ["info depth 0 score cp 0", "bestmove none"]
 MIB = 2**20
 HUGE = "9" * 5000
 
@@ -79,7 +80,7 @@ def short(value):
 def test_a_refused_command_changes_nothing(shared, line, code):
     before = shared.one("history")
     answer = shared.ask(line)
-    assert codes(answer) == [code]
+    assert codes(answer) == [code, *(NO_MOVE if line[:2] == "go" else [])]
     assert answer[0].isprintable()
     assert len(answer[0]) < 1500
     assert "the command failed" not in answer[0]
@@ -180,12 +181,12 @@ def test_components_come_from_a_path_with_spaces(wire, tmp_path):
 
 @pytest.mark.parametrize("words", [" searchmoves" + " end" * 2**16, " nodes 1" * (2**15 + 1)], ids=short)
 def test_a_go_of_too_many_words_is_refused(shared, words):
-    assert shared.ask(f"go{words}") == ["info string error bad-argument: go takes at most 65,536 words"]
+    assert shared.ask(f"go{words}") == ["info string error bad-argument: go takes at most 65,536 words", *NO_MOVE]
 
 
 def test_a_refused_searchmove_is_named_by_its_place_as_written(shared):
     event = shared.one("legal").split()[0]
-    (error,) = shared.ask(f"go searchmoves {event} {event} bribe")
+    error, *_ = shared.ask(f"go searchmoves {event} {event} bribe")
     assert "event 3, " in error
 
 

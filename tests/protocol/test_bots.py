@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from support.wire import ENGINE, codes, run_script
+from support.wire import ENGINE, Wire, codes, run_script
 
 from shipadventure.engine.game import Game
 from shipadventure.protocol.checker.probe import play_randomly
@@ -73,3 +73,19 @@ def test_the_node_front_end_plays_a_whole_game(setup):
     done = subprocess.run(command, input="what?\n0\n" + "1\n" * 200, capture_output=True, encoding="utf-8", check=True)
     assert "Type a number from 1 to" in done.stdout
     assert done.stdout.splitlines()[-1] in ("Result: draw", "Result: p1win", "Result: p2win")
+
+
+@pytest.mark.parametrize(
+    "noise",
+    [
+        "__import__('os').write(1, b'bestmove z99\\n')",
+        "print('bestmove z99', file=sys.__stdout__, flush=True)",
+        "__import__('os').system('echo bestmove z99')",
+        "__import__('atexit').register(print, 'bestmove z99')",
+        "print('bestmove z99', sys.stdin.read())",
+    ],
+)
+def test_only_the_protocol_is_on_the_wire(noise):
+    with Wire(bot(f"lambda game: ({noise}, game.legal()[0])[1]")) as wire:
+        assert wire.search("go")[1:] == [f"bestmove {Game('dice=1').legal()[0]}"]
+        assert wire.process.communicate(b"isready\n", timeout=60)[0] == b"readyok\n"

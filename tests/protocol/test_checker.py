@@ -27,7 +27,7 @@ def test_a_minimal_engine_may_play_and_is_told_what_it_lacks():
     checks = json.loads(result.output)["checks"]
     assert result.exit_code == 0
     passed = {entry["name"] for entry in checks if entry["passed"] and not entry["required"]}
-    assert passed == {"options", "other-games", "stray-stop", "no-time", "end-of-input"}
+    assert passed == {"options", "other-games", "stray-stop", "no-time", "refused-go", "moves", "end-of-input"}
     assert all(entry["problem"] for entry in checks if not entry["passed"])
 
 
@@ -39,7 +39,7 @@ def test_a_minimal_engine_may_play_and_is_told_what_it_lacks():
         ("twice", required.bestmove, "second bestmove"),
         ("slow", required.movetime, "with 50 ms allowed"),
         ("no-clocks", required.clocks, "what is p1time?"),
-        ("ignores-moves", required.game, "is not legal"),
+        ("ignores-moves", optional.moves, "is not legal"),
         ("needs-every-back", required.game, "? is no zone"),
         ("rude-exit", required.quits, "exit code is 1"),
     ],

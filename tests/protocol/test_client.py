@@ -18,18 +18,16 @@ def engine():
         yield started
 
 
-def test_play_sends_one_seats_view_and_only_what_is_new(engine, monkeypatch):
+def test_play_sends_one_seats_view_and_nothing_else(engine, monkeypatch):
     sent, send = [], Connection.send
-    monkeypatch.setattr(Connection, "send", lambda self, *lines: (sent.extend(lines), send(self, *lines)))
+    monkeypatch.setattr(Connection, "send", lambda self, *lines, **to: (sent.extend(lines), send(self, *lines, **to)))
     engine.configure({"Searcher": "greedy"})
-    game, backs = Game("seats=rb deal=3 dice=987654321 limit=30"), set()
+    game = Game("seats=rb deal=3 dice=987654321 limit=30")
     with Engine(options={"Searcher": "greedy"}) as other:
         while game.turn:
-            seat, start = game.turn, len(sent)
+            seat = game.turn
             event = (engine if seat == "r" else other).play(game, QUICK).bestmove
             if seat == "r":
-                assert any(line.startswith("position") for line in sent[start:]) <= (game.known_backs("r") not in backs)
-                backs.add(game.known_backs("r"))
                 assert engine.ask("history") == game.history("r")
             game.play(event)
     assert any("token:?" in line for line in sent)

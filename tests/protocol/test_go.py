@@ -169,3 +169,16 @@ def test_every_kind_of_search_plays(wire, option):
     assert wire.ask(f"setoption name {option}") == []
     assert bestmove(wire.search("go nodes 200")) in LEGAL
     assert first_words(wire.ask("go infinite", "stop")) == ["bestmove"]
+
+
+@pytest.mark.parametrize("line", ["go mate 3", "go ponder", "go ponder wtime 100 btime 100"])
+def test_what_a_chess_runner_sends_ends_in_a_legal_move(line):
+    answers = [answer for answer in run_script(f"{line}\nstop\n") if not answer.startswith("info depth")]
+    assert [answer.removeprefix("bestmove ") in Game("dice=1").legal() for answer in answers] == [True]
+
+
+def test_pondering_holds_its_move_until_ponderhit_and_then_keeps_to_the_limit(wire):
+    wire.send("go ponder nodes 77")
+    assert not any(line.startswith("bestmove") for line in wire.until("info") + wire.ask())
+    assert " nodes 77 " in wire.search("ponderhit")[-2]
+    assert wire.ask("ponderhit") == []

@@ -84,7 +84,7 @@ def test_the_search_goes_on_when_the_tree_is_full():
 def test_threads_rank_the_root_alike():
     searcher = Searcher(threads=3)
     searcher.search(at_a_choice(MIDDLE_GAMES[0]), Limit(nodes=30))
-    roots = {tuple(worker.event(line) for line in range(worker.line_count)) for worker in searcher._workers}
+    roots = {tuple(worker.event(line) for line in range(worker.line_count)) for worker in searcher._idle[0].workers}
     assert len(roots) == 1
 
 

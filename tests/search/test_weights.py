@@ -9,7 +9,6 @@ import pytest
 from shipadventure import Game, Limit, Searcher, WeightsError
 from shipadventure.search import _judgement
 from shipadventure.search._evaluator import FEATURE_COUNT, INPUT_SCALE, WEIGHT_CAP, WEIGHT_SCALE, Evaluator
-from shipadventure.search._worker import Worker
 from shipadventure.search.benchmark import POSITIONS, play_to_round
 from shipadventure.search.charts import charts_for
 from shipadventure.search.tuning import TUNINGS, Tuning
@@ -86,10 +85,10 @@ def test_vector_and_portable_code_agree_exactly(setup, round_number, largest, si
         )
         for inputs, outputs in shapes(*sizes)
     ]
-    worker, charts, values = Worker(0), charts_for(game._rulebook), []
-    for vectorised in (True, False):
-        worker.equip(charts, Evaluator(network, vectorised), msgspec.structs.asdict(TUNINGS[charts.model]))
-        values.append(_judgement.static_values(worker, game, 8))
+    charts = charts_for(game._rulebook)
+    values = [
+        _judgement.static_values(charts, Evaluator(network, vectorised), 0, game, 8) for vectorised in (True, False)
+    ]
     assert values[0] == values[1]
 
 

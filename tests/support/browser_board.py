@@ -4,7 +4,9 @@ import json
 import re
 import subprocess
 import sys
+from urllib.parse import urlsplit
 
+import httpx
 from playwright.sync_api import Page
 
 from shipadventure.arena.records import encode_record, read_records, record_game
@@ -21,8 +23,12 @@ class Server:
     def start(self):
         command = [sys.executable, "-m", "shipadventure", "gui", "--port", str(self.port), *self.flags]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        self.address, port = re.search(r"(http://127.0.0.1:(\d+)/)", self.process.stdout.readline()).groups()
-        self.port = int(port)
+        self.address = self.process.stdout.readline().split()[-1]
+        self.port, self.key = urlsplit(self.address).port, self.address.partition("?key=")[2]
+
+    def client(self, key=None):
+        headers = {"Authorization": f"Bearer {self.key if key is None else key}"}
+        return httpx.Client(base_url=f"http://127.0.0.1:{self.port}/", headers=headers, trust_env=False, timeout=90)
 
     def stop(self):
         self.process.kill()
@@ -50,7 +56,11 @@ class Player:
 
     @property
     def answers(self):
-        return [json.loads(response.text()) for response in self._responses if "/api/" in response.url]
+        return [
+            json.loads(response.text())
+            for response in self._responses
+            if "/api/" in response.url and "notices" not in response.url
+        ]
 
     def press(self, name):
         self.page.get_by_role("button", name=name).first.click()
@@ -105,6 +115,9 @@ class Player:
     def click_cell(self, cell):
         self.page.locator(".board").scroll_into_view_if_needed()
         self.page.mouse.click(*self.spot(*point(cell)))
+
+    def point_at(self, cell):
+        self.page.mouse.move(*self.spot(*point(cell)))
 
     def events_on_offer(self):
         return self.page.eval_on_selector_all("#action [data-event]", "all => all.map(one => one.dataset.event)")

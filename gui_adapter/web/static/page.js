@@ -13,6 +13,7 @@ export const board = new Board(byId("board"));
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 
 let epoch = 0;
+let audience = "";
 let answeredInPanel = false;
 /** @type {Picture | null} */
 let shown = null;
@@ -77,6 +78,23 @@ export function clear() {
 }
 
 /**
+ * Leaves nothing on the page that only the last audience may know, before anything is acted out for the next.
+ * @param {Picture} picture
+ * @param {Picture | null} before Where the acting starts from.
+ */
+function changeAudience(picture, before) {
+  audience = picture.audience;
+  board.forgetViewer();
+  fill(byId("chances"));
+  if (byId("action").inert) fill(byId("action"), html("h2", { id: "question" }));
+  if (!before) return;
+  const sites = Object.fromEntries(Object.entries(picture.sites).filter(([token]) => token in before.sites));
+  board.draw(before.state, sites);
+  showPlayers({ ...before, sites }, board.grid);
+  showLog(picture.log.filter((entry) => entry.index < before.event_count));
+}
+
+/**
  * Shows a position. If it follows from the one on show, what happened in between is acted out first.
  * @param {Picture} picture
  * @param {() => boolean} current Says whether to go on.
@@ -85,6 +103,7 @@ export async function present(picture, current, animated = true) {
   const before = shown;
   const fresh = picture.log.filter((entry) => entry.index >= (before?.event_count ?? 0));
   const follows = animated && before?.key === picture.key && fresh[0]?.index === before.event_count;
+  if (picture.audience !== audience) changeAudience(picture, follows ? before : null);
   shown = null; // until the animation is through, the board shows neither position
   if (follows) {
     const scene = structuredClone(before.state);

@@ -82,6 +82,8 @@ export type Picture = {
   sites: Sites;
   players: Players;
   log: LogEntry[];
+  /** The seats in front of the screen. It shows only what all of them know. */
+  audience: string;
   event_count: number;
   skull: number;
 };
@@ -94,7 +96,9 @@ export type View = Picture & {
   cards: Card[];
   chances: Chances | null;
   real: boolean;
-  can_undo: boolean;
+  /** Null if there is nothing to take back. */
+  undo_questions: string[] | null;
+  takebacks: number;
   deal: string | null;
   seed: string | null;
   throws: Record<string, Throws>;
@@ -105,6 +109,7 @@ export type Summary = {
   game: string;
   started: string | null;
   result: Result | null;
+  takebacks: number;
   players: Players;
   error?: string;
 };
@@ -182,5 +187,7 @@ export type Answers = Record<"new" | "resume" | "play" | "advance" | "uncover" |
   games: Summary[];
   upload: Summary[];
   frame: Frame;
+  record: string;
+  notices: null;
   analysis: { progress: number; found: Findings | null };
 };

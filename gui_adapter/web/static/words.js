@@ -39,3 +39,6 @@ export function outcome(result) {
   if (names.length === 0) return "Lost at sea";
   return names.length === 1 ? `${names[0]} wins` : `${new Intl.ListFormat("en-GB").format(names)} share the win`;
 }
+
+/** @param {number} times */
+export const takenBack = (times) => `Moves were taken back ${times === 1 ? "once" : `${times} times`}.`;

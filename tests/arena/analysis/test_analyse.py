@@ -5,11 +5,12 @@ import pytest
 from click.testing import CliRunner
 from support.played_games import moments, quick_game
 from support.positions import player, treasure
+from support.record_files import write_records
 
 from shipadventure._cli import cli
 from shipadventure.arena.analysis.analyser import analyse_record
 from shipadventure.arena.analysis.decisions import explained, judge
-from shipadventure.arena.records import Forfeit, encode_record, record_game, write_records
+from shipadventure.arena.records import Forfeit, encode_record, record_game
 from shipadventure.engine.game import Game
 from shipadventure.search.searcher import Searcher
 
@@ -105,7 +106,7 @@ def test_bad_input_is_named(record, tmp_path):
         ((path,), "choose one with --game"),
         ((path, "--game", 3), "there is no game 3"),
         ((path, "--game", 2), "game 2: event 1"),
-        ((path, "--plot", tmp_path / "x.txt"), "must end in .png"),
+        ((path, "--game", 1, "--plot", tmp_path / "x.txt"), "must end in .png"),
         ((tmp_path / "none",), "No such file"),
     ]:
         result = analyse(*words)

@@ -142,3 +142,17 @@ def test_chance_is_asked_for_a_real_table():
     }  # fmt: skip
     assert treasure("f7/g7", r=player("f7")).prompt()["drawer"] == "r"
     assert option(treasure("b9", r=player("a9"), b=player("b9")), "roll:7-3")["label"] == "Red the skull (7), blue 3"
+
+
+@pytest.mark.parametrize(
+    ("seats", "piece", "stakes"),
+    [("r", "crew", "the game is lost"), ("r", "ship", "your empty ship"), ("rb", "crew", "all that you carry")],
+)
+def test_the_bribe_question_says_what_losing_costs(seats, piece, stakes):
+    def is_wanted(game):
+        meeting = game.decision == "bribe" and game.state()["pending"]["meeting"]
+        return meeting and f"{game.turn}.{piece}" in (meeting["attacker"], meeting["defender"])
+
+    game = next(game for deal in range(99) for game in random_game(f"seats={seats} deal={deal}") if is_wanted(game))
+    [fight] = [option for option in game.prompt()["options"] if option["event"] == "fight"]
+    assert stakes in fight["details"][0]

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from support.browser_board import Player, Server
 
 from shipadventure.engine.components import builtin_components
+from shipadventure.gui_adapter.web.keys import Keys
 from shipadventure.gui_adapter.web.library import Library
 from shipadventure.gui_adapter.web.server import create_app
 from shipadventure.gui_adapter.web.session import Session
@@ -31,8 +32,10 @@ class Api:
 
     def __init__(self, session):
         self.session = session
-        transport = httpx.ASGITransport(create_app(session, 8642))
-        self._client = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1:8642/api/")
+        transport = httpx.ASGITransport(create_app(session, 8642, Keys("key")))
+        self._client = httpx.AsyncClient(
+            transport=transport, base_url="http://127.0.0.1:8642/api/", headers={"Authorization": "Bearer key"}
+        )
         self.view = None
 
     def post(self, name, **body):
@@ -42,7 +45,7 @@ class Api:
         return asyncio.run(self._client.post("upload", content=data))
 
     def download(self, key):
-        return asyncio.run(self._client.get("record", params={"key": key}))
+        return self.post("record", key=key)
 
     def call(self, name, **body):
         response = self.post(name, **body)
@@ -81,7 +84,7 @@ def browser():
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(tmp_path, games_folder):
     running = Server(tmp_path / "games")
     yield running
     running.stop()

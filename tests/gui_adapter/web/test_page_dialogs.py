@@ -34,15 +34,18 @@ def test_a_bribe_shows_the_odds_and_a_throw_is_entered_die_by_die(player, server
     fight = next(option for option in game.prompt()["options"] if option["event"] == "fight")
     assert player.sit_at(game, "r") == "dialog"
     expect(player.page.get_by_role("dialog")).to_contain_text(fight["fights"][0]["text"])
+    assert "all that you carry" not in player.page.get_by_role("dialog").inner_text()
 
     game = first_position("seats=rb", lambda game: game.decision == "roll" and "roll:4-4" not in game.legal())
     player.sit_at(game)
     player.press("Attacker 4")
     player.press("Defender 4")
     expect(player.page.get_by_role("dialog")).to_contain_text("that is a tie")
+    expect(player.page.locator("[aria-pressed=true]")).to_have_count(0)
     player.press("Defender 7")
+    player.press("Attacker 2")
     player.wait()
-    assert since(server, game)[0] == "roll:4-7"
+    assert since(server, game)[0] == "roll:2-7"
 
 
 def test_the_back_of_a_token_that_the_ai_steals_is_asked(player, server):

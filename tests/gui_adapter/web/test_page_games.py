@@ -37,7 +37,7 @@ def test_treasure_map_is_played_to_its_end_and_the_traffic_holds_no_secret(playe
     assert player.page.locator("#action [scope=row]").count() == len(throwers) > 0
     expect(player.page.locator("#log")).to_contain_text(game.log("r")[-1]["records"][-1]["text"])
 
-    assert all(address.startswith(server.address) for address in player.addresses)
+    assert all(address.startswith(f"http://127.0.0.1:{server.port}/") for address in player.addresses)
     answers = [answer["result"] for answer in player.answers]
     views = [result for result in answers if isinstance(result, dict) and "state" in result]
     before_the_end = answers[: answers.index(views[-1])]
@@ -103,6 +103,7 @@ def test_the_keyboard_moves_and_undo_takes_it_back(player, server):
     player.wait()
     assert server.record().events[1] == cell
     player.press("Undo")
+    player.press("Yes, take it back")
     player.wait()
     assert len(server.record().events) == 1
 

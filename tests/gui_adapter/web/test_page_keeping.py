@@ -47,7 +47,7 @@ def test_a_record_is_opened_stepped_through_and_saved_and_its_names_stay_text(pl
     player.press("To the end")
     expect(player.page.locator("#log [data-type=end]")).to_be_visible()
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Save").click()
+        player.page.get_by_role("button", name="Save").click()
     assert decode_record(download.value.path().read_bytes()) == record
 
 

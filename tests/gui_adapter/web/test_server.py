@@ -4,7 +4,6 @@ import socket
 import subprocess
 import sys
 
-import httpx
 import psutil
 import pytest
 
@@ -16,7 +15,7 @@ def test_it_listens_on_loopback_only_and_refuses_a_foreign_host_or_origin(server
     sockets = psutil.Process(server.process.pid).net_connections()
     assert [tuple(s.laddr) for s in sockets if s.status == psutil.CONN_LISTEN] == [("127.0.0.1", server.port)]
     new = {"game": "treasure", "seats": {"r": {"kind": "person"}}}
-    with httpx.Client(base_url=server.address, trust_env=False) as client:
+    with server.client() as client:
         for name, value in [
             ("Host", "pirates.example"),
             ("Host", f"127.0.0.1.pirates.example:{server.port}"),
@@ -120,5 +119,5 @@ def test_a_damaged_save_is_reported_and_left_alone(api):
     assert "torn.jsonl, line 1" in game["error"]
     restarted = type(api.session)(api.session.library, api.session.components, None)
     assert restarted.view() is None
-    assert "could not be reopened" in restarted.take_notices()[0]
+    assert "torn.jsonl is damaged" in restarted.take_notices()[0]
     assert (folder / "torn.jsonl").read_text() == '{"version": 1, "set'

@@ -99,6 +99,13 @@ export class Board {
     const drawn =
       state.game === "treasure" ? drawTreasure(this.grid, state, sites, travelling) : drawConquest(this.grid, state);
     fill(this.layers.pieces, ...drawn);
+    this.#writeCaption();
+  }
+
+  /** Where someone pointed or zoomed could betray their dig site. */
+  forgetViewer() {
+    this.#pointAt(null);
+    this.camera.fit();
   }
 
   /** Replaces what may be picked; without an offer, nothing may. @param {Offer} offer */
@@ -140,8 +147,15 @@ export class Board {
     if (cell === this.#cursor) return;
     this.#cursor = cell;
     fill(this.layers.cursor, ...(cell ? placed(this.grid, cell, () => [square("cursor")]) : []));
-    fill(this.#caption, ...(cell ? [html("b", {}, cell), ` ${this.#describe(cell)}`] : [CAPTION]));
+    this.#writeCaption();
     this.#offer.point?.(cell);
+  }
+
+  /** A screen reader speaks it at each change, so it is left alone while it stays true. */
+  #writeCaption() {
+    const cell = this.#cursor;
+    const text = cell ? ` ${this.#describe(cell)}` : CAPTION;
+    if (this.#caption.textContent !== (cell ?? "") + text) fill(this.#caption, cell && html("b", {}, cell), text);
   }
 
   /** @param {string} cell */

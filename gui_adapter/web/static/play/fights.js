@@ -7,7 +7,7 @@ import { board } from "../page.js";
 
 /** @type {Record<string, [string, string]>} */
 const SCENES = {
-  bribe: ["pirate", "A bribe sends the pirate home with no fight. If you fight and lose, it takes all that you carry."],
+  bribe: ["pirate", "A bribe sends the pirate home with no fight."],
   fire: ["ranged", "A shot spends a cannonball. Unanswered, it wins; if the enemy fires too, the dice decide."],
   answer: ["blast", "Firing spends a cannonball. If both sides fire, the dice decide; a lone shot always wins."],
   gunnery: ["ranged", "Each shot spends a cannonball. Unanswered, it wins; if the enemy fires back, the dice decide."],

@@ -1,7 +1,7 @@
 // The game in progress: send what the player did, act out what followed, and ask the next question.
 
-import { attempt, call, notify } from "../api.js";
-import { button, byId, note, row } from "../dom.js";
+import { attempt, call, callEngine, notify } from "../api.js";
+import { button, byId, html, note, row } from "../dom.js";
 import { ask, markAnswered, present, takeOver } from "../page.js";
 import { showChances } from "../panels/chances.js";
 import { showHarbour } from "../screens/harbour.js";
@@ -20,6 +20,7 @@ import { Turn } from "./turn.js";
 const QUESTIONS = { move: askMove, business: askBusiness, orders: askOrders, gunnery: askGunnery };
 
 let paused = false;
+let undoWanted = false;
 /** The newest view while the AI plays. @type {View} */
 let latest;
 /** The seat on whose knowledge the bar of chances rests. It is hidden from the next person at a shared screen. */
@@ -35,7 +36,7 @@ export async function returnToGame() {
 
 /** @param {View} view */
 export async function enterGame(view) {
-  paused = false;
+  paused = undoWanted = false;
   showChances(null);
   await show(view, takeOver(), false);
 }
@@ -56,11 +57,28 @@ function send(view, name, body = {}) {
     askNext(view, current);
   };
   return attempt(async () => {
-    const next = await call(name, { revision: view.revision, ...body });
+    const next = await (name === "advance" ? callEngine : call)(name, { revision: view.revision, ...body });
     if (!current()) return;
-    if (name === "advance") thinking(next, view.state.turn);
+    if (name === "advance" && !undoWanted) thinking(next, view.state.turn);
     await show(next, current, true);
   }, refused);
+}
+
+/** Asks each question that taking the move back raises. @param {View} view */
+function undo(view, yeses = 0) {
+  const question = view.undo_questions?.[yeses];
+  if (!question) return send(view, "undo", { yeses });
+  takeOver();
+  const yes = button("Yes, take it back", () => undo(view, yeses + 1));
+  const no = button("No, play on", () => attempt(returnToGame), { class: "primary" });
+  ask("dialog", ["Take the move back?"], html("p", {}, question), row(no, yes));
+}
+
+/** The AI's move would overtake a question, so then that move is seen out first. */
+function undoWhileThinking() {
+  if (latest.undo_questions?.length === 0) return void undo(latest);
+  undoWanted = true;
+  markAnswered();
 }
 
 /** @param {View} view @param {() => boolean} current @param {boolean} animated */
@@ -75,7 +93,11 @@ async function show(view, current, animated) {
 
 /** @param {View} view @param {() => boolean} current */
 function askNext(view, current) {
-  const turn = new Turn(view, current, (name, body) => send(view, name, body));
+  if (undoWanted) {
+    undoWanted = false;
+    if (view.undo_questions) return void undo(view);
+  }
+  const turn = new Turn(view, current, (name, body) => (name === "undo" ? undo(view) : send(view, name, body)));
   if (view.waiting === "nobody") showResult(turn);
   else if (view.waiting === "back") askBack(turn);
   else if (view.waiting === "chance") askChance(turn);
@@ -108,8 +130,8 @@ function thinking(view, seat = view.state.turn) {
     paused = true;
     pause.disabled = true;
   });
-  const undo = button("Undo", () => send(latest, "undo"), { disabled: !view.can_undo });
-  ask("busy", [seatLabel(seat), " is playing…"], row(watching ? pause : undo));
+  const back = button("Undo", undoWhileThinking, { disabled: !view.undo_questions });
+  ask("busy", [seatLabel(seat), " is playing…"], row(watching ? pause : back));
   byId("question").dataset.thinking = seat;
 }
 
@@ -126,7 +148,7 @@ function askToGoOn(view) {
 /** @param {View} view @param {string} message */
 function stalled(view, message) {
   const again = button("Try again", () => send(view, "advance"), { class: "primary" });
-  ask("stalled", ["The AI cannot move"], note(message), row(again));
+  ask("stalled", ["The game cannot go on"], note(message), row(again));
 }
 
 /** @param {Turn} turn */
@@ -136,6 +158,9 @@ function askHandover(turn) {
     "dialog",
     ["Pass the screen to ", seatLabel(seat)],
     note("Dig sites are secret, so they are covered. Everyone else, look away."),
-    row(button(`I am ${SEAT_NAMES[seat]}: show my tokens`, () => turn.send("uncover"), { class: "primary" })),
+    row(
+      button(`I am ${SEAT_NAMES[seat]}: show my tokens`, () => turn.send("uncover"), { class: "primary" }),
+      turn.undoButton(),
+    ),
   );
 }

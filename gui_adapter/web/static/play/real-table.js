@@ -66,7 +66,11 @@ function askDice(turn) {
         for (const [j, other] of buttons.entries()) other.ariaPressed = String(faces[j] === face);
         const option = options.find((candidate) => String(candidate.faces) === String(picked));
         if (option) turn.play(option.event);
-        else if (sides.every((_, j) => j in picked)) fill(verdict, "With the bonuses that is a tie. Throw again.");
+        else if (sides.every((_, j) => j in picked)) {
+          picked.length = 0;
+          for (const row of rows) for (const other of row.querySelectorAll("button")) other.ariaPressed = "false";
+          fill(verdict, "With the bonuses that is a tie. Throw both dice again.");
+        }
       };
       return button(die(face, turn.view.skull), pick, { "aria-label": `${side} ${face}` });
     });

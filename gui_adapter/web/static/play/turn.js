@@ -1,6 +1,6 @@
 // One question to a person, with what every such question shares: its heading, Hint and Undo.
 
-import { attempt, call } from "../api.js";
+import { attempt, callEngine } from "../api.js";
 import { button, fill, html, icon, note } from "../dom.js";
 import { ask, board } from "../page.js";
 import { capital, fraction, percent, SEAT_NAMES, seatLabel } from "../words.js";
@@ -54,7 +54,7 @@ export class Turn {
   }
 
   undoButton() {
-    return button("Undo", () => this.send("undo"), { disabled: !this.view.can_undo });
+    return button("Undo", () => this.send("undo"), { disabled: !this.view.undo_questions });
   }
 
   /** What the seat should aim for. */
@@ -78,7 +78,7 @@ export class Turn {
 
   async #showHints() {
     fill(this.#hints, note("Studying the charts…"));
-    const hints = await call("hints", { revision: this.view.revision }).finally(() => fill(this.#hints));
+    const hints = await callEngine("hints", { revision: this.view.revision }).finally(() => fill(this.#hints));
     if (!this.current()) return;
     const offered = hints.flatMap((hint) => {
       const option = this.view.prompt.options.find(({ event }) => event === hint.event);

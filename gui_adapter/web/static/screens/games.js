@@ -5,7 +5,7 @@ import { button, fill, html, note, row } from "../dom.js";
 import { closeDialog, openDialog } from "../page.js";
 import { enterGame } from "../play/game.js";
 import { emblem, GAME_NAMES, outcome } from "../words.js";
-import { openReview, saveLink } from "./review.js";
+import { openReview, saveButton } from "./review.js";
 
 /** @import { Settings, Summary } from "../types.js" */
 
@@ -77,7 +77,7 @@ function entry({ key, game, started, result, players, error }, run) {
       html("p", {}, ...seats),
     ),
     row(
-      result ? saveLink(key) : button("Continue", () => run(resume), { class: "primary" }),
+      result ? saveButton(key) : button("Continue", () => run(resume), { class: "primary" }),
       button("Review", () => run(() => openReview(key))),
     ),
   );

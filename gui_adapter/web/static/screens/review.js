@@ -9,13 +9,19 @@ import { luckTable, mistakeList } from "../panels/findings.js";
 import { Graph } from "../panels/graph.js";
 import { returnToGame } from "../play/game.js";
 import { routeOf } from "../play/turn.js";
-import { outcome } from "../words.js";
+import { outcome, takenBack } from "../words.js";
 
 /** @import { Findings, Frame } from "../types.js" */
 
 /** @param {string} key */
-export const saveLink = (key) =>
-  html("a", { class: "button", href: `api/record?${new URLSearchParams({ key })}`, download: true }, "Save");
+export function saveButton(key) {
+  const save = async () => {
+    const href = URL.createObjectURL(new Blob([await call("record", { key })], { type: "application/jsonl" }));
+    html("a", { href, download: "ship-adventure-game.jsonl" }).click();
+    URL.revokeObjectURL(href);
+  };
+  return button("Save", () => attempt(save));
+}
 
 /** @param {string} key */
 export async function openReview(key) {
@@ -37,7 +43,7 @@ class Review {
   /** @param {Frame} first */
   constructor(first) {
     this.first = first;
-    const { key, length, result } = first;
+    const { key, length, result, takebacks } = first;
     const input = () => this.goTo(Number(this.slider.value));
     this.slider = html("input", { type: "range", max: length, value: 0, "aria-label": "Event", input });
     const steps = row(
@@ -52,11 +58,12 @@ class Review {
     ask(
       "review",
       [`Review: ${outcome(result)}`],
+      takebacks > 0 && note(takenBack(takebacks)),
       this.chart,
       this.slider,
       steps,
       this.details,
-      row(leave, result && saveLink(key)),
+      row(leave, result && saveButton(key)),
     );
   }
 
@@ -110,7 +117,7 @@ class Review {
       this.details,
       ...mistakeList(analysis, showMistake),
       ...luckTable(analysis),
-      ...diceTable(analysis.throws, this.first.skull, analysis.dice),
+      ...diceTable(analysis.throws, this.first.skull, this.first.takebacks ? null : analysis.dice),
     );
     this.showChances();
   }
