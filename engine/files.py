@@ -1,5 +1,6 @@
 """Reading the text files that users hand us."""
 
+import io
 from os import PathLike
 from pathlib import Path
 
@@ -24,6 +25,6 @@ def read_bytes(path: str | PathLike[str], limit_bytes: int, error: type[ShipAdve
 
 def read_text(path: str | PathLike[str], limit_bytes: int, error: type[ShipAdventureError] = ShipAdventureError) -> str:
     try:
-        return read_bytes(path, limit_bytes, error).decode("utf-8-sig")
+        return io.TextIOWrapper(io.BytesIO(read_bytes(path, limit_bytes, error)), "utf-8-sig").read()
     except UnicodeDecodeError as fault:
         raise error(f"{path} is not UTF-8 text (see byte {fault.start + 1}); save it as UTF-8") from None

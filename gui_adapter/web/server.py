@@ -37,9 +37,11 @@ B = TypeVar("B", bound=Body)
 
 def listen(port: int) -> socket.socket:
     try:
-        return socket.create_server((LOOPBACK, port))
+        listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
         raise ShipAdventureError(f"cannot listen on port {port}; choose another with --port. {error}") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer's body waits 40 ms behind its head
+    return listener
 
 
 def serve(session: Session, listener: socket.socket, keys: Keys) -> None:

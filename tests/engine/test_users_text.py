@@ -37,3 +37,9 @@ def test_a_card_may_be_named_in_any_script(tmp_path, name, form, typed):
     game.play(typed(event))
     assert game.events()[-1] == event
     assert Game.from_state(game.state(), components=game.components).state()["players"][seat]["cards"][name] == 1
+
+
+@pytest.mark.parametrize("line_end", [b"\r", b"\r\n"])
+def test_any_line_end_is_read(tmp_path, line_end):
+    (path := tmp_path / "mine.toml").write_bytes(line_end.join([b"[cards]", b"pistol = { price = 77 }", b""]))
+    assert load_components(path).cards["pistol"].price == 77

@@ -34,6 +34,7 @@ def play_out(environment):
     return rewards
 
 
+@pytest.mark.filterwarnings("ignore:Observation (space for each agent probably|is not a NumPy array)")  # until 1.28
 @pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")  # as it must be, at the end
 @pytest.mark.parametrize("setup", SETUPS)
 def test_pettingzoos_own_suites(setup):

@@ -41,7 +41,7 @@ def compensated(items, start=0):
     return math.fsum([start, *items]) if any(isinstance(item, float) for item in items) else plain(items, start)
 from shipadventure.search.benchmark import run_benchmark
 for builtins.sum in (plain, compensated):
-    print(*[line for line in run_benchmark(1000) if line.startswith("signature")])
+    print(*[line for line in run_benchmark(3000) if line.startswith("signature")])
 """
     first, second = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
     assert first == second
