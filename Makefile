@@ -2,12 +2,13 @@
 
 PYTHON ?= python3
 VENV ?= .venv
+RELEASE := b629e53
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-COMPILED := $(wildcard $(foreach folder,engine search,$(folder)/*.pyx $(folder)/*.pxd $(folder)/*.h))
-FOLDERS := engine search protocol arena interop training gui_adapter bench
+COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
+FOLDERS := engine search records display analysis protocol arena interop training gui_adapter bench
 
-.PHONY: play terminal build test test-training test-lowest test-kills test-debug test-sanitize test-packaging fuzz sanitize-build lint flamegraph clean
+.PHONY: play terminal build test test-training test-lowest test-kills test-debug test-sanitize test-packaging fuzz sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%
 
 play: build ## Play in the browser
@@ -73,9 +74,9 @@ test-packaging: build $(VENV)/.extra-test $(VENV)/.extra-packaging ## Install a 
 lint: $(VENV)/.extra-test $(VENV)/.extra-lint
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
-	PATH="$(BIN):$$PATH" cython-lint $(filter-out %.h,$(COMPILED))
+	@PATH="$(BIN):$$PATH" cython-lint $(filter-out %.h,$(COMPILED))
 	rm -rf build/linked && mkdir -p build/linked/shipadventure
-	cd build/linked/shipadventure && ln -s ../../../app/*.py ../../../app/py.typed $(FOLDERS:%=../../../%) .
+	cd build/linked/shipadventure && ln -s ../../../app/*.py* ../../../app/py.typed $(FOLDERS:%=../../../%) .
 	PYTHONPATH=build/linked $(BIN)/lint-imports --no-cache
 	MYPYPATH=build/linked $(BIN)/python -m mypy --package shipadventure
 	npm ci --silent --no-audit --no-fund
@@ -83,10 +84,17 @@ lint: $(VENV)/.extra-test $(VENV)/.extra-lint
 
 flamegraph: build $(VENV)/.extra-profile ## An optimised build with symbols, and a flame graph of a search
 	SHIPADVENTURE_BUILD=profile $(BIN)/python setup.py --quiet build --build-lib build/profile/lib
-	PYTHONPATH=build/profile/lib $(BIN)/python -m shipadventure.bench.flamegraph $(ARGS)
+	PYTHONPATH=build/profile/lib $(BIN)/python -m shipadventure.bench.speed.flamegraph $(ARGS)
+
+released: build/released/bin/shipadventure ## The last release, as a yardstick: build/released/bin/shipadventure
+
+build/released/bin/shipadventure:
+	$(PYTHON) -m venv build/released
+	build/released/bin/python -m pip install --quiet --disable-pip-version-check "git+file://$(CURDIR)@$(RELEASE)"
 
 clean:
-	rm -rf build $(VENV) node_modules *.egg-info engine/*.so search/*.so
+	rm -rf build $(VENV) node_modules *.egg-info
+	find engine search training -name '*.so' -delete
 
 $(VENV)/.installed: pyproject.toml setup.py
 	@$(PYTHON) tools/check_toolchain.py

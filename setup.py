@@ -9,8 +9,8 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 PACKAGE = "shipadventure"
-COMPILED = ["engine", "search"]
-FOLDERS = [*COMPILED, "protocol", "arena", "interop", "training", "gui_adapter", "bench"]
+COMPILED = ["engine", "search", "training"]
+FOLDERS = [*COMPILED, "records", "display", "analysis", "protocol", "arena", "interop", "gui_adapter", "bench"]
 
 SANITIZERS = ["-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all"]
 # Cython checks the bounds of buffers only, so the compiler checks those of the C arrays inside our structs.
@@ -31,15 +31,18 @@ def flavour() -> str:
     return name
 
 
+def compiled_files(pattern: str) -> list[Path]:
+    return sorted(path for folder in COMPILED for path in Path(folder).rglob(pattern))
+
+
 def package_shaped_declarations() -> Path:
     """Cython ignores package_dir, so it gets a copy of the .pxd files in the shape of the package."""
     root = Path("build", "declarations")
-    for folder in COMPILED:
-        target = root / PACKAGE / folder
+    for declarations in compiled_files("*.pxd"):
+        target = root / PACKAGE / declarations.parent
         target.mkdir(parents=True, exist_ok=True)
         (target / "__init__.py").touch()
-        for declarations in Path(folder).glob("*.pxd"):
-            shutil.copy2(declarations, target)
+        shutil.copy2(declarations, target)
     (root / PACKAGE / "__init__.py").touch()
     return root
 
@@ -49,17 +52,17 @@ def extensions() -> list[Extension]:
     checked = build in ("debug", "sanitize")
     # Fused multiply-adds round differently, and a search must give the same result on every processor.
     flags = ["/O2"] if sys.platform == "win32" else [*COMPILER_FLAGS[build], "-ffp-contract=off", "-fno-math-errno"]
+    headers = compiled_files("*.h")
     modules = [
         Extension(
-            f"{PACKAGE}.{folder}.{source.stem}",
+            ".".join((PACKAGE, *source.with_suffix("").parts)),
             [source.as_posix()],
-            include_dirs=COMPILED,
-            depends=[header.as_posix() for name in COMPILED for header in Path(name).glob("*.h")],
+            include_dirs=[header.parent.as_posix() for header in headers],
+            depends=[header.as_posix() for header in headers],
             extra_compile_args=flags,
             extra_link_args=SANITIZERS if build == "sanitize" else [],
         )
-        for folder in COMPILED
-        for source in sorted(Path(folder).glob("*.pyx"))
+        for source in compiled_files("*.pyx")
     ]
     compiled: list[Extension] = cythonize(
         modules,

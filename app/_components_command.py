@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from shipadventure.engine.components import builtin_text, load_components
-from shipadventure.engine.text import escaped
+from shipadventure.engine.input.text import escaped
 
 
 @click.command()

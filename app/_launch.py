@@ -5,7 +5,7 @@ import sys
 
 def main() -> None:
     if sys.argv[1:] == ["engine"]:
-        from shipadventure.protocol.engine import serve
+        from shipadventure.protocol.server.main import serve
 
         serve()
     else:

@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from shipadventure.arena.players import close_idle_players
-from shipadventure.arena.workers import Outcome, WorkerError, Workers
+from shipadventure.arena.workers import Outcome, WorkerError, Workers, task_abandoned
 from shipadventure.engine.errors import needs_extra
 
 with needs_extra("cluster", "Running on a cluster"):
@@ -39,19 +40,16 @@ class _ClusterWorkers(Workers):
 
     def submit(self, function: Callable[..., Outcome], /, *args: Any, **kwargs: Any) -> Future[Outcome]:
         # Bound here, since Dask would search the arguments for tasks of its own, and take keywords for itself.
-        future: Future[Outcome] = self._executor.submit(_Call(function, args, kwargs))
+        future: Future[Outcome] = self._executor.submit(partial(_run, partial(function, *args, **kwargs)))
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._executor.shutdown(wait=wait and not cancel_futures)
 
 
-class _Call:
-    def __init__(self, function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
-        self._function, self._args, self._kwargs = function, args, kwargs
-
-    def __call__(self) -> Any:
-        return self._function(*self._args, **self._kwargs)
+def _run(call: Callable[[], Outcome]) -> Outcome:
+    task_abandoned.set(_is_cancelled)
+    return call()
 
 
 @contextmanager
@@ -75,11 +73,8 @@ def cluster_workers(address: str, concurrency: int | None) -> Iterator[Workers]:
                     client.run(close_idle_players, on_error="ignore")
 
 
-def task_cancelled() -> bool:
-    try:
-        worker = distributed.get_worker()
-    except ValueError:  # this process is no worker
-        return False
+def _is_cancelled() -> bool:
+    worker = distributed.get_worker()
     task = worker.state.tasks.get(worker.get_current_task())
     return task is None or task.state == "cancelled"
 

@@ -1,4 +1,4 @@
-"""The `match`, `openings` and `replay` commands."""
+"""The `match` and `openings` commands."""
 
 from contextlib import ExitStack
 from dataclasses import replace
@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from shipadventure.arena.files import OwnedFile, WriteError
 from shipadventure.arena.settings import (
     LIMIT_KEYS,
     LOGISTIC,
@@ -21,16 +20,17 @@ from shipadventure.arena.settings import (
     Sprt,
     parse_entrants,
 )
-from shipadventure.engine.text import printable
+from shipadventure.display.plot_file import claim_plot
+from shipadventure.engine.input.text import printable
+from shipadventure.records.command import FILE
+from shipadventure.records.files import OwnedFile, WriteError
 
 if TYPE_CHECKING:
     from shipadventure.arena.match_file import MatchFile
 
 DEFAULT_GAMES = 100
 DEFAULT_SPRT_GAMES = 40_000
-PLOT_SUFFIXES = (".png", ".svg", ".pdf")
 _INTERRUPTED = 130
-FILE = click.Path(dir_okay=False, path_type=Path)
 
 _setup_option = click.option(
     "--setup",
@@ -39,7 +39,6 @@ _setup_option = click.option(
     help='The game and its seats, such as "game=conquest seats=rby boxes=4 limit=50".',
 )
 _SEED = click.IntRange(min=0)
-referee_option = click.option("--referee", is_flag=True, help="Show an unfinished game's dice seed and every back.")
 
 
 class _Pair(click.ParamType[tuple[float, float]]):
@@ -163,14 +162,13 @@ def match(
 def _play(
     planned: Match, file: "MatchFile | None", picture: OwnedFile | None, *, as_json: bool, **workers: Any
 ) -> None:
-    import msgspec
-
     from shipadventure.arena.display import LiveProgress, print_summary, stop_message
     from shipadventure.arena.match import run_match
+    from shipadventure.display.console import show
 
     with LiveProgress() as progress:
         try:
-            summary = run_match(planned, file=file, watch=progress, **workers)
+            summary = run_match(planned, file=file, watch=progress.watch, **workers)
         except KeyboardInterrupt:
             if progress.tally is None:
                 raise
@@ -184,10 +182,7 @@ def _play(
             save_plot(picture, summary, progress.tally.history(), progress.tally.rounds)
     finally:
         progress.warn(summary.warnings)
-        if as_json:
-            click.echo(msgspec.json.encode(summary))
-        else:
-            print_summary(summary)
+        show(summary, print_summary, as_json)
     if summary.stopped in ("interrupted", "forfeits"):
         click.echo(stop_message(summary, resumable=file is not None), err=True)
         raise SystemExit(_INTERRUPTED if summary.stopped == "interrupted" else 1)
@@ -214,46 +209,6 @@ def openings(count: int, setup: str, seed: int) -> None:
         click.echo(opening(parsed, seed, number))
 
 
-@click.command()
-@click.argument("file", type=FILE)
-@click.option("--game", "wanted", type=click.IntRange(min=1), metavar="N", help="Show the file's Nth game in full.")
-@referee_option
-def replay(file: Path, wanted: int | None, referee: bool) -> None:
-    """Check every game in a record file against the rules, and show how it went.
-
-    A file that holds one game is shown in full. An unfinished game is shown as its people know it.
-    """
-    from shipadventure.arena import records, retelling
-
-    count = bad = 0
-    shown = None
-    for count, entry in enumerate(records.read_entries(file), 1):
-        if wanted not in (None, count):
-            continue
-        try:
-            record = records.sound(entry).record
-            record = record if referee else records.as_its_people_know_it(record)
-            game = records.replay(record)
-        except records.RecordError as error:
-            bad += 1
-            click.echo(f"Game {count} is wrong: {printable(str(error), 400)}", err=True)
-        else:
-            click.echo(f"Game {count}: {retelling.headline(record, game)}")
-            shown = record, game
-        if wanted:
-            break
-    if wanted and count < wanted:
-        raise records.RecordError(f"there is no game {wanted}: {file} holds {count}")
-    if bad:
-        raise records.RecordError(
-            f"{file}: {bad} of the games checked were damaged, broke the rules or gave a wrong result"
-        )
-    if shown and (wanted or count == 1):
-        click.echo("\n".join(retelling.story(*shown)))
-    else:
-        click.echo(f"All {count} games are legal. Add --game N to see one in full.")
-
-
 def _match_from(
     engines: tuple[str, ...],
     games: int | None,
@@ -275,16 +230,3 @@ def _match_from(
         components=load_components(components) if components else None,
         **rest,
     )
-
-
-def claim_plot(plot: Path, records: Path | None, *, may_replace: bool) -> OwnedFile:
-    """Finds now what would otherwise fail only after all the work."""
-    if plot.suffix.lower() not in PLOT_SUFFIXES:
-        raise MatchError(f"the name of --plot must end in {', '.join(PLOT_SUFFIXES)}")
-    if records and plot.resolve() == records.resolve():
-        raise MatchError("--plot and the records name the same file")
-    file = OwnedFile(plot)
-    if plot.exists() and not may_replace:
-        file.close()
-        raise MatchError(f"{plot} exists already: add --overwrite to replace it")
-    return file

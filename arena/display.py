@@ -1,99 +1,37 @@
 """A match in the terminal: its progress, and its final table."""
 
 import math
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from typing import Self
+from collections.abc import Callable
 
-from rich import box
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Table
 
-from shipadventure.arena.correction import Corrected
 from shipadventure.arena.match import FORFEITS_IN_A_ROW
-from shipadventure.arena.records import Record
-from shipadventure.arena.sprt import SprtState
-from shipadventure.arena.strength import Strength
+from shipadventure.arena.statistics.correction import Corrected
+from shipadventure.arena.statistics.sprt import SprtState
+from shipadventure.arena.statistics.strength import Strength
 from shipadventure.arena.summary import Pairing, Standing, Summary
 from shipadventure.arena.tally import Tally
+from shipadventure.display.console import Progress, plain_console, print_table
+from shipadventure.engine.input.text import printable
 from shipadventure.engine.narration.words import SEAT_NAMES
-from shipadventure.engine.text import printable
-
-_SECONDS_BETWEEN_LINES = 10
-"""Where standard error is a log, not a terminal."""
+from shipadventure.records.format import Record
 
 
-def plain_console(*, stderr: bool = False) -> Console:
-    """Names come from users and engines, so nothing in them is read as markup."""
-    console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-    if not console.is_terminal:
-        console.width = 200
-    return console
-
-
-@contextmanager
-def share_done(what: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function that shows on standard error how far a piece of work is, from 0 to 1."""
-    console = plain_console(stderr=True)
-    next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
-
-    def show(share: float) -> None:
-        nonlocal next_line
-        bar.update(task, completed=share)
-        if not console.is_terminal and time.monotonic() >= next_line:
-            next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
-            console.print(f"{what}: {share:.0%}")
-
-    bar = Progress(console=console, transient=True, refresh_per_second=4, redirect_stdout=False)
-    task = bar.add_task(what, total=1)
-    with bar if console.is_terminal else nullcontext():
-        yield show
-
-
-class LiveProgress:
-    """A `Watcher` that writes to standard error."""
+class LiveProgress(Progress):
+    """A match's progress, forfeits and warnings."""
 
     def __init__(self) -> None:
+        super().__init__("starting the engines", None)
         self.tally: Tally | None = None
-        self._console = plain_console(stderr=True)
-        self._bar = Progress(
-            BarColumn(bar_width=12),
-            MofNCompleteColumn(),
-            TimeRemainingColumn(compact=True),
-            TextColumn("{task.description}", markup=False),
-            console=self._console,
-            transient=True,
-            refresh_per_second=2,
-        )
-        self._task = self._bar.add_task("starting the engines", total=None)
-        self._next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
         self._warned: list[str] = []
 
-    def __enter__(self) -> Self:
-        if self._console.is_terminal:
-            self._bar.start()
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        if self._console.is_terminal:
-            self._bar.stop()
-
-    def __call__(self, tally: Tally, record: Record | None) -> None:
+    def watch(self, tally: Tally, record: Record | None) -> None:
         self.tally = tally
-        status = _status(tally)
-        if record is None:
-            self._bar.reset(self._task, total=tally.schedule.games, completed=tally.games, description=status)
-            self.warn(tally.warnings)
-            return
-        self._bar.update(self._task, completed=tally.games, description=status)
-        if (forfeit := record.forfeit) and record.match:
+        self(tally.games, tally.schedule.games, f"{tally.games}/{tally.schedule.games} games {_status(tally)}")
+        self.warn(tally.warnings)
+        if record and (forfeit := record.forfeit) and record.match:
             name = record.player_name(forfeit.seat)
             self._say(f"Game {record.match.game}: {name} forfeits ({forfeit.reason}): {forfeit.detail}", "red")
-        if not self._console.is_terminal and time.monotonic() >= self._next_line:
-            self._next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
-            self._say(f"{tally.games}/{tally.schedule.games} games: {status}")
 
     def warn(self, warnings: list[str]) -> None:
         """Prints those that are new."""
@@ -102,8 +40,8 @@ class LiveProgress:
                 self._warned.append(warning)
                 self._say(f"Warning: {warning}", "yellow")
 
-    def _say(self, text: str, style: str | None = None) -> None:
-        self._console.print(text, style=style, soft_wrap=True)
+    def _say(self, text: str, style: str) -> None:
+        self.console.print(text, style=style, soft_wrap=True)
 
 
 def print_summary(summary: Summary) -> None:
@@ -112,7 +50,7 @@ def print_summary(summary: Summary) -> None:
     sets = f"{summary.sets} set{'' if summary.sets == 1 else 's'}"
     heading = f"{summary.games}{early} games, {sets}: {summary.setup}, seed {summary.seed}"
     console.print(heading, style="bold", soft_wrap=True)
-    console.print(_standings(summary))
+    _print_standings(summary)
     for pairing in summary.pairings:
         console.print(_pairing_text(pairing, len(summary.seats)), soft_wrap=True)
     if summary.sprt:
@@ -155,7 +93,7 @@ def _status(tally: Tally) -> str:
     return f"{pairing.first} {pairing.score:.1%}, Elo {elo_text(pairing)}{llr}"
 
 
-def _standings(summary: Summary) -> Table:
+def _print_standings(summary: Summary) -> None:
     solo = len(summary.seats) == 1
     columns: dict[str, Callable[[Standing], str]] = {"Engine": lambda engine: engine.name}
     if not solo and (len(summary.engines) > 2 or len(summary.seats) > 2):
@@ -170,12 +108,9 @@ def _standings(summary: Summary) -> Table:
     if summary.forfeits:
         columns["Forfeits"] = lambda engine: str(engine.forfeits)
     columns["ms"] = lambda engine: "" if engine.ms_per_decision is None else f"{engine.ms_per_decision:.1f}"
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for title in columns:
-        table.add_column(title, justify="left" if title == "Engine" else "right", overflow="fold")
-    for engine in sorted(summary.engines, key=_rank):
-        table.add_row(*(cell(engine) for cell in columns.values()))
-    return table
+    print_table(
+        list(columns), ([cell(each) for cell in columns.values()] for each in sorted(summary.engines, key=_rank))
+    )
 
 
 def _less_luck_text(engine: Standing) -> str:

@@ -7,7 +7,6 @@ from itertools import combinations
 
 from shipadventure.arena.match_file import MatchFile, match_settings
 from shipadventure.arena.players import Build, try_out
-from shipadventure.arena.records import MatchPlace, Record, RecordError, replay
 from shipadventure.arena.referee import Job, referee_game
 from shipadventure.arena.schedule import Fixture, Schedule, fixes_board
 from shipadventure.arena.settings import Match, MatchError
@@ -15,6 +14,7 @@ from shipadventure.arena.summary import Stop, Summary
 from shipadventure.arena.tally import Tally
 from shipadventure.arena.workers import open_workers
 from shipadventure.engine.game import Game
+from shipadventure.records.format import MatchPlace, Record, RecordError, replay
 
 FORFEITS_IN_A_ROW = 5
 

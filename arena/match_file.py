@@ -7,13 +7,13 @@ from typing import Self
 
 import msgspec
 
-from shipadventure.arena.files import OwnedFile, WriteError
 from shipadventure.arena.players import Build
-from shipadventure.arena.records import Record, RecordError, decode_record, encode_record, numbered_lines
 from shipadventure.arena.schedule import Schedule
 from shipadventure.arena.settings import Match, MatchError
 from shipadventure.engine.components import builtin_components, components_text
-from shipadventure.engine.text import printable
+from shipadventure.engine.input.text import printable
+from shipadventure.records.files import OwnedFile, WriteError
+from shipadventure.records.format import Record, RecordError, decode_record, encode_record, numbered_lines
 
 _RECORD_START = b'{"version":'
 

@@ -14,7 +14,8 @@ from pathlib import Path
 
 from shipadventure.arena.settings import Entrant, MatchError
 from shipadventure.engine.components import Components, components_text
-from shipadventure.protocol.client import Engine, EngineError
+from shipadventure.protocol.client.engine import Engine
+from shipadventure.protocol.errors import EngineError
 from shipadventure.protocol.option import find_option
 
 START_SECONDS = 20.0

@@ -7,12 +7,12 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from shipadventure.arena.display import elo_text
-from shipadventure.arena.drawing import NEUTRAL, SEAT_COLOURS, drawing
-from shipadventure.arena.files import OwnedFile
-from shipadventure.arena.sprt import SprtState
+from shipadventure.arena.statistics.sprt import SprtState
 from shipadventure.arena.summary import Moment, Summary
+from shipadventure.display.figures import NEUTRAL, SEAT_COLOURS, drawing
+from shipadventure.engine.input.text import printable
 from shipadventure.engine.narration.words import SEAT_NAMES
-from shipadventure.engine.text import printable
+from shipadventure.records.files import OwnedFile
 
 _MAX_BARS = 30
 _NAME_LENGTH = 24

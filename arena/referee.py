@@ -9,23 +9,24 @@ from datetime import UTC, datetime
 
 import psutil
 
-from shipadventure.arena.analysis.luck import game_luck
+from shipadventure.analysis.luck import game_luck
 from shipadventure.arena.players import Build, Player, idle_players
-from shipadventure.arena.records import EngineInfo, Forfeit, Record, record_game
 from shipadventure.arena.schedule import Fixture
+from shipadventure.arena.sets import play_game
 from shipadventure.arena.settings import Match, MatchError
 from shipadventure.arena.workers import task_abandoned
 from shipadventure.engine.errors import EventError
 from shipadventure.engine.game import Game
-from shipadventure.engine.text import printable
-from shipadventure.protocol.client import (
+from shipadventure.engine.input.text import printable
+from shipadventure.protocol.errors import (
     CommandError,
     EngineError,
     EngineFloodError,
     EngineStartError,
     EngineTimeoutError,
-    Limit,
 )
+from shipadventure.records.format import EngineInfo, Forfeit, Record, record_game
+from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 
 MOVETIME_MARGIN_MS = 500
@@ -69,18 +70,16 @@ def _referee(job: Job) -> Played:
     started = datetime.now(UTC).isoformat(timespec="seconds")
     setup = job.fixture.setup
     game = Game(str(setup), components=job.match.components)
-    seats = {seat: _Seat(job, seat) for seat in game.seats}
-    forfeit, began, finished = None, None, False
+    seats: dict[str, _Seat] = {}
+    seats |= {seat: _Seat(job, seat, game, seats) for seat in game.seats}
+    forfeit, finished = None, False
     try:
         try:
-            for seat in seats.values():
-                seat.sit_down(game)
-            began = time.perf_counter()
-            _play_out(game, seats)
+            play_game(game, seats, asks_always=True)
         except _Fault as fault:
             forfeit = fault.forfeit
         luck = game_luck(game, Searcher(hash_mb=1).winprob)  # after the game, so on no engine's clock
-        elapsed_ms = 0.0 if began is None else 1000 * (time.perf_counter() - began)
+        elapsed_ms = 1000 * (time.perf_counter() - max(seat.seated_at for seat in seats.values()))
         finished = True
     finally:
         for colour, seat in seats.items():
@@ -99,18 +98,13 @@ def _referee(job: Job) -> Played:
     return Played(record, game.round, overhead_ms, psutil.Process().memory_info().rss)
 
 
-def _play_out(game: Game, seats: "dict[str, _Seat]") -> None:
-    while (turn := game.turn) is not None:
-        if task_abandoned():
-            raise CancelledError
-        seats[turn].decide(game, seats)
-
-
 class _Seat:
     """Each seat has its own process, even where one entrant holds several, so that none learns another's secrets."""
 
-    def __init__(self, job: Job, colour: str) -> None:
+    def __init__(self, job: Job, colour: str, game: Game, seats: "dict[str, _Seat]") -> None:
         index = job.fixture.seating[colour]
+        self._game, self._seats = game, seats
+        self.seated_at = 0.0
         self._colour = colour
         self._match = job.match
         self._entrant = job.match.entrants[index]
@@ -122,25 +116,28 @@ class _Seat:
         self.clock = float(self.control.clock or 0)
         self.times: list[float] = []
 
-    def sit_down(self, game: Game) -> None:
+    def new_game(self) -> None:
         try:
             self._player = idle_players.take(*self._key, self._set) or self._start()
             self._player.last_set = self._set
             self._player.engine.new_game()
-            self._player.engine.show(game, self._colour)
+            self._player.engine.show(self._game, self._colour)
+            self.seated_at = time.perf_counter()
         except EngineStartError as error:  # the machine's fault, not the engine's
             raise MatchError(f"engine {self._entrant.name!r}: {error}") from None
         except EngineError as error:
             raise self._fault(error) from error
 
-    def decide(self, game: Game, seats: "dict[str, _Seat]") -> None:
+    def __call__(self, game: Game) -> str:
+        if task_abandoned.get()():
+            raise CancelledError
         assert self._player is not None
         engine = self._player.engine
         allowed_ms = self._allowed_ms()
         try:
             engine.show(game, self._colour)  # it ends with `readyok`, so no clock pays for it
             try:
-                answer = engine.go(self._limit(seats), timeout=allowed_ms / 1000)
+                answer = engine.go(self._limit(), timeout=allowed_ms / 1000)
             except EngineTimeoutError as error:
                 reason = "hang" if self.control.nodes else "time"
                 detail = f"no bestmove within {allowed_ms:.0f} ms ({self.control})"
@@ -148,12 +145,13 @@ class _Seat:
         except EngineError as error:
             raise self._fault(error) from error
         try:
-            game.play(answer.bestmove)
+            game.preview(answer.bestmove)
         except EventError as error:
             detail = f"bestmove {printable(answer.bestmove, 40)}: {printable(str(error), 300)}"
             raise self._forfeit("illegal", detail) from error
         self.times.append(answer.elapsed)
         self.clock = max(0.0, self.clock - answer.elapsed) + self.control.increment
+        return answer.bestmove
 
     def leave(self, *, keep_engine: bool) -> None:
         if self._player and keep_engine:
@@ -191,10 +189,10 @@ class _Seat:
             return self.control.movetime + (MOVETIME_MARGIN_MS if margin is None else margin)
         return self.clock + (margin or 0)
 
-    def _limit(self, seats: "dict[str, _Seat]") -> Limit:
+    def _limit(self) -> Limit:
         if not self.control.clock:
             return Limit(movetime=self.control.movetime, nodes=self.control.nodes)
-        timed = {number: seat for number, seat in enumerate(seats.values(), 1) if seat.control.clock}
+        timed = {number: seat for number, seat in enumerate(self._seats.values(), 1) if seat.control.clock}
         return Limit(
             clocks={number: math.floor(seat.clock) for number, seat in timed.items()},
             increments={number: seat.control.increment for number, seat in timed.items()},

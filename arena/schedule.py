@@ -4,10 +4,21 @@ import hashlib
 import math
 from dataclasses import dataclass
 from itertools import combinations, cycle, islice, permutations
+from typing import Self
 
 import msgspec
 
-from shipadventure.arena.settings import GAUNTLET, HEAD_TO_HEAD, MAX_ENTRANTS, SCHEDULES, Match, MatchError
+from shipadventure.arena.settings import (
+    GAUNTLET,
+    HEAD_TO_HEAD,
+    MAX_ENTRANTS,
+    SCHEDULES,
+    Control,
+    Entrant,
+    Match,
+    MatchError,
+)
+from shipadventure.engine.errors import SetupError
 from shipadventure.engine.setup_line import Setup, parse_setup
 
 
@@ -52,6 +63,17 @@ class Schedule:
         self.tables = self._tables(match.schedule)
         self.set_size = self._entrants if self.solo else len(self.seats)
         self.games = math.ceil(match.games / self.set_size) * self.set_size
+
+    @classmethod
+    def of_two(cls, setup: str, seed: int) -> Self:
+        """For two players that are no engines."""
+        if len(parse_setup(setup).seats) < 2:
+            raise SetupError("a duel needs two seats or more")
+        entrants = [Entrant(name=name, control=Control(nodes=1)) for name in ("first", "second")]
+        return cls(Match(entrants=entrants, games=1, setup=setup, seed=seed))
+
+    def fixtures_of_set(self, number: int) -> list[Fixture]:
+        return [self.fixture((number - 1) * self.set_size + game) for game in range(1, self.set_size + 1)]
 
     def fixture(self, game: int) -> Fixture:
         set_index, turn = divmod(game - 1, self.set_size)

@@ -8,7 +8,7 @@ from typing import Self
 
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.protocol.process_tree import split_command
+from shipadventure.protocol.client.process_tree import split_command
 
 ROUND_ROBIN, GAUNTLET, HEAD_TO_HEAD = SCHEDULES = ("round-robin", "gauntlet", "head-to-head")
 LOGISTIC, NORMALISED = SPRT_MODELS = ("logistic", "normalised")

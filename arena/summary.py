@@ -4,10 +4,10 @@ from typing import Literal
 
 import msgspec
 
-from shipadventure.arena.correction import Corrected
-from shipadventure.arena.ratings import Rating
-from shipadventure.arena.sprt import SprtState
-from shipadventure.arena.strength import Strength
+from shipadventure.arena.statistics.correction import Corrected
+from shipadventure.arena.statistics.ratings import Rating
+from shipadventure.arena.statistics.sprt import SprtState
+from shipadventure.arena.statistics.strength import Strength
 
 VERSION = 1
 

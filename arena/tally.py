@@ -9,15 +9,16 @@ import msgspec
 import numpy as np
 import psutil
 
-from shipadventure.arena.correction import Correction
-from shipadventure.arena.ratings import SetResult, ratings
-from shipadventure.arena.records import Record
 from shipadventure.arena.referee import Played
 from shipadventure.arena.schedule import Fixture, Schedule
 from shipadventure.arena.settings import Match
-from shipadventure.arena.sprt import SprtState, judge
-from shipadventure.arena.strength import moments, score_interval, strength
+from shipadventure.arena.statistics.correction import Correction
+from shipadventure.arena.statistics.mean import Mean
+from shipadventure.arena.statistics.ratings import SetResult, ratings
+from shipadventure.arena.statistics.sprt import SprtState, judge
+from shipadventure.arena.statistics.strength import mean_of, score_interval, strength
 from shipadventure.arena.summary import Cost, Length, Moment, Pairing, Standing, Stop, Summary
+from shipadventure.records.format import Record
 
 MAX_MOMENTS = 400
 _MIB = 1 << 20
@@ -44,8 +45,8 @@ class Tally:
         self._forfeits: Counter[str] = Counter()
         self._decisions: Counter[int] = Counter()
         self._seat_wins = dict.fromkeys(schedule.seats, Fraction())
-        self._thinking = [_Mean() for _ in self.names]
-        self._overhead = _Mean()
+        self._thinking = [Mean() for _ in self.names]
+        self._overhead = Mean()
         self._worker_memory = 0
         self._fingerprints = array("q")
         self._moments: list[Moment] = []
@@ -89,7 +90,7 @@ class Tally:
     def score(self, entrant: int) -> tuple[float, float, float] | None:
         """An entrant's score, and the ends of its interval."""
         counts = self._scores[entrant]
-        return (moments(counts)[1], *score_interval(counts)) if counts else None
+        return (mean_of(counts).value, *score_interval(counts)) if counts else None
 
     def pairings(self) -> list[Pairing]:
         seats = len(self.schedule.seats)
@@ -115,7 +116,7 @@ class Tally:
                 standing.score, standing.score_interval = score[0], score[1:]
             standing.luck_corrected = self._corrections[entrant].result()
             standing.rating = rated.get(entrant)
-            standing.ms_per_decision = self._thinking[entrant].value
+            standing.ms_per_decision = _if_any(self._thinking[entrant])
         repeated = len(self._fingerprints) - len(np.unique(self._fingerprints))
         repeat_warning = f"{repeated} of {self.games} games repeated an earlier game, so the intervals are too narrow"
         return Summary(
@@ -136,7 +137,7 @@ class Tally:
             wins_by_seat={seat: float(wins) for seat, wins in self._seat_wins.items()},
             repeated_games=repeated,
             referee=Cost(
-                self._overhead.value, psutil.Process().memory_info().rss / _MIB, self._worker_memory / _MIB or None
+                _if_any(self._overhead), psutil.Process().memory_info().rss / _MIB, self._worker_memory / _MIB or None
             ),
             warnings=[*self.warnings, repeat_warning] if repeated else list(self.warnings),
         )
@@ -170,18 +171,8 @@ class Tally:
         return Moment(self.sets * self.schedule.set_size, scores, self.sprt.llr if self.sprt else None)
 
 
-class _Mean:
-    def __init__(self) -> None:
-        self._total = 0.0
-        self._count = 0
-
-    def add(self, total: float, count: int) -> None:
-        self._total += total
-        self._count += count
-
-    @property
-    def value(self) -> float | None:
-        return self._total / self._count if self._count else None
+def _if_any(mean: Mean) -> float | None:
+    return mean.value if mean.count else None
 
 
 def _decision_count(record: Record) -> int:

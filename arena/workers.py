@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager, suppress
+from contextvars import ContextVar
 from itertools import islice
 from multiprocessing.connection import Connection
 from typing import Any, NoReturn, TypeVar
@@ -24,6 +25,8 @@ _WINDOW = 16
 """How far, in multiples of the capacity, tasks may run ahead of a slow one."""
 _MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 _between_tasks = threading.Lock()
+task_abandoned: ContextVar[Callable[[], bool]] = ContextVar("task_abandoned", default=lambda: False)
+"""For a long task to ask now and then, since a cluster cannot stop one that nobody waits for any more."""
 
 
 class WorkerError(ShipAdventureError):
@@ -69,13 +72,13 @@ def open_workers(concurrency: int | None = None, scheduler: str | None = None) -
     return cluster_workers(scheduler, concurrency)
 
 
-def task_abandoned() -> bool:
-    """For a long task to ask now and then, since a cluster cannot stop one that nobody waits for any more."""
-    if "distributed" not in sys.modules:
-        return False
-    from shipadventure.arena.cluster import task_cancelled
-
-    return task_cancelled()
+def in_processes(work: Callable[[Task], Outcome], tasks: Iterable[Task], concurrency: int) -> Iterator[Outcome]:
+    """As `map`. With a concurrency of one, in this process."""
+    if concurrency == 1:
+        yield from map(work, tasks)
+        return
+    with open_workers(concurrency) as workers:
+        yield from (outcome for _, outcome in workers.in_order(work, tasks))
 
 
 class _LocalWorkers(Workers):

@@ -10,16 +10,15 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from shipadventure.arena.commands import FILE, claim_plot
-from shipadventure.bench.coaching import coaching
-from shipadventure.bench.ladder import ladder
-from shipadventure.bench.library import library
-from shipadventure.bench.peer_match import match_options, run_peer_match
-from shipadventure.bench.soak import soak
+from shipadventure.bench.peers.match import match_options, run_peer_match
+from shipadventure.display.console import show, with_progress
+from shipadventure.display.plot_file import claim_plot
+from shipadventure.records.command import FILE
 from shipadventure.search.limit import Limit
 
 _DEFAULT_MOVETIME = 50
-_COUNT = click.IntRange(1, 10**9)
+_COUNT, _ANY_COUNT = click.IntRange(1, 10**9), click.IntRange(0, 10**9)
+_SETUPS = ("game=treasure seats=rb", "game=conquest seats=rb")
 
 
 class _Seconds(click.FloatRange):
@@ -32,6 +31,9 @@ class _Seconds(click.FloatRange):
 
 _SECONDS = _Seconds(0.01, 86_400)
 _setup_option = click.option("--setup", default="game=treasure seats=rb", metavar="LINE", help="The set-up line.")
+_setups_option = click.option(
+    "--setup", "setups", multiple=True, default=_SETUPS, metavar="LINE", help="May be repeated."
+)
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 _seconds_option = click.option("--seconds", type=_SECONDS, default=2.0, metavar="S", help="For each measurement.")
 _hash_option = click.option(
@@ -79,8 +81,7 @@ def bench(context: click.Context) -> None:
 @_json_option
 def playouts(setup: str, seconds: float, as_json: bool) -> None:
     """Time uniformly random whole games in the compiled rules."""
-    from shipadventure.bench.output import show
-    from shipadventure.bench.playouts import measure_playouts, print_playouts
+    from shipadventure.bench.speed.playouts import measure_playouts, print_playouts
 
     show(measure_playouts(setup, seconds), print_playouts, as_json)
 
@@ -112,9 +113,8 @@ def profile(
 ) -> None:
     """Show where a search's time and memory go."""
     from shipadventure.bench import positions
-    from shipadventure.bench.output import show
-    from shipadventure.bench.profile import profile_search, read_profile
-    from shipadventure.bench.profile_display import draw_profile, print_profile
+    from shipadventure.bench.speed.profile import profile_search, read_profile
+    from shipadventure.bench.speed.profile_display import draw_profile, print_profile
 
     if as_json and not plot:
         _refuse_options(["compare"], "shows in the table and in --plot, not in --json")
@@ -152,9 +152,8 @@ def peers(seconds: float, as_json: bool, plays: bool, **match: Any) -> None:
         return
     _refuse_options(list(match), "needs --match")
 
-    from shipadventure.bench.output import show, with_progress
-    from shipadventure.bench.peers import CAVEAT, peer_figures
-    from shipadventure.bench.targets import print_figures
+    from shipadventure.bench.peers.speed import CAVEAT, peer_figures
+    from shipadventure.bench.speed.figures import print_figures
 
     show(list(with_progress(peer_figures(seconds), "measuring")), print_figures, as_json)
     click.echo(CAVEAT, err=as_json)
@@ -167,9 +166,8 @@ def peers(seconds: float, as_json: bool, plays: bool, **match: Any) -> None:
 @_json_option
 def scaling(seconds: float, infinite: float | None, hash_mb: int, as_json: bool) -> None:
     """Measure threads, long searches, large boards and start-up."""
-    from shipadventure.bench.output import show, with_progress
-    from shipadventure.bench.scaling import scaling_figures
-    from shipadventure.bench.targets import print_figures
+    from shipadventure.bench.speed.figures import print_figures
+    from shipadventure.bench.speed.scaling import scaling_figures
 
     if infinite is None:
         _refuse_options(["hash_mb"], "needs --infinite")
@@ -182,8 +180,7 @@ def scaling(seconds: float, infinite: float | None, hash_mb: int, as_json: bool)
 @_json_option
 def tactics(movetime: int | None, nodes: int | None, engine: str | None, as_json: bool) -> None:
     """Pose positions whose best moves are known exactly."""
-    from shipadventure.bench.output import show
-    from shipadventure.bench.tactics.examination import print_examination, run_suite
+    from shipadventure.bench.play.tactics.examination import print_examination, run_suite
 
     show(run_suite(_limit(movetime, nodes), engine), print_examination, as_json)
 
@@ -192,16 +189,13 @@ def tactics(movetime: int | None, nodes: int | None, engine: str | None, as_json
 @_setup_option
 @_limit_options
 @click.option("--games", type=_COUNT, default=20, metavar="N", help="Games of self-play in which guesses are scored.")
-@click.option(
-    "--sets", type=click.IntRange(0, 10**9), default=20, metavar="N", help="Sets in each of the two duels; 0 for none."
-)
+@click.option("--sets", type=_ANY_COUNT, default=20, metavar="N", help="Sets in each of the two duels; 0 for none.")
 @_seed_option
 @_concurrency_option
 @_json_option
 def inference(setup: str, movetime: int | None, nodes: int | None, as_json: bool, **sizes: int) -> None:
     """Measure the guessing of hidden tokens, and what it gains."""
-    from shipadventure.bench.inference import measure_inference, print_inference
-    from shipadventure.bench.output import show
+    from shipadventure.bench.play.inference import measure_inference, print_inference
 
     show(measure_inference(setup, _limit(movetime, nodes), **sizes), print_inference, as_json)
 
@@ -221,8 +215,7 @@ def tune(
 
     For example: bench tune exploration=0.3,0.9 width=4,12 --movetime 10
     """
-    from shipadventure.bench.output import show
-    from shipadventure.bench.tune import measure_effects, parse_trials, print_effects
+    from shipadventure.bench.play.tune import measure_effects, parse_trials, print_effects
 
     show(measure_effects(parse_trials(constants), setup, _limit(movetime, nodes), **sizes), print_effects, as_json)
 
@@ -249,24 +242,82 @@ def selfplay(
 
     It reads the games in RECORDS, such as a match's --out, or else plays its own.
     """
-    from shipadventure.arena.records import read_records
-    from shipadventure.bench.output import in_processes, show
-    from shipadventure.bench.selfplay import play_story, print_self_play, read_story, sum_up
+    from shipadventure.arena.workers import in_processes
+    from shipadventure.bench.play.selfplay import play_story, print_self_play, read_story, sum_up
+    from shipadventure.records.format import read_records
 
     limit = _limit(movetime, nodes)
     if records is None:
-        stories = in_processes(
-            partial(play_story, setup, limit, seed), range(1, games + 1), concurrency, "games", games
-        )
+        stories = in_processes(partial(play_story, setup, limit, seed), range(1, games + 1), concurrency)
     else:
         _refuse_options(["setup", "games", "seed"], "does not go with a file of records")
-        stories = in_processes(partial(read_story, limit), read_records(records), concurrency, "games", None)
-    show(sum_up(list(stories)), print_self_play, as_json)
+        stories = in_processes(partial(read_story, limit), read_records(records), concurrency)
+    show(sum_up(list(with_progress(stories, "games", None if records else games))), print_self_play, as_json)
 
 
-bench.add_command(ladder)
-bench.add_command(coaching)
-bench.add_command(library)
-bench.add_command(soak)
+@bench.command()
+@_setups_option
+@click.option("--sets", type=_COUNT, default=100, metavar="N", help="Sets of games for each pairing.")
+@click.option("--nodes", type=_COUNT, default=5000, metavar="N", help="Level 10's simulations.")
+@_seed_option
+def ladder(setups: tuple[str, ...], **sizes: int) -> None:
+    """Play each skill level against the one below, 10 against 1, and 1 against random.
+
+    The games are counted in simulations, so the figures are the same on any machine. Intervals are at 95%.
+    """
+    from shipadventure.bench.play.ladder import print_ladder
+
+    for setup in setups:
+        print_ladder(setup, **sizes)
+
+
+@bench.command()
+@_setups_option
+@click.option("--blunders", type=_ANY_COUNT, default=20, metavar="N", help="Games with a planted blunder.")
+@click.option("--sets", type=_ANY_COUNT, default=500, metavar="N", help="Sets of games for the luck.")
+@click.option("--timed", type=_ANY_COUNT, default=5, metavar="N", help="Treasure Map games to time.")
+@click.option("--nodes", type=click.IntRange(16, 10**8), metavar="N", help="As for analyse, and for the players too.")
+@_seed_option
+def coaching(setups: tuple[str, ...], blunders: int, sets: int, timed: int, nodes: int | None, seed: int) -> None:
+    """Measure the analysis: planted blunders, mean luck, the luck-corrected interval, and seconds for a game.
+
+    A count of 0 leaves that part out. Intervals are at 95%.
+    """
+    from shipadventure.bench.play.coaching import analysis_seconds, blunders_found, luck_lines
+
+    for setup in setups if blunders or sets else ():
+        click.echo(setup)
+        if blunders:
+            click.echo(f"  {blunders_found(setup, blunders, nodes, seed)}")
+        for line in luck_lines(setup, sets, seed) if sets else ():
+            click.echo(f"  {line}")
+    if timed:
+        click.echo(analysis_seconds(timed, nodes, seed))
+
+
+@bench.command()
+@click.option("--seconds", type=_SECONDS, default=1.0, metavar="S", help="Processor time for each figure.")
+@_json_option
+def library(seconds: float, as_json: bool) -> None:
+    """Measure the Python API and the PettingZoo environment, in random games on one core."""
+    from shipadventure.bench.speed.library import measure_library, print_library
+
+    show(measure_library(seconds), print_library, as_json)
+
+
+@bench.command()
+@click.option("--games", type=_COUNT, default=1_000_000, metavar="N", help="Games in all.")
+@click.option("--seed", type=_ANY_COUNT, default=1, metavar="N", help="Decides deals and play.")
+@_json_option
+def soak(games: int, seed: int, as_json: bool) -> None:
+    """Play random games in every mode, checking the rules' invariants.
+
+    The exit code is 1 if one is ever broken.
+    """
+    from shipadventure.bench.speed.soak import print_soak, run_soak
+
+    show(run_soak(games, seed), print_soak, as_json)
+
+
 for _command in bench.commands.values():
     _command.short_help = _command.get_short_help_str(limit=200)  # else click cuts the sentence to fit one line

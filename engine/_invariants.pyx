@@ -3,9 +3,6 @@
 from libc.stdint cimport uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
 
-from shipadventure.engine._conquest cimport (
-    HELD, Army, ConquestState, ConquestWorld, enemies_at, force_at, units_in,
-)
 from shipadventure.engine._contract cimport (
     ANSWERING, CHANCE, MAX_EVENTS, MOVING, NOBODY, ORDERS, OVER, SEATS, SPINNING, Hand, State, World, copy_state,
     is_land,
@@ -13,7 +10,10 @@ from shipadventure.engine._contract cimport (
 from shipadventure.engine._events cimport Event, crews_in, ships_in
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random
-from shipadventure.engine._treasure cimport (
+from shipadventure.engine.conquest._state cimport (
+    HELD, Army, ConquestState, ConquestWorld, enemies_at, force_at, units_in,
+)
+from shipadventure.engine.treasure._state cimport (
     CELLS, NOWHERE, PIECES, ROVERS, Goods, Player, Rover, TreasureState, TreasureWorld,
 )
 

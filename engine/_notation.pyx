@@ -5,13 +5,13 @@ from shipadventure.engine._events cimport (
     STORE_PIECE, STORE_TOKEN, TOKEN, UNTOLD, WORD, Kind, amount_of, crews_in, event_of, first_of, group_of, kind_of,
     second_of, ships_in, third_of, with_third,
 )
-from shipadventure.engine._treasure cimport CELLS
+from shipadventure.engine.treasure._state cimport CELLS
 
 import re
 
 from shipadventure.engine.board import COLOURS, cell_index, cell_name
 from shipadventure.engine.errors import MalformedEventError
-from shipadventure.engine.text import folded, quoted
+from shipadventure.engine.input.text import folded, quoted
 
 cdef int MAX_REMEMBERED = 200_000
 cdef tuple WORDS = ("end", "fire", "hold", "bribe", "fight", "take")

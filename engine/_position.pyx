@@ -18,10 +18,10 @@ from shipadventure.engine._events cimport (
 )
 from shipadventure.engine._rulebook cimport phase_name, result_of, seat_index, turn_name
 
-from shipadventure.engine.arguments import whole
 from shipadventure.engine.effects import EffectReader
 from shipadventure.engine.errors import IllegalEventError, MalformedEventError
-from shipadventure.engine.text import quoted
+from shipadventure.engine.input.arguments import whole
+from shipadventure.engine.input.text import quoted
 
 
 cdef StateBox new_box(Rulebook rulebook):

@@ -8,6 +8,7 @@ from shipadventure.engine._contract cimport MAX_EVENTS, OVER, State, World, copy
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random
+from shipadventure.engine._rulebook cimport result_of
 
 MAX_PERFT_DEPTH = 32
 
@@ -60,7 +61,7 @@ def perft(Position position not None, depth, checkpoint):
 
 
 def random_games(Position position not None, int games, uint64_t seed):
-    """Plays uniformly random games from this position to their end, and returns how many events they took."""
+    """Plays uniformly random games from here to their end. Returns how many events they took, and the last result."""
     cdef const World* world = position.world
     cdef StateBox start = position.now.clone(), box = start.clone()
     cdef Random random = Random(seed)
@@ -71,4 +72,4 @@ def random_games(Position position not None, int games, uint64_t seed):
             while box.state.phase != OVER:
                 world.rules.apply(world, box.state, world.rules.random_event(world, box.state, &random), NULL)
                 events += 1
-    return events
+    return events, result_of(box.state)

@@ -4,7 +4,7 @@ import re
 from string import ascii_lowercase
 
 from shipadventure.engine.errors import SetupError
-from shipadventure.engine.text import quoted
+from shipadventure.engine.input.text import quoted
 
 COLOURS = "rbyg"
 BOX_SIDE = 12

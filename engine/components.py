@@ -11,11 +11,11 @@ import msgspec
 from msgspec import Meta
 
 from shipadventure.engine.board import BOX_SIDE, CITIES, COLOURS, LAND, PER_BOX, SEA, cell_index
-from shipadventure.engine.conversion import convert
 from shipadventure.engine.dealing import deal_conquest, deal_treasure
 from shipadventure.engine.errors import ComponentsError, SetupError
-from shipadventure.engine.files import read_text
-from shipadventure.engine.text import folded, quoted
+from shipadventure.engine.input.conversion import convert
+from shipadventure.engine.input.files import read_text
+from shipadventure.engine.input.text import folded, quoted
 
 MAX_FILE_BYTES = 64 * 1024
 MAX_DOTS_IN_LINE = 100  # tomllib needs time and memory by the square of a dotted key's length

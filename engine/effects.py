@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from shipadventure.engine.board import COLOURS, cell_name
 from shipadventure.engine.state_object import REASONS
-from shipadventure.engine.treasure_state import FIGHTER_NAMES
+from shipadventure.engine.treasure.state_object import FIGHTER_NAMES
 
 Effect = dict[str, Any]
 

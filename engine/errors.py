@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from shipadventure.engine.text import escaped
+from shipadventure.engine.input.text import escaped
 
 
 class ShipAdventureError(Exception):

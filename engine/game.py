@@ -6,13 +6,14 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Self
 
-from shipadventure.engine import _walks, arguments
+from shipadventure.engine import _walks
 from shipadventure.engine._position import Position
 from shipadventure.engine.components import Components, builtin_components
 from shipadventure.engine.errors import SetupError, StateError
+from shipadventure.engine.input import arguments
+from shipadventure.engine.input.text import quoted
 from shipadventure.engine.rulebooks import read_state, rulebook_for
 from shipadventure.engine.setup_line import parse_number, parse_setup
-from shipadventure.engine.text import quoted
 
 if TYPE_CHECKING:
     from shipadventure.engine.narration.types import LogEntry, Prompt

@@ -6,15 +6,15 @@ from typing import Any, NoReturn
 
 import msgspec
 
-from shipadventure.engine._conquest_rulebook import ConquestRulebook
 from shipadventure.engine._rulebook import Rulebook
-from shipadventure.engine._treasure_rulebook import TreasureRulebook
 from shipadventure.engine.components import Components
-from shipadventure.engine.conquest_state import ConquestState
-from shipadventure.engine.conversion import convert
+from shipadventure.engine.conquest._rulebook import ConquestRulebook
+from shipadventure.engine.conquest.state_object import ConquestState
 from shipadventure.engine.errors import ComponentsError, SetupError, StateError
+from shipadventure.engine.input.conversion import convert
 from shipadventure.engine.setup_line import Setup, parse_seats, resolve
-from shipadventure.engine.treasure_state import TreasureState
+from shipadventure.engine.treasure._rulebook import TreasureRulebook
+from shipadventure.engine.treasure.state_object import TreasureState
 
 MAX_STATE_LENGTH = 1024 * 1024
 

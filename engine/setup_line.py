@@ -4,12 +4,12 @@ from functools import lru_cache
 
 import msgspec
 
-from shipadventure.engine.areas import check_areas, group_areas
 from shipadventure.engine.board import COLOURS, MIN_LAND_ZONES, Board, land_zones
 from shipadventure.engine.components import Components
+from shipadventure.engine.conquest.areas import check_areas, group_areas
 from shipadventure.engine.dealing import deal_conquest, deal_treasure
 from shipadventure.engine.errors import SetupError
-from shipadventure.engine.text import quoted
+from shipadventure.engine.input.text import quoted
 
 GAMES = ("treasure", "conquest")
 MAX_SEED = 2**63 - 1

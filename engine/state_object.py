@@ -9,8 +9,8 @@ from msgspec import Meta
 from shipadventure.engine.board import Board
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import StateError
+from shipadventure.engine.input.text import quoted
 from shipadventure.engine.setup_line import MAX_LIMIT
-from shipadventure.engine.text import quoted
 
 FORMAT: Final = 1
 # In the order of the compiled Phase and Reason.

@@ -8,8 +8,11 @@ from pathlib import Path
 
 from shipadventure.engine.components import Components, builtin_components, components_text
 from shipadventure.engine.game import Game
-from shipadventure.engine.text import printable
-from shipadventure.protocol.client import CommandError, Engine, EngineError, EngineStartError, Limit, SearchResult
+from shipadventure.engine.input.text import printable
+from shipadventure.protocol.client.engine import Engine
+from shipadventure.protocol.errors import CommandError, EngineError, EngineStartError
+from shipadventure.protocol.info import SearchResult
+from shipadventure.search.limit import Limit
 
 ATTEMPTS = 3
 _OVERDUE_SECONDS = 4

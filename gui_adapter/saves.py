@@ -10,9 +10,9 @@ from typing import Self
 
 import platformdirs
 
-from shipadventure.arena.files import FileInUseError, OwnedFile, WriteError
-from shipadventure.arena.records import Entry, Record, amended, encode_record, read_entries, replay, sound
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.records.files import FileInUseError, OwnedFile, WriteError
+from shipadventure.records.format import Entry, Record, amended, encode_record, read_entries, replay, sound
 
 _OF_A_MATCH = ("match", "forfeit", "times", "luck")
 

@@ -8,8 +8,6 @@ from typing import Self
 
 import msgspec
 
-from shipadventure.arena.files import WriteError
-from shipadventure.arena.records import EngineInfo, Record, record_game, replay
 from shipadventure.engine.backs import common_events
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
@@ -20,7 +18,10 @@ from shipadventure.gui_adapter.announcements import Announcements
 from shipadventure.gui_adapter.opponent import Opponent
 from shipadventure.gui_adapter.saves import Save
 from shipadventure.gui_adapter.takeback import Takeback, plan_takeback, rewound
-from shipadventure.protocol.client import Limit, SearchResult
+from shipadventure.protocol.info import SearchResult
+from shipadventure.records.files import WriteError
+from shipadventure.records.format import EngineInfo, Record, record_game, replay
+from shipadventure.search.limit import Limit
 
 SKILLS = range(1, 11)
 FULL_SKILL = SKILLS[-1]

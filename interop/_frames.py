@@ -7,14 +7,14 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
 from shipadventure.engine.game import Game
+from shipadventure.engine.narration.board_view import board_view
 from shipadventure.engine.narration.picture import DARK, GLYPHS, GROUND, INK, SEA
-from shipadventure.engine.narration.scene import scene
 
 _CELL = 48  # pixels; video encoders want multiples of 16
 
 
 def frame(game: Game, seat: str | None) -> NDArray[np.uint8]:
-    view = scene(game, seat)
+    view = board_view(game, seat)
     side = len(view.rows)
     figure = Figure(figsize=(side, side + 1), dpi=_CELL)
     axes = figure.add_axes((0, 0, 1, 1))

@@ -7,9 +7,9 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from shipadventure.engine._numbering import Numbering
-from shipadventure.engine._observation import ConquestObserver, TreasureObserver
 from shipadventure.engine.board import CITIES, PER_BOX
+from shipadventure.engine.encoding._actions import Numbering
+from shipadventure.engine.encoding._observation import ConquestObserver, TreasureObserver
 from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import MAX_LIMIT
 from shipadventure.engine.state_object import Result

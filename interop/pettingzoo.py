@@ -10,10 +10,10 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from shipadventure.engine import arguments
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import IllegalEventError, needs_extra
 from shipadventure.engine.game import Game
+from shipadventure.engine.input import arguments
 from shipadventure.engine.setup_line import MAX_SEED, parse_setup
 from shipadventure.interop.encoding import VERSION, Encoding, payoffs
 

@@ -13,7 +13,7 @@ def engine() -> None:
 
     Once it runs, `help` lists its commands.
     """
-    from shipadventure.protocol.engine import serve
+    from shipadventure.protocol.server.main import serve
 
     serve()
 

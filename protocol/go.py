@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shipadventure.engine.text import printable
+from shipadventure.engine.input.text import printable
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.text import whole_number
 from shipadventure.search.limit import PLAYERS, Limit

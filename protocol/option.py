@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from shipadventure.engine.text import printable
+from shipadventure.engine.input.text import printable
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.text import whole_number
 

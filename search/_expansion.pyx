@@ -5,14 +5,17 @@ from libc.stdint cimport uint32_t
 from shipadventure.engine._events cimport END, Event
 from shipadventure.search._leaf cimport appraise
 from shipadventure.search._maths cimport decay
-from shipadventure.search._planner cimport plan_turn
 from shipadventure.search._search cimport APPRAISING, GENERATING, MAX_PLAN_EVENTS, SELECTING, Plans, charge
 from shipadventure.search._strategy cimport Shortlist, offer, shortlist_best
 from shipadventure.search._tree cimport NO_NODE, allocate, fresh_node
+from shipadventure.search.conquest._planner cimport plan_turn
 
 
 cdef bint add_children(Search* search, Node* node) noexcept nogil:
-    """Gives the node the shortlist's choices, with priors from their scores. False when the pool is full."""
+    """Gives the node the shortlist's choices, or returns False when the pool is full.
+
+    A prior is softmax(score / temperature), with the share `prior_floor` spread evenly in case the scores are wrong.
+    """
     cdef Shortlist* shortlist = &search.shortlist
     cdef uint32_t first = allocate(&search.pool, shortlist.count)
     cdef Node* children = search.pool.nodes + first
@@ -42,7 +45,7 @@ cdef bint expand(Search* search, Node* node) noexcept nogil:
     if search.pool.capacity - search.pool.used < <uint32_t>search.tuning.width:
         return False
     charge(search, SELECTING)
-    shortlist_best(search.chart, search.state, search.tuning.breadth or search.tuning.width, &search.shortlist)
+    shortlist_best(search.tables, search.state, search.tuning.breadth or search.tuning.width, &search.shortlist)
     if search.tuning.breadth:
         charge(search, GENERATING)
         appraise(search, search.tuning.width)

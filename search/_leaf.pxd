@@ -1,7 +1,7 @@
 from shipadventure.engine._contract cimport State
 from shipadventure.engine._events cimport Event
 from shipadventure.search._search cimport Search
-from shipadventure.search._strategy cimport Chart
+from shipadventure.search._strategy cimport Tables
 
 
 cdef enum:
@@ -9,7 +9,7 @@ cdef enum:
 
 
 cdef void play_out(Search* search) noexcept nogil
-cdef void judge(const Search* search, const State* state, float* values) noexcept nogil
+cdef void evaluate_leaf(const Search* search, const State* state, float* values) noexcept nogil
 cdef void appraise(Search* search, int room) noexcept nogil
-cdef Event outcome_at(const Chart* chart, const State* state, double lot) noexcept nogil
+cdef Event outcome_at(const Tables* tables, const State* state, double lot) noexcept nogil
 cdef void expect(Search* search, State* state, float weight, float* sums) noexcept nogil

@@ -12,9 +12,9 @@ from shipadventure.engine._contract cimport CHANCE, NOBODY, ORDERS, OVER, SEATS,
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport combine
 from shipadventure.search._expansion cimport expand, expand_by_plans
-from shipadventure.search._leaf cimport judge, outcome_at, play_out
+from shipadventure.search._leaf cimport evaluate_leaf, outcome_at, play_out
 from shipadventure.search._search cimport BACKING_UP, DETERMINIZING, EVALUATING, PLAYING_OUT, SELECTING, charge
-from shipadventure.search._strategy cimport MAX_CANDIDATES, Chart, Shortlist, offer
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Shortlist, Tables, offer
 from shipadventure.search._tree cimport Node, branch, prefetch_children
 
 cdef uint32_t GOLDEN_STRIDE = 0x9E3779B9U   # its multiples spread evenly, however many are taken
@@ -36,7 +36,12 @@ cdef struct Path:
 
 
 cdef inline int select(const Search* search, const Node* node, int must_try) noexcept nogil:
-    """PUCT. Only the first untried child competes, so a node widens with its visits, in the order of the priors."""
+    """The child with the greatest mean + exploration × prior × √(N + 1) / 2n, for N visits of the node, n of its own.
+
+    AlphaZero's PUCT divides by n + 1. The two agree at n = 1; later, 2n explores half as much, and it lets the mean
+    and the bonus share one division. An untried child gets the whole bonus, on the others' mean less `first_play`.
+    Only the first of those competes, so a node widens with its visits, in the order of the priors.
+    """
     cdef const Node* children = search.pool.nodes + node.first_child
     cdef float pull = search.tuning.exploration * sqrtf(node.visits + 1), score, best_score = -1, share
     cdef double total = 0, visits = 0
@@ -57,7 +62,7 @@ cdef inline int select(const Search* search, const Node* node, int must_try) noe
 
 
 cdef int neglected_line(Search* search) noexcept nogil:
-    """The least visited of the lines that would be reported: the best events, by a low estimate of their values."""
+    """The least visited of the lines that would be reported: the best events, by mean − DOUBT / √visits."""
     cdef const Node* children = search.pool.nodes + search.root.first_child
     cdef Shortlist* best = &search.shortlist
     cdef int place, earlier, line, found = 0, neglected = 0
@@ -92,16 +97,16 @@ cdef inline int select_at_root(Search* search) noexcept nogil:
 
 cdef inline Node* take_chance(Search* search, Node* node, Path* path) noexcept nogil:
     """Plans differ by less than sampled dice would, so between them the outcomes are dealt out evenly."""
-    cdef const World* world = search.chart.world
+    cdef const World* world = search.tables.world
     cdef uint32_t lot
     cdef Event outcome, key
     if search.plans:
         path.throws += 1
         lot = <uint32_t>combine(search.seed, path.throws) + node.visits * GOLDEN_STRIDE
-        key = outcome = outcome_at(search.chart, search.state, lot / 4294967296.0)
+        key = outcome = outcome_at(search.tables, search.state, lot / 4294967296.0)
     else:
         outcome = world.rules.random_event(world, search.state, &search.random)
-        key = search.chart.strategy.fold(search.chart, search.state, &outcome)
+        key = search.tables.strategy.fold(search.tables, search.state, &outcome)
     world.rules.apply(world, search.state, outcome, NULL)
     return branch(&search.pool, node, key)
 
@@ -109,7 +114,7 @@ cdef inline Node* take_chance(Search* search, Node* node, Path* path) noexcept n
 cdef inline bint leads_on(const Search* search, const Node* node) noexcept nogil:
     if node.visits or node.child_count:
         return True
-    return search.plans and not search.chart.strategy.is_quiet(search.chart, search.state)
+    return search.plans and not search.tables.strategy.is_quiet(search.tables, search.state)
 
 
 cdef inline bint plan_if_due(Search* search, Node* node) noexcept nogil:
@@ -123,7 +128,7 @@ cdef inline bint plan_if_due(Search* search, Node* node) noexcept nogil:
 
 cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
     """Follows the tree to a node that no simulation has reached, or to the end of the game."""
-    cdef const Chart* chart = search.chart
+    cdef const Tables* tables = search.tables
     cdef State* state = search.state
     cdef uint32_t keys[SEATS]
     cdef uint32_t key = 0
@@ -131,8 +136,8 @@ cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
     keys[0] = keys[1] = keys[2] = keys[3] = 0
     while state.phase != OVER and path.length < MAX_DEPTH and leads_on(search, node):
         chooser = NOBODY
-        if state.turn != CHANCE and chart.strategy.private_key != NULL:
-            key = chart.strategy.private_key(state, search.known)
+        if state.turn != CHANCE and tables.strategy.private_key != NULL:
+            key = tables.strategy.private_key(state, search.known)
         if state.turn == CHANCE:
             node = take_chance(search, node, path)
         elif key and key != keys[state.turn]:
@@ -145,7 +150,7 @@ cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
             chooser = state.turn
             node = search.pool.nodes + node.first_child + select(search, node, 1)
             prefetch_children(&search.pool, node)
-            chart.strategy.play(chart, state, node.choice, NULL)
+            tables.strategy.play(tables, state, node.choice, NULL)
         else:
             return
         if node == NULL:
@@ -154,12 +159,12 @@ cdef inline void descend(Search* search, Node* node, Path* path) noexcept nogil:
         path.length += 1
 
 
-cdef inline void judge_planned(Search* search, const Node* node, float* values) noexcept nogil:
+cdef inline void evaluate_planned(Search* search, const Node* node, float* values) noexcept nogil:
     """The best plan's values, and a correction that makes the node's earlier visits count as if they had had them."""
     cdef const float* planned = search.planner.plans.values
-    cdef int seat, earlier = node.visits if search.chart.strategy.is_quiet(search.chart, search.state) else 0
+    cdef int seat, earlier = node.visits if search.tables.strategy.is_quiet(search.tables, search.state) else 0
     if earlier:
-        judge(search, search.state, values)
+        evaluate_leaf(search, search.state, values)
     for seat in range(SEATS):
         values[seat] = planned[seat] + (earlier * (planned[seat] - values[seat]) if earlier else 0)
     search.plannings += 1
@@ -180,7 +185,7 @@ cdef inline void back_up(Search* search, int line, const Path* path, const float
 
 
 cdef void simulate(Search* search) noexcept nogil:
-    cdef const Chart* chart = search.chart
+    cdef const Tables* tables = search.tables
     cdef Path path
     cdef float values[SEATS]
     cdef int line = select_at_root(search)
@@ -189,22 +194,22 @@ cdef void simulate(Search* search) noexcept nogil:
 
     # The n-th visit of every root move gets the same guesses and dice, which takes luck out of comparing them.
     search.random.state = combine(search.seed, child.visits)
-    copy_state(chart.world, search.state, search.root_state)
-    if chart.strategy.determinize != NULL:
-        chart.strategy.determinize(chart, search.state, &search.belief, &search.random)
+    copy_state(tables.world, search.state, search.root_state)
+    if tables.strategy.determinize != NULL:
+        tables.strategy.determinize(tables, search.state, &search.belief, &search.random)
     charge(search, DETERMINIZING)
 
     path.nodes[0], path.choosers[0], path.length = child, search.state.turn, 1
     path.throws, path.is_planned = 0, False
-    chart.strategy.play(chart, search.state, child.choice, NULL)
+    tables.strategy.play(tables, search.state, child.choice, NULL)
     descend(search, child, &path)
     charge(search, SELECTING)
     if path.is_planned:
-        judge_planned(search, path.nodes[path.length - 1], values)
+        evaluate_planned(search, path.nodes[path.length - 1], values)
     else:
         play_out(search)
         charge(search, PLAYING_OUT)
-        judge(search, search.state, values)
+        evaluate_leaf(search, search.state, values)
     charge(search, EVALUATING)
     back_up(search, line, &path, values)
     charge(search, BACKING_UP)

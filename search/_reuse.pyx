@@ -54,7 +54,7 @@ cdef class _Harvest:
             self.boxes.append(before.clone())
         cdef State* after = (<StateBox>self.boxes[level + 1]).state
         copy_state(before.world, after, before.state)
-        self.search.chart.strategy.play(self.search.chart, after, node.choice, NULL)
+        self.search.tables.strategy.play(self.search.tables, after, node.choice, NULL)
         if before.state.turn == self.search.root_state.turn:
             self.nodes.setdefault(fingerprint(before.world, after), index)
         self.visit(node, level + 1)
@@ -72,7 +72,7 @@ cdef bint graft(Search* search, const Node* old_root, StateBox old_state) except
     for line in range(search.root.child_count if harvest.nodes else 0):
         child = &search.pool.nodes[search.root.first_child + line]
         copy_state(old_state.world, search.state, search.root_state)
-        search.chart.strategy.play(search.chart, search.state, child.choice, NULL)
+        search.tables.strategy.play(search.tables, search.state, child.choice, NULL)
         index = harvest.nodes.pop(fingerprint(old_state.world, search.state), None)
         if index is not None:
             old = &search.pool.nodes[<uint32_t>index]

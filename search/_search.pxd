@@ -6,9 +6,9 @@ from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from shipadventure.engine._contract cimport MAX_EVENTS, SEATS, State
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport Random
-from shipadventure.search._evaluator cimport Network
-from shipadventure.search._strategy cimport MAX_CANDIDATES, Belief, Chart, Choice, Shortlist
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Belief, Choice, Shortlist, Tables
 from shipadventure.search._tree cimport Node, Pool
+from shipadventure.search.network._evaluator cimport Network
 
 
 cdef enum Stage:
@@ -89,7 +89,7 @@ cdef struct Profile:
 
 
 cdef struct Search:
-    const Chart* chart
+    const Tables* tables
     const Network* network
     Tuning tuning
     Pool pool

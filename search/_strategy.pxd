@@ -35,24 +35,24 @@ cdef struct Belief:     # how likely each value of each secret is, in any scale
     float odds[SECRETS][SECRET_VALUES]
 
 
-cdef struct Chart
+cdef struct Tables
 
 
 cdef struct Strategy:
     # The heuristic: offers the deciding seat's purposeful choices, at least one, using only what that seat knows.
-    void (*propose)(const Chart*, const State*, Shortlist*) noexcept nogil
+    void (*propose)(const Tables*, const State*, Shortlist*) noexcept nogil
     # Plays a choice. Unless `events` is NULL it writes the events there. Returns how many there were.
-    int (*play)(const Chart*, State*, Choice, Event* events) noexcept nogil
+    int (*play)(const Tables*, State*, Choice, Event* events) noexcept nogil
     # Replaces a chance outcome with the one that stands for all that are much like it, and returns its branch.
-    Event (*fold)(const Chart*, const State*, Event* outcome) noexcept nogil
-    # Whether the evaluator can judge this state: no turn is half played.
-    bint (*is_quiet)(const Chart*, const State*) noexcept nogil
-    void (*describe)(const Chart*, const State*, Features*) noexcept nogil
+    Event (*fold)(const Tables*, const State*, Event* outcome) noexcept nogil
+    # Whether the evaluator can evaluate_leaf this state: no turn is half played.
+    bint (*is_quiet)(const Tables*, const State*) noexcept nogil
+    void (*describe)(const Tables*, const State*, Features*) noexcept nogil
     # The decisions that one seat makes in a round, and the rounds that a game usually has left.
-    void (*pace)(const Chart*, const State*, float* decisions, float* rounds) noexcept nogil
+    void (*pace)(const Tables*, const State*, float* decisions, float* rounds) noexcept nogil
     # These three are NULL in a game without secrets.
-    void (*infer)(const Chart*, const State* start, const Event* events, int count, Belief*) noexcept nogil
-    void (*determinize)(const Chart*, State*, const Belief*, Random*) noexcept nogil
+    void (*infer)(const Tables*, const State* start, const Event* events, int count, Belief*) noexcept nogil
+    void (*determinize)(const Tables*, State*, const Belief*, Random*) noexcept nogil
     # What the deciding seat's choices depend on beyond the secrets in `known`; 0 for nothing.
     uint32_t (*private_key)(const State*, uint32_t known) noexcept nogil
     # These three are for the planner, and NULL in a game where dice may come between a turn's orders.
@@ -60,17 +60,17 @@ cdef struct Strategy:
     # The same for any orders of one turn that lead to the same state, whatever steps they have left.
     uint64_t (*orders_key)(const State*) noexcept nogil
     # What the heuristic would order with no steps left: a purchase or END. It may use the shortlist.
-    Choice (*last_order)(const Chart*, State*, Shortlist*) noexcept nogil
+    Choice (*last_order)(const Tables*, State*, Shortlist*) noexcept nogil
 
 
-cdef struct Chart:      # the search's tables for one board; each game extends it
+cdef struct Tables:      # the search's tables for one board; each game extends it
     const Strategy* strategy
     const World* world
     float odds[2 * MAX_MARGIN + 1]
 
 
-cdef inline float contest_odds(const Chart* chart, int own_bonus, int other_bonus) noexcept nogil:
-    return chart.odds[MAX_MARGIN + max(-MAX_MARGIN, min(MAX_MARGIN, own_bonus - other_bonus))]
+cdef inline float contest_odds(const Tables* tables, int own_bonus, int other_bonus) noexcept nogil:
+    return tables.odds[MAX_MARGIN + max(-MAX_MARGIN, min(MAX_MARGIN, own_bonus - other_bonus))]
 
 
 cdef inline bint wants(const Shortlist* shortlist, float score) noexcept nogil:
@@ -88,6 +88,8 @@ cdef inline void offer(Shortlist* shortlist, Choice choice, float score) noexcep
     shortlist.choices[place], shortlist.scores[place] = choice, score
 
 
-cdef inline void shortlist_best(const Chart* chart, const State* state, int room, Shortlist* shortlist) noexcept nogil:
+cdef inline void shortlist_best(
+    const Tables* tables, const State* state, int room, Shortlist* shortlist
+) noexcept nogil:
     shortlist.room, shortlist.count = room, 0
-    chart.strategy.propose(chart, state, shortlist)
+    tables.strategy.propose(tables, state, shortlist)

@@ -48,6 +48,16 @@ cdef inline uint32_t next_child(const Node* nodes, const Node* parent, uint32_t 
     return nodes[index].sibling
 
 
+cdef inline const Node* best_child(const Node* nodes, const Node* parent) noexcept nogil:
+    """The most visited choice, and of equals the one with the best prior."""
+    cdef const Node* children = nodes + parent.first_child
+    cdef int index, best = 0
+    for index in range(parent.child_count):
+        if children[index].visits > children[best].visits:
+            best = index
+    return &children[best]
+
+
 cdef inline Node fresh_node(Choice choice, float prior) noexcept nogil:
     return Node(0, 0, choice, prior, NO_NODE, NO_NODE, 0)
 

@@ -1,18 +1,18 @@
 from libc.stdint cimport uint64_t
 
 from shipadventure.engine._events cimport Event
-from shipadventure.engine._position cimport Position, StateBox
-from shipadventure.search._chart cimport Charts
-from shipadventure.search._evaluator cimport Evaluator
+from shipadventure.engine._position cimport StateBox
 from shipadventure.search._search cimport Profile, Search
 from shipadventure.search._strategy cimport Choice
+from shipadventure.search._tables cimport BoardTables
 from shipadventure.search._tree cimport Node
+from shipadventure.search.network._evaluator cimport Evaluator
 
 
 cdef class Worker:
     cdef Search search
     cdef Profile profile
-    cdef Charts charts
+    cdef BoardTables board_tables
     cdef Evaluator evaluator
     cdef StateBox root_box
     cdef StateBox scratch

@@ -4,8 +4,8 @@ from typing import Any
 from typing_extensions import disjoint_base
 
 from shipadventure.engine._position import Position
-from shipadventure.search._chart import Charts
-from shipadventure.search._evaluator import Evaluator
+from shipadventure.search._tables import BoardTables
+from shipadventure.search.network._evaluator import Evaluator
 
 NODE_BYTES: int
 STAGE_NAMES: tuple[str, ...]
@@ -13,7 +13,7 @@ STAGE_NAMES: tuple[str, ...]
 @disjoint_base
 class Worker:
     def __init__(self, tree_bytes: int) -> None: ...
-    def equip(self, charts: Charts, evaluator: Evaluator, tuning: Mapping[str, float]) -> None: ...
+    def equip(self, board_tables: BoardTables, evaluator: Evaluator, tuning: Mapping[str, float]) -> None: ...
     def begin(
         self,
         view: Position,

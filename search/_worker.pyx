@@ -6,16 +6,17 @@ from libc.stdlib cimport free
 from libc.string cimport memset
 
 from shipadventure.engine._contract cimport ORDERS, SEATS, State, copy_state
+from shipadventure.engine._position cimport Position
 from shipadventure.engine._random cimport combine
 from shipadventure.engine._rulebook cimport turn_name
 from shipadventure.search._expansion cimport add_children, add_later_orders, every_plan, shortlist_orders
 from shipadventure.search._leaf cimport appraise
 from shipadventure.search._mcts cimport simulate
-from shipadventure.search._planner cimport new_planner, plan_turn
 from shipadventure.search._reuse cimport fingerprint, graft
 from shipadventure.search._search cimport MAX_DRAFTS, STAGES
-from shipadventure.search._strategy cimport MAX_CANDIDATES, Chart, Shortlist, offer, shortlist_best
-from shipadventure.search._tree cimport NO_NODE, allocate_large, fresh_node, next_child
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Shortlist, Tables, offer, shortlist_best
+from shipadventure.search._tree cimport NO_NODE, allocate_large, best_child, fresh_node
+from shipadventure.search.conquest._planner cimport new_planner, plan_turn
 
 NODE_BYTES = sizeof(Node)
 STAGE_NAMES = ("determinizing", "selecting", "generating", "appraising", "playing_out", "evaluating", "backing_up")
@@ -27,18 +28,6 @@ cdef enum:
     LINES_SHARING = 8       # about this many first orders share the root's effort, when each has its own plans
 
 cdef uint32_t MAX_VISITS = 4_000_000_000U
-
-
-cdef const Node* most_visited(const Search* search, const Node* node) noexcept:
-    cdef const Node* best = NULL
-    cdef const Node* child
-    cdef uint32_t index = node.first_child
-    while index != NO_NODE:
-        child = &search.pool.nodes[index]
-        if child.visits and (best == NULL or child.visits > best.visits):
-            best = child
-        index = next_child(search.pool.nodes, node, index)
-    return best
 
 
 cdef class Worker:
@@ -53,15 +42,15 @@ cdef class Worker:
         free(self.search.pool.nodes)
         free(self.search.planner)
 
-    def equip(self, Charts charts not None, Evaluator evaluator not None, tuning):
+    def equip(self, BoardTables board_tables not None, Evaluator evaluator not None, tuning):
         """Sets what to search with, and forgets the last tree."""
-        self.charts, self.evaluator = charts, evaluator
-        self.search.chart, self.search.network, self.search.tuning = charts.chart, evaluator.network, tuning
+        self.board_tables, self.evaluator = board_tables, evaluator
+        self.search.tables, self.search.network, self.search.tuning = board_tables.tables, evaluator.network, tuning
         self.root_box = None
         free(self.search.planner)
         self.search.planner = NULL
-        if self.search.tuning.plan_effort and charts.chart.strategy.steps_left != NULL:
-            self.search.planner = new_planner(charts.chart.world.state_size)
+        if self.search.tuning.plan_effort and board_tables.tables.strategy.steps_left != NULL:
+            self.search.planner = new_planner(board_tables.tables.world.state_size)
 
     def begin(
         self, Position view not None, uint64_t seed, list only, int lines, *,
@@ -73,9 +62,10 @@ cdef class Worker:
         If it `compares`, the best `lines` share half of the simulations evenly.
         A `leader` that has just begun on the same view lends its candidates, so that all threads have one root.
         """
-        if self.charts is None or view._rulebook is not self.charts.rulebook or view.now.state.turn >= SEATS:
+        cdef bint is_equipped = self.board_tables is not None and view._rulebook is self.board_tables.rulebook
+        if not is_equipped or view.now.state.turn >= SEATS:
             raise ValueError("the worker is not equipped for this position, or no seat is to decide in it")
-        cdef const Chart* chart = self.charts.chart
+        cdef const Tables* tables = self.board_tables.tables
         cdef StateBox old_box = self.root_box
         cdef Node old_root = self.search.root
         cdef bint keeps = (
@@ -84,8 +74,9 @@ cdef class Worker:
             and self.search.known == view.world.rules.known_secrets(view.now.state, view.now.state.turn)
         )
         self.set_root(view.now.clone(), seed)
-        if chart.strategy.infer != NULL:
-            chart.strategy.infer(chart, view.start.state, view.played, view.count if infers else 0, &self.search.belief)
+        cdef int evidence = view.count if infers else 0
+        if tables.strategy.infer != NULL:
+            tables.strategy.infer(tables, view.start.state, view.played, evidence, &self.search.belief)
         if leader is not None and (leader.search.planner == NULL) != (self.search.planner == NULL):
             raise ValueError("the leader is equipped otherwise")
         if leader is not None:
@@ -116,7 +107,7 @@ cdef class Worker:
         search.wanted_lines = search.compared_lines = 1
         search.simulations = search.depth_total = search.deepest = 0
         search.plans = self.has_root_plans = False
-        shortlist_best(search.chart, seen.state, search.tuning.root_width, &search.shortlist)
+        shortlist_best(search.tables, seen.state, search.tuning.root_width, &search.shortlist)
 
     cdef void follow(self, Worker leader) noexcept:
         self.search.shortlist, self.has_root_plans = leader.search.shortlist, leader.has_root_plans
@@ -152,7 +143,7 @@ cdef class Worker:
     cdef Event first_event(self, Choice choice) noexcept:
         cdef Event events[MAX_RUN]
         copy_state(self.root_box.world, self.search.state, self.search.root_state)
-        self.search.chart.strategy.play(self.search.chart, self.search.state, choice, events)
+        self.search.tables.strategy.play(self.search.tables, self.search.state, choice, events)
         return events[0]
 
     cdef void narrow(self, list only, list spare, int lines) except *:
@@ -167,7 +158,7 @@ cdef class Worker:
             if not allowed or event in allowed:
                 covered.add(event)
                 offer(shortlist, shortlist.choices[index], shortlist.scores[index])
-        for event in only or [self.charts.rulebook.notation.parse(text) for text in spare]:
+        for event in only or [self.board_tables.rulebook.notation.parse(text) for text in spare]:
             if event not in covered and (allowed or len(covered) < lines):
                 covered.add(event)
                 offer(shortlist, event, worst)
@@ -213,7 +204,7 @@ cdef class Worker:
         return self.child(line).prior
 
     def event(self, int line):
-        return self.charts.rulebook.notation.spell(self.first_event(self.child(line).choice))
+        return self.board_tables.rulebook.notation.spell(self.first_event(self.child(line).choice))
 
     def total(self, int line):
         """The sum of the deciding seat's values."""
@@ -236,10 +227,12 @@ cdef class Worker:
         cdef int index
         cdef list texts = []
         copy_state(self.root_box.world, state, self.search.root_state)
-        while node != NULL and len(texts) < MAX_PV:
-            for index in range(self.search.chart.strategy.play(self.search.chart, state, node.choice, events)):
-                texts.append(self.charts.rulebook.notation.spell(events[index]))
-            node = most_visited(&self.search, node) if node.child_count else NULL
+        while len(texts) < MAX_PV:
+            for index in range(self.search.tables.strategy.play(self.search.tables, state, node.choice, events)):
+                texts.append(self.board_tables.rulebook.notation.spell(events[index]))
+            if not (node.child_count and best_child(self.search.pool.nodes, node).visits):
+                break
+            node = best_child(self.search.pool.nodes, node)
         return texts
 
     def start_profile(self):

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from shipadventure.engine import arguments
 from shipadventure.engine.errors import EventError
-from shipadventure.engine.text import quoted
+from shipadventure.engine.input import arguments
+from shipadventure.engine.input.text import quoted
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game

@@ -9,23 +9,23 @@ from os import PathLike
 
 import msgspec
 
-from shipadventure.engine import arguments
 from shipadventure.engine._random import Generator
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
-from shipadventure.engine.text import folded
-from shipadventure.search import _judgement
+from shipadventure.engine.input import arguments
+from shipadventure.engine.input.text import folded
+from shipadventure.search import _evaluation as _evaluation
 from shipadventure.search import skill as skills
-from shipadventure.search._chart import Charts
+from shipadventure.search._tables import BoardTables
 from shipadventure.search._worker import Worker
-from shipadventure.search.charts import charts_for
 from shipadventure.search.limit import Limit, check_searchmoves
 from shipadventure.search.lines import Candidate, best_searched, candidates
+from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.report import Evaluation, Report
+from shipadventure.search.tables import tables_for
 from shipadventure.search.threads import run_workers
 from shipadventure.search.timing import Budget, budget_for
 from shipadventure.search.tuning import TUNINGS, Tuning
-from shipadventure.search.weights import load_evaluators
 
 KINDS = ("ismcts", "greedy", "random")
 _STATIC_SAMPLES = 32
@@ -46,7 +46,7 @@ class _Team:
 
     def __init__(self, threads: int, hash_mb: int) -> None:
         self.workers = [Worker((hash_mb << 20) // threads) for _ in range(threads)]
-        self.equipped_for: tuple[Charts, object] | None = None
+        self.equipped_for: tuple[BoardTables, object] | None = None
 
 
 class Searcher:
@@ -96,20 +96,20 @@ class Searcher:
 
     def prepare(self, game: Game) -> None:
         """Builds the tables for the game's board now, so that no clock pays for them."""
-        self._idle.append(self._take_team(_charts(game)))
+        self._idle.append(self._take_team(_board_tables(game)))
 
     def evaluate(self, game: Game, seat: str | None = None) -> Evaluation:
         """The evaluator's opinion without a search; with a seat, from only what that seat knows."""
-        charts = _charts(game)
+        board_tables = _board_tables(game)
         view = game.copy() if seat is None else game.view(seat)
-        features = _judgement.features(charts, view)
+        features = _evaluation.features(board_tables, view)
         return Evaluation(winprob=self.winprob(view), terms={seat: _numbered(row) for seat, row in features.items()})
 
     def winprob(self, game: Game, samples: int = _STATIC_SAMPLES) -> dict[str, float]:
         """Each seat's chance by the evaluator alone, as a mean over guesses of what the game has not been told."""
-        charts, samples = _charts(game), arguments.whole("samples", samples, 1, 10**9)
-        discount = TUNINGS[charts.model].discount
-        return _judgement.static_values(charts, self._evaluators[charts.model], discount, game, samples)
+        board_tables, samples = _board_tables(game), arguments.whole("samples", samples, 1, 10**9)
+        discount = TUNINGS[board_tables.model].discount
+        return _evaluation.static_values(board_tables, self._evaluators[board_tables.model], discount, game, samples)
 
     def search(
         self,
@@ -120,7 +120,7 @@ class Searcher:
         stop: threading.Event | None = None,
     ) -> Report:
         """Searches with only what the deciding seat knows. `report` hears of a long search at least every second."""
-        started, charts = time.perf_counter(), _charts(game)
+        started, board_tables = time.perf_counter(), _board_tables(game)
         arguments.instance("limit", limit, Limit, optional=True)
         arguments.function("report", report, optional=True)
         if stop is not None and not (hasattr(stop, "is_set") and hasattr(stop, "wait")):
@@ -130,12 +130,14 @@ class Searcher:
         view = self._view(game, seat)
         check_searchmoves(limit, view)
         only = list(dict.fromkeys(map(folded, limit.searchmoves)))
-        seed = _judgement.draw(view, self._seed & _SEED_MASK)
+        seed = _evaluation.draw(view, self._seed & _SEED_MASK)
         if self._kind == "random":
             allowed = only or view.legal()
             only = [allowed[Generator(seed).below(len(allowed))]]
-        budget = budget_for(limit, view.seats.index(seat) + 1, self._move_overhead, _judgement.pace(charts, view))
-        team = self._take_team(charts)
+        budget = budget_for(
+            limit, view.seats.index(seat) + 1, self._move_overhead, _evaluation.pace(board_tables, view)
+        )
+        team = self._take_team(board_tables)
         workers = team.workers
         for number, worker in enumerate(workers):
             worker.begin(
@@ -166,15 +168,15 @@ class Searcher:
     def _tuning(self, model: str) -> Tuning:
         return TUNINGS[model] if self._is_full_search else skills.blunted(TUNINGS[model])
 
-    def _take_team(self, charts: Charts) -> _Team:
+    def _take_team(self, board_tables: BoardTables) -> _Team:
         try:
             team = self._idle.pop()
         except IndexError:
             team = _Team(self._threads, self._hash_mb)
-        if team.equipped_for != (wanted := (charts, self._present_game)):
-            tuning = msgspec.structs.asdict(self._tuning(charts.model))
+        if team.equipped_for != (wanted := (board_tables, self._present_game)):
+            tuning = msgspec.structs.asdict(self._tuning(board_tables.model))
             for worker in team.workers:
-                worker.equip(charts, self._evaluators[charts.model], tuning)
+                worker.equip(board_tables, self._evaluators[board_tables.model], tuning)
             team.equipped_for = wanted
         return team
 
@@ -210,9 +212,9 @@ class Searcher:
         return self.winprob(after, 4)
 
 
-def _charts(game: Game) -> Charts:
+def _board_tables(game: Game) -> BoardTables:
     arguments.instance("game", game, Game)
-    return charts_for(game._rulebook)
+    return tables_for(game._rulebook)
 
 
 def deciding_seat(game: Game) -> str:
@@ -220,7 +222,7 @@ def deciding_seat(game: Game) -> str:
         raise NothingToSearchError("the game is over")
     if game.turn == "chance":
         raise NothingToSearchError(f"chance is next ({game.decision}), not a decision")
-    if not _judgement.is_told(game):  # a seat's own backs are in its view exactly when they are in the game
+    if not _evaluation.is_told(game):  # a seat's own backs are in its view exactly when they are in the game
         raise NothingToSearchError(f"{game.turn} is to decide, but has not been told the backs of its own tokens")
     return game.turn
 

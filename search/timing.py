@@ -19,6 +19,7 @@ class Budget(NamedTuple):
 
 
 def _share_of_clock(clock: float, increment: float, usual_decisions: float, most_decisions: float) -> float:
+    """An even share among the decisions that are usually left, and most of the increment. Never over half the clock."""
     clock, increment = min(clock, _LONGEST_MS), min(increment, _LONGEST_MS)
     reserve = most_decisions * max(_DECISION_COST_MS - increment, 0)
     share = (clock - reserve) / (usual_decisions + 1) + 0.9 * increment - _DECISION_COST_MS

@@ -25,7 +25,7 @@ def examples():
 
 @pytest.mark.parametrize("code", list(examples()))
 def test_an_example_runs(code, tmp_path):
-    shutil.copy(ROOT / "tests/arena/records-v1.jsonl", tmp_path / "games.jsonl")  # what a reader has after a match
+    shutil.copy(ROOT / "tests/records/records-v1.jsonl", tmp_path / "games.jsonl")  # what a reader has after a match
     done = subprocess.run(
         [sys.executable, "-c", code], cwd=tmp_path, input="", capture_output=True, text=True, timeout=120
     )

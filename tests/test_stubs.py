@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-FOLDERS = ("engine", "search")
-SOURCES = [source for folder in FOLDERS for source in sorted((ROOT / folder).glob("*.pyx"))]
+FOLDERS = ("engine", "search", "training")
+SOURCES = [source for folder in FOLDERS for source in sorted((ROOT / folder).rglob("*.pyx"))]
 
 
 def module_name(source):
-    return f"shipadventure.{source.parent.name}.{source.stem}"
+    return ".".join(("shipadventure", *source.relative_to(ROOT).with_suffix("").parts))
 
 
 def imported_names(source):
@@ -33,7 +33,7 @@ def test_each_stub_agrees_with_its_module(tmp_path):
     allowed = tmp_path / "allowed.txt"
     imported = [name for source in SOURCES for name in imported_names(source)]
     allowed.write_text("\n".join([r".*\.__(test|pyx_capi)__", *imported]))
-    stubs = [module_name(stub) for folder in FOLDERS for stub in (ROOT / folder).glob("*.pyi")]
+    stubs = [module_name(stub) for folder in FOLDERS for stub in (ROOT / folder).rglob("*.pyi")]
     done = subprocess.run(
         [
             sys.executable,

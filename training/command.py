@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from shipadventure.search.weights import MODELS
+from shipadventure.search.network.weights import MODELS
 
 _COUNT = click.IntRange(min=1)
 
@@ -33,17 +33,10 @@ def train(models: tuple[str, ...], generations: int, **settings: Any) -> None:
     Each generation plays games, fits a network, and promotes it if it wins a match against the best so far. The
     same command goes on with a run that was stopped. The best networks end up in best.weights, for option EvalFile.
     """
-    from rich.console import Console
-    from rich.progress import Progress
-
+    from shipadventure.display.console import Progress
     from shipadventure.training.run import Run, gather_best
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("starting")
-
-        def show(stage: str, done: int, total: int) -> None:
-            bar.update(task, description=stage, completed=done, total=total)
-
+    with Progress("starting", None) as show:
         for model in models or MODELS:
             for verdict in Run(model=model, **settings).generations(generations, show):
                 interval = " ({:.1%} to {:.1%})".format(*verdict.interval) if verdict.interval else ""

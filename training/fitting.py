@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.engine.errors import needs_extra
-from shipadventure.search.weights import Network
+from shipadventure.search.network.weights import Network
 from shipadventure.training.network import Tensor, ValueNetwork
 from shipadventure.training.selfplay import Positions
 

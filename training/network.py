@@ -1,10 +1,10 @@
-"""The value network in floating point, for fitting: the twin of the compiled one in search/_evaluator.pyx."""
+"""The value network in floating point, for fitting: the twin of the compiled one in search/network/_evaluator.pyx."""
 
 from typing import Any
 
 from shipadventure.engine.errors import needs_extra
-from shipadventure.search._evaluator import ACTIVATION_CAP, FEATURE_COUNT, INPUT_SCALE, WEIGHT_CAP, WEIGHT_SCALE
-from shipadventure.search.weights import Layer, Network
+from shipadventure.search.network._evaluator import ACTIVATION_CAP, FEATURE_COUNT, INPUT_SCALE, WEIGHT_CAP, WEIGHT_SCALE
+from shipadventure.search.network.weights import Layer, Network
 
 with needs_extra("train", "Training"):
     import torch

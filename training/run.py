@@ -6,14 +6,14 @@ from pathlib import Path
 
 import msgspec
 
-from shipadventure.arena.files import OwnedFile, replace_file
 from shipadventure.arena.match import run_match
 from shipadventure.arena.settings import Control, Entrant, Match
 from shipadventure.arena.workers import open_workers
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.files import read_bytes
+from shipadventure.engine.input.files import read_bytes
+from shipadventure.records.files import OwnedFile, replace_file
+from shipadventure.search.network.weights import BUILT_IN, MODELS, Network, encode_weights, read_weights
 from shipadventure.search.tuning import TUNINGS
-from shipadventure.search.weights import BUILT_IN, MODELS, Network, encode_weights, read_weights
 from shipadventure.training.curriculum import COURSES
 from shipadventure.training.fitting import fit
 from shipadventure.training.selfplay import Batch, play_batch, read_batches
@@ -22,8 +22,8 @@ _BATCH_GAMES = 240
 _GENERATIONS_FITTED = 3
 """A network is fitted to its own generation's games and those of the ones just before."""
 
-# Hears the name of a stage, how much of it is done and how much there is.
-Progress = Callable[[str, int, int], None]
+# Hears how much of a stage is done, how much there is, and its name.
+Progress = Callable[[int, int, str], None]
 
 
 class TrainingError(ShipAdventureError):
@@ -105,7 +105,7 @@ class Run:
             for batch, content in workers.in_order(play_batch, batches):
                 replace_file(paths[batch.seed][0], content)
                 done += batch.games
-                progress(f"generation {generation}: self-play", done, self.games)
+                progress(done, self.games, f"generation {generation}: self-play")
 
     def _fit(self, generation: int, start: Path | None, progress: Progress) -> Network:
         recent = range(max(1, generation - _GENERATIONS_FITTED + 1), generation + 1)
@@ -119,7 +119,7 @@ class Run:
             passes=self.passes,
             discount=TUNINGS[self.model].discount,
             seed=self.seed + generation,
-            on_pass=lambda: progress(f"generation {generation}: fitting", next(passes), self.passes),
+            on_pass=lambda: progress(next(passes), self.passes, f"generation {generation}: fitting"),
         )
 
     def _test(self, generation: int, candidate: Path, champion: Path | None, progress: Progress) -> Verdict:
@@ -139,7 +139,7 @@ class Run:
             ),
             concurrency=self.concurrency,
             scheduler=self.scheduler,
-            watch=lambda *_: progress(f"generation {generation}: test match", next(played, 0), self.test_games),
+            watch=lambda *_: progress(next(played, 0), self.test_games, f"generation {generation}: test match"),
         )
         if summary.stopped == "interrupted":
             raise KeyboardInterrupt

@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.engine.game import Game
-from shipadventure.search._evaluator import FEATURE_COUNT, Evaluator
-from shipadventure.search._selfplay import play_game
 from shipadventure.search._worker import Worker
-from shipadventure.search.charts import charts_for
-from shipadventure.search.weights import Network
+from shipadventure.search.network._evaluator import FEATURE_COUNT, Evaluator
+from shipadventure.search.network.weights import Network
+from shipadventure.search.tables import tables_for
+from shipadventure.training._selfplay import play_game
 from shipadventure.training.curriculum import COURSES, draw_setup
 
 _TREE_BYTES = 16 << 20
@@ -74,7 +74,7 @@ def play_batch(batch: Batch) -> bytes:
     for number in range(batch.games):
         if number % course.games_per_deal == 0:
             game = Game(draw_setup(batch.model, lots))
-            worker.equip(charts_for(game._rulebook), evaluator, tuning)
+            worker.equip(tables_for(game._rulebook), evaluator, tuning)
         played = play_game(worker, game, batch.nodes, course.exploration, lots.getrandbits(63))
         by_seats.setdefault(len(game.seats), []).append(_positions_of(*played))
     arrays = {

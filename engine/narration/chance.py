@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from shipadventure.engine.components import Components
-from shipadventure.engine.narration.geography import enemy_in
+from shipadventure.engine.conquest._queries import enemy_in
 from shipadventure.engine.narration.types import Option, Prompt
 from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, face_name, fraction_text, piece_name
 
@@ -29,7 +29,7 @@ def chance_prompt(game: "Game", prompt: Prompt) -> Prompt:
             if game.name == "treasure":
                 attacker, defender = pending["meeting"]["attacker"], pending["meeting"]["defender"]
             else:
-                attacker, defender = pending["seat"], enemy_in(state, pending["seat"], pending["target"])
+                attacker, defender = pending["seat"], enemy_in(game, pending["seat"], pending["target"])
             sides, prompt["enemy"] = (piece_name(attacker), piece_name(defender)), defender
             prompt["question"] = f"What do {sides[0]} and {sides[1]} throw? If the totals tie, throw again."
     for event, chance in game.chances().items():

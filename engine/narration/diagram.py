@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from shipadventure.engine.narration.scene import CELL_WIDTH, scene
+from shipadventure.engine.narration.board_view import CELL_WIDTH, board_view
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def diagram(game: "Game", seat: str | None = None) -> str:
     """Each cell is its terrain letter, then what stands there. The symbols are those of the primer's legend."""
-    view = scene(game, seat)
+    view = board_view(game, seat)
     lines = [view.heading, "   " + "".join(column.ljust(CELL_WIDTH) for column in view.columns)]
     for number, row in enumerate(view.rows, 1):
         lines.append(f"{number:>2} " + "".join((square.terrain + square.mark).ljust(CELL_WIDTH) for square in row))

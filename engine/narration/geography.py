@@ -1,6 +1,6 @@
 """Questions about the board and who holds what, answered from a state object."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from shipadventure.engine.board import CITIES, POINTS, Board
 from shipadventure.engine.narration.words import State, terrain_name
@@ -27,18 +27,6 @@ def cells_of(board: Board, symbols: str) -> list[str]:
     return [board.name(index) for index in board.find(symbols)]
 
 
-def spread(board: Board, start: str, passable: Callable[[int], bool]) -> dict[str, int]:
-    """The steps from `start` to each cell that it reaches through passable ones."""
-    queue = [board.index(start)]
-    steps = {queue[0]: 0}
-    for index in queue:
-        for neighbour in board.neighbours(index):
-            if neighbour not in steps and passable(neighbour):
-                steps[neighbour] = steps[index] + 1
-                queue.append(neighbour)
-    return {board.name(index): count for index, count in steps.items()}
-
-
 def nearest_first(board: Board, start: str, cells: Iterable[str]) -> list[str]:
     """As the crow flies, across the joined edges."""
     origin = divmod(board.index(start), board.side)
@@ -48,19 +36,6 @@ def nearest_first(board: Board, start: str, cells: Iterable[str]) -> list[str]:
         return max(min(gap, board.side - gap) for gap in gaps)
 
     return sorted(cells, key=distance)
-
-
-def is_marooned(board: Board, player: State) -> bool:
-    """T10."""
-    if player["crew"] == player["ship"]:
-        return False
-    island = spread(board, player["crew"], board.is_land)
-    return not any(cell in island for cell in neighbours(board, player["ship"]))
-
-
-def carries_map(state: State, seat: str) -> bool:
-    """T8, T22."""
-    return bool(len(set(state["players"][seat]["carried"]["pieces"])) >= state["needed"])
 
 
 def areas(state: State) -> dict[str, list[str]]:
@@ -89,28 +64,3 @@ def prizes(state: State) -> list[str]:
 
 def point_kind(board: Board, cell: str) -> str:
     return "city" if terrain(board, cell) in CITIES else terrain_name(terrain(board, cell))
-
-
-def whole_areas(state: State, seat: str) -> dict[str, list[str]]:
-    held = set(state["players"][seat]["points"])
-    return {digit: points for digit, points in areas(state).items() if held.issuperset(points)}
-
-
-def score(state: State, seat: str) -> int:
-    """C12."""
-    return len(state["players"][seat]["points"]) + sum(map(len, whole_areas(state, seat).values()))
-
-
-def force(state: State, seat: str, cell: str) -> int:
-    """C4."""
-    player = state["players"][seat]
-    return len(player["units"].get(cell, "")) + (cell in player["points"])
-
-
-def guns(state: State, seat: str, cell: str) -> int:
-    """C8."""
-    return force(state, seat, cell) - int(state["players"][seat]["units"].get(cell, "").count("c"))
-
-
-def enemy_in(state: State, seat: str, cell: str) -> str | None:
-    return next((other for other in state["seats"] if other != seat and force(state, other, cell)), None)

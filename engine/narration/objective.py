@@ -2,35 +2,30 @@
 
 from collections.abc import Mapping
 
-from shipadventure.engine.narration.geography import (
-    areas,
-    board_of,
-    carries_map,
-    cells_of,
-    is_marooned,
-    nearest_first,
-    whole_areas,
-)
+from shipadventure.engine._position import Position
+from shipadventure.engine.conquest._queries import standing
+from shipadventure.engine.narration.geography import areas, board_of, cells_of, nearest_first
 from shipadventure.engine.narration.words import SEAT_NAMES, State, counted, listed, sentence
+from shipadventure.engine.treasure._queries import carries_map, is_marooned
 
 
-def treasure_objective(state: State, seat: str, sites: Mapping[str, str]) -> str:
-    aim = sentence(_treasure_aim(state, seat, sites))
-    if is_marooned(board_of(state), state["players"][seat]):
+def treasure_objective(game: Position, state: State, seat: str, sites: Mapping[str, str]) -> str:
+    aim = sentence(_treasure_aim(game, state, seat, sites))
+    if is_marooned(game, state["players"][seat]):
         return f"Your crew is marooned: sail the empty ship to its island. {aim}"
     return aim
 
 
-def _treasure_aim(state: State, seat: str, sites: Mapping[str, str]) -> str:
+def _treasure_aim(game: Position, state: State, seat: str, sites: Mapping[str, str]) -> str:
     board, player, needed = board_of(state), state["players"][seat], state["needed"]
     carried, stored = player["carried"], player["stored"]
     city = cells_of(board, seat.upper())[0]
-    if carries_map(state, seat):
+    if carries_map(game, seat):
         if state["eldorado"]:
             return f"you carry a map: end a turn on El Dorado, {state['eldorado']}, to win"
         return "you carry a map: keep it until your next turn begins, and El Dorado is revealed"
     for rival, other in state["players"].items():
-        if carries_map(state, rival):
+        if carries_map(game, rival):
             goal = state["eldorado"] or "El Dorado"
             return (
                 f"{SEAT_NAMES[rival]} carries a map: beat that crew, now on {other['crew']}, before it reaches {goal}"
@@ -63,9 +58,9 @@ def _holders(state: State, seat: str, owned: set[int]) -> list[str]:
     return [name for name, held in goods.items() if set(held["pieces"]) - owned]
 
 
-def conquest_objective(state: State, seat: str) -> str:
+def conquest_objective(game: Position, state: State, seat: str) -> str:
     held, all_areas = set(state["players"][seat]["points"]), areas(state)
-    whole, needed = len(whole_areas(state, seat)), len(all_areas) // 2 + 1
+    whole, needed = standing(game, seat)[1], len(all_areas) // 2 + 1
     if whole >= needed:
         return f"You hold {whole} of {counted(len(all_areas), 'area')} whole: keep them until the round ends."
     missing = {digit: [cell for cell in points if cell not in held] for digit, points in all_areas.items()}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html import escape
 from typing import TYPE_CHECKING
 
-from shipadventure.engine.narration.scene import Square, scene
+from shipadventure.engine.narration.board_view import Square, board_view
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
@@ -23,7 +23,7 @@ GLYPHS |= {city: f"⌂{city}" for city in "RBYG"}
 
 
 def svg(game: "Game", seat: str | None = None) -> str:
-    view = scene(game, seat)
+    view = board_view(game, seat)
     span = _CELL * len(view.rows)
     captions = [
         (line, owner)

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from shipadventure.engine.narration import conquest_options, treasure_options
 from shipadventure.engine.narration.chance import chance_prompt
+from shipadventure.engine.narration.conquest import options as conquest_options
 from shipadventure.engine.narration.objective import conquest_objective, treasure_objective
+from shipadventure.engine.narration.treasure import options as treasure_options
 from shipadventure.engine.narration.types import Prompt
 from shipadventure.engine.narration.words import result_text
 
@@ -30,9 +31,9 @@ def prompt(game: "Game") -> Prompt:
         return chance_prompt(game, base)
     state, base["sites"] = game.state(seat), game.sites(seat)
     if game.name == "treasure":
-        base["objective"] = treasure_objective(state, seat, base["sites"])
+        base["objective"] = treasure_objective(game, state, seat, base["sites"])
         base["question"], base["enemy"], base["options"] = treasure_options.decision(game, state, base["sites"])
     else:
-        base["objective"] = conquest_objective(state, seat)
+        base["objective"] = conquest_objective(game, state, seat)
         base["question"], base["enemy"], base["options"] = conquest_options.decision(game, state)
     return base

@@ -6,9 +6,9 @@ Every phrase is a fact that follows from the rules and from what the deciding se
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from shipadventure.engine.narration.conquest_facts import conquest_facts
+from shipadventure.engine.narration.conquest.facts import conquest_facts
 from shipadventure.engine.narration.facts import Fact, spelled
-from shipadventure.engine.narration.treasure_facts import treasure_facts
+from shipadventure.engine.narration.treasure.facts import treasure_facts
 from shipadventure.engine.narration.words import sentence
 
 if TYPE_CHECKING:
@@ -21,8 +21,7 @@ class Explainer:
     """For the present decision. A `line` is a legal event and any that follow it, such as a search's `pv`."""
 
     def __init__(self, game: "Game") -> None:
-        self._seat = game.turn or ""
-        self._view = game.view(self._seat)
+        self._view = game.view(game.turn or "")
         self._options = {option["event"]: option for option in self._view.prompt()["options"]}
 
     def label(self, event: str) -> str:
@@ -50,7 +49,7 @@ class Explainer:
         view, option = self._view, self._options[line[0]]
         if view.name == "conquest":
             return list(conquest_facts(view, option, line[1:]))
-        return list(treasure_facts(view.components, view.state(self._seat), view.sites(self._seat), option))
+        return list(treasure_facts(view, option))
 
 
 def _merits(better: Sequence[Fact], worse: Sequence[Fact]) -> list[Fact]:

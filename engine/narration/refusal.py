@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from shipadventure.engine.narration import conquest_refusal, treasure_refusal
+from shipadventure.engine.narration.conquest import refusal as conquest_refusal
 from shipadventure.engine.narration.geography import board_of
+from shipadventure.engine.narration.treasure import refusal as treasure_refusal
 from shipadventure.engine.narration.words import SEAT_NAMES, State, listed
 
 if TYPE_CHECKING:

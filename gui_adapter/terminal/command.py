@@ -43,7 +43,7 @@ def play(
     from shipadventure.gui_adapter.terminal.opening import new_table, resumed_table
     from shipadventure.gui_adapter.terminal.screen import Screen
     from shipadventure.gui_adapter.terminal.session import Session
-    from shipadventure.protocol.client import Limit
+    from shipadventure.search.limit import Limit
 
     given = [name for name in _NEW_GAME_OPTIONS if context.get_parameter_source(name) is not ParameterSource.DEFAULT]
     if resume is not None and given:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import partial
 
 from shipadventure.engine.game import Game
-from shipadventure.engine.narration.conquest_options import order_options
+from shipadventure.engine.narration.conquest.options import order_options
 from shipadventure.engine.narration.types import Option, Prompt
 from shipadventure.engine.narration.words import counted, group_text
 from shipadventure.gui_adapter.marches import marches
@@ -143,7 +143,7 @@ def _march_menu(game: Game, source: str, sizes: Iterable[tuple[int, int]]) -> Me
     for ships, crews in sorted(sizes, key=lambda size: (-sum(size), size)):
         # A run that never moves a ship belongs to the group of crews alone.
         found = [march for march in marches(position, source, ships, crews) if not ships or ":s" in march.events[0]]
-        last_steps = order_options(game.components, state, [march.events[-1] for march in found])
+        last_steps = order_options(game, state, [march.events[-1] for march in found])
         for march, last_step in zip(found, last_steps, strict=True):
             cell, arrival = march.route[-1], _choice(last_step)
             label = f"Move {group_text(march.ships, crews)} to {cell}"

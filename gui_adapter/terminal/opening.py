@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from shipadventure.arena.records import RecordError, read_entries, sound
 from shipadventure.engine.backs import HIDDEN_DRAW
 from shipadventure.engine.components import load_components
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.saves import Save, games_folder, lone_entry, new_path, sound_saves
 from shipadventure.gui_adapter.table import NEWCOMER_SKILL, Computer, Person, Player, Table, TableError, Tell
-from shipadventure.protocol.client import Limit
+from shipadventure.records.format import RecordError, read_entries, sound
+from shipadventure.search.limit import Limit
 
 
 def new_table(

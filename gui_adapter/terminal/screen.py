@@ -9,9 +9,9 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from shipadventure.engine.board import BOX_SIDE, LAND
+from shipadventure.engine.input.text import folded, printable
+from shipadventure.engine.narration.board_view import CELL_WIDTH, BoardView, Square
 from shipadventure.engine.narration.primer import Primer
-from shipadventure.engine.narration.scene import CELL_WIDTH, Scene, Square
-from shipadventure.engine.text import folded, printable
 from shipadventure.gui_adapter.terminal.menu import Choice
 
 _LABEL_WIDTH = 3
@@ -93,27 +93,27 @@ class Screen:
             line += entry
         self._console.print(line)
 
-    def board(self, scene: Scene, lit: Collection[str] = (), focus: str | None = None) -> None:
+    def board(self, view: BoardView, lit: Collection[str] = (), focus: str | None = None) -> None:
         """A board wider than the terminal is cut to a square around `focus`; the edges join, so any square will do."""
-        side = len(scene.rows)
+        side = len(view.rows)
         room = self._console.width - _LABEL_WIDTH
         # Colour tells neighbouring cells apart, so the gap between them can go when room is short.
         width = CELL_WIDTH - (self._has_colour and side * CELL_WIDTH + _NOTES_WIDTH >= room)
         span = min(side, max(BOX_SIDE, room // width))
         top = left = 0
         if span < side and focus:
-            y, x = next((y, x) for y, row in enumerate(scene.rows) for x, it in enumerate(row) if it.cell == focus)
+            y, x = next((y, x) for y, row in enumerate(view.rows) for x, it in enumerate(row) if it.cell == focus)
             top, left = y - span // 2, x - span // 2
         columns, rows = ([(start + offset) % side for offset in range(span)] for start in (left, top))
-        letters = (self._fitted(Text(scene.columns[x], "bold"), width) for x in columns)
+        letters = (self._fitted(Text(view.columns[x], "bold"), width) for x in columns)
         lines = [Text.assemble(" " * _LABEL_WIDTH, *letters)]
         for y in rows:
-            squares = (self._square(scene.rows[y][x], scene.rows[y][x].cell in lit, width) for x in columns)
+            squares = (self._square(view.rows[y][x], view.rows[y][x].cell in lit, width) for x in columns)
             lines.append(Text.assemble((f"{y + 1:>2} ", "bold"), *squares))
         picture = Text("\n", no_wrap=True, overflow="crop").join(lines)
-        notes = Group(*(Text(note.text, SEAT_STYLES.get(note.seat, "").removeprefix("bold ")) for note in scene.notes))
+        notes = Group(*(Text(note.text, SEAT_STYLES.get(note.seat, "").removeprefix("bold ")) for note in view.notes))
         self.say()
-        self.say(scene.heading, "bold")
+        self.say(view.heading, "bold")
         if self._console.width > len(lines[0]) + _NOTES_WIDTH:
             grid = Grid.grid(padding=(0, 1))
             grid.add_column(width=len(lines[0]), no_wrap=True)

@@ -8,21 +8,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from shipadventure.arena.analysis.dice import count_throws, dice_rows
-from shipadventure.arena.files import WriteError
-from shipadventure.arena.retelling import takebacks_text
+from shipadventure.analysis.dice import count_throws, dice_rows
 from shipadventure.engine.board import LAND, SEA
+from shipadventure.engine.input.text import printable
+from shipadventure.engine.narration.board_view import board_view
 from shipadventure.engine.narration.geography import board_of, cells_of
 from shipadventure.engine.narration.primer import primer
 from shipadventure.engine.narration.refusal import why_illegal
-from shipadventure.engine.narration.scene import scene
 from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, sentence
-from shipadventure.engine.text import printable
 from shipadventure.gui_adapter.table import Table
 from shipadventure.gui_adapter.terminal.menu import Choice, Menu, main_menu
 from shipadventure.gui_adapter.terminal.screen import SEAT_STYLES, Screen
 from shipadventure.gui_adapter.terminal.story import Story
-from shipadventure.protocol.client import EngineError
+from shipadventure.protocol.errors import EngineError
+from shipadventure.records.files import WriteError
+from shipadventure.records.retelling import takebacks_text
 
 _QUIT = ("quit", "exit", "q")
 HELP = {
@@ -95,7 +95,7 @@ class Session:
     def _farewell(self) -> None:
         table = self._table
         self._story.catch_up()
-        self._screen.board(scene(table.game, None))
+        self._screen.board(board_view(table.game, None))
         self._screen.say("The dice, with the expected figures in brackets:", "bold")
         self._screen.pairs(dice_rows(count_throws(table.game)))
         if table.takebacks:
@@ -137,7 +137,7 @@ class Session:
     def _show(self, menu: Menu, objective: str | None = None) -> None:
         screen = self._screen
         if menu.focus:
-            screen.board(self._story.scene(), menu.cells, menu.focus)
+            screen.board(self._story.board_view(), menu.cells, menu.focus)
             if objective:
                 screen.say(f"Next: {objective}", "italic")
         screen.say(menu.question, "bold")

@@ -1,8 +1,8 @@
 """Tells the game as it goes, as far as all who are in front of the screen know it."""
 
 from shipadventure.engine.backs import seen_by
+from shipadventure.engine.narration.board_view import BoardView, board_view
 from shipadventure.engine.narration.log import log
-from shipadventure.engine.narration.scene import Scene, scene
 from shipadventure.engine.narration.words import SEAT_NAMES
 from shipadventure.gui_adapter.table import Table
 from shipadventure.gui_adapter.terminal.screen import SEAT_STYLES, Screen
@@ -19,9 +19,9 @@ class Story:
         self._told_to_all: int | None = None
         """While one person has the screen to themselves: how far the others had been told."""
 
-    def scene(self) -> Scene:
+    def board_view(self) -> BoardView:
         game, audience = self._table.game, self._table.audience
-        return scene(game, audience) if len(audience) == 1 else scene(seen_by(game, audience), None)
+        return board_view(game, audience) if len(audience) == 1 else board_view(seen_by(game, audience), None)
 
     def catch_up(self) -> None:
         table = self._table
@@ -40,7 +40,7 @@ class Story:
                 self._screen.say(f"  Its dig site is {sites[record['token']]}.", "bold")
         self._told = seen.event_count
         if not table.people and any(record["type"] == "round" for record in records):
-            self._screen.board(self.scene())
+            self._screen.board(self.board_view())
 
     def hand_over(self) -> None:
         """Gives the screen to the person who must decide, if they have a secret."""

@@ -3,13 +3,13 @@
 import threading
 from typing import Any
 
-from shipadventure.arena.analysis.analyser import analyse_record
-from shipadventure.arena.analysis.findings import Mistake
-from shipadventure.arena.records import Record, replay
+from shipadventure.analysis.analyser import analyse_record
+from shipadventure.analysis.findings import Mistake
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.types import Option
 from shipadventure.gui_adapter.web.errors import RequestError
+from shipadventure.records.format import Record, replay
 
 
 class AnalysisJob:

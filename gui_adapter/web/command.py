@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from shipadventure.engine.errors import needs_extra
-from shipadventure.engine.text import escaped
+from shipadventure.engine.input.text import escaped
 from shipadventure.gui_adapter.options import components_option, movetime_option
 from shipadventure.gui_adapter.saves import games_folder
 
@@ -38,7 +38,7 @@ def gui(port: int, no_browser: bool, engine: str | None, components: Path | None
     from shipadventure.gui_adapter.web.keys import Keys, key_file, lasting_key
     from shipadventure.gui_adapter.web.library import Library
     from shipadventure.gui_adapter.web.session import Session
-    from shipadventure.protocol.client import Limit
+    from shipadventure.search.limit import Limit
 
     parts = load_components(components) if components else builtin_components()
     if engine is not None:

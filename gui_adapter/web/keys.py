@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from shipadventure.arena.files import OwnedFile
+from shipadventure.records.files import OwnedFile
 
 _KEY_BYTES = 24
 

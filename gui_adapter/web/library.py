@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from shipadventure.arena.records import Entry, Record, RecordError, parse_entries, read_entries, sound
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.input.text import escaped
 from shipadventure.engine.setup_line import parse_setup
-from shipadventure.engine.text import escaped
 from shipadventure.gui_adapter.saves import Save, lone_entry, new_path, newest_first
 from shipadventure.gui_adapter.web.errors import RequestError
+from shipadventure.records.format import Entry, Record, RecordError, parse_entries, read_entries, sound
 
 LISTED = 100
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from shipadventure.arena.records import Entry, amended, replay
 from shipadventure.engine.backs import seen_by
 from shipadventure.gui_adapter.web.analysis import AnalysisJob
 from shipadventure.gui_adapter.web.errors import RequestError
 from shipadventure.gui_adapter.web.library import Library, summary
 from shipadventure.gui_adapter.web.masking import picture
 from shipadventure.gui_adapter.web.requests import Frame, Saved
+from shipadventure.records.format import Entry, amended, replay
 
 LOG_ENTRIES = 30
 POLL_SECONDS = 0.5

@@ -17,9 +17,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from shipadventure.arena.records import MAX_UPLOAD_BYTES
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.text import escaped
+from shipadventure.engine.input.text import escaped
 from shipadventure.gui_adapter.table import NEWCOMER_SKILL
 from shipadventure.gui_adapter.web.errors import RequestError
 from shipadventure.gui_adapter.web.guard import NO_KEY, Guard
@@ -27,6 +26,7 @@ from shipadventure.gui_adapter.web.keys import Keys
 from shipadventure.gui_adapter.web.requests import Admission, At, Back, Body, Frame, Group, NewGame, Play, Saved, Undo
 from shipadventure.gui_adapter.web.review import Reviews
 from shipadventure.gui_adapter.web.session import Session
+from shipadventure.records.format import MAX_UPLOAD_BYTES
 
 LOOPBACK = "127.0.0.1"
 STATIC = Path(__file__).with_name("static")

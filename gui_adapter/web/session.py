@@ -12,8 +12,8 @@ from shipadventure.engine.backs import common_events
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
+from shipadventure.engine.input.text import escaped
 from shipadventure.engine.narration.primer import Primer, primer
-from shipadventure.engine.text import escaped
 from shipadventure.gui_adapter.marches import March, marches
 from shipadventure.gui_adapter.saves import Save, new_path, sound_saves
 from shipadventure.gui_adapter.table import Computer, Hint, Person, Player, Table
@@ -22,7 +22,8 @@ from shipadventure.gui_adapter.web.errors import RequestError
 from shipadventure.gui_adapter.web.library import Library, key_of
 from shipadventure.gui_adapter.web.requests import At, Back, Chair, Group, NewGame, Play, Saved, Undo
 from shipadventure.gui_adapter.web.view import table_view, waiting_for
-from shipadventure.protocol.client import CommandError, EngineError, Limit
+from shipadventure.protocol.errors import CommandError, EngineError
+from shipadventure.search.limit import Limit
 
 View = dict[str, Any] | None
 GLANCE = Limit(nodes=1500)

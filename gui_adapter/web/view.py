@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from shipadventure.arena.analysis.dice import count_throws
+from shipadventure.analysis.dice import count_throws
 from shipadventure.engine.backs import seen_by
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.primer import primer

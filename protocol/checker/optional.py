@@ -4,10 +4,10 @@ import json
 import time
 
 from shipadventure.engine.game import Game
-from shipadventure.protocol import questions
 from shipadventure.protocol.checker.probe import QUICK, Probe, expect, expect_equal, expect_legal, play_randomly
 from shipadventure.protocol.checker.required import play_one_seat
-from shipadventure.protocol.client import Limit
+from shipadventure.protocol.server import questions
+from shipadventure.search.limit import Limit
 
 
 def identity(engine: Probe) -> None:

@@ -4,9 +4,10 @@ import random
 from collections.abc import Callable
 
 from shipadventure.engine.game import Game
-from shipadventure.engine.text import printable
-from shipadventure.protocol.client import Engine, Limit
-from shipadventure.protocol.process_tree import CommandLine
+from shipadventure.engine.input.text import printable
+from shipadventure.protocol.client.engine import Engine
+from shipadventure.protocol.client.process_tree import CommandLine
+from shipadventure.search.limit import Limit
 
 QUICK = Limit(nodes=20)
 

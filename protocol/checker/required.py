@@ -4,7 +4,7 @@ import random
 
 from shipadventure.engine.game import Game
 from shipadventure.protocol.checker.probe import QUICK, Probe, expect, expect_legal
-from shipadventure.protocol.client import Limit
+from shipadventure.search.limit import Limit
 
 _DECISIONS = 40
 

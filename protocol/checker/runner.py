@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
-from shipadventure.engine.text import printable
+from shipadventure.engine.input.text import printable
 from shipadventure.protocol.checker import optional, required
 from shipadventure.protocol.checker.probe import CheckFailedError, Probe
+from shipadventure.protocol.client.process_tree import CommandLine
 from shipadventure.protocol.errors import EngineError, EngineStartError
-from shipadventure.protocol.process_tree import CommandLine
 
 _LINES_SHOWN = 6
 

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 from support.matches import BOT, COMMAND, GREEDY, RANDOM, bot, invoke, lines_in, match_command, summary_of
 
-from shipadventure.arena.records import read_records, replay
+from shipadventure.records.format import read_records, replay
 
 
 def test_a_match_its_records_and_its_plot(tmp_path):

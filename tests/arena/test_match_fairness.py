@@ -15,7 +15,7 @@ from support.record_files import write_records
 from support.redrawn import redrawn
 from support.sittings import run
 
-from shipadventure.arena.records import record_game
+from shipadventure.records.format import record_game
 
 SHORT = "--nodes", 1, "--setup", "limit=2"
 

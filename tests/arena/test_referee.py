@@ -8,11 +8,11 @@ import pytest
 from support.matches import ONE_NODE, bot_entrant
 
 from shipadventure.arena.players import close_idle_players, try_out
-from shipadventure.arena.records import replay
 from shipadventure.arena.referee import Job, referee_game
 from shipadventure.arena.schedule import Schedule
 from shipadventure.arena.settings import Control, Entrant, Match, MatchError
-from shipadventure.protocol.pipes import Pipes
+from shipadventure.protocol.client.pipes import Pipes
+from shipadventure.records.format import replay
 
 
 @pytest.fixture(autouse=True)

@@ -4,10 +4,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from shipadventure.arena.ratings import SetResult, ratings
 from shipadventure.arena.settings import MAX_SPRT_ELO, SPRT_MODELS, Sprt
-from shipadventure.arena.sprt import judge, log_likelihood_ratio
-from shipadventure.arena.strength import elo, expected_score, strength
+from shipadventure.arena.statistics.ratings import SetResult, ratings
+from shipadventure.arena.statistics.sprt import judge, log_likelihood_ratio
+from shipadventure.arena.statistics.strength import elo, expected_score, strength
 
 
 def pairs(counts):

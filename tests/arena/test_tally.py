@@ -2,10 +2,10 @@ import tracemalloc
 
 import pytest
 
-from shipadventure.arena.records import Record, Result
 from shipadventure.arena.schedule import Schedule
 from shipadventure.arena.settings import Control, Entrant, Match
 from shipadventure.arena.tally import MAX_MOMENTS, Tally
+from shipadventure.records.format import Record, Result
 
 
 def new_tally(names, setup):

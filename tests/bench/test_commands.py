@@ -1,18 +1,26 @@
 """Each command as its user runs it, at a tiny size. No figure that depends on the clock is judged."""
 
 import json
+import random
 import shlex
 import subprocess
 import sys
+from functools import partial
+from itertools import count
+from statistics import fmean
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 from support.record_files import write_records
 
 from shipadventure._cli import cli
-from shipadventure.arena.records import record_game
+from shipadventure.bench.peers import speed as peers
+from shipadventure.bench.speed import playouts
+from shipadventure.engine._walks import random_games
 from shipadventure.engine.game import Game
-from shipadventure.protocol.client import THIS_ENGINE
+from shipadventure.protocol.client.engine import THIS_ENGINE
+from shipadventure.records.format import record_game
 from shipadventure.search._worker import STAGE_NAMES
 from shipadventure.search.benchmark import play_to_round
 
@@ -47,11 +55,23 @@ def records(tmp_path_factory):
     return path
 
 
-def test_playouts_count_whole_games():
-    result = as_json("playouts", "--setup", "game=conquest limit=1 dice=4", "--seconds", 0.02)
-    assert result["mean_length"] >= 3  # a spin, and each seat's `end`
-    assert result["events_per_s"] == pytest.approx(result["games_per_s"] * result["mean_length"])
-    assert "events_per_s" in output("playouts", "--seconds", 0.01)
+def test_playouts_count_whole_games(monkeypatch):
+    monkeypatch.setattr(playouts, "time", SimpleNamespace(perf_counter=partial(next, count(step=2))))
+    monkeypatch.setattr(playouts, "random_games", lambda start, games, seed: (30 * games, None))
+    result = as_json("playouts", "--seconds", 7)  # four batches of one game, two seconds each
+    assert (result["games"], result["events"], result["seconds"]) == (4, 120, 8)
+    assert (result["events_per_s"], result["games_per_s"], result["mean_length"]) == (15, 0.5, 30)
+    assert "events_per_s 15" in output("playouts", "--seconds", 7)
+
+
+def test_playouts_are_as_long_as_random_games_played_from_python():
+    setup, generator, lengths = "game=conquest limit=1", random.Random(1), []
+    for _ in range(200):
+        game = Game(setup)
+        while game.turn:
+            game.play(generator.choice(game.legal()))
+        lengths.append(len(game.events()))
+    assert random_games(Game(setup), 2000, 1)[0] / 2000 == pytest.approx(fmean(lengths), rel=0.05)
 
 
 @pytest.mark.parametrize("setup", ["game=treasure seats=r", "game=conquest boxes=4"])
@@ -61,8 +81,12 @@ def test_a_profile_accounts_for_every_stage_and_simulation(setup):
     idle = [stage for stage, seconds in profile["seconds"].items() if not seconds]
     assert idle == ([] if "treasure" in setup else ["appraising"])
     assert profile["simulations"] == sum(visits for _, visits in profile["root_visits"]) == 500
-    assert profile["tree"]["bytes"] == profile["tree"]["nodes"] * profile["tree"]["bytes_per_node"]
     assert profile["tree"]["bytes_per_node"] <= 48
+
+
+def test_a_profile_of_a_full_tree_gives_the_memory_that_it_was_allowed():
+    tree = as_json("profile", "--nodes", 30_000, "--hash", 1)["tree"]
+    assert 0.9 * 2**20 < tree["bytes"] <= 2**20
 
 
 def test_a_profile_is_compared_with_a_saved_one_and_drawn(tmp_path):
@@ -112,13 +136,22 @@ def test_bad_input_is_refused_with_its_cause(records, arguments, message):
     assert message in result.stderr
 
 
-def test_the_ratios_to_the_peers_are_those_of_the_same_run():
+def test_every_peer_is_measured():
     found = figures("peers", "--seconds", 0.02)
-    assert found["conquest_nine_events_to_maedn"] == found["conquest_nine_events_per_s"] / found["maedn_steps_per_s"]
-    assert (
-        found["treasure_search_to_oh_hell"] == found["treasure_simulations_per_s"] / found["oh_hell_simulations_per_s"]
-    )
     assert {"treasure_two_threads", "conquest_ten_times_as_long", "bytes_per_node"} <= found.keys()
+    assert min(found.values()) > 0
+
+
+def test_our_speeds_are_divided_by_those_of_the_right_peer(monkeypatch):
+    monkeypatch.setattr(peers, "maedn_steps_per_second", lambda _: 1000)
+    monkeypatch.setattr(peers, "maedn_simulations_per_second", lambda _: 20)
+    monkeypatch.setattr(peers, "oh_hell_simulations_per_second", lambda _: 50)
+    monkeypatch.setattr(peers, "measure_playouts", lambda *_: SimpleNamespace(events_per_s=3000))
+    monkeypatch.setattr(peers, "simulations_per_second", lambda *_: 100)
+    monkeypatch.setattr(peers, "search_figures", lambda _: [])
+    found = figures("peers")
+    assert found["conquest_nine_events_to_maedn"] == 3
+    assert (found["treasure_search_to_maedn"], found["treasure_search_to_oh_hell"]) == (5, 2)
 
 
 def test_an_infinite_search_keeps_to_its_memory_and_loses_no_visit():
@@ -149,9 +182,9 @@ def test_self_play_is_read_from_records(records):
     summary = as_json("selfplay", records, "--nodes", 20)
     assert (summary["games"], summary["endings"]["unfinished"], summary["lull_share"]) == (3, 1, 0.5)
     # Each forecast is for both seats, so forecasts and outcomes alike average a half.
-    count = sum(tenth["forecasts"] for tenth in summary["calibration"])
+    forecasts = sum(tenth["forecasts"] for tenth in summary["calibration"])
     for key in ("winprob", "outcome"):
-        assert sum(tenth[key] * tenth["forecasts"] for tenth in summary["calibration"]) == pytest.approx(count / 2)
+        assert sum(tenth[key] * tenth["forecasts"] for tenth in summary["calibration"]) == pytest.approx(forecasts / 2)
 
 
 def test_self_play_is_the_same_in_several_processes():

@@ -1,5 +1,5 @@
-from shipadventure.arena.files import OwnedFile
-from shipadventure.bench.flames import draw_flames, search_stacks
+from shipadventure.bench.speed.flames import draw_flames, search_stacks
+from shipadventure.records.files import OwnedFile
 
 RAW = """\
 <module> (bench/flamegraph.py);_find_and_load (<frozen importlib._bootstrap>) 40

@@ -1,7 +1,7 @@
 import statistics
 
-from shipadventure.bench.duel import fresh_game
-from shipadventure.bench.inference import ToldSearcher, UniformSearcher, guesses_in
+from shipadventure.arena.sets import fresh_game
+from shipadventure.bench.play.inference import ToldSearcher, UniformSearcher, guesses_in
 from shipadventure.bench.positions import at_round
 from shipadventure.engine.board import Board, land_zones
 from shipadventure.engine.game import Game

@@ -2,7 +2,8 @@ import json
 
 from click.testing import CliRunner
 
-from shipadventure.bench.library import FIGURES, GAMES, library
+from shipadventure.bench.commands import library
+from shipadventure.bench.speed.library import FIGURES, GAMES
 
 
 def test_every_figure_is_measured():

@@ -5,9 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from shipadventure import Game, Limit, Searcher
-from shipadventure.bench.peer_bots import CppMcts, Ismcts
-from shipadventure.bench.peer_match import PAIRINGS, match_options, run_peer_match
-from shipadventure.engine._playout import random_result
+from shipadventure.bench.peers.bots import CppMcts, Ismcts
+from shipadventure.bench.peers.match import PAIRINGS, match_options, run_peer_match
+from shipadventure.engine._walks import random_games
 
 
 def test_both_sides_get_the_same_simulations(capsys):
@@ -40,7 +40,7 @@ def test_the_bots_are_set_up_well_enough_to_find_a_win(bot):
 
 
 def test_compiled_rollouts_end_in_every_way():
-    reasons = Counter(random_result(Game("seats=r limit=12"), seed)["reason"] for seed in range(200))
+    reasons = Counter(random_games(Game("seats=r limit=12"), 1, seed)[1]["reason"] for seed in range(200))
     assert reasons["sunk"] > 0
     assert reasons["limit"] > 0
 

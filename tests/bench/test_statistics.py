@@ -1,9 +1,8 @@
 import pytest
 from scipy.stats import sem
 
-from shipadventure.bench.estimates import mean_over_games
-from shipadventure.bench.selfplay import Forecast, Story, sum_up
-from shipadventure.bench.targets import Figure
+from shipadventure.arena.statistics.mean import mean_over_games
+from shipadventure.bench.play.selfplay import Forecast, Story, sum_up
 
 
 def test_repeating_an_observation_within_its_game_adds_no_certainty():
@@ -28,11 +27,3 @@ def test_forecasts_are_set_against_outcomes_in_their_own_tenth():
     assert (summary.endings, summary.mean_rounds, summary.lull_share) == ({"eldorado": 2, "areas": 1}, 15, 0.5)
     rows = [(tenth.low, tenth.forecasts, tenth.winprob, tenth.outcome, tenth.gap.mean) for tenth in summary.calibration]
     assert rows == [pytest.approx((0.7, 2, 0.75, 0.5, -0.25)), pytest.approx((0.9, 1, 1, 1, 0))]
-
-
-@pytest.mark.parametrize(
-    ("bound", "is_met"),
-    [({"at_least": 2}, True), ({"at_least": 3}, False), ({"at_most": 2}, True), ({"at_most": 0}, False)],
-)
-def test_a_target_is_met_on_its_bound(bound, is_met):
-    assert Figure(name="", label="", value=2, **bound).is_met is is_met

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from shipadventure._cli import cli
-from shipadventure.bench.tune import fit_effects
+from shipadventure.bench.play.tune import fit_effects
 
 
 def tune(*arguments):

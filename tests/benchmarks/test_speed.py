@@ -5,12 +5,12 @@ import pytest
 from shipadventure.bench.positions import at_round
 from shipadventure.engine._walks import random_games
 from shipadventure.engine.game import Game
-from shipadventure.protocol.client import Engine
-from shipadventure.search._judgement import beliefs
+from shipadventure.protocol.client.engine import Engine
+from shipadventure.search._evaluation import beliefs
 from shipadventure.search.benchmark import play_to_round
-from shipadventure.search.charts import charts_for
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
+from shipadventure.search.tables import tables_for
 
 SETUPS = {
     "treasure": "game=treasure seats=rbyg deal=5 dice=5",
@@ -62,7 +62,7 @@ def test_every_throw_of_a_contest(benchmark, whole_game):
 
 @pytest.mark.benchmark(group="determinization")
 def test_weighing_the_unseen_backs(benchmark, secrets):
-    odds = benchmark(beliefs, charts_for(secrets._rulebook), secrets)
+    odds = benchmark(beliefs, tables_for(secrets._rulebook), secrets)
     assert any(len(set(weights)) > 1 for weights in odds)
 
 
@@ -73,7 +73,7 @@ def test_guessing_and_evaluating_a_hundred_times(benchmark, secrets):
 
 @pytest.mark.benchmark(group="playouts")
 def test_random_games(benchmark, game):
-    assert benchmark(random_games, game, 5, 1) > 5
+    assert benchmark(random_games, game, 5, 1)[0] > 5
 
 
 @pytest.mark.benchmark(group="search")

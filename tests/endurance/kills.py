@@ -17,7 +17,7 @@ from support.record_files import write_records
 from support.sittings import Sitting
 
 from shipadventure import Game
-from shipadventure.arena.records import read_records, record_game, replay
+from shipadventure.records.format import read_records, record_game, replay
 
 
 class People:

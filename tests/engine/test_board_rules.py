@@ -9,7 +9,7 @@ from support.positions import BOARD, player, seat_of, treasure
 from shipadventure.engine.board import Board
 from shipadventure.engine.components import builtin_components
 from shipadventure.engine.game import Game
-from shipadventure.engine.odds import win_chance
+from shipadventure.engine.narration.fights import win_chance
 
 
 def test_b1_cells_are_named_column_then_row_in_reading_order():
@@ -78,7 +78,7 @@ def test_b6_the_higher_total_wins(throw, loser, port):
 
 @pytest.mark.parametrize(("lead", "odds"), [(0, "1/2"), (1, "21/31"), (-1, "10/31"), (2, "26/32"), (5, "1"), (-6, "0")])
 def test_b6_exact_odds(lead, odds):
-    assert win_chance(builtin_components(), max(lead, 0), max(-lead, 0)) == Fraction(odds)
+    assert win_chance(builtin_components().die, lead) == Fraction(odds)
 
 
 def test_b7_bonuses_of_one_kind_add_up():

@@ -13,7 +13,7 @@ from shipadventure.engine.components import load_components, parse_components
 from shipadventure.engine.errors import ComponentsError, StateError
 from shipadventure.engine.game import Game
 from shipadventure.engine.state_object import DECISIONS
-from shipadventure.search.weights import read_weights
+from shipadventure.search.network.weights import read_weights
 
 DATA = Path(__file__).with_name("data")
 

@@ -60,7 +60,7 @@ def _components():
 
 
 def _records():
-    return (TESTS / "arena" / "records-v1.jsonl").read_bytes().splitlines()
+    return (TESTS / "records" / "records-v1.jsonl").read_bytes().splitlines()
 
 
 def _weights():

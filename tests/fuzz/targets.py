@@ -8,13 +8,13 @@ from unittest.mock import patch
 
 from fuzz.exercise import exercise
 
-from shipadventure.arena.records import RecordError, parse_entries, replay, sound
 from shipadventure.engine.components import components_text, parse_components
 from shipadventure.engine.errors import ComponentsError, EventError, SetupError, StateError
 from shipadventure.engine.game import Game
-from shipadventure.protocol import perft, search_player, session, stdio
+from shipadventure.protocol.server import perft, search_player, session, stdio
+from shipadventure.records.format import RecordError, parse_entries, replay, sound
 from shipadventure.search.limit import Limit
-from shipadventure.search.weights import WeightsError, decode_weights
+from shipadventure.search.network.weights import WeightsError, decode_weights
 
 EVENT_SETUPS = ["seats=rbyg deal=6", "seats=g deal=1 dice=5", "game=conquest seats=rby deal=4", "game=conquest dice=2"]
 WEIGHTS_MAGIC = b"SHIPNET\n"

@@ -12,7 +12,7 @@ from support.record_files import saved_fields, write_records
 from support.sittings import Sitting, on_a_full_disk, run, set_free_space
 
 from shipadventure import Game
-from shipadventure.arena.records import EngineInfo, record_game
+from shipadventure.records.format import EngineInfo, record_game
 
 QUIET = "seats=rb deal=7 dice=3"
 linux = pytest.mark.skipif(sys.platform != "linux", reason="it limits a running process's files")

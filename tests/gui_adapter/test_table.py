@@ -4,12 +4,13 @@ import sys
 import psutil
 import pytest
 
-from shipadventure.arena.records import read_records, record_game
 from shipadventure.engine.components import parse_components
 from shipadventure.gui_adapter.marches import marches
 from shipadventure.gui_adapter.saves import Save
 from shipadventure.gui_adapter.table import Computer, Person, Table, TableError
-from shipadventure.protocol.client import EngineError, Limit
+from shipadventure.protocol.errors import EngineError
+from shipadventure.records.format import read_records, record_game
+from shipadventure.search.limit import Limit
 
 QUICK = Limit(nodes=30)
 

@@ -7,7 +7,7 @@ from support.record_files import saved_fields, write_records
 
 from shipadventure import Game
 from shipadventure._cli import cli
-from shipadventure.arena.records import record_game
+from shipadventure.records.format import record_game
 
 ASKS = "will be drawn afresh"
 

@@ -12,11 +12,11 @@ from support.record_files import write_records
 from support.sittings import Sitting
 
 from shipadventure._cli import cli
-from shipadventure.arena.records import read_records, record_game, replay
 from shipadventure.engine.game import Game
 from shipadventure.gui_adapter.saves import newest_first
 from shipadventure.gui_adapter.terminal.menu import main_menu
 from shipadventure.gui_adapter.terminal.screen import Screen
+from shipadventure.records.format import read_records, record_game, replay
 
 SOLO = ("--setup", "seats=r deal=7 dice=1")
 

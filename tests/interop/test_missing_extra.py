@@ -12,7 +12,7 @@ from shipadventure import MissingExtraError
         ("interop.openspiel", "pyspiel"),
         ("interop.pettingzoo", "pettingzoo"),
         ("interop.pettingzoo", "gymnasium"),
-        ("bench.peer_bots", "pyspiel"),
+        ("bench.peers.bots", "pyspiel"),
     ],
 )
 def test_the_error_names_the_extra(monkeypatch, module, library):

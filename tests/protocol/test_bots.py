@@ -11,14 +11,19 @@ from support.wire import ENGINE, Wire, codes, run_script
 
 from shipadventure.engine.game import Game
 from shipadventure.protocol.checker.probe import play_randomly
-from shipadventure.protocol.client import CommandError, Engine
+from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.commands import check_engine
+from shipadventure.protocol.errors import CommandError
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 def bot(function):
-    return [sys.executable, "-c", f"import sys; from shipadventure.protocol.bot import run_bot; run_bot({function})"]
+    return [
+        sys.executable,
+        "-c",
+        f"import sys; from shipadventure.protocol.server.bot import run_bot; run_bot({function})",
+    ]
 
 
 def test_the_example_bot_is_a_whole_engine():

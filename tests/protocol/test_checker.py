@@ -8,8 +8,8 @@ from support.wire import ENGINE
 
 from shipadventure.protocol.checker import optional, required
 from shipadventure.protocol.checker.runner import run_check
-from shipadventure.protocol.client import EngineStartError
 from shipadventure.protocol.commands import check_engine
+from shipadventure.protocol.errors import EngineStartError
 
 
 def check(words, *flags):

@@ -6,8 +6,10 @@ import pytest
 
 from shipadventure.engine.game import Game
 from shipadventure.protocol.checker.probe import play_randomly
-from shipadventure.protocol.client import CommandError, Engine, Limit
-from shipadventure.protocol.connection import Connection
+from shipadventure.protocol.client.connection import Connection
+from shipadventure.protocol.client.engine import Engine
+from shipadventure.protocol.errors import CommandError
+from shipadventure.search.limit import Limit
 
 QUICK = Limit(nodes=20)
 

@@ -11,16 +11,16 @@ import pytest
 from support import scripted_engine
 from support.scripted_engine import command
 
-from shipadventure.protocol.client import (
+from shipadventure.protocol.client.engine import Engine
+from shipadventure.protocol.errors import (
     CommandError,
-    Engine,
     EngineCrashError,
     EngineFloodError,
     EngineStartError,
     EngineTimeoutError,
-    Limit,
 )
 from shipadventure.protocol.option import Option
+from shipadventure.search.limit import Limit
 from shipadventure.search.report import Line
 
 
@@ -138,7 +138,7 @@ def test_closing_leaves_no_process(fault):
 
 def test_no_process_outlives_a_killed_client():
     program = (
-        "from shipadventure.protocol.client import Engine\n"
+        "from shipadventure.protocol.client.engine import Engine\n"
         f"engine = Engine({command('stubborn')!r})\n"
         "print(engine.pid, engine.author, flush=True)\n"
         "input()"

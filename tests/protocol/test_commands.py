@@ -9,8 +9,8 @@ import pytest
 from support.wire import codes, run_script
 
 from shipadventure.engine.game import Game
-from shipadventure.protocol.build import build_hash
 from shipadventure.protocol.checker.probe import play_randomly
+from shipadventure.protocol.server.build import build_hash
 
 
 def played(setup, events=10**6):
@@ -52,7 +52,7 @@ def test_the_engine_starts_without_heavy_libraries():
     command = [sys.executable, "-X", "importtime", "-m", "shipadventure", "engine"]
     imports = subprocess.run(command, input="ugi\nisready\n", capture_output=True, text=True, check=True).stderr
     names = {line.split()[-1] for line in imports.splitlines()}
-    assert "shipadventure.protocol.session" in names
+    assert "shipadventure.protocol.server.session" in names
     assert not names & {"click", "rich", "numpy", "scipy", "networkx", "psutil"}
 
 
@@ -191,7 +191,7 @@ def test_bench_ends_with_its_totals_and_keeps_the_position(shared):
 
 
 def test_ugi_is_answered_before_the_rules_and_the_search_are_imported():
-    code = "import sys, shipadventure.protocol.engine as e; e.SearchPlayer(); print(*sys.modules)"
+    code = "import sys, shipadventure.protocol.server.main as e; e.SearchPlayer(); print(*sys.modules)"
     imported = set(run_script("", [sys.executable, "-c", code])[0].split())
-    assert "shipadventure.protocol.session" in imported
+    assert "shipadventure.protocol.server.session" in imported
     assert imported.isdisjoint({"shipadventure.engine.game", "shipadventure.search.searcher", "numpy", "click"})

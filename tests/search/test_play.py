@@ -1,11 +1,8 @@
 """How the players behave. Every search here is limited by nodes, so the results never vary."""
 
-import hashlib
-import json
 import math
 import statistics
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from support.positions import goods, player, treasure
@@ -13,10 +10,9 @@ from support.positions import goods, player, treasure
 from shipadventure import Game, Limit, Searcher
 from shipadventure.engine.board import Board, land_zones
 from shipadventure.engine.components import parse_components
-from shipadventure.search import _judgement
-from shipadventure.search.charts import charts_for
+from shipadventure.search import _evaluation as _evaluation
+from shipadventure.search.tables import tables_for
 
-GREEDY_GAMES = json.loads(Path(__file__).with_name("greedy-games.json").read_text())
 OTHER_BOX = parse_components("""
 die = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
 skull = 10
@@ -39,13 +35,6 @@ def score(setup, kind, rival, games, components=None):
         winners = play_out(game, {"r": theirs, "b": theirs} | {seat: ours}).result["winners"]
         total += (seat in winners) / len(winners)
     return total / games
-
-
-@pytest.mark.parametrize("setup", GREEDY_GAMES)
-def test_greedy_is_frozen(setup):
-    """It is the yardstick of every figure in the manual."""
-    game = play_out(Game(setup), dict.fromkeys("rbyg", Searcher(kind="greedy")))
-    assert hashlib.sha256(" ".join(game.events()).encode()).hexdigest()[:16] == GREEDY_GAMES[setup]
 
 
 @pytest.mark.parametrize(
@@ -100,10 +89,10 @@ def test_in_self_play_the_guesses_fit_the_true_backs_better_than_uniform_ones():
     players, gains = dict.fromkeys("rb", Searcher()), []
     for deal in range(60):
         game = play_out(Game(f"deal={deal} dice={deal} limit=30"), players, 10)
-        truth, charts = game.state()["tokens"], charts_for(game._rulebook)
+        truth, board_tables = game.state()["tokens"], tables_for(game._rulebook)
         zones = land_zones(Board(game.board).cells)
         for view in (game.at(count).view(seat) for count in range(0, game.event_count, 10) for seat in "rb"):
-            beliefs = _judgement.beliefs(charts, view)
+            beliefs = _evaluation.beliefs(board_tables, view)
             for name in (name for name, token in view.state()["tokens"].items() if token["zone"] is None):
                 odds = beliefs[int(name[1:]) - 1]
                 gains.append(math.log(odds[truth[name]["zone"]] / statistics.fmean(odds[zone] for zone in zones)))

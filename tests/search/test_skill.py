@@ -1,18 +1,20 @@
 from itertools import pairwise
+from statistics import fmean
 from types import SimpleNamespace
 
 import pytest
 from support.played_games import moments, quick_game
 from support.positions import player, treasure
 
-from shipadventure.bench.duel import duel
-from shipadventure.bench.ladder import RANDOM, SETUPS
-from shipadventure.bench.ladder import player as level
+from shipadventure.arena.sets import set_score
+from shipadventure.bench.play.ladder import RANDOM
+from shipadventure.bench.play.ladder import player as level
 from shipadventure.engine.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.search.skill import FULL_SKILL, HANDICAPS, Handicap, choose
 
+SETUPS = ("game=treasure seats=rb", "game=conquest seats=rb")
 LIMIT = Limit(nodes=5000)
 
 
@@ -49,8 +51,11 @@ def test_the_first_level_digs_and_takes_a_win():
 
 @pytest.mark.parametrize("setup", SETUPS)
 def test_the_first_level_lies_far_from_both_random_and_a_high_level(setup):
-    assert duel(level(1, 5000), level(RANDOM, 1), setup=f"{setup} limit=40", sets=10).score >= 0.8
-    assert duel(level(8, 5000), level(1, 5000), setup=setup, sets=10).score >= 0.8
+    def score(player, rival, setup):
+        return fmean(set_score(player, rival, setup, 1, number) for number in range(1, 11))
+
+    assert score(level(1, 5000), level(RANDOM, 1), f"{setup} limit=40") >= 0.8
+    assert score(level(8, 5000), level(1, 5000), setup) >= 0.8
 
 
 def test_a_lapse_does_not_retrace_a_step_of_this_turn():

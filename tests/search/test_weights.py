@@ -7,12 +7,12 @@ import msgspec
 import pytest
 
 from shipadventure import Game, Limit, Searcher, WeightsError
-from shipadventure.search import _judgement
-from shipadventure.search._evaluator import FEATURE_COUNT, INPUT_SCALE, WEIGHT_CAP, WEIGHT_SCALE, Evaluator
+from shipadventure.search import _evaluation as _evaluation
 from shipadventure.search.benchmark import POSITIONS, play_to_round
-from shipadventure.search.charts import charts_for
+from shipadventure.search.network._evaluator import FEATURE_COUNT, INPUT_SCALE, WEIGHT_CAP, WEIGHT_SCALE, Evaluator
+from shipadventure.search.network.weights import BUILT_IN, MODELS, Layer, encode_weights, read_weights
+from shipadventure.search.tables import tables_for
 from shipadventure.search.tuning import TUNINGS, Tuning
-from shipadventure.search.weights import BUILT_IN, MODELS, Layer, encode_weights, read_weights
 
 
 def shapes(inputs=FEATURE_COUNT, seat_units=64, table_units=32):
@@ -85,9 +85,10 @@ def test_vector_and_portable_code_agree_exactly(setup, round_number, largest, si
         )
         for inputs, outputs in shapes(*sizes)
     ]
-    charts = charts_for(game._rulebook)
+    board_tables = tables_for(game._rulebook)
     values = [
-        _judgement.static_values(charts, Evaluator(network, vectorised), 0, game, 8) for vectorised in (True, False)
+        _evaluation.static_values(board_tables, Evaluator(network, vectorised), 0, game, 8)
+        for vectorised in (True, False)
     ]
     assert values[0] == values[1]
 

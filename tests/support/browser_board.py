@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import httpx
 from playwright.sync_api import Page
 
-from shipadventure.arena.records import encode_record, read_records, record_game
 from shipadventure.gui_adapter.saves import newest_first
+from shipadventure.records.format import encode_record, read_records, record_game
 
 
 class Server:

@@ -1,6 +1,6 @@
 """Whole games between quick searches."""
 
-from shipadventure.bench.duel import SearchPlayer, fresh_game, play_game
+from shipadventure.arena.sets import SearchPlayer, fresh_game, play_game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

@@ -2,7 +2,7 @@
 
 import json
 
-from shipadventure.arena.records import encode_record
+from shipadventure.records.format import encode_record
 
 
 def write_records(path, records):

@@ -1,4 +1,5 @@
 import re
+import shutil
 import subprocess
 import sys
 
@@ -7,10 +8,10 @@ import pytest
 import torch
 
 from shipadventure import Game, Searcher
-from shipadventure.search._evaluator import FEATURE_COUNT, INPUT_SCALE
 from shipadventure.search.benchmark import POSITIONS, play_to_round
-from shipadventure.search.charts import charts_for
-from shipadventure.search.weights import BUILT_IN, read_weights
+from shipadventure.search.network._evaluator import FEATURE_COUNT, INPUT_SCALE
+from shipadventure.search.network.weights import BUILT_IN, read_weights
+from shipadventure.search.tables import tables_for
 from shipadventure.training.fitting import returns
 from shipadventure.training.network import ValueNetwork
 from shipadventure.training.selfplay import Batch, Positions, play_batch, read_batches
@@ -23,9 +24,11 @@ def test_the_compiled_network_agrees_with_the_one_that_is_fitted(setup, round_nu
     game = play_to_round(Game(setup), round_number)
     evaluation = Searcher().evaluate(game)
     rows = [[*terms.values(), *[0] * (FEATURE_COUNT - len(terms))] for terms in evaluation.terms.values()]
-    network = ValueNetwork(NETWORKS[charts_for(game._rulebook).model])
+    network = ValueNetwork(NETWORKS[tables_for(game._rulebook).model])
+    for layer in network.layers[:2]:  # the compiled one rounds each unit down
+        layer.register_forward_hook(lambda _, __, units: (units * INPUT_SCALE + 1e-4).floor() / INPUT_SCALE)
     chances = network.log_odds(torch.tensor([rows]) * INPUT_SCALE).softmax(1)[0].tolist()
-    assert list(evaluation.winprob.values()) == pytest.approx(chances[: len(game.seats)], abs=0.015)
+    assert list(evaluation.winprob.values()) == pytest.approx(chances[: len(game.seats)], abs=1e-4)
 
 
 def test_quantising_gives_back_the_integers():
@@ -82,8 +85,10 @@ def test_a_batch_holds_whole_games_and_repeats(tmp_path, model):
     assert all(np.array_equal(one.features, other.features) for one, other in zip(first, again, strict=True))
 
 
-def train(folder, generations):
-    settings = "--model conquest --from-scratch --games 480 --nodes 4 --passes 8 --test-games 20 --test-nodes 60"
+FROM_SCRATCH = "--model conquest --from-scratch --games 480 --nodes 4 --passes 8 --test-games 20 --test-nodes 60"
+
+
+def train(folder, generations, settings=FROM_SCRATCH):
     command = [sys.executable, "-m", "shipadventure", "train", "--out", folder, "--generations", str(generations)]
     return subprocess.run([*command, *settings.split()], capture_output=True, text=True, check=True).stdout
 
@@ -105,3 +110,11 @@ def test_a_run_learns_to_beat_greedy_and_goes_on_where_it_stopped(tmp_path):
 
     is_promoted = "not promoted" not in second.splitlines()[1]
     assert ((tmp_path / "best.weights").read_bytes() != candidate) == is_promoted
+
+
+def test_a_run_of_the_first_release_goes_on(tmp_path, request):
+    folder = shutil.copytree(request.config.rootpath / "tests/released/data/run", tmp_path / "run")
+    stored = {path: path.read_bytes() for path in folder.rglob("*.*")}
+    settings = "--model treasure --games 2 --nodes 4 --passes 1 --test-games 2 --test-nodes 4"
+    assert "generation 2: scored" in train(folder, 2, settings)
+    assert {path: path.read_bytes() for path in stored} == stored

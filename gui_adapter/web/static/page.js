@@ -106,11 +106,11 @@ export async function present(picture, current, animated = true) {
   if (picture.audience !== audience) changeAudience(picture, follows ? before : null);
   shown = null; // until the animation is through, the board shows neither position
   if (follows) {
-    const scene = structuredClone(before.state);
+    const position = structuredClone(before.state);
     for (const { seat, records } of fresh) {
       for (const record of records) {
         addToLog(record, seat);
-        await animate({ board, scene, sites: board.sites, skull: picture.skull, current }, record);
+        await animate({ board, position, sites: board.sites, skull: picture.skull, current }, record);
         if (!current()) return;
       }
     }

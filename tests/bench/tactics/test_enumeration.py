@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from support.positions import army, conquest, player, treasure
 
-from shipadventure.bench.tactics.enumeration import Enumerator, TooLargeError, after
+from shipadventure.bench.play.tactics.enumeration import Enumerator, TooLargeError, after
 from shipadventure.engine.game import Game
 
 

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from shipadventure.bench.tactics.compose import RECIPES, tactics_of
-from shipadventure.bench.tactics.suite import derive_questions, examine, load_suite
+from shipadventure.bench.play.tactics.compose import RECIPES, tactics_of
+from shipadventure.bench.play.tactics.suite import derive_questions, examine, load_suite
 from shipadventure.engine.game import Game
 
 SUITE = load_suite()

@@ -6,10 +6,11 @@ import pytest
 from support.positions import TWO_EDDIES, army, conquest, pirate, player, treasure
 from support.random_games import SETUPS, random_game
 
+from shipadventure import Game
 from shipadventure.engine.board import Board
 from shipadventure.engine.narration.purpose import Explainer
 from shipadventure.engine.narration.travel import conquest_steps, treasure_steps
-from shipadventure.engine.narration.treasure_facts import can_attack
+from shipadventure.engine.treasure._queries import exposed_after
 
 BOARD = Board(TWO_EDDIES)
 CELLS = [BOARD.name(cell) for cell in range(144)]
@@ -56,7 +57,8 @@ def test_reach_is_where_the_rules_let_a_rival_attack(rival):
     for cell in CELLS[::3]:
         victim = player("e12", cell) if BOARD.is_land(BOARD.index(cell)) else player(cell)
         game = treasure(r=rival, b=victim, board=TWO_EDDIES, pirates=sunk, temples=["c11"])
-        told = can_attack(game.components, {**game.state(), "turn": "b"}, "r", cell)
+        waiting = Game.from_state(game.state() | {"turn": "b", "first": "b"})
+        told, _ = exposed_after(waiting, f"e12/{cell}" if BOARD.is_land(BOARD.index(cell)) else cell, "r")
         assert told == any(attacks(game, move) for move in game.legal()), cell
 
 

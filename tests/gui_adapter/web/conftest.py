@@ -12,7 +12,7 @@ from shipadventure.gui_adapter.web.keys import Keys
 from shipadventure.gui_adapter.web.library import Library
 from shipadventure.gui_adapter.web.server import create_app
 from shipadventure.gui_adapter.web.session import Session
-from shipadventure.protocol.client import Limit
+from shipadventure.search.limit import Limit
 
 PATIENCE_MS = 90_000  # for a busy machine: no test measures time
 expect.set_options(timeout=PATIENCE_MS)

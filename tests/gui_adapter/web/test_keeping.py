@@ -12,7 +12,7 @@ from support.random_games import finished_game, random_game
 from support.record_files import saved_fields, write_records
 from support.sittings import Sitting, run, set_free_space
 
-from shipadventure.arena.records import encode_record, record_game
+from shipadventure.records.format import encode_record, record_game
 
 NEW = {"game": "conquest", "seats": {"r": {"kind": "person"}, "b": {"kind": "person"}}}
 

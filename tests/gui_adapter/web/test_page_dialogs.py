@@ -5,7 +5,7 @@ import itertools
 from playwright.sync_api import expect
 from support.random_games import random_game
 
-from shipadventure.arena.records import replay
+from shipadventure.records.format import replay
 
 
 def first_position(setup, wanted):

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from support.browser_board import point
 from support.hidden_backs import assert_keeps_secrets
 
-from shipadventure.arena.analysis.dice import count_throws
-from shipadventure.arena.records import replay
+from shipadventure.analysis.dice import count_throws
 from shipadventure.engine.game import Game
+from shipadventure.records.format import replay
 
 
 def sail_alone(player):

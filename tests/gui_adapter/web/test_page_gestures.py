@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from shipadventure.arena.records import replay
 from shipadventure.engine.board import Board
 from shipadventure.engine.game import Game
+from shipadventure.records.format import replay
 
 WHOLE = 1400
 

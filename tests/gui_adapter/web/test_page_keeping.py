@@ -7,8 +7,8 @@ import sys
 from playwright.sync_api import expect
 from support.random_games import finished_game
 
-from shipadventure.arena.records import EngineInfo, decode_record, encode_record, record_game, replay
 from shipadventure.engine.game import Game
+from shipadventure.records.format import EngineInfo, decode_record, encode_record, record_game, replay
 
 MARKUP = '<img src=x onerror="alert(1)"><b>Bold</b>'
 

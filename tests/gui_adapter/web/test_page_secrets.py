@@ -11,7 +11,7 @@ from support.hidden_backs import hidden_tokens
 from support.random_games import random_game
 
 from shipadventure import Game
-from shipadventure.arena.records import replay
+from shipadventure.records.format import replay
 
 # Keeps the whole page at each change, from the moment that a move's answer has arrived.
 WATCH = """() => {

@@ -5,8 +5,8 @@ import json
 import pytest
 from support.hidden_backs import assert_keeps_secrets, hidden_tokens
 
-from shipadventure.arena.records import encode_record, record_game
 from shipadventure.engine.game import Game
+from shipadventure.records.format import encode_record, record_game
 
 
 def play_well(api):

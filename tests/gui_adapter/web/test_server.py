@@ -7,8 +7,8 @@ import sys
 import psutil
 import pytest
 
-from shipadventure.arena.records import EngineInfo, encode_record, record_game
 from shipadventure.engine.game import Game
+from shipadventure.records.format import EngineInfo, encode_record, record_game
 
 
 def test_it_listens_on_loopback_only_and_refuses_a_foreign_host_or_origin(server):

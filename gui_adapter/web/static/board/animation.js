@@ -1,4 +1,4 @@
-// Acts out one record of the log. The scene is a copy of the last position, nudged along until the next one is drawn.
+// Acts out one record of the log. The position is a copy of the last position, nudged along until the next one is drawn.
 
 import { art, html, icon, svg } from "../dom.js";
 import { emblem } from "../words.js";
@@ -12,19 +12,19 @@ import { treasurePieces } from "./treasure.js";
 /** @import { ConquestState, LogRecord, Sites, State, TreasureState } from "../types.js" */
 
 /**
- * @template {State} [Scene=State]
- * @typedef {{board: Board, scene: Scene, sites: Sites, skull: number, current: () => boolean}} Stage
+ * @template {State} [Position=State]
+ * @typedef {{board: Board, position: Position, sites: Sites, skull: number, current: () => boolean}} Stage
  */
-/** @template {State} Scene @typedef {Record<string, (stage: Stage<Scene>, record: LogRecord) => unknown>} Acts */
+/** @template {State} Position @typedef {Record<string, (stage: Stage<Position>, record: LogRecord) => unknown>} Acts */
 
 /** @param {Stage} stage @param {LogRecord} record */
 export async function animate(stage, record) {
   if (isStill()) return;
-  const { scene } = stage;
+  const { position } = stage;
   if (record.type in COMMON) await COMMON[record.type](stage, record);
-  else if (scene.game === "treasure") await TREASURE[record.type]?.({ ...stage, scene }, record);
-  else await CONQUEST[record.type]?.({ ...stage, scene }, record);
-  if (stage.current()) stage.board.draw(scene, stage.sites);
+  else if (position.game === "treasure") await TREASURE[record.type]?.({ ...stage, position }, record);
+  else await CONQUEST[record.type]?.({ ...stage, position }, record);
+  if (stage.current()) stage.board.draw(position, stage.sites);
 }
 
 /** @param {number} face @param {number} skull */
@@ -68,59 +68,59 @@ const COMMON = {
   lull: banner("map"),
 };
 
-/** @param {TreasureState} scene @param {string} piece A piece, or a seat for its crew. */
-function whereIs(scene, piece) {
-  if (piece === "galleon") return scene.galleon.at;
-  if (piece.startsWith("pirate")) return pirateOf(scene, piece).at;
-  return scene.players[piece[0]][piece.endsWith("ship") ? "ship" : "crew"];
+/** @param {TreasureState} position @param {string} piece A piece, or a seat for its crew. */
+function whereIs(position, piece) {
+  if (piece === "galleon") return position.galleon.at;
+  if (piece.startsWith("pirate")) return pirateOf(position, piece).at;
+  return position.players[piece[0]][piece.endsWith("ship") ? "ship" : "crew"];
 }
 
-/** @param {TreasureState} scene @param {string | number} pirate Its name or its number. */
-const pirateOf = (scene, pirate) => scene.pirates[Number(String(pirate).slice(-1)) - 1];
+/** @param {TreasureState} position @param {string | number} pirate Its name or its number. */
+const pirateOf = (position, pirate) => position.pirates[Number(String(pirate).slice(-1)) - 1];
 
-/** @param {TreasureState} scene @param {string} piece @param {string | null} cell @param {string} step */
-function put(scene, piece, cell, step = "sail") {
-  if (piece === "galleon") scene.galleon.at = cell;
-  else if (piece.startsWith("pirate")) pirateOf(scene, piece).at = cell;
+/** @param {TreasureState} position @param {string} piece @param {string | null} cell @param {string} step */
+function put(position, piece, cell, step = "sail") {
+  if (piece === "galleon") position.galleon.at = cell;
+  else if (piece.startsWith("pirate")) pirateOf(position, piece).at = cell;
   else if (cell) {
-    if (step === "sail") scene.players[piece[0]].ship = cell;
-    if (piece.endsWith("crew")) scene.players[piece[0]].crew = cell;
+    if (step === "sail") position.players[piece[0]].ship = cell;
+    if (piece.endsWith("crew")) position.players[piece[0]].crew = cell;
   }
 }
 
 /** @param {Stage<TreasureState>} stage @param {string} piece @param {string} words */
-function say({ board, scene }, piece, words) {
-  const cell = whereIs(scene, piece);
+function say({ board, position }, piece, words) {
+  const cell = whereIs(position, piece);
   return cell && float(board, cell, words);
 }
 
 /** @param {Stage<TreasureState>} stage @param {string} piece @param {string} picture */
-function strike({ board, scene }, piece, picture) {
-  const cell = whereIs(scene, piece);
+function strike({ board, position }, piece, picture) {
+  const cell = whereIs(position, piece);
   return cell && burst(board, cell, picture);
 }
 
 /** @type {Acts<TreasureState>} */
 const TREASURE = {
-  async route({ board, scene, sites, current }, { piece, cells, steps, coins }) {
+  async route({ board, position, sites, current }, { piece, cells, steps, coins }) {
     for (const [i, step] of steps.entries()) {
       const [from, to] = cells.slice(i);
       const id = step === "sail" ? piece.replace("crew", "ship") : piece;
-      const find = () => treasurePieces(scene).find((other) => other.id === id);
+      const find = () => treasurePieces(position).find((other) => other.id === id);
       const before = find();
-      put(scene, piece, to, step);
-      if (piece === "galleon") scene.coins.push(from);
-      else scene.coins = scene.coins.filter((coin) => coin !== from || !coins.includes(coin));
+      put(position, piece, to, step);
+      if (piece === "galleon") position.coins.push(from);
+      else position.coins = position.coins.filter((coin) => coin !== from || !coins.includes(coin));
       const sprite = find() ?? before;
       if (!current() || !sprite) return;
-      board.draw(scene, sites, id);
+      board.draw(position, sites, id);
       await slide(board, sprite.draw, from, to);
     }
-    if (piece !== "galleon") scene.coins = scene.coins.filter((coin) => !coins.includes(coin));
+    if (piece !== "galleon") position.coins = position.coins.filter((coin) => !coins.includes(coin));
   },
-  galleon_placed: ({ scene }, { cell }) => put(scene, "galleon", cell),
-  sent_home: ({ scene }, { piece, cell }) => put(scene, piece, cell),
-  sunk: ({ scene }, { piece }) => put(scene, piece, null),
+  galleon_placed: ({ position }, { cell }) => put(position, "galleon", cell),
+  sent_home: ({ position }, { piece, cell }) => put(position, piece, cell),
+  sunk: ({ position }, { piece }) => put(position, piece, null),
   eldorado: banner("eldorado"),
   meeting: (stage, { defender, ranged }) => ranged || strike(stage, defender, "melee"),
   fire: (stage, { piece }) => say(stage, piece, "Fire!"),
@@ -131,7 +131,7 @@ const TREASURE = {
   token: ({ board }, { cell }) => burst(board, cell, "token"),
   dig: ({ board }, { cell }) => burst(board, cell, "map"),
   chase(stage, { pirate, seat }) {
-    pirateOf(stage.scene, pirate).chasing = seat;
+    pirateOf(stage.position, pirate).chasing = seat;
     return say(stage, `pirate${String(pirate).slice(-1)}`, "After them!");
   },
 };
@@ -145,25 +145,25 @@ function add(units, cell, ships, crews) {
 
 /** @type {Acts<ConquestState>} */
 const CONQUEST = {
-  async step({ board, scene }, { seat, from, to, ships, crews }) {
-    add(scene.players[seat].units, from, -ships, -crews);
-    board.draw(scene);
+  async step({ board, position }, { seat, from, to, ships, crews }) {
+    add(position.players[seat].units, from, -ships, -crews);
+    board.draw(position);
     await slide(board, () => stack(seat, ships, crews), from, to);
-    add(scene.players[seat].units, to, ships, crews);
+    add(position.players[seat].units, to, ships, crews);
   },
   turn: ({ board }, { seat, text }) => announce(board, 650, html("p", {}, emblem(seat), text)),
   buy_crew: ({ board }, { cell }) => float(board, cell, "+1 crew"),
   buy_ship: ({ board }, { cell }) => float(board, cell, "+1 ship"),
   shot: ({ board }, { from, to }) => slide(board, () => art("cannonball", 30), from, to, 380),
   melee: ({ board }, { cell }) => burst(board, cell, "melee"),
-  loss({ board, scene }, { seat, cell, lost }) {
-    const player = scene.players[seat];
+  loss({ board, position }, { seat, cell, lost }) {
+    const player = position.players[seat];
     if (lost === "point") player.points = player.points.filter((point) => point !== cell);
     else add(player.units, cell, lost === "ship" ? -1 : 0, lost === "crew" ? -1 : 0);
     return burst(board, cell);
   },
-  capture({ board, scene }, { seat, cell }) {
-    scene.players[seat].points.push(cell);
+  capture({ board, position }, { seat, cell }) {
+    position.players[seat].points.push(cell);
     return float(board, cell, "Captured!");
   },
 };

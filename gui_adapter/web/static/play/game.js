@@ -98,7 +98,7 @@ function askNext(view, current) {
     if (view.undo_questions) return void undo(view);
   }
   const turn = new Turn(view, current, (name, body) => (name === "undo" ? undo(view) : send(view, name, body)));
-  if (view.waiting === "nobody") showResult(turn);
+  if (view.waiting === "nobody") showResult(turn, returnToGame);
   else if (view.waiting === "back") askBack(turn);
   else if (view.waiting === "chance") askChance(turn);
   else if (view.waiting === "handover") askHandover(turn);

@@ -3,7 +3,7 @@
 import { attempt, call, Refusal } from "../api.js";
 import { button, fill, html, note, row } from "../dom.js";
 import { closeDialog, openDialog } from "../page.js";
-import { enterGame } from "../play/game.js";
+import { enterGame, returnToGame } from "../play/game.js";
 import { emblem, GAME_NAMES, outcome } from "../words.js";
 import { openReview, saveButton } from "./review.js";
 
@@ -38,7 +38,7 @@ export async function openGames({ folder, upload_bytes }) {
     if (!file) return;
     if (file.size > upload_bytes) throw new Refusal(`${file.name} is larger than ${upload_bytes >> 20} MiB.`);
     const games = await call("upload", file);
-    if (games.length === 1 && games[0].result) return openReview(games[0].key);
+    if (games.length === 1 && games[0].result) return openReview(games[0].key, returnToGame);
     fill(list, html("li", {}, html("b", {}, `The games in ${file.name}`)));
     append(games);
   }
@@ -78,7 +78,7 @@ function entry({ key, game, started, result, players, error }, run) {
     ),
     row(
       result ? saveButton(key) : button("Continue", () => run(resume), { class: "primary" }),
-      button("Review", () => run(() => openReview(key))),
+      button("Review", () => run(() => openReview(key, returnToGame))),
     ),
   );
 }

@@ -8,8 +8,8 @@ import { diceTable } from "../panels/dice-table.js";
 import { outcome, takenBack } from "../words.js";
 import { openReview, saveButton } from "./review.js";
 
-/** @param {import("../play/turn.js").Turn} turn */
-export function showResult(turn) {
+/** @param {import("../play/turn.js").Turn} turn @param {() => Promise<void>} comeBack */
+export function showResult(turn, comeBack) {
   const { state, prompt, key, seed, throws, skull, undo_questions, takebacks } = turn.view;
   showChances(null);
   ask(
@@ -24,7 +24,7 @@ export function showResult(turn) {
     takebacks > 0 && note(takenBack(takebacks)),
     row(
       button("Play again", () => byId("open-new").click(), { class: "primary" }),
-      button("Review and analyse", () => attempt(() => openReview(key))),
+      button("Review and analyse", () => attempt(() => openReview(key, comeBack))),
       saveButton(key),
       undo_questions && turn.undoButton(),
     ),

@@ -7,7 +7,6 @@ import { showChances } from "../panels/chances.js";
 import { diceTable } from "../panels/dice-table.js";
 import { luckTable, mistakeList } from "../panels/findings.js";
 import { Graph } from "../panels/graph.js";
-import { returnToGame } from "../play/game.js";
 import { routeOf } from "../play/turn.js";
 import { outcome, takenBack } from "../words.js";
 
@@ -23,9 +22,9 @@ export function saveButton(key) {
   return button("Save", () => attempt(save));
 }
 
-/** @param {string} key */
-export async function openReview(key) {
-  const review = new Review(await call("frame", { key, at: 0 }));
+/** @param {string} key @param {() => Promise<void>} leave Called when the review is closed. */
+export async function openReview(key, leave) {
+  const review = new Review(await call("frame", { key, at: 0 }), leave);
   closeDialog();
   await review.goTo(0);
   if (review.first.result) review.analyse();
@@ -40,8 +39,8 @@ class Review {
   /** @type {{findings: Findings, graph: Graph} | null} */
   analysed = null;
 
-  /** @param {Frame} first */
-  constructor(first) {
+  /** @param {Frame} first @param {() => Promise<void>} leave */
+  constructor(first, leave) {
     this.first = first;
     const { key, length, result, takebacks } = first;
     const input = () => this.goTo(Number(this.slider.value));
@@ -53,7 +52,7 @@ class Review {
       button("»", () => this.goTo(length), { "aria-label": "To the end" }),
       this.place,
     );
-    const leave = button("Close the review", () => attempt(returnToGame));
+    const close = button("Close the review", () => attempt(leave));
     showChances(null);
     ask(
       "review",
@@ -63,7 +62,7 @@ class Review {
       this.slider,
       steps,
       this.details,
-      row(leave, result && saveButton(key)),
+      row(close, result && saveButton(key)),
     );
   }
 

@@ -1,0 +1,82 @@
+"""What the analysis of a game found. `analyse --json` prints exactly this. Chances run from 0 to 1."""
+
+import msgspec
+
+from shipadventure.analysis.dice import Throws
+from shipadventure.records.format import Result
+
+VERSION = 1
+
+
+class Point(msgspec.Struct, kw_only=True):
+    """Each seat's chance to win after the first `at` events, by an onlooker who sees every back."""
+
+    at: int
+    round: int
+    winprob: dict[str, float]
+
+
+class Choice(msgspec.Struct, kw_only=True):
+    event: str
+    label: str
+    purpose: str
+    winprob: float
+    """The deciding seat's chance after it, as far as that seat could tell."""
+
+
+class Mistake(msgspec.Struct, kw_only=True):
+    at: int
+    """The number of events before it, which is also its index in the record's `events`."""
+    round: int
+    seat: str
+    loss: float
+    played: Choice
+    better: Choice
+    reason: str
+
+
+class Swing(msgspec.Struct, kw_only=True):
+    """A chance event, and how much better than expected it was for each seat."""
+
+    at: int
+    round: int
+    event: str
+    text: str
+    luck: dict[str, float]
+
+
+class Account(msgspec.Struct, kw_only=True):
+    """One seat's game: `start + luck + play == end`."""
+
+    name: str | None
+    start: float
+    luck: float
+    play: float
+    """All that luck does not explain: its own play against that of the others."""
+    end: float
+    """Its share of the win, or in an unfinished game its chance."""
+    decisions: int
+    """Those that were judged: it had a choice, and the record tells its tokens."""
+    unjudged: int
+    """Those with a choice, but with a token of its own whose back the record does not tell."""
+    given_away: float
+    """The sum of what its decisions lost beside the search's."""
+
+
+class Analysis(msgspec.Struct, kw_only=True):
+    version: int = VERSION
+    game: str
+    headline: str
+    result: Result | None
+    deal: str | None
+    dice: str | None
+    nodes: int
+    """The simulations of the first look at each decision."""
+    seats: dict[str, Account]
+    chances: list[Point]
+    """At the start, whenever another seat or round is to be played, and at the end."""
+    mistakes: list[Mistake]
+    """Each seat's worst, the worst of all first."""
+    swings: list[Swing]
+    """The chance events that mattered most, the greatest first."""
+    throws: dict[str, Throws]

@@ -1,0 +1,71 @@
+"""Playing games to their end: for the referee, and for players in this process that the protocol cannot describe."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Protocol
+
+from shipadventure.arena.schedule import Schedule, opening
+from shipadventure.engine.game import Game
+from shipadventure.engine.setup_line import parse_setup
+from shipadventure.search.limit import Limit
+from shipadventure.search.searcher import Searcher
+
+
+class Player(Protocol):
+    def new_game(self) -> None:
+        """Called before each game."""
+
+    def __call__(self, game: Game) -> str:
+        """The event to play. `game` is the referee's: a fair player reads only `game.view(game.turn)` of it."""
+
+
+@dataclass(frozen=True)
+class SearchPlayer:
+    searcher: Searcher
+    limit: Limit
+
+    def new_game(self) -> None:
+        self.searcher.new_game()
+
+    def __call__(self, game: Game) -> str:
+        self.searcher.prepare(game)
+        return self.searcher.search(game, self.limit).bestmove
+
+
+def fresh_game(setup: str, seed: int, number: int) -> Game:
+    """A game with the deal and dice of set `number` (from 1) in a match with this seed."""
+    return Game(str(opening(parse_setup(setup), seed, number)))
+
+
+def play_game(game: Game, players: Mapping[str, Player], *, asks_always: bool = False) -> Game:
+    """Plays a game that throws its own dice. Unless it `asks_always`, nobody is asked for a lone legal decision."""
+    for player in players.values():
+        player.new_game()
+    while game.turn is not None:
+        legal = [] if asks_always else game.legal()
+        game.play(legal[0] if len(legal) == 1 else players[game.turn](game))
+    return game
+
+
+def share(game: Game, seat: str) -> float:
+    """The seat's part of a finished game's one point."""
+    winners = game.result["winners"] if game.result else ""
+    return 1 / len(winners) if seat in winners else 0.0
+
+
+def play_set(players: Sequence[Player], setup: str, seed: int, number: int) -> dict[str, Game]:
+    """The games of one set of a match between two players, by the seat that the first has in each."""
+    schedule, games = Schedule.of_two(setup, seed), {}
+    for fixture in schedule.fixtures_of_set(number):
+        own = next(seat for seat, entrant in fixture.seating.items() if entrant == 0)
+        games[own] = play_game(Game(str(fixture.setup)), {seat: players[n] for seat, n in fixture.seating.items()})
+    return games
+
+
+def set_mean(games: Mapping[str, Game], measure: Callable[[Game, str], float] = share) -> float:
+    return fmean(measure(game, seat) for seat, game in games.items())
+
+
+def set_score(player: Player, rival: Player, setup: str, seed: int, number: int) -> float:
+    return set_mean(play_set((player, rival), setup, seed, number))

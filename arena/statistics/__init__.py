@@ -1,0 +1,1 @@
+"""Scores, Elo, ratings and the sequential test."""

@@ -1,0 +1,67 @@
+"""Whether `analyse` finds blunders, how fair and how useful luck is, and the analysis's speed."""
+
+import statistics
+import time
+from collections.abc import Iterator
+from itertools import islice
+
+from scipy.stats import binomtest
+
+from shipadventure.analysis.analyser import analyse_record
+from shipadventure.analysis.luck import game_luck
+from shipadventure.arena.display import corrected_text
+from shipadventure.arena.sets import SearchPlayer, fresh_game, play_game, play_set, set_mean
+from shipadventure.arena.statistics.correction import Correction
+from shipadventure.arena.statistics.mean import Z95, Mean
+from shipadventure.bench.play.blunders import planted_game
+from shipadventure.bench.play.ladder import player
+from shipadventure.display.console import with_progress
+from shipadventure.records.format import record_game
+from shipadventure.search.limit import Limit
+from shipadventure.search.searcher import Searcher
+
+_TIMED_SETUP = "game=treasure seats=rb"
+_PLAYERS_NODES = 3000
+_LUCK_NODES = (200, 100)
+_GAMES_FOR_A_BLUNDER = 10
+
+
+def blunders_found(setup: str, wanted: int, nodes: int | None, seed: int) -> str:
+    numbers = range(1, _GAMES_FOR_A_BLUNDER * wanted + 1)
+    planted = islice(filter(None, (planted_game(setup, seed, n, nodes or _PLAYERS_NODES) for n in numbers)), wanted)
+    found = [
+        [mistake.at for mistake in analyse_record(game.record, nodes=nodes).mistakes[:1]] == [game.at]
+        for game in with_progress(planted, "planted blunders", wanted)
+    ]
+    if not found:
+        return "no game offered a blunder to plant"
+    low, high = binomtest(sum(found), len(found)).proportion_ci()
+    return f"planted blunder ranked worst in {sum(found)} of {len(found)} games ({low:.0%} to {high:.0%})"
+
+
+def luck_lines(setup: str, sets: int, seed: int) -> Iterator[str]:
+    players = [SearchPlayer(Searcher(seed=nodes), Limit(nodes=nodes)) for nodes in _LUCK_NODES]
+    evaluator, correction, scores, lucks = Searcher(), Correction(), Mean(), Mean()
+    for number in with_progress(range(1, sets + 1), "luck"):
+        games = play_set(players, setup, seed, number)
+        score, luck = set_mean(games), set_mean(games, lambda game, seat: game_luck(game, evaluator.winprob)[seat])
+        scores.add(score)
+        lucks.add(luck)
+        correction.add(score, luck)
+    yield f"mean luck over {sets * len(games)} games: {lucks.value:+.2%} ± {Z95 * lucks.error:.2%}"
+    yield "{} nodes against {}: ".format(*_LUCK_NODES) + f"score {scores.value:.1%} ± {Z95 * scores.error:.1%}"
+    if corrected := correction.result():
+        yield f"luck-corrected: {corrected_text(corrected)}"
+
+
+def analysis_seconds(games: int, nodes: int | None, seed: int) -> str:
+    seconds = []
+    for number in with_progress(range(1, games + 1), "timing"):
+        # Weak players give the analysis the most work: long games, and many moves to compare.
+        players = {"r": player(2, _PLAYERS_NODES), "b": player(5, _PLAYERS_NODES)}
+        record = record_game(play_game(fresh_game(_TIMED_SETUP, seed, number), players))
+        started = time.perf_counter()
+        analyse_record(record, nodes=nodes)
+        seconds.append(time.perf_counter() - started)
+    mean = statistics.fmean(seconds)
+    return f"{_TIMED_SETUP}: analysed in {mean:.1f} s, and at most {max(seconds):.1f} s, over {games} games"

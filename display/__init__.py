@@ -1,0 +1,1 @@
+"""Tables, progress and plots, for every command."""

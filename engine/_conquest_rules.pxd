@@ -1,9 +1,0 @@
-from shipadventure.engine._conquest cimport ConquestState, ConquestWorld, Tally
-from shipadventure.engine._contract cimport Journal, Rules, State, World
-from shipadventure.engine._events cimport Event
-
-cdef Rules RULES
-
-cdef void apply(const World* base_world, State* base, Event event, Journal* journal) noexcept nogil
-cdef void throw_dice(ConquestState* state) noexcept nogil
-cdef void count_points(const ConquestWorld* world, const ConquestState* state, Tally* tally) noexcept nogil

@@ -1,0 +1,1 @@
+"""Both games as the numbers that learners use."""

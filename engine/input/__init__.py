@@ -1,0 +1,1 @@
+"""Reading and checking what users hand us, and showing it back safely."""

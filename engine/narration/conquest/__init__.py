@@ -1,0 +1,1 @@
+"""Caribbean Conquest in words."""

@@ -1,0 +1,1 @@
+"""Treasure Map in words."""

@@ -1,0 +1,142 @@
+"""Lines to and from an engine process that may crash, hang or flood."""
+
+import os
+import shlex
+import subprocess
+import weakref
+from collections.abc import Sequence
+from contextlib import suppress
+from queue import Empty
+from typing import NoReturn
+
+from shipadventure.engine.input.text import printable
+from shipadventure.protocol.client.pipes import MAX_OUTPUT_BYTES, MAX_OUTPUT_LINES, Answer, Pipes
+from shipadventure.protocol.client.process_tree import ProcessTree
+from shipadventure.protocol.client.stopwatch import GLANCE_SECONDS
+from shipadventure.protocol.errors import (
+    EngineCrashError,
+    EngineError,
+    EngineFloodError,
+    EngineStartError,
+    EngineTimeoutError,
+)
+
+_EXIT_SECONDS = 1.0
+
+
+class Connection:
+    """After any fault the process is gone, and every later call raises. Times are by `now`."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.label = printable(shlex.join(words))
+        try:
+            self._tree = ProcessTree(words)
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise EngineStartError(f"cannot start the engine `{self.label}`: {cause}") from error
+        self._owner = os.getpid()
+        self.pipes = Pipes(self._tree.root)
+        self._kill = weakref.finalize(self, _kill, self._tree, self.pipes, self._owner)  # also runs when Python exits
+        self.now = self.pipes.stopwatch.now
+        self.received_at = 0.0
+        """When the line last returned by `receive` arrived."""
+
+    @property
+    def pid(self) -> int:
+        return self._tree.root.pid
+
+    @property
+    def exit_code(self) -> int | None:
+        return self._tree.root.poll()
+
+    @property
+    def last_lines(self) -> list[str]:
+        return [f"{mark} {printable(line, 400)}" for mark, line in self.pipes.transcript.copy()]
+
+    def check_owner(self) -> None:
+        """A fork has the pipes, but not the threads that serve them."""
+        if os.getpid() != self._owner:
+            raise EngineError(f"the engine `{self.label}` belongs to the process that started it: start another here")
+
+    def send(self, *lines: str, answer: Answer | None = None) -> None:
+        """Never blocks: an engine that does not read shows itself by not answering."""
+        self.check_owner()
+        if not self._kill.alive:
+            raise EngineCrashError(f"the engine `{self.label}` is no longer running", self.last_lines)
+        self.pipes.send(lines, answer)
+
+    def receive(self, answer: Answer, deadline: float, awaited: str) -> str:
+        """The answer's next line that is not blank. `awaited` serves the message."""
+        while (line := self.poll(answer, deadline, awaited)) is None:
+            pass
+        return line
+
+    def poll(self, answer: Answer, deadline: float, awaited: str) -> str | None:
+        """As `receive`, but gives None after a short wait."""
+        exited = self.exit_code is not None  # a process that it started may hold the pipe open
+        left = deadline - self.now()
+        try:
+            item = answer.lines.get(timeout=_EXIT_SECONDS / 4 if exited else max(0.0, min(GLANCE_SECONDS, left)))
+        except Empty:
+            if not exited:
+                return None if left > 0 else self._time_out(awaited)
+            item = None
+        if self.pipes.flooded:
+            limits = f"{MAX_OUTPUT_LINES:,} lines or {MAX_OUTPUT_BYTES >> 20} MiB"
+            self._fail(EngineFloodError, f"flooded its output: more than {limits} for one command")
+        if item is None:
+            self._report_crash(awaited)
+        line, self.received_at = item
+        if self.received_at > deadline:
+            self._time_out(awaited)
+        return line
+
+    def wait(self, seconds: float) -> int | None:
+        """The exit code, or None if the engine is still running after that long."""
+        with suppress(subprocess.TimeoutExpired):
+            self._tree.root.wait(seconds)
+        return self.exit_code
+
+    def close(self) -> None:
+        """Asks the engine to quit, then ends whatever is left."""
+        if os.getpid() != self._owner:
+            return
+        try:
+            if self._kill.alive:
+                self._tree.note_descendants()
+                self.pipes.send(("quit",), None)
+                self.pipes.close_input()
+                self.wait(_EXIT_SECONDS)
+        finally:
+            self._end()
+
+    def _end(self) -> None:
+        """Standard error has its own pipe, so what was written there first may not have been read yet."""
+        if self._kill.alive:
+            self._kill()
+            self.pipes.stderr_reader.join(_EXIT_SECONDS)
+
+    def _time_out(self, awaited: str) -> NoReturn:
+        self._fail(EngineTimeoutError, f"did not send `{awaited}` in time")
+
+    def _report_crash(self, awaited: str) -> NoReturn:
+        code = self.wait(_EXIT_SECONDS)
+        if code is None:
+            what = "closed its output"
+        else:
+            what = f"was ended by signal {-code}" if code < 0 else f"exited with code {code}"
+        self._end()
+        complaints = [line for mark, line in self.pipes.transcript.copy() if mark == "!"]
+        cause = f": {printable(complaints[-1])}" if complaints else ""
+        self._fail(EngineCrashError, f"{what} before it sent `{awaited}`{cause}")
+
+    def _fail(self, kind: type[EngineError], what: str) -> NoReturn:
+        self._end()
+        raise kind(f"the engine `{self.label}` {what}", self.last_lines)
+
+
+def _kill(tree: ProcessTree, pipes: Pipes, owner: int) -> None:
+    """The pipes' threads then end, and close them."""
+    if os.getpid() == owner:
+        tree.kill()
+        pipes.close_input()

@@ -1,0 +1,125 @@
+"""An engine's three pipes, and which question each line of its output answers.
+
+Each pipe has a thread, since that is the one way to put a timeout on a pipe on every platform. The threads also pair
+answers with questions: Ctrl-C never interrupts them, so an asker that gives up cannot put the two ends out of step.
+"""
+
+import os
+import subprocess
+import threading
+from collections import deque
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO
+
+from shipadventure.protocol.client.stopwatch import Stopwatch
+
+MAX_OUTPUT_BYTES = 32 * 2**20
+"""The most that an engine may write for one command, on its two outputs together. It bounds a line too."""
+MAX_OUTPUT_LINES = 100_000
+LINES_KEPT = 30
+_KEPT_LINE_LENGTH = 4096
+
+
+class Answer:
+    """The lines that one question draws, up to the one whose first word is `last`. With no `last` it has no end."""
+
+    def __init__(self, last: str | None) -> None:
+        self.last = last
+        self.lines: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
+        """Each with the time of its arrival. None says that the output has ended."""
+        self.is_over = threading.Event()
+
+
+class Pipes:
+    def __init__(self, process: "subprocess.Popen[bytes]") -> None:
+        self.stopwatch = Stopwatch()
+        self.transcript: deque[tuple[str, str]] = deque(maxlen=LINES_KEPT)
+        self.unasked = Answer(None)
+        """What has come since the end of the last answer."""
+        self.flooded = False
+        self._outgoing: SimpleQueue[tuple[bytes, Answer | None] | None] = SimpleQueue()
+        self._routing = threading.Lock()
+        self._awaited: Answer | None = None
+        self._has_ended = False
+        self.renew_allowance()
+        self.stderr_reader = threading.Thread(target=self._read, args=(process.stderr, "!"), daemon=True)
+        self.stderr_reader.start()
+        threading.Thread(target=self._read, args=(process.stdout, "<"), daemon=True).start()
+        threading.Thread(target=self._write, args=(process.stdin,), daemon=True).start()
+
+    def send(self, lines: tuple[str, ...], answer: Answer | None) -> None:
+        """Never blocks. Lines with an answer are held back until the answer before theirs is over."""
+        self.renew_allowance()
+        self.transcript.extend((">", line[:_KEPT_LINE_LENGTH]) for line in lines)
+        self._outgoing.put((("\n".join(lines) + "\n").encode(errors="surrogateescape"), answer))
+
+    def close_input(self) -> None:
+        self._outgoing.put(None)
+
+    def renew_allowance(self) -> None:
+        self._bytes_left, self._lines_left = MAX_OUTPUT_BYTES, MAX_OUTPUT_LINES
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:  # a reader reports the crash
+            while (item := self._outgoing.get()) is not None:
+                data, answer = item
+                if answer:
+                    self._see_out_abandoned_answer(pipe)
+                    self._await(answer)
+                _write_all(pipe, data)
+
+    def _see_out_abandoned_answer(self, pipe: IO[bytes]) -> None:
+        if (earlier := self._awaited) and not earlier.is_over.is_set():
+            if earlier.last == "bestmove":
+                _write_all(pipe, b"stop\n")
+            earlier.is_over.wait()
+
+    def _await(self, answer: Answer) -> None:
+        with self._routing:
+            self._awaited, self.unasked = answer, Answer(None)
+        if self._has_ended:
+            self._end_answers()
+
+    def _end_answers(self) -> None:
+        with self._routing:
+            self._has_ended = True
+            for answer in filter(None, (self._awaited, self.unasked)):
+                answer.lines.put(None)
+                answer.is_over.set()
+
+    def _read(self, pipe: IO[bytes], mark: str) -> None:
+        unfinished = bytearray()
+        with suppress(OSError), pipe:
+            while chunk := pipe.read(2**16):
+                self._bytes_left -= len(chunk)
+                self._lines_left -= chunk.count(b"\n")
+                if min(self._bytes_left, self._lines_left) < 0 or len(unfinished) > MAX_OUTPUT_BYTES:
+                    self.flooded = True
+                    self._end_answers()
+                    break
+                finished, newline, rest = chunk.rpartition(b"\n")
+                if newline:
+                    self._deliver(unfinished + finished, mark)
+                    unfinished.clear()
+                unfinished += rest
+        self._deliver(unfinished, mark)
+        if mark == "<":
+            self._end_answers()
+
+    def _deliver(self, data: bytearray, mark: str) -> None:
+        now = self.stopwatch.now()
+        lines = [line for padded in data.decode("utf-8-sig", errors="replace").split("\n") if (line := padded.rstrip())]
+        self.transcript.extend((mark, line[:_KEPT_LINE_LENGTH]) for line in lines)
+        with self._routing:
+            for line in lines if mark == "<" else ():
+                answer = self._awaited if self._awaited and not self._awaited.is_over.is_set() else self.unasked
+                if line.split(maxsplit=1)[0] == answer.last:
+                    answer.is_over.set()
+                answer.lines.put((line, now))
+
+
+def _write_all(pipe: IO[bytes], data: bytes) -> None:
+    rest = memoryview(data)
+    while rest:
+        rest = rest[os.write(pipe.fileno(), rest) :]

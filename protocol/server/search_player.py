@@ -1,0 +1,96 @@
+"""This project's search, as the player behind the command loop."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from shipadventure._version import __version__
+from shipadventure.protocol.errors import CommandError
+from shipadventure.protocol.info import info_lines, winprob_text
+from shipadventure.protocol.option import Option
+from shipadventure.protocol.server.build import build_hash
+from shipadventure.protocol.server.player import Player
+from shipadventure.protocol.server.stdio import say
+from shipadventure.search.limit import Limit
+from shipadventure.search.report import Report
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
+    from shipadventure.search.searcher import Searcher
+
+# Each option, under the argument of `Searcher` that it sets.
+_OPTIONS = {
+    "threads": Option("Threads", "spin", "1", 1, 64),
+    "hash_mb": Option("Hash", "spin", "64", 1, 32768),
+    "multipv": Option("MultiPV", "spin", "1", 1, 256),
+    "seed": Option("Seed", "spin", "1", 0, 2**63 - 1),
+    "skill": Option("Skill", "spin", "10", 1, 10),
+    "kind": Option("Searcher", "combo", "ismcts", choices=("ismcts", "greedy", "random")),
+    "move_overhead": Option("MoveOverhead", "spin", "20", 0, 10000),
+    "eval_file": Option("EvalFile", "string"),
+}
+
+
+class SearchPlayer(Player):
+    author = "The Ship Adventure engine authors"
+    options = tuple(_OPTIONS.values())
+
+    def __init__(self) -> None:
+        self.name = f"Ship Adventure {__version__} {build_hash()}"
+        self._values = {option.name: option.default for option in self.options}
+
+    @cached_property
+    def _searcher(self) -> Searcher:
+        return _searcher(self._values)
+
+    def set_option(self, name: str, value: str) -> None:
+        values = self._values | {name: value}
+        self._searcher, self._values = _searcher(values), values
+
+    def new_game(self) -> None:
+        self._searcher.new_game()
+
+    def prepare(self, game: Game) -> None:
+        self._searcher.prepare(game)
+
+    def check(self, game: Game) -> None:
+        from shipadventure.search.searcher import NothingToSearchError, deciding_seat
+
+        super().check(game)
+        try:
+            deciding_seat(game)
+        except NothingToSearchError as error:
+            raise CommandError(str(error), code="nothing-to-search") from error
+
+    def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
+        final = self._searcher.search(game, limit, report=_say_report, stop=stop)
+        _say_report(final)
+        return final.bestmove
+
+    def evaluate(self, game: Game, seat: str | None) -> Iterable[str]:
+        evaluation = self._searcher.evaluate(game, seat)
+        for owner, terms in evaluation.terms.items():
+            yield from (f"eval term {owner} {name} {value:.4g}" for name, value in terms.items())
+        yield f"eval winprob {winprob_text(evaluation.winprob)}"
+
+    def bench(self) -> Iterable[str]:
+        from shipadventure.search.benchmark import run_benchmark
+
+        return run_benchmark()
+
+
+def _searcher(values: dict[str, str]) -> Searcher:
+    from shipadventure.search.searcher import Searcher
+
+    arguments: dict[str, Any] = {
+        keyword: int(values[option.name]) if option.type == "spin" else values[option.name] or None
+        for keyword, option in _OPTIONS.items()
+    }
+    return Searcher(**arguments)
+
+
+def _say_report(report: Report) -> None:
+    say(*info_lines(report))

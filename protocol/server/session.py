@@ -1,0 +1,215 @@
+"""The command loop, for any player. The rules and the search are imported only after `ugi` has its answer."""
+
+from __future__ import annotations
+
+import re
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout, suppress
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from shipadventure.engine.errors import EventError, SetupError, ShipAdventureError, StateError
+from shipadventure.engine.input.text import printable
+from shipadventure.protocol.errors import CommandError
+from shipadventure.protocol.go import parse_go
+from shipadventure.protocol.option import Option, find_option
+from shipadventure.protocol.server import questions
+from shipadventure.protocol.server.arguments import count_of, each_word, seat_of, words_of
+from shipadventure.protocol.server.inbox import END_OF_INPUT, Inbox
+from shipadventure.protocol.server.perft import perft_lines
+from shipadventure.protocol.server.player import Player
+from shipadventure.protocol.server.position import Position
+from shipadventure.protocol.server.stdio import MAX_LINE_BYTES, Command, read_commands, say, seize_wire
+from shipadventure.search.limit import Limit, check_searchmoves
+
+if TYPE_CHECKING:
+    from shipadventure.engine.game import Game
+
+_COMPONENTS = Option("Components", "string")
+_CODES = {SetupError: "bad-setup", StateError: "bad-state", EventError: "illegal-event"}
+_SETOPTION = re.compile(r"name\s+(\S+)(?:\s+value(?:\s+(.*))?)?", re.IGNORECASE | re.DOTALL)
+
+
+class Handler(NamedTuple):
+    usage: str
+    """With `…` in it, `run` gets the rest of the line. Otherwise it gets each word that the usage names."""
+    run: Callable[..., Iterable[str] | None]
+    summary: str
+
+
+def run_session(player: Player) -> None:
+    """Speaks the protocol on standard input and output, until `quit` or the end of input."""
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C must work inside compiled code too
+    seize_wire()
+    with redirect_stdout(sys.stderr):  # which is not held in a buffer
+        Session(player).run()
+
+
+class Session:
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._options = (*player.options, _COMPONENTS)
+        self._position = Position()
+        self._inbox = Inbox(partial(say, "readyok"))
+        asking = self._asking
+        self._handlers = {
+            handler.usage.split()[0]: handler
+            for handler in (
+                Handler("ugi", partial(self._introduce, "ugiok"), "the engine's name and options, then ugiok"),
+                Handler("uci", partial(self._introduce, "uciok"), "the same, then uciok"),
+                Handler("isready", self._isready, "readyok, even during a search"),
+                Handler("uginewgame", player.new_game, "forget earlier searches"),
+                Handler("ucinewgame", player.new_game, "the same"),
+                Handler("setoption name N value V…", self._setoption, "set an option that ugi lists"),
+                Handler(
+                    "position FORM [moves E…]", self._set_position, "FORM: startpos, fen SETUP, state JSON [dice N]"
+                ),
+                Handler("moves E…", lambda events: self._position.play(each_word(events)), "play on"),
+                Handler("undo [N]", self._undo, "take back N decisions"),
+                Handler("legal", asking(questions.legal), "every legal event"),
+                Handler("chances", asking(questions.chances), "each chance outcome, with its probability"),
+                Handler("state [SEAT]", asking(questions.state), "the state as JSON, or what a seat knows of it"),
+                Handler("history [SEAT]", asking(questions.history), "what to put after position to rebuild the game"),
+                Handler(
+                    "prompt", asking(questions.prompt), "the present decision as JSON, with a label for each event"
+                ),
+                Handler("log SEAT [FROM]", asking(questions.log), "what each event caused, as JSON"),
+                Handler("query WHAT", asking(questions.query), "WHAT: turn, p1turn, gameover, result"),
+                Handler("go …", self._go, "search: movetime, nodes, depth, infinite, p1time, p1inc, searchmoves"),
+                Handler("ponderhit", lambda: None, "after go ponder: the clock starts now"),
+                Handler("stop", lambda: None, "end the search"),
+                Handler("perft N", self._perft, "count the event sequences of length N"),
+                Handler("d [SEAT]", asking(questions.diagram), "draw the board"),
+                Handler("eval [SEAT]", self._evaluate, "the static evaluation and its terms"),
+                Handler("bench", player.bench, "run the fixed benchmark"),
+                Handler("help", self._help, "this list"),
+                Handler("quit", lambda: None, "stop any search and exit"),
+            )
+        }
+
+    def run(self) -> None:
+        threading.Thread(target=self._listen, daemon=True).start()
+        while (command := self._inbox.take()) is not END_OF_INPUT and (command.name != "quit" or command.too_long):
+            try:
+                for line in self._answer(command) or ():
+                    say(line)
+            except Exception as error:  # whatever went wrong, the engine goes on
+                say(_error_line(error) + _encoding_hint(command), *_owed_after_error(command))
+
+    def _listen(self) -> None:
+        try:
+            for command in read_commands():
+                self._inbox.put(command)
+        finally:
+            self._inbox.put(END_OF_INPUT)
+
+    def _answer(self, command: Command) -> Iterable[str] | None:
+        if command.too_long:
+            if command.name == "position":
+                self._position.clear()
+            raise CommandError(f"a line over {MAX_LINE_BYTES >> 20} MiB was skipped", code="too-long")
+        handler = self._handlers.get(command.name)
+        if handler is None:
+            raise CommandError(f"'{printable(command.name)}' is not a command; try help", code="unknown-command")
+        if "…" in handler.usage:
+            return handler.run(command.arguments)
+        return handler.run(*words_of(command.arguments, handler.usage))
+
+    def _asking(self, question: Callable[..., list[str]]) -> Callable[..., list[str]]:
+        return lambda *words: question(self._position.game, *words)
+
+    def _introduce(self, last: str) -> Iterable[str]:
+        yield from (f"id name {self._player.name}", f"id author {self._player.author}", *map(str, self._options), last)
+        self._prepare()
+
+    def _help(self) -> list[str]:
+        return [f"{handler.usage:<27}{handler.summary}" for handler in self._handlers.values()]
+
+    def _isready(self) -> list[str]:
+        self._prepare()  # an option may have changed
+        return ["readyok"]
+
+    def _prepare(self) -> None:
+        if self._position.exists:
+            with suppress(ShipAdventureError, MemoryError):  # `go` will meet it again, and report it
+                self._player.prepare(self._position.game)
+
+    def _setoption(self, arguments: str) -> None:
+        if not (match := _SETOPTION.fullmatch(arguments)):
+            raise CommandError(f"write `setoption name N value V`, not '{printable(arguments)}'", code="bad-option")
+        option = find_option(self._options, match[1])
+        value = option.accept(match[2] or "")
+        try:
+            if option is _COMPONENTS:
+                from shipadventure.engine.components import load_components
+
+                self._position.use_components(load_components(value) if value else None)
+            else:
+                self._player.set_option(option.name, value)
+        except (ShipAdventureError, OSError, MemoryError) as error:
+            raise CommandError(f"{option.name}: {str(error) or 'not enough memory'}", code="bad-option") from error
+
+    def _set_position(self, text: str) -> None:
+        self._position.set(text)
+        self._player.prepare(self._position.game)
+
+    def _undo(self, decisions: str) -> None:
+        self._position.undo(count_of(decisions or "1", "undo"))
+
+    def _perft(self, length: str) -> list[str]:
+        return perft_lines(self._position.game, count_of(length, "perft"), self._inbox.interrupted)
+
+    def _evaluate(self, seat: str) -> Iterable[str]:
+        game = self._position.game
+        return self._player.evaluate(game, seat_of(seat, game))
+
+    def _go(self, arguments: str) -> Iterable[str]:
+        """Refusals come before the search begins, so that an `isready` behind them waits for their error."""
+        limit, ponders = parse_go(arguments)
+        game = self._position.game
+        self._player.check(game)
+        check_searchmoves(limit, game)  # a bot has no search to do it
+        event = self._search(game, Limit(infinite=True, searchmoves=limit.searchmoves) if ponders else limit)
+        if ponders and self._inbox.take_if("ponderhit"):
+            event = self._search(game, limit)
+        return [f"bestmove {event}"]
+
+    def _search(self, game: Game, limit: Limit) -> str:
+        with self._inbox.searching(infinite=limit.infinite) as stop:
+            event = self._player.choose(game, limit, stop)
+            if limit.infinite:
+                stop.wait()
+        return event
+
+
+def _error_line(error: Exception) -> str:
+    message = str(error)
+    if isinstance(error, CommandError):
+        code = error.code
+    else:
+        code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), "bad-argument")
+    if not isinstance(error, ShipAdventureError):
+        with suppress(OSError):
+            traceback.print_exception(error)
+        message = f"the command failed with {error!r}"
+    return f"info string error {code}: {printable(message, 1000)}"
+
+
+def _encoding_hint(command: Command) -> str:
+    """Bytes that are not UTF-8 were read as U+FFFD, and UTF-16 is full of NULs."""
+    garbled = any(mark in text for mark in "\ufffd\0" for text in (command.name, command.arguments))
+    return " (the line is not plain UTF-8 text; send it as UTF-8)" if garbled else ""
+
+
+def _owed_after_error(command: Command) -> list[str]:
+    """A runner that got no `bestmove` or `response` would wait for ever."""
+    if command.name == "go":
+        return ["info depth 0 score cp 0", "bestmove none"]
+    if command.name != "query":
+        return []
+    return [f"response {questions.RESPONSES_WITHOUT_POSITION.get(command.arguments.lower(), 'none')}"]

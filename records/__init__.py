@@ -1,0 +1,1 @@
+"""A game on disk: the format, and files that are never lost."""

@@ -1,0 +1,293 @@
+"""Game records: one JSON line a game, shared by matches and by the front-ends. See docs/records.md."""
+
+import io
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, BinaryIO
+
+import msgspec
+
+from shipadventure.engine.backs import common_events
+from shipadventure.engine.components import builtin_components, components_text, parse_components
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.game import Game
+from shipadventure.engine.input.text import quoted
+from shipadventure.engine.setup_line import parse_setup
+
+VERSION = 1
+MAX_LINE_BYTES = 4 << 20
+MAX_UPLOAD_BYTES = 16 << 20
+"""The limit for records that are held in memory together. A file read line by line may have any length."""
+MAX_BAD_LINES = 100
+FORFEIT = "forfeit"
+_PROGRESS = ("events", "result", "dice", "takebacks")
+"""The fields that change as a game goes on."""
+_CASELESS = ("result", "forfeit", "engines", "people", "times", "luck")
+"""The fields whose own keys, as the record's, may have either letter case."""
+
+Seed = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,19}\Z")]
+
+
+class RecordError(ShipAdventureError, ValueError):
+    """A record cannot be read, or does not hold a legal game."""
+
+
+class Result(msgspec.Struct, frozen=True):
+    winners: str
+    reason: str
+
+
+class EngineInfo(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An engine in a seat. For information only: nothing runs a command that it read in a record."""
+
+    name: str
+    id: str = ""
+    """What the engine gave as its `id name`."""
+    build: str = ""
+    """A hash of the files that it was started from and with."""
+    cmd: str | None = None
+    """None for this engine."""
+    options: dict[str, str] = {}
+    limit: str = ""
+    """Such as `nodes=1000` or `tc=10+0.1`."""
+
+
+class Forfeit(msgspec.Struct, frozen=True, kw_only=True):
+    seat: str
+    reason: str
+    """`crash`, `hang`, `flood`, `time`, `illegal` or `refusal`."""
+    detail: str
+    last_lines: list[str] = []
+
+
+class MatchPlace(msgspec.Struct, frozen=True, kw_only=True):
+    """Where a game stands in its match, and what must stay the same for the match to be resumed."""
+
+    game: Annotated[int, msgspec.Meta(ge=1)]
+    set: Annotated[int, msgspec.Meta(ge=1)]
+    settings: dict[str, str]
+
+
+class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
+    version: int
+    setup: str
+    """With its board, and without `deal` or `dice`."""
+    events: list[str]
+    """The referee's view, chance included."""
+    result: Result | None
+    """None while the game is unfinished."""
+    deal: Seed | None = None
+    dice: Seed | None = None
+    chosen_dice: bool = False
+    """The user gave `dice`, so taking a move back keeps it."""
+    takebacks: Annotated[int, msgspec.Meta(ge=0)] = 0
+    """How often moves were taken back after a throw or a back had been shown."""
+    components: str | None = None
+    """As TOML. None for the built-in ones."""
+    engines: dict[str, EngineInfo] = {}
+    """By seat."""
+    people: dict[str, str] = {}
+    """Names by seat."""
+    times: dict[str, list[float]] = {}
+    """By seat, the milliseconds that each of its decisions took."""
+    luck: dict[str, Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]] = {}
+    """By seat, in a match: how much more chance gave it than it could expect, in wins."""
+    started: str | None = None
+    """ISO 8601."""
+    forfeit: Forfeit | None = None
+    match: MatchPlace | None = None
+
+    def player_name(self, seat: str) -> str | None:
+        return self.engines[seat].name if seat in self.engines else self.people.get(seat)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A record in a file, with its line as it stands there, which may hold keys that this release does not know."""
+
+    record: Record
+    line: bytes
+
+
+def record_game(game: Game, *, deal: int | None = None, dice: int | None = None, **fields: Any) -> Record:
+    """The record of a game, finished or not. `fields` are further fields of `Record`, such as `engines`."""
+    if game.setup is None:
+        raise RecordError("a game that began from a state has no set-up line, so it cannot be recorded")
+    record = Record(
+        version=VERSION,
+        setup=game.setup,
+        events=game.events(),
+        result=None,
+        deal=None if deal is None else str(deal),
+        dice=None if dice is None else str(dice),
+        components=None if game.components == builtin_components() else components_text(game.components),
+        **fields,
+    )
+    record.result = _outcome(record, game)
+    return record
+
+
+def replay(record: Record, *, resume: bool = False) -> Game:
+    """Plays a record through the rules and checks its result. With `resume`, the game throws on from its `dice`."""
+    try:
+        components = None if record.components is None else parse_components(record.components)
+        setup = msgspec.structs.replace(parse_setup(record.setup), dice=None)
+        game = Game(str(setup), components=components)
+        game.play_all(record.events)
+        _check_outcome(record, game)
+        if resume and record.dice is not None:
+            moves = " ".join(record.events)
+            return Game.from_position(f"fen {setup} dice={record.dice} moves {moves}", components=components)
+    except ShipAdventureError as error:
+        raise RecordError(str(error)) from error
+    return game
+
+
+def encode_record(record: Record) -> bytes:
+    """One line, with its line feed."""
+    return msgspec.json.encode(record) + b"\n"
+
+
+def decode_record(line: bytes) -> Record:
+    """Reads one line. It checks the record's shape; `replay` checks its game."""
+    try:
+        text = line.decode("utf-8-sig")
+        record = _record_from(msgspec.json.decode(text, type=dict[str, Any]))
+        json.loads(text, object_pairs_hook=_refuse_repeats, parse_int=str)  # msgspec keeps a repeated key's last value
+    except UnicodeDecodeError as error:
+        raise RecordError("the text is not UTF-8; save it again as UTF-8") from error
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise RecordError(f"not a game record, which is one JSON object on one line: {error}") from error
+    record.events = [event.strip().lower() for event in record.events]
+    if record.result:
+        record.result = Result(record.result.winners.lower(), record.result.reason.lower())
+    if record.forfeit:
+        record.forfeit = msgspec.structs.replace(record.forfeit, seat=record.forfeit.seat.lower())
+    return record
+
+
+def amended(line: bytes, record: Record | None = None, *, without: Iterable[str] = ()) -> bytes:
+    """The line with the progress of `record`, and without some keys. All else stays, understood or not."""
+    fields = msgspec.json.decode(line.decode("utf-8-sig"), type=dict[str, msgspec.Raw])
+    written = {key: value for key, value in msgspec.to_builtins(record).items() if key in _PROGRESS} if record else {}
+    dropped = {*without, *(_PROGRESS if record else ())} - written.keys()
+    kept = {key: written.pop(key.lower(), value) for key, value in fields.items() if key.lower() not in dropped}
+    return msgspec.json.encode(kept | written) + b"\n"
+
+
+def as_its_people_know_it(record: Record) -> Record:
+    """An unfinished game without its dice, and with only the backs that all its people know; if none, all its seats."""
+    if record.result:
+        return record
+    game = replay(record)
+    return msgspec.structs.replace(record, events=common_events(game, "".join(record.people) or game.seats), dice=None)
+
+
+def read_entries(path: str | Path) -> Iterator[Entry | RecordError]:
+    """The games of a file, one at a time, with its error in place of each that is damaged. One at least is sound."""
+    with Path(path).open("rb") as stream:
+        yield from _entries(stream, str(path))
+
+
+def read_records(path: str | Path) -> Iterator[Record]:
+    """The records of a file that has no damage."""
+    return (sound(entry).record for entry in read_entries(path))
+
+
+def sound(entry: Entry | RecordError) -> Entry:
+    if isinstance(entry, RecordError):
+        raise entry
+    return entry
+
+
+def parse_entries(data: bytes, name: str = "the file") -> list[Entry | RecordError]:
+    """The games of an upload."""
+    if len(data) > MAX_UPLOAD_BYTES:
+        raise RecordError(f"{name} is larger than {MAX_UPLOAD_BYTES >> 20} MiB")
+    return list(_entries(io.BytesIO(data), name))
+
+
+def numbered_lines(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes, int]]:
+    """The lines that are not blank, each with its number and where it ends. LF, CRLF and CR all end a line.
+
+    One that is too long is refused without being held.
+    """
+    end = 0
+    with io.TextIOWrapper(stream, "latin-1", newline="") as lines:  # a character for each byte
+        for number, text in enumerate(iter(lambda: lines.readline(MAX_LINE_BYTES + 1), ""), 1):
+            if len(text) > MAX_LINE_BYTES:
+                raise RecordError(f"{name}, line {number}: longer than {MAX_LINE_BYTES >> 20} MiB")
+            line, end = text.encode("latin-1"), end + len(text)
+            if not line.isspace() and line.decode("utf-8-sig", "replace").strip():  # the first test is the quick one
+                yield number, line, end
+
+
+def _entries(stream: BinaryIO, name: str) -> Iterator[Entry | RecordError]:
+    faults: list[RecordError] = []
+    told, has_game = 0, False
+    for number, line, _ in numbered_lines(stream, name):
+        try:
+            entry = Entry(decode_record(line), line)
+        except RecordError as error:
+            faults.append(RecordError(f"{name}, line {number}: {error}"))
+            if len(faults) > MAX_BAD_LINES:
+                raise RecordError(f"{faults[0]}; and more than {MAX_BAD_LINES} lines are damaged") from error
+            continue
+        yield from faults[told:]
+        told, has_game = len(faults), True
+        yield entry
+    if not has_game:
+        raise faults[0] if faults else RecordError(f"{name} holds no game record")
+    yield from faults[told:]
+
+
+def _record_from(fields: dict[str, Any]) -> Record:
+    fields = _lower_keys(fields)
+    if fields.get("version", VERSION) not in (VERSION, str(VERSION)):
+        raise RecordError(f"the record has version {fields['version']!r:.20}; this release reads version {VERSION}")
+    fields |= {key: _lower_keys(fields[key]) for key in _CASELESS if isinstance(fields.get(key), dict)}
+    return msgspec.convert(fields, Record, strict=False)
+
+
+def _refuse_repeats(pairs: list[tuple[str, Any]]) -> None:
+    seen = set()
+    for key, _ in pairs:
+        if key in seen:
+            raise RecordError(f"the key {quoted(key)} is given twice")
+        seen.add(key)
+
+
+def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
+    lowered = {key.lower(): value for key, value in fields.items()}
+    if len(lowered) < len(fields):
+        raise RecordError("two keys differ only in letter case")
+    return lowered
+
+
+def _outcome(record: Record, game: Game) -> Result | None:
+    if game.result:
+        return msgspec.convert(game.result, Result)
+    if not record.forfeit:
+        return None
+    # An engine that holds several seats forfeits them all, or a crash would earn it points.
+    offender = record.engines.get(record.forfeit.seat)
+    losers = {seat for seat, engine in record.engines.items() if offender and engine.name == offender.name}
+    return Result("".join(seat for seat in game.seats if seat not in {record.forfeit.seat, *losers}), FORFEIT)
+
+
+def _check_outcome(record: Record, game: Game) -> None:
+    named = {
+        *record.engines,
+        *record.people,
+        *record.times,
+        *record.luck,
+        *([record.forfeit.seat] if record.forfeit else []),
+    }
+    if strangers := named - set(game.seats):
+        raise RecordError(f"the record names seat {min(strangers)!r:.20}, but its seats are {game.seats}")
+    expected = _outcome(record, game)
+    if record.result != expected:
+        stated, actual = (msgspec.json.encode(result).decode()[:100] for result in (record.result, expected))
+        raise RecordError(f"the record's result is {stated}, but its events give {actual}")

@@ -1,0 +1,152 @@
+"""Conquest as the search sees it: its tables, and its Strategy."""
+
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
+from libc.stdlib cimport free, malloc
+from libc.string cimport memcpy, memset
+
+from shipadventure.engine._contract cimport MAX_CELLS, ORDERS, ROLLING, SPINNING, State, is_land
+from shipadventure.engine._events cimport SPIN, Event, event_of, second_of
+from shipadventure.engine._random cimport combine, scramble
+from shipadventure.engine._rulebook cimport Rulebook
+from shipadventure.engine.conquest._state cimport Army, ConquestState, ConquestWorld, force_at
+from shipadventure.search._strategy cimport (
+    MAX_MARGIN, Choice, Shortlist, Strategy, Tables, contest_odds, shortlist_best,
+)
+from shipadventure.search._tables cimport BoardTables, fold_roll
+from shipadventure.search.conquest._candidates cimport propose
+from shipadventure.search.conquest._inputs cimport describe
+from shipadventure.search.conquest._missions cimport play
+from shipadventure.search.conquest._tables cimport DISTANT, MAX_MEMBERS, POINT_ROW, ConquestTables, steps_to
+
+
+cdef Event fold(const Tables* tables, const State* state, Event* outcome) noexcept nogil:
+    if state.phase == ROLLING:
+        outcome[0] = fold_roll(tables, state, outcome[0])
+    else:  # without a galleon, only the first seat of a spin matters
+        outcome[0] = event_of(SPIN, second_of(outcome[0]), second_of(outcome[0]))
+    return outcome[0]
+
+
+cdef bint is_quiet(const Tables* tables, const State* state) noexcept nogil:
+    cdef int movement = (<const ConquestWorld*>tables.world).movement
+    return state.phase == SPINNING or (state.phase == ORDERS and (<const ConquestState*>state).movement == movement)
+
+
+cdef void pace(const Tables* base, const State* state, float* decisions, float* rounds) noexcept nogil:
+    cdef const ConquestTables* tables = <const ConquestTables*>base
+    decisions[0] = tables.world.movement + (3 if tables.boxes == 1 else 7)
+    rounds[0] = 6 if tables.boxes == 1 else 20 * tables.boxes
+
+
+cdef int steps_left(const State* state) noexcept nogil:
+    return (<const ConquestState*>state).movement
+
+
+cdef uint64_t orders_key(const State* base) noexcept nogil:
+    """Orders change only the seat's own units and cards, and its gold follows from those."""
+    cdef const ConquestState* state = <const ConquestState*>base
+    cdef const Army* army = &state.armies[base.seat]
+    cdef uint64_t cards[2]
+    cdef int index
+    memcpy(cards, army.hand.count, sizeof(cards))
+    cdef uint64_t key = combine(cards[0], cards[1])
+    for index in range(army.stack_count):
+        key += scramble(army.stacks[index] << 8 | force_at(state, base.seat, army.stacks[index]))
+    return key
+
+
+cdef Choice last_order(const Tables* tables, State* base, Shortlist* shortlist) noexcept nogil:
+    cdef ConquestState* state = <ConquestState*>base
+    cdef int movement = state.movement
+    state.movement = 0
+    shortlist_best(tables, base, 1, shortlist)
+    state.movement = movement
+    return shortlist.choices[0]
+
+
+cdef Strategy STRATEGY = Strategy(
+    propose, play, fold, is_quiet, describe, pace, NULL, NULL, NULL, steps_left, orders_key, last_order
+)
+
+
+cdef void flood(const ConquestWorld* world, int goal, bint finds_ships, uint8_t* steps) noexcept:
+    """The steps from every cell to the goal. Crews may always land; they embark only if they find ships."""
+    cdef uint16_t queue[MAX_CELLS]
+    cdef int head = 0, tail = 1, index, cell, source
+    cdef bint ashore
+    memset(steps, DISTANT, world.base.cell_count)
+    queue[0], steps[goal] = goal, 0
+    while head < tail and steps[queue[head]] < DISTANT - 1:
+        cell = queue[head]
+        head += 1
+        ashore = is_land(&world.base, cell)
+        for index in range(8 + world.sailing_count[cell]):
+            source = world.base.neighbours[cell][index] if index < 8 else world.sailings[cell][index - 8]
+            if steps[source] == DISTANT and (ashore or finds_ships or not is_land(&world.base, source)):
+                steps[source] = steps[cell] + 1
+                queue[tail] = source
+                tail += 1
+
+
+cdef void measure(ConquestTables* tables) noexcept:
+    cdef const ConquestWorld* world = tables.world
+    cdef uint8_t ferried[MAX_CELLS]
+    cdef int cell, other, point, goal, place, cells = world.base.cell_count
+    memset(tables.with_crew, DISTANT, cells * POINT_ROW)
+    memset(tables.ship_only, DISTANT, cells * POINT_ROW)
+    memset(tables.ferried, DISTANT, cells * POINT_ROW)
+    for cell in range(cells):
+        flood(world, cell, False, tables.steps + cell * cells)
+        tables.to_shore[cell] = DISTANT
+        for other in range(cells):
+            if not is_land(&world.base, other):
+                tables.to_shore[cell] = min(tables.to_shore[cell], steps_to(tables, cell)[other])
+    for point in range(world.point_count):
+        goal = world.points[point].cell
+        flood(world, goal, True, ferried)
+        for cell in range(cells):
+            tables.with_crew[cell][point] = steps_to(tables, goal)[cell]
+            if not is_land(&world.base, goal):
+                tables.ship_only[cell][point] = steps_to(tables, goal)[cell]
+            tables.ferried[cell][point] = ferried[cell]
+            place = point
+            while place and tables.ferried[cell][tables.nearest[cell][place - 1]] > ferried[cell]:
+                tables.nearest[cell][place] = tables.nearest[cell][place - 1]
+                place -= 1
+            tables.nearest[cell][place] = point
+
+
+cdef void tabulate_melees(ConquestTables* tables) noexcept:
+    """C9: each contest costs its loser one member, and with it one point of bonus."""
+    cdef int lead, own, enemies
+    cdef float odds
+    for lead in range(2 * MAX_MARGIN + 1):
+        for own in range(1, MAX_MEMBERS + 1):
+            tables.melee_odds[lead][own][0] = 1
+            for enemies in range(1, MAX_MEMBERS + 1):
+                odds = contest_odds(&tables.base, lead - MAX_MARGIN + own, enemies)
+                tables.melee_odds[lead][own][enemies] = (
+                    odds * tables.melee_odds[lead][own][enemies - 1]
+                    + (1 - odds) * tables.melee_odds[lead][own - 1][enemies]
+                )
+
+
+cdef class ConquestBoardTables(BoardTables):
+    cdef uint8_t* steps
+
+    def __init__(self, Rulebook rulebook not None):
+        self.rulebook = rulebook
+        self.model = "conquest" if rulebook.board.boxes == 1 else "conquest-large"
+        self.allocate(sizeof(ConquestTables), &STRATEGY)
+        cdef ConquestTables* tables = <ConquestTables*>self.tables
+        tables.world = <const ConquestWorld*>rulebook.world
+        tables.boxes = rulebook.board.boxes
+        tables.row_length = (tables.world.point_count + 15) & ~15
+        tables.steps = self.steps = <uint8_t*>malloc(rulebook.world.cell_count * rulebook.world.cell_count)
+        if self.steps == NULL:
+            raise MemoryError
+        measure(tables)
+        tabulate_melees(tables)
+
+    def __dealloc__(self):
+        free(self.steps)

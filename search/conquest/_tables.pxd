@@ -1,0 +1,69 @@
+# Distances in Conquest, which the heuristic and the features both measure by.
+
+from libc.stdint cimport uint8_t
+
+from shipadventure.engine._contract cimport MAX_CELLS
+from shipadventure.engine._events cimport crews_in, ships_in
+from shipadventure.engine.conquest._state cimport MAX_STACKS, Army, ConquestState, ConquestWorld, force_at
+from shipadventure.search._strategy cimport MAX_MARGIN, Tables
+
+
+cdef enum:
+    DISTANT = 100       # stands for every longer distance, so that two of them add up within a byte
+    POINT_ROW = 128     # the points, padded to whole vectors
+    MAX_MEMBERS = 8     # the highest stack limit, and a point
+
+
+cdef struct ConquestTables:
+    Tables base
+    const ConquestWorld* world
+    int boxes
+    int row_length      # the part of a POINT_ROW that this board uses
+    # By goal, then by cell: for crews ashore on foot, and for a ship at sea, whose crews land for the last part.
+    uint8_t* steps
+    uint8_t with_crew[MAX_CELLS][POINT_ROW]     # `steps` by cell, then by point
+    uint8_t ship_only[MAX_CELLS][POINT_ROW]     # the same, for the points at sea alone
+    uint8_t ferried[MAX_CELLS][POINT_ROW]       # the same, for crews that find a ship wherever it suits
+    uint8_t nearest[MAX_CELLS][POINT_ROW]       # the points in the order of `ferried`
+    uint8_t to_shore[MAX_CELLS]                 # the steps from land to the nearest sea
+    # The chance to win a whole melee: by the lead in card bonuses, then own members, then the enemy's.
+    float melee_odds[2 * MAX_MARGIN + 1][MAX_MEMBERS + 1][MAX_MEMBERS + 1]
+
+
+cdef inline const uint8_t* steps_to(const ConquestTables* tables, int goal) noexcept nogil:
+    return tables.steps + goal * tables.world.base.cell_count
+
+
+cdef inline float melee_odds(const ConquestTables* tables, int lead, int own, int enemies) noexcept nogil:
+    return tables.melee_odds[MAX_MARGIN + max(-MAX_MARGIN, min(MAX_MARGIN, lead))][min(own, MAX_MEMBERS)][enemies]
+
+
+cdef inline void lower(
+    const ConquestTables* tables, uint8_t* reach, const uint8_t* steps, uint8_t delay
+) noexcept nogil:
+    cdef int point
+    for point in range(tables.row_length & ~15):
+        reach[point] = min(reach[point], <uint8_t>(steps[point] + delay))
+
+
+cdef inline void lower_by_stack(const ConquestTables* tables, uint8_t* reach, int cell, int force) noexcept nogil:
+    if crews_in(force):
+        lower(tables, reach, tables.with_crew[cell], 0)
+    else:
+        lower(tables, reach, tables.ship_only[cell], 0)
+
+
+cdef struct Fleet:
+    int count
+    int cells[MAX_STACKS]
+
+
+cdef inline void muster(const ConquestState* state, int seat, Fleet* fleet) noexcept nogil:
+    """The cells with the seat's ships."""
+    cdef const Army* army = &state.armies[seat]
+    cdef int index
+    fleet.count = 0
+    for index in range(army.stack_count):
+        if ships_in(force_at(state, seat, army.stacks[index])):
+            fleet.cells[fleet.count] = army.stacks[index]
+            fleet.count += 1

@@ -1,0 +1,1 @@
+"""The value network, and its file."""

@@ -1,0 +1,1 @@
+"""What the search knows of Treasure Map beyond its rules."""

@@ -1,0 +1,58 @@
+# Distances over several turns of Treasure Map, which the heuristic and the features both measure by.
+
+from libc.stdint cimport uint8_t
+
+from shipadventure.engine._contract cimport FAR
+from shipadventure.engine.treasure._state cimport CELLS, PIECES, Goods, Player, TreasureWorld
+from shipadventure.search._strategy cimport Tables
+
+
+cdef enum:
+    DISTANT = 60    # stands for every longer distance, so that a few of them add up within a byte
+
+
+cdef struct TreasureTables:  # tables are by goal, then by cell, unless they say otherwise
+    Tables base
+    const TreasureWorld* world
+    uint8_t by_ship[CELLS][CELLS]   # for a crew aboard: sailing, then landing and walking
+    uint8_t on_foot[CELLS][CELLS]   # for a crew ashore, without its ship
+    uint8_t ferried[CELLS][CELLS]   # for a crew ashore, with a ship waiting wherever it suits
+    uint8_t from_ship[CELLS][CELLS]  # by_ship, by ship and then by goal
+    uint8_t to_fire[CELLS][CELLS]   # by ship and then by target: the sailing to a cell from which it can fire
+    uint8_t rescue[CELLS][CELLS]    # by ship and then by crew: the sailing to a marooned crew's island, in whole turns
+    uint8_t ashore[CELLS]           # 255 for land and 0 for sea, as masks for whole rows
+    uint8_t exposed[CELLS]          # 255 where fights can happen
+
+
+cdef inline int steps_to(const TreasureTables* tables, const Player* player, int goal) noexcept nogil:
+    cdef int boarding = tables.world.travel[player.ship][player.crew]
+    if boarding == FAR:
+        boarding = tables.rescue[player.ship][player.crew] + tables.ferried[goal][player.crew]
+    else:
+        boarding += tables.by_ship[goal][player.ship]
+    return min(boarding, <int>tables.on_foot[goal][player.crew], DISTANT)
+
+
+cdef inline int steps_to_fire(const TreasureTables* tables, const Player* player, int target) noexcept nogil:
+    """A marooned player's empty ship sails and fires by itself."""
+    cdef int boarding = tables.world.travel[player.ship][player.crew]
+    return min(tables.to_fire[player.ship][target] + (0 if boarding == FAR else boarding), DISTANT)
+
+
+cdef inline int piece_set(const uint8_t* counts) noexcept nogil:
+    cdef int piece, kinds = 0
+    for piece in range(PIECES):
+        kinds |= (counts[piece] > 0) << piece
+    return kinds
+
+
+cdef inline int kinds_in(int pieces) noexcept nogil:
+    return 0x4332322132212110ULL >> 4 * pieces & 7
+
+
+cdef inline int pieces_in(const Goods* goods) noexcept nogil:
+    return goods.pieces[0] + goods.pieces[1] + goods.pieces[2] + goods.pieces[3]
+
+
+cdef inline int owned_pieces(const Player* player) noexcept nogil:
+    return piece_set(player.carried.pieces) | piece_set(player.stored.pieces)

@@ -1,0 +1,114 @@
+import json
+
+import msgspec
+import pytest
+from click.testing import CliRunner
+from support.played_games import moments, quick_game
+from support.positions import player, treasure
+from support.record_files import write_records
+
+from shipadventure._cli import cli
+from shipadventure.analysis.analyser import analyse_record
+from shipadventure.analysis.decisions import explained, judge
+from shipadventure.engine.game import Game
+from shipadventure.records.format import Forfeit, encode_record, record_game
+from shipadventure.search.searcher import Searcher
+
+
+def analyse(*words):
+    return CliRunner().invoke(cli, ["analyse", *map(str, words), "--nodes", "16"], catch_exceptions=False)
+
+
+@pytest.fixture(scope="module")
+def record():
+    return record_game(quick_game("seats=rb", skill=2), dice=5, people={"r": "[bold]$x$\x1b[31m"})
+
+
+@pytest.mark.parametrize("setup", ["seats=g", "seats=rbyg limit=8", "game=conquest seats=rby limit=3"])
+def test_the_account_adds_up_and_repeats(setup):
+    game, shares = quick_game(setup, skill=1), []
+    analysis = analyse_record(record_game(game), nodes=32, worst=2, progress=shares.append)
+    assert analysis == analyse_record(record_game(game), nodes=32, worst=2)
+    assert shares == sorted(shares)
+    assert (shares[0], shares[-1]) == (0, 1)
+    assert (analysis.chances[0].at, analysis.chances[-1].at) == (0, game.event_count)
+    for seat, account in analysis.seats.items():
+        assert account.start + account.luck + account.play == pytest.approx(account.end)
+        assert (account.end > 0) == (seat in game.result["winners"])
+        assert sum(mistake.seat == seat for mistake in analysis.mistakes) <= 2
+
+
+def test_mistakes_are_ranked_and_point_at_their_events():
+    game = quick_game("game=conquest limit=30", kind="random")
+    analysis = analyse_record(record_game(game), nodes=32)
+    losses = [mistake.loss for mistake in analysis.mistakes]
+    assert len(losses) > 1
+    assert losses == sorted(losses, reverse=True)
+    for mistake in analysis.mistakes:
+        assert (game.events()[mistake.at], game.deciders()[mistake.at]) == (mistake.played.event, mistake.seat)
+        assert mistake.better.event in game.at(mistake.at).legal()
+
+
+def test_missing_the_win_is_a_great_loss_with_a_plain_reason():
+    everything = [1, 2, 3, 4]
+    game = treasure(r=player("f7", pieces=everything), b=player("i7", pieces=everything), eldorado="g7", level=2)
+    verdict = judge(Searcher(), game, "b7", 400)
+    mistake = explained(verdict, game, ["b7"])
+    assert mistake.loss > 0.8
+    assert "from El Dorado (g7)" in mistake.reason
+    assert "Better: reaches El Dorado with your map" in mistake.reason
+
+
+def test_a_verdict_does_not_depend_on_a_back_that_the_seat_has_not_seen():
+    verdicts = [
+        judge(Searcher(), treasure(r=player("f6"), b=player("h4", tokens=["t1"]), zones=[zone]), "f6", 200)
+        for zone in (1, 3, 7)
+    ]
+    assert verdicts[0] == verdicts[1] == verdicts[2]
+    assert verdicts[0].loss > 0
+
+
+def test_a_seat_whose_token_is_untold_is_not_judged():
+    game = quick_game("seats=rb")
+    draw = next(position.event_count for position, event in moments(game) if event.startswith("token:"))
+    told = game.at(draw)
+    told.play("token:?")
+    while told.round < game.at(draw).round + 2:
+        told.play(told.legal()[-1])
+    seats = analyse_record(record_game(told), nodes=16).seats
+    assert seats[game.deciders()[draw - 1]].unjudged > 0
+
+
+def test_a_game_without_events_and_a_forfeit(tmp_path):
+    path = tmp_path / "game.jsonl"
+    write_records(path, [record_game(Game())])
+    assert "unfinished" in analyse(path, "--plot", tmp_path / "empty.png").stdout
+    crashed = record_game(Game(), forfeit=Forfeit(seat="r", reason="crash", detail=""))
+    assert analyse_record(crashed).seats["b"].end == 1
+
+
+def test_text_json_and_plot(record, tmp_path):
+    path, plot = tmp_path / "game.jsonl", tmp_path / "game.svg"
+    path.write_bytes(b"\xef\xbb\xbf" + encode_record(record).replace(b"\n", b"\r\n\r\n"))
+    text = analyse(path, "--plot", plot).stdout
+    assert all(part in text for part in ("[bold]$x$", "Chance to win", "better", "+ Luck", "dice=5"))
+    assert "\x1b" not in text
+    assert "Chance to win" in plot.read_text(encoding="utf-8")
+    printed = json.loads(analyse(path, "--json").stdout)
+    assert printed == json.loads(msgspec.json.encode(analyse_record(record, nodes=16)))
+    assert "add --overwrite" in analyse(path, "--plot", plot).stderr
+
+
+def test_bad_input_is_named(record, tmp_path):
+    path = tmp_path / "games.jsonl"
+    write_records(path, [record, msgspec.structs.replace(record, events=["a1"])])
+    for words, complaint in [
+        ((path,), "choose one with --game"),
+        ((path, "--game", 3), "there is no game 3"),
+        ((path, "--game", 2), "game 2: event 1"),
+        ((path, "--game", 1, "--plot", tmp_path / "x.txt"), "must end in .png"),
+        ((tmp_path / "none",), "No such file"),
+    ]:
+        result = analyse(*words)
+        assert (result.exit_code, complaint in result.stderr) == (1, True), result.stderr
+    assert analyse(path, "--game", 1).exit_code == 0

@@ -1,0 +1,38 @@
+"""What users stored with the first release opens, whole. That release wrote everything in data/: never write it anew."""
+
+import json
+import pickle
+from pathlib import Path
+
+import pytest
+
+from shipadventure import Game, Searcher
+from shipadventure.records.format import encode_record, read_records, replay
+
+DATA = Path(__file__).with_name("data")
+EXPECTED = json.loads((DATA / "expected.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", EXPECTED["games"])
+def test_a_pickled_game_keeps_its_events_state_components_and_dice(name):
+    game, expected = pickle.loads((DATA / "games.pickle").read_bytes())[name], EXPECTED["games"][name]
+    assert (game.events(), game.state()) == (expected["events"], expected["state"])
+    for _ in range(15):
+        if game.turn:
+            game.play(game.legal()[-1])
+    assert game.events() == expected["later_events"]
+
+
+@pytest.mark.parametrize("name", ["treasure.jsonl", "conquest.jsonl"])
+def test_records_replay_to_their_result_and_lose_no_field(name):
+    lines = (DATA / name).read_bytes().splitlines()
+    for record, line in zip(read_records(DATA / name), lines, strict=True):
+        assert json.loads(encode_record(record)) == json.loads(line)
+        assert replay(record).result["winners"] == json.loads(line)["result"]["winners"]
+
+
+def test_a_trained_network_gives_the_values_that_it_gave():
+    game = Game.from_state(EXPECTED["games"]["treasure"]["state"])
+    searcher = Searcher(eval_file=DATA / "run" / "treasure-001" / "candidate.weights")
+    assert searcher.winprob(game) == pytest.approx(EXPECTED["winprob"], abs=1e-6)
+    assert Searcher().winprob(game) != pytest.approx(EXPECTED["winprob"], abs=1e-3)
