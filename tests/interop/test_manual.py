@@ -8,7 +8,7 @@ import pytest
 from shipadventure import Game
 from shipadventure.interop.encoding import Encoding
 
-MANUAL = (Path(__file__).parents[2] / "docs/reinforcement-learning.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/encoding.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("setup", ["", "game=conquest", "game=conquest boxes=4", "game=conquest boxes=9"])
