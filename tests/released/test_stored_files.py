@@ -1,4 +1,4 @@
-"""What users stored with the first release opens, whole. That release wrote everything in data/: never write it anew."""
+"""What users stored with the first release opens, whole. That release wrote all of data/: never write it anew."""
 
 import json
 import pickle
