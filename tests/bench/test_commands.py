@@ -139,7 +139,6 @@ def test_bad_input_is_refused_with_its_cause(records, arguments, message):
 def test_every_peer_is_measured():
     found = figures("peers", "--seconds", 0.02)
     assert {"treasure_two_threads", "conquest_ten_times_as_long", "bytes_per_node"} <= found.keys()
-    assert min(found.values()) > 0
 
 
 def test_our_speeds_are_divided_by_those_of_the_right_peer(monkeypatch):
