@@ -6,7 +6,7 @@ RELEASE := b629e53
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
-FOLDERS := engine search records display analysis protocol arena interop training gui_adapter bench
+FOLDERS := engine search records display workers analysis protocol arena interop training gui_adapter bench
 
 .PHONY: play terminal build test test-training test-lowest test-kills test-debug test-sanitize test-packaging fuzz sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%

@@ -10,7 +10,18 @@ from setuptools import Extension, setup
 
 PACKAGE = "shipadventure"
 COMPILED = ["engine", "search", "training"]
-FOLDERS = [*COMPILED, "records", "display", "analysis", "protocol", "arena", "interop", "gui_adapter", "bench"]
+FOLDERS = [
+    *COMPILED,
+    "records",
+    "display",
+    "workers",
+    "analysis",
+    "protocol",
+    "arena",
+    "interop",
+    "gui_adapter",
+    "bench",
+]
 
 SANITIZERS = ["-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all"]
 # Cython checks the bounds of buffers only, so the compiler checks those of the C arrays inside our structs.

@@ -4,10 +4,11 @@ import heapq
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from shipadventure.analysis.decisions import Verdict, explained, judge
+from shipadventure.analysis.decisions import Verdict, explained, judge, rolled_out
 from shipadventure.analysis.dice import count_throws
 from shipadventure.analysis.findings import Account, Analysis, Mistake, Point, Swing
 from shipadventure.analysis.luck import event_luck
+from shipadventure.analysis.rollout import Mapper
 from shipadventure.engine.game import Game
 from shipadventure.records.format import Record, replay
 from shipadventure.records.retelling import headline
@@ -23,16 +24,24 @@ _LEAST_NODES = 64
 _NODES_FOR_A_GAME = 450_000
 _SECOND_LOOK = 4
 """Times the nodes of the first, or of a usual first look if the game's length cut that short."""
+_ROLLOUT_LOOK = 20
+"""About how many second looks a rollout costs."""
 _SPARE_SUSPECTS = 2
 _SWINGS = 3
 
 
 def analyse_record(
-    record: Record, *, nodes: int | None = None, worst: int = 3, progress: Progress = lambda share: None
+    record: Record,
+    *,
+    nodes: int | None = None,
+    worst: int = 3,
+    progress: Progress = lambda share: None,
+    rollouts: Mapper | None = None,
 ) -> Analysis:
     """Lists up to `worst` mistakes for each seat. Searches count nodes, so the same record gives the same result.
 
-    Without `nodes`, a long game gets a shorter first look at each decision.
+    Without `nodes`, a long game gets a shorter first look at each decision. With `rollouts` to play them, they have
+    the last word on the worst decisions.
     """
     game = replay(record)
     decisions = game.event_count - game.deciders().count("chance")
@@ -40,7 +49,7 @@ def analyse_record(
     second_nodes = _SECOND_LOOK * (nodes or USUAL_NODES)
     suspects_each = worst + _SPARE_SUSPECTS
     first_work, second_work = first_nodes * decisions, second_nodes * suspects_each * len(game.seats)
-    first_share = first_work / (first_work + second_work)
+    first_share = first_work / (first_work + second_work * (_ROLLOUT_LOOK if rollouts else 1))
 
     survey = _Survey(game, first_nodes)
     for done, event in enumerate(game.events()):
@@ -51,7 +60,10 @@ def analyse_record(
     searcher, events, second_looks = Searcher(seed=2), game.events(), []
     for done, suspect in enumerate(suspects):
         progress(first_share + (1 - first_share) * done / len(suspects))
-        second_looks.append(judge(searcher, game.at(suspect.at), events[suspect.at], second_nodes))
+        verdict = judge(searcher, game.at(suspect.at), events[suspect.at], second_nodes)
+        if rollouts and verdict.best.pv[0] != events[suspect.at]:
+            verdict = rolled_out(verdict, game.at(suspect.at), events[suspect.at :], rollouts)
+        second_looks.append(verdict)
     survey.verdicts |= {verdict.at: verdict for verdict in second_looks}
 
     chances = [*survey.chances, _last_point(record, game, survey.searcher)]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from shipadventure.analysis.rollout_command import open_mapper, worker_options
 from shipadventure.display.plot_file import claim_plot
 from shipadventure.engine.input.text import printable
 from shipadventure.records.command import FILE, referee_option
@@ -24,6 +25,8 @@ from shipadventure.records.format import Record, RecordError, as_its_people_know
     help="Simulations for the first look at each decision.  [default: 3000, or fewer in a long game]",
 )
 @click.option("--worst", type=click.IntRange(1, 100), default=3, metavar="N", help="Mistakes to list for each seat.")
+@click.option("--rollout", is_flag=True, help="Judge the worst decisions by playing them out.")
+@worker_options
 @click.option("--plot", type=FILE, help="Draw the game in a .png, .svg or .pdf file.")
 @click.option("--overwrite", is_flag=True, help="Replace --plot if it exists.")
 @click.option("--json", "as_json", is_flag=True, help="Print the analysis as JSON.")
@@ -33,6 +36,9 @@ def analyse(
     wanted: int | None,
     nodes: int | None,
     worst: int,
+    rollout: bool,
+    concurrency: int | None,
+    scheduler: str | None,
     plot: Path | None,
     overwrite: bool,
     as_json: bool,
@@ -43,6 +49,8 @@ def analyse(
     RECORD is a file from play, gui or match. Each decision is judged only on what its seat knew. An unfinished game is
     analysed as its people know it.
     """
+    if not rollout and (concurrency or scheduler):
+        raise click.UsageError("--concurrency and --scheduler need --rollout")
     record = _chosen_game(file, wanted)  # before the statistics take their second to load
 
     from shipadventure.analysis.analyser import analyse_record
@@ -51,9 +59,12 @@ def analyse(
 
     with claim_plot(plot, file, may_replace=overwrite) if plot else nullcontext() as picture:
         try:
-            with Progress("analysing") as progress:
+            with (
+                open_mapper(concurrency, scheduler) if rollout else nullcontext() as mapper,
+                Progress("analysing") as progress,
+            ):
                 record = record if referee else as_its_people_know_it(record)
-                analysis = analyse_record(record, nodes=nodes, worst=worst, progress=progress)
+                analysis = analyse_record(record, nodes=nodes, worst=worst, progress=progress, rollouts=mapper)
         except RecordError as error:
             raise RecordError(f"{file}, game {wanted or 1}: {printable(error, 400)}") from error
         try:  # the plot comes first, since whoever reads the output may leave

@@ -1,14 +1,18 @@
 """What one decision cost, judged only on what its seat knew: a search masks the game for the deciding seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shipadventure.analysis.findings import Choice, Mistake
+from shipadventure.analysis.rollout import Mapper, Rollout, run_of, seen_by_decider
+from shipadventure.analysis.rollout_report import standing_of
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.purpose import Explainer
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Line
 from shipadventure.search.searcher import Searcher
+
+_ROLLOUT_GAMES = 1024
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,8 @@ class Verdict:
     seat: str
     played: Line
     best: Line
+    margin: float | None = None
+    """Of the loss, if rollouts measured it."""
 
     @property
     def loss(self) -> float:
@@ -33,6 +39,21 @@ def judge(searcher: Searcher, game: Game, event: str, nodes: int) -> Verdict:
     if best.pv[0] != event:
         best, played = (line_for(searcher, game, [each], max(nodes // 2, 1)) for each in (best.pv[0], event))
     return Verdict(game.event_count, game.round, game.turn or "", played, best)
+
+
+def rolled_out(verdict: Verdict, game: Game, played: Sequence[str], mapper: Mapper) -> Verdict:
+    """The same two moves, by rollouts. `played` is the decision and the events after it."""
+    view = seen_by_decider(game)
+    runs = run_of(view, played), run_of(view, verdict.best.pv)
+    rollout = Rollout(view)
+    rollout.compare(list(dict.fromkeys(runs)), _ROLLOUT_GAMES, mapper)
+    ours, theirs = (standing_of(rollout, run) for run in runs)
+    return replace(
+        verdict,
+        played=replace(verdict.played, winprob={verdict.seat: ours.chance}),
+        best=replace(verdict.best, winprob={verdict.seat: theirs.chance}),
+        margin=max(ours.behind_margin, theirs.behind_margin),
+    )
 
 
 def line_for(searcher: Searcher, game: Game, only: Sequence[str], nodes: int) -> Line:
@@ -57,6 +78,7 @@ def explained(verdict: Verdict, game: Game, played: Sequence[str]) -> Mistake:
         round=verdict.round,
         seat=verdict.seat,
         loss=verdict.loss,
+        margin=verdict.margin,
         played=choice(played, verdict.played),
         better=choice(verdict.best.pv, verdict.best),
         reason=explainer.contrast(played, verdict.best.pv),

@@ -30,6 +30,8 @@ class Mistake(msgspec.Struct, kw_only=True):
     round: int
     seat: str
     loss: float
+    margin: float | None = None
+    """If rollouts judged it, half the width of the loss's 95% interval."""
     played: Choice
     better: Choice
     reason: str

@@ -66,7 +66,8 @@ def _mistake_rows(analysis: Analysis) -> Iterator[tuple[str, str]]:
         yield "", f"No decision was found to lose {100 * LEAST_LOSS:.0f} points of the chance to win."
     for rank, mistake in enumerate(analysis.mistakes, 1):
         where = f"{capitalised(SEAT_NAMES[mistake.seat])}, round {mistake.round} (event {mistake.at + 1})"
-        yield f"{rank}.", f"{where} lost {100 * mistake.loss:.0f} points"
+        measured = "" if mistake.margin is None else f" (± {100 * mistake.margin:.1f}, by rollouts)"
+        yield f"{rank}.", f"{where} lost {100 * mistake.loss:.0f} points{measured}"
         for name, choice in (("played", mistake.played), ("better", mistake.better)):
             yield "", f"{name} {choice.winprob:4.0%}  {choice.label} ({choice.event})"
         yield "", mistake.reason

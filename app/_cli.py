@@ -17,6 +17,7 @@ SUBCOMMANDS = {
     "openings": "arena.commands:openings",
     "replay": "records.command:replay",
     "analyse": "analysis.command:analyse",
+    "rollout": "analysis.rollout_command:rollout",
     "bench": "bench.commands:bench",
     "train": "training.command:train",
     "check-engine": "protocol.commands:check_engine",

@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from shipadventure.arena.match_file import MatchFile, match_settings
-from shipadventure.arena.players import Build, try_out
+from shipadventure.arena.players import Build, close_idle_players, try_out
 from shipadventure.arena.referee import Job, referee_game
 from shipadventure.arena.schedule import Fixture, Schedule, fixes_board
 from shipadventure.arena.settings import Match, MatchError
 from shipadventure.arena.summary import Stop, Summary
 from shipadventure.arena.tally import Tally
-from shipadventure.arena.workers import open_workers
 from shipadventure.engine.game import Game
 from shipadventure.records.format import MatchPlace, Record, RecordError, replay
+from shipadventure.workers.pool import open_workers
 
 FORFEITS_IN_A_ROW = 5
 
@@ -35,7 +35,7 @@ def run_match(
     schedule = Schedule(match)
     Game(str(schedule.fixture(1).setup), components=match.components)  # a bad board is refused before any engine starts
     tally = Tally(match, schedule)
-    with open_workers(concurrency, scheduler) as workers:
+    with open_workers(concurrency, scheduler, close_idle_players) as workers:
         trials = [workers.submit(try_out, entrant, match.components, match.timeout) for entrant in match.entrants]
         builds = [trial.result() for trial in trials]
         tally.warnings += _warnings(match, schedule, builds)

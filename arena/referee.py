@@ -14,7 +14,6 @@ from shipadventure.arena.players import Build, Player, idle_players
 from shipadventure.arena.schedule import Fixture
 from shipadventure.arena.sets import play_game
 from shipadventure.arena.settings import Match, MatchError
-from shipadventure.arena.workers import task_abandoned
 from shipadventure.engine.errors import EventError
 from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
@@ -28,6 +27,7 @@ from shipadventure.protocol.errors import (
 from shipadventure.records.format import EngineInfo, Forfeit, Record, record_game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
+from shipadventure.workers.pool import task_abandoned
 
 MOVETIME_MARGIN_MS = 500
 """An engine uses all of a `movetime`, so its answer is always a little late. A clock has no margin."""

@@ -10,6 +10,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from shipadventure.analysis.rollout_command import open_mapper, worker_options
 from shipadventure.bench.peers.match import match_options, run_peer_match
 from shipadventure.display.console import show, with_progress
 from shipadventure.display.plot_file import claim_plot
@@ -18,6 +19,7 @@ from shipadventure.search.limit import Limit
 
 _DEFAULT_MOVETIME = 50
 _COUNT, _ANY_COUNT = click.IntRange(1, 10**9), click.IntRange(0, 10**9)
+_GAMES = ("treasure", "conquest")
 _SETUPS = ("game=treasure seats=rb", "game=conquest seats=rb")
 
 
@@ -186,6 +188,49 @@ def tactics(movetime: int | None, nodes: int | None, engine: str | None, as_json
 
 
 @bench.command()
+@_limit_options
+@click.option("--engine", metavar="COMMAND", help="Examine this engine process instead.")
+@click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="Set an option of the engine.")
+@click.option("--game", "games", type=click.Choice(_GAMES), multiple=True, default=_GAMES, help="May be repeated.")
+@click.option(
+    "--part",
+    type=click.Choice(["tuning", "test", "all"]),
+    default="tuning",
+    help="Keep `test` for claims: tune nothing on it.",
+)
+@click.option("--decisions", type=_COUNT, metavar="N", help="Only so many of each game.")
+@worker_options
+@_json_option
+def errors(
+    movetime: int | None,
+    nodes: int | None,
+    engine: str | None,
+    options: tuple[str, ...],
+    games: tuple[str, ...],
+    part: str,
+    decisions: int | None,
+    concurrency: int | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Measure the points of winning chance lost for each decision, by rollouts."""
+    from shipadventure.bench.play.candidate import open_candidate
+    from shipadventure.bench.play.errors.examination import examine, print_errors, sum_up
+    from shipadventure.bench.play.errors.suite import load_suite
+
+    if not all("=" in option for option in options):
+        raise click.BadParameter("write it as NAME=VALUE", param_hint="--option")
+    settings = dict(option.split("=", 1) for option in options)
+    suites = {game: [each for each in load_suite(game) if part in (each.part, "all")][:decisions] for game in games}
+    with (
+        open_candidate(engine, _limit(movetime, nodes), settings) as player,
+        open_mapper(concurrency, scheduler) as mapper,
+    ):
+        losses = {game: examine(player, suite, mapper) for game, suite in suites.items()}
+    show(sum_up(losses), print_errors, as_json)
+
+
+@bench.command()
 @_setup_option
 @_limit_options
 @click.option("--games", type=_COUNT, default=20, metavar="N", help="Games of self-play in which guesses are scored.")
@@ -242,9 +287,9 @@ def selfplay(
 
     It reads the games in RECORDS, such as a match's --out, or else plays its own.
     """
-    from shipadventure.arena.workers import in_processes
     from shipadventure.bench.play.selfplay import play_story, print_self_play, read_story, sum_up
     from shipadventure.records.format import read_records
+    from shipadventure.workers.pool import in_processes
 
     limit = _limit(movetime, nodes)
     if records is None:

@@ -1,21 +1,24 @@
 """What the search's parts say of one position without a tree: values, features, pace, beliefs and a random event."""
 
 from libc.stdint cimport uint64_t
+from libc.string cimport memcmp
 
-from shipadventure.engine._contract cimport SEATS, copy_state
+from shipadventure.engine._contract cimport SEATS, State
+from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, combine
-from shipadventure.search._leaf cimport evaluate_leaf, play_out
-from shipadventure.search._reuse cimport fingerprint
-from shipadventure.search._search cimport Search
-from shipadventure.search._strategy cimport FEATURES, FEATURE_ONE, Belief, Features, Tables
+from shipadventure.search._leaf cimport NO_CHOICE, values_after
+from shipadventure.search._maths cimport hash_words
+from shipadventure.search._strategy cimport (
+    FEATURES, FEATURE_ONE, MAX_CANDIDATES, MAX_RUN, Belief, Features, Tables, shortlist_best,
+)
 from shipadventure.search._tables cimport BoardTables
-from shipadventure.search.network._evaluator cimport Evaluator
+from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
 
 
 cdef const Tables* tables_of(BoardTables board_tables, Position position) except NULL:
     if board_tables is None or position is None or position._rulebook is not board_tables.rulebook:
-        raise ValueError("these board_tables are for another board")
+        raise ValueError("these tables are for another board")
     return board_tables.tables
 
 
@@ -24,31 +27,45 @@ cdef void believe(const Tables* tables, Position position, Belief* belief) noexc
         tables.strategy.infer(tables, position.start.state, position.played, position.count, belief)
 
 
-def static_values(
-    BoardTables board_tables, Evaluator evaluator not None, float discount, Position position, int samples
-):
+def static_values(Workspace workspace not None, Position position, int samples):
     """Each seat's chance to win: the mean over guesses of the untold backs, and over the rest of a turn in progress."""
-    cdef const Tables* tables = tables_of(board_tables, position)
-    position = position.clone()
-    cdef StateBox box = position.now.clone()
-    cdef Search treeless
-    cdef Search* search = &treeless
+    workspace.believe(position, True)
+    cdef Search* search = &workspace.search
+    cdef const Tables* tables = search.tables
+    cdef State* state
+    cdef Random random
     cdef float values[SEATS]
-    cdef int sample, place
-    search.tables, search.network, search.tuning.discount, search.profile = tables, evaluator.network, discount, NULL
-    search.root_state, search.state = position.now.state, box.state
-    believe(tables, position, &search.belief)
-    totals = dict.fromkeys(position._rulebook.setup.seats, 0.0)
+    cdef int sample = 0, place
+    totals = [0.0] * tables.world.seat_count
     for sample in range(samples):
-        search.random.state = combine(0, sample)
-        copy_state(tables.world, box.state, position.now.state)
+        random.state = combine(0, sample)
+        state = copy_to(search, PLAYED, position.now.state)
         if tables.strategy.determinize != NULL:
-            tables.strategy.determinize(tables, box.state, &search.belief, &search.random)
-        play_out(search)
-        evaluate_leaf(search, box.state, values)
-        for place, seat in enumerate(position._rulebook.setup.seats):
-            totals[seat] += values[tables.world.seats[place]] / <double>samples
-    return totals
+            tables.strategy.determinize(tables, state, &search.belief, &random)
+        is_sampled = values_after(search, state, NO_CHOICE, random.state, values)
+        for place in range(tables.world.seat_count):
+            totals[place] += values[tables.world.seats[place]]
+        if not (is_sampled or memcmp(state, position.now.state, tables.world.state_size)):
+            break
+    return {seat: total / (sample + 1) for seat, total in zip(position._rulebook.setup.seats, totals)}
+
+
+def heuristic_scores(Workspace workspace not None, Position position, int count):
+    """The first events of the heuristic's best candidates, best first, each with the score of its best."""
+    workspace.believe(position, False)
+    cdef Search* search = &workspace.search
+    cdef Event events[MAX_RUN]
+    cdef int index
+    if not is_told(position):
+        raise ValueError("no seat is to decide in this position")
+    shortlist_best(search.tables, position.now.state, max(1, min(count, MAX_CANDIDATES)), &search.shortlist)
+    scores = {}
+    for index in range(search.shortlist.count):
+        search.tables.strategy.play(
+            search.tables, copy_to(search, PLAYED, position.now.state), search.shortlist.choices[index], events
+        )
+        scores.setdefault(position._rulebook.notation.spell(events[0]), search.shortlist.scores[index])
+    return scores
 
 
 def features(BoardTables board_tables, Position position):
@@ -100,4 +117,4 @@ def is_told(Position position not None):
 
 def draw(Position position not None, uint64_t seed):
     """A seed for a choice by lot, which follows from the position alone."""
-    return combine(seed, fingerprint(position.world, position.now.state))
+    return combine(seed, hash_words(position.now.state, position.world.state_size))

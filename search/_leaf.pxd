@@ -1,15 +1,20 @@
-from shipadventure.engine._contract cimport State
+from libc.stdint cimport uint64_t
+
+from shipadventure.engine._contract cimport State, World
 from shipadventure.engine._events cimport Event
-from shipadventure.search._search cimport Search
-from shipadventure.search._strategy cimport Tables
+from shipadventure.search._strategy cimport Choice
+from shipadventure.search._workspace cimport Search
 
 
 cdef enum:
-    MAX_FORKS = 7   # `expect` needs this many spare states after its own: each fork at least halves the weight
+    NO_CHOICE = 0x0FFFFFFF  # no event has this code
 
 
-cdef void play_out(Search* search) noexcept nogil
-cdef void evaluate_leaf(const Search* search, const State* state, float* values) noexcept nogil
-cdef void appraise(Search* search, int room) noexcept nogil
-cdef Event outcome_at(const Tables* tables, const State* state, double lot) noexcept nogil
-cdef void expect(Search* search, State* state, float weight, float* sums) noexcept nogil
+cdef bint values_after(Search* search, const State* start, Choice choice, uint64_t seed, float* values) noexcept nogil
+cdef void add_luck(Search* search, const State* state, Event outcome, uint64_t seed, float* luck) noexcept nogil
+cdef void final_shares(const State* state, float* shares) noexcept nogil
+
+
+cdef inline float even_share(const World* world) noexcept nogil:
+    """What a value tends to as its game drags on. A solo game is then lost."""
+    return <float>1 / world.seat_count if world.seat_count > 1 else 0

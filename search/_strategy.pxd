@@ -15,6 +15,9 @@ cdef enum:
     FEATURES = 128
     FEATURE_ONE = 256   # features are fixed-point
     MAX_MARGIN = 32     # beyond this difference of bonuses, odds are taken to stay the same
+    MAX_OUTCOMES = 144
+    MAX_PURCHASES = 16  # in one plan; any more are planned once these are made
+    MAX_RUN = 30 + MAX_PURCHASES + 1    # events in a plan: the most movement that components may give, and END
     SECRETS = 27
     SECRET_VALUES = 10
 
@@ -24,6 +27,12 @@ cdef struct Shortlist:  # the best candidates so far, best first
     int count
     Choice choices[MAX_CANDIDATES]
     float scores[MAX_CANDIDATES]
+
+
+cdef struct Outcomes:
+    int count
+    Event events[MAX_OUTCOMES]
+    float odds[MAX_OUTCOMES]
 
 
 cdef struct Features:   # one row for each seat in play, in the order of World.seats
@@ -43,22 +52,25 @@ cdef struct Strategy:
     void (*propose)(const Tables*, const State*, Shortlist*) noexcept nogil
     # Plays a choice. Unless `events` is NULL it writes the events there. Returns how many there were.
     int (*play)(const Tables*, State*, Choice, Event* events) noexcept nogil
-    # Replaces a chance outcome with the one that stands for all that are much like it, and returns its branch.
-    Event (*fold)(const Tables*, const State*, Event* outcome) noexcept nogil
-    # Whether the evaluator can evaluate_leaf this state: no turn is half played.
+    # Chance's outcomes, with one standing for all that are much like it; and the one that stands for a given outcome.
+    void (*list_outcomes)(const Tables*, const State*, Outcomes*) noexcept nogil
+    Event (*fold)(const Tables*, const State*, Event outcome) noexcept nogil
+    # The same for states that play alike.
+    uint64_t (*state_key)(const Tables*, const State*) noexcept nogil
+    # Whether the network can judge this state: no turn is half played.
     bint (*is_quiet)(const Tables*, const State*) noexcept nogil
     void (*describe)(const Tables*, const State*, Features*) noexcept nogil
     # The decisions that one seat makes in a round, and the rounds that a game usually has left.
     void (*pace)(const Tables*, const State*, float* decisions, float* rounds) noexcept nogil
-    # These three are NULL in a game without secrets.
+    # These two are NULL in a game without secrets.
     void (*infer)(const Tables*, const State* start, const Event* events, int count, Belief*) noexcept nogil
     void (*determinize)(const Tables*, State*, const Belief*, Random*) noexcept nogil
-    # What the deciding seat's choices depend on beyond the secrets in `known`; 0 for nothing.
-    uint32_t (*private_key)(const State*, uint32_t known) noexcept nogil
-    # These three are for the planner, and NULL in a game where dice may come between a turn's orders.
+    # These four are for the planner, and NULL in a game where dice may come between a turn's orders.
     int (*steps_left)(const State*) noexcept nogil
     # The same for any orders of one turn that lead to the same state, whatever steps they have left.
     uint64_t (*orders_key)(const State*) noexcept nogil
+    # The same for those that take the same points, pick the same fights and buy the same things.
+    uint64_t (*orders_gist)(const Tables*, const State*) noexcept nogil
     # What the heuristic would order with no steps left: a purchase or END. It may use the shortlist.
     Choice (*last_order)(const Tables*, State*, Shortlist*) noexcept nogil
 
@@ -71,6 +83,12 @@ cdef struct Tables:      # the search's tables for one board; each game extends 
 
 cdef inline float contest_odds(const Tables* tables, int own_bonus, int other_bonus) noexcept nogil:
     return tables.odds[MAX_MARGIN + max(-MAX_MARGIN, min(MAX_MARGIN, own_bonus - other_bonus))]
+
+
+cdef inline void add_outcome(Outcomes* outcomes, Event event, float odds) noexcept nogil:
+    if odds > 0:
+        outcomes.events[outcomes.count], outcomes.odds[outcomes.count] = event, odds
+        outcomes.count += 1
 
 
 cdef inline bint wants(const Shortlist* shortlist, float score) noexcept nogil:

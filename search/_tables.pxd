@@ -1,7 +1,7 @@
 from shipadventure.engine._contract cimport State, World
 from shipadventure.engine._events cimport ROLL, Event, event_of
 from shipadventure.engine._rulebook cimport Rulebook
-from shipadventure.search._strategy cimport Strategy, Tables
+from shipadventure.search._strategy cimport Outcomes, Strategy, Tables
 
 
 cdef class BoardTables:
@@ -18,4 +18,5 @@ cdef inline Event contest_result(const World* world, bint attacker_wins) noexcep
     return event_of(ROLL, high, low) if attacker_wins else event_of(ROLL, low, high)
 
 
-cdef Event fold_roll(const Tables* tables, const State* state, Event roll) noexcept nogil
+cdef void list_common_outcomes(const Tables* tables, const State* state, Outcomes* outcomes) noexcept nogil
+cdef Event fold_common(const Tables* tables, const State* state, Event outcome) noexcept nogil

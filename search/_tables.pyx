@@ -3,8 +3,9 @@
 from libc.stdlib cimport calloc, free
 
 from shipadventure.engine._common_rules cimport margin
-from shipadventure.engine._contract cimport World
-from shipadventure.search._strategy cimport MAX_MARGIN
+from shipadventure.engine._contract cimport ROLLING, SPINNING, World
+from shipadventure.engine._events cimport SPIN, second_of
+from shipadventure.search._strategy cimport MAX_MARGIN, add_outcome, contest_odds
 
 
 cdef float odds_with_lead(const World* world, int lead) noexcept:
@@ -16,8 +17,24 @@ cdef float odds_with_lead(const World* world, int lead) noexcept:
     return <float>wins / (wins + losses)
 
 
-cdef Event fold_roll(const Tables* tables, const State* state, Event roll) noexcept nogil:
-    return contest_result(tables.world, margin(state, roll) > 0)
+cdef void list_common_outcomes(const Tables* tables, const State* state, Outcomes* outcomes) noexcept nogil:
+    """A contest is won or lost. A spin says who is first, and the galleon is taken to sail for that seat's port."""
+    cdef const World* world = tables.world
+    cdef float odds = contest_odds(tables, state.bonuses[0], state.bonuses[1])
+    cdef int place
+    outcomes.count = 0
+    if state.phase == ROLLING:
+        add_outcome(outcomes, contest_result(world, True), odds)
+        add_outcome(outcomes, contest_result(world, False), 1 - odds)
+    elif state.phase == SPINNING:
+        for place in range(world.seat_count):
+            add_outcome(outcomes, event_of(SPIN, world.seats[place], world.seats[place]), <float>1 / world.seat_count)
+
+
+cdef Event fold_common(const Tables* tables, const State* state, Event outcome) noexcept nogil:
+    if state.phase == ROLLING:
+        return contest_result(tables.world, margin(state, outcome) > 0)
+    return event_of(SPIN, second_of(outcome), second_of(outcome)) if state.phase == SPINNING else outcome
 
 
 cdef class BoardTables:

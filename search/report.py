@@ -1,6 +1,15 @@
 """What a search and an evaluation tell their caller."""
 
+import math
 from dataclasses import dataclass
+
+_SUREST = 0.9999
+
+
+def centipawns(chance: float, seat_count: int) -> int:
+    """A chance to win as Elo against an even share, which for a solo game is one half."""
+    chance = min(max(chance, 1 - _SUREST), _SUREST)
+    return round(400 * math.log10(chance / (1 - chance) * max(seat_count - 1, 1)))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,9 +1,10 @@
 """The facade of the search: a game and a limit in, reports out."""
 
+import math
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from os import PathLike
 
@@ -14,27 +15,28 @@ from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
 from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import folded
-from shipadventure.search import _evaluation as _evaluation
+from shipadventure.search import _evaluation
 from shipadventure.search import skill as skills
 from shipadventure.search._tables import BoardTables
-from shipadventure.search._worker import Worker
+from shipadventure.search._workspace import Workspace
 from shipadventure.search.limit import Limit, check_searchmoves
-from shipadventure.search.lines import Candidate, best_searched, candidates
 from shipadventure.search.network.weights import load_evaluators
-from shipadventure.search.report import Evaluation, Report
+from shipadventure.search.report import Evaluation, Line, Report, centipawns
 from shipadventure.search.tables import tables_for
-from shipadventure.search.threads import run_workers
+from shipadventure.search.threads import run_threads
 from shipadventure.search.timing import Budget, budget_for
+from shipadventure.search.tree._tree import Tree
 from shipadventure.search.tuning import TUNINGS, Tuning
 
 KINDS = ("ismcts", "greedy", "random")
 _STATIC_SAMPLES = 32
 _APPRAISAL_SECONDS = 0.0008  # ranking the root's candidates looks at no clock, and can take this long
 _USUAL_NPS = 100_000
+_ENOUGH_TO_COMPARE = 8
 _MOST_LINES = 2**16
 _MOST_MB = 2**20
 _SEED_MASK = 2**64 - 1
-_TREES_PER_MB = 16  # a tree takes 64 KiB at least, and together they never exceed `hash_mb`
+_MOST_THREADS = 1024
 
 
 class NothingToSearchError(ShipAdventureError, ValueError):
@@ -42,17 +44,18 @@ class NothingToSearchError(ShipAdventureError, ValueError):
 
 
 class _Team:
-    """The workers of one search, with their trees."""
+    """The tree of one search, and a workspace for each of its threads."""
 
-    def __init__(self, threads: int, hash_mb: int) -> None:
-        self.workers = [Worker((hash_mb << 20) // threads) for _ in range(threads)]
+    def __init__(self, hash_mb: int) -> None:
+        self.tree = Tree(hash_mb << 20)
+        self.workspaces: list[Workspace] = []
         self.equipped_for: tuple[BoardTables, object] | None = None
 
 
 class Searcher:
     """Chooses moves in this process. The arguments are the protocol's options.
 
-    Any thread or callback may use it: a search has its workers to itself, and one that finds none idle makes its own.
+    Any thread or callback may use it: a search has its tree to itself, and one that finds none idle makes its own.
     """
 
     def __init__(
@@ -79,11 +82,11 @@ class Searcher:
         handicap = skills.HANDICAPS.get(arguments.whole("skill", skill, 1, skills.FULL_SKILL))
         self._handicap = handicap if kind == "ismcts" else None
         self._is_full_search = kind == "ismcts" and self._handicap is None
-        threads = min(arguments.whole("threads", threads, 1), self._hash_mb * _TREES_PER_MB)
+        threads = min(arguments.whole("threads", threads, 1), _MOST_THREADS)
         self._threads = threads if self._is_full_search else 1
         self._evaluators = load_evaluators(eval_file)
         self._infers = self._is_full_search
-        self._idle = [_Team(self._threads, self._hash_mb)]
+        self._idle = [_Team(self._hash_mb)]
         self._present_game = object()
 
     def __reduce__(self) -> tuple[Callable[[], "Searcher"], tuple[()]]:
@@ -108,8 +111,8 @@ class Searcher:
     def winprob(self, game: Game, samples: int = _STATIC_SAMPLES) -> dict[str, float]:
         """Each seat's chance by the evaluator alone, as a mean over guesses of what the game has not been told."""
         board_tables, samples = _board_tables(game), arguments.whole("samples", samples, 1, 10**9)
-        discount = TUNINGS[board_tables.model].discount
-        return _evaluation.static_values(board_tables, self._evaluators[board_tables.model], discount, game, samples)
+        tuning = msgspec.structs.replace(TUNINGS[board_tables.model], plan_effort=0)
+        return _evaluation.static_values(self._workspace(board_tables, tuning), game.copy(), samples)
 
     def search(
         self,
@@ -131,34 +134,57 @@ class Searcher:
         check_searchmoves(limit, view)
         only = list(dict.fromkeys(map(folded, limit.searchmoves)))
         seed = _evaluation.draw(view, self._seed & _SEED_MASK)
-        if self._kind == "random":
-            allowed = only or view.legal()
-            only = [allowed[Generator(seed).below(len(allowed))]]
         budget = budget_for(
             limit, view.seats.index(seat) + 1, self._move_overhead, _evaluation.pace(board_tables, view)
         )
         team = self._take_team(board_tables)
-        workers = team.workers
-        for number, worker in enumerate(workers):
-            worker.begin(
-                view,
-                (self._seed + (number << 32)) & _SEED_MASK,
-                only,
-                self._multipv,
-                reuses=self._is_full_search,
-                infers=self._infers,
-                compares=self._is_full_search,
-                simulations=_simulations_in(budget),
-                leader=workers[0] if number else None,
-            )
-        budget = self._budget(workers[0], view, limit, budget)
+        tree, lapse = team.tree, None
+        if self._kind == "random":
+            allowed = only or view.legal()
+            only = [allowed[Generator(seed).below(len(allowed))]]
+        elif self._handicap is not None:
+            budget = Budget(min(budget.nodes, self._handicap.nodes), budget.seconds)
+            if lapse := skills.lapse(team.workspaces[0], view, only, self._handicap, seed):
+                only = list(dict.fromkeys([*lapse, *(only or view.legal())]))[: self._multipv]
+        if self._kind != "ismcts":
+            budget = Budget(0, 0)
+        tree.begin(
+            team.workspaces,
+            view,
+            self._seed & _SEED_MASK,
+            only,
+            self._multipv,
+            reuses=self._is_full_search,
+            infers=self._infers,
+            compares=self._is_full_search,
+            simulations=_simulations_in(budget),
+            seconds=budget.seconds - (time.perf_counter() - started),
+        )
+        if tree.is_forced and not limit.infinite:
+            counts_nodes = limit.nodes is not None or limit.depth is not None
+            if not (counts_nodes or limit.searchmoves) or len(view.legal()) == 1:
+                budget = Budget(0, 0)
 
         def report_now(nodes: int) -> Report:
-            return self._report(workers, view, seat, seed, nodes, time.perf_counter() - started)
+            lines = [_line(tree, index, view) for index in tree.best_lines(self._multipv)]
+            if lapse:
+                lines.sort(key=lambda line: line.pv[0] != lapse[0])
+            elif self._is_full_search and nodes >= _ENOUGH_TO_COMPARE * len(lines):
+                lines.sort(key=lambda line: -line.winprob[seat])
+            seconds = time.perf_counter() - started
+            return Report(
+                lines=tuple(lines),
+                depth=max(1, round(tree.mean_depth)),
+                nodes=nodes,
+                time=round(seconds * 1000),
+                nps=round(nodes / max(seconds, 1e-6)),
+                hashfull=round(1000 * tree.fullness),
+            )
 
         on_progress = None if report is None else lambda nodes: report(report_now(nodes))
         stop = stop or threading.Event()
-        final = report_now(run_workers(workers, budget, started, stop, on_progress, waits=limit.infinite))
+        nodes = run_threads(tree, team.workspaces, budget, started, stop, on_progress, waits=limit.infinite)
+        final = report_now(nodes)
         self._idle.append(team)  # never after an exception, which may have left a thread in its tree
         return final
 
@@ -166,50 +192,30 @@ class Searcher:
         return game.view(seat)
 
     def _tuning(self, model: str) -> Tuning:
-        return TUNINGS[model] if self._is_full_search else skills.blunted(TUNINGS[model])
+        return TUNINGS[model] if self._handicap is None else skills.blunted(TUNINGS[model], self._handicap)
+
+    def _workspace(self, board_tables: BoardTables, tuning: Tuning) -> Workspace:
+        return Workspace(board_tables, self._evaluators[board_tables.model], msgspec.structs.asdict(tuning))
 
     def _take_team(self, board_tables: BoardTables) -> _Team:
         try:
             team = self._idle.pop()
         except IndexError:
-            team = _Team(self._threads, self._hash_mb)
+            team = _Team(self._hash_mb)
         if team.equipped_for != (wanted := (board_tables, self._present_game)):
-            tuning = msgspec.structs.asdict(self._tuning(board_tables.model))
-            for worker in team.workers:
-                worker.equip(board_tables, self._evaluators[board_tables.model], tuning)
+            tuning = self._tuning(board_tables.model)
+            team.workspaces = [self._workspace(board_tables, tuning) for _ in range(self._threads)]
             team.equipped_for = wanted
         return team
 
-    def _budget(self, leader: Worker, view: Game, limit: Limit, budget: Budget) -> Budget:
-        if self._kind != "ismcts":
-            return Budget(0, 0)
-        if leader.line_count == 1 and not limit.infinite:
-            counts_nodes = limit.nodes is not None or limit.depth is not None
-            if not (counts_nodes or limit.searchmoves) or len(view.legal()) == 1:
-                return Budget(0, 0)
-        if self._handicap is not None:
-            return Budget(min(budget.nodes, self._handicap.nodes), budget.seconds)
-        return budget
 
-    def _report(self, workers: list[Worker], view: Game, seat: str, seed: int, nodes: int, seconds: float) -> Report:
-        ranked: list[Candidate] = candidates(workers)
-        if self._handicap is not None:
-            chosen = skills.choose(ranked, self._handicap, seed, view.events(start=view.event_count - 16))
-            ranked.sort(key=lambda candidate: candidate is not chosen)
-        shown = ranked[: self._multipv] if self._handicap else best_searched(ranked, self._multipv)
-        return Report(
-            lines=tuple(candidate.line(seat, partial(self._winprob_after, view)) for candidate in shown),
-            depth=max(1, round(workers[0].mean_depth)),
-            nodes=nodes,
-            time=round(seconds * 1000),
-            nps=round(nodes / max(seconds, 1e-6)),
-            hashfull=round(1000 * sum(worker.fullness for worker in workers) / len(workers)),
-        )
-
-    def _winprob_after(self, view: Game, events: Sequence[str]) -> dict[str, float]:
-        after = view.copy()
-        after.play_all(events)
-        return self.winprob(after, 4)
+def _line(tree: Tree, index: int, view: Game) -> Line:
+    """Taking luck out can carry a value a little beyond 0 or 1."""
+    values = [min(max(value, 0), 1) for value in tree.values(index)]
+    total = math.fsum(values) if len(values) > 1 else 1
+    winprob = {seat: value / total for seat, value in zip(view.seats, values, strict=True)}
+    cp = centipawns(winprob[view.turn or ""], len(values))
+    return Line(pv=tuple(tree.pv(index)), winprob=winprob, cp=cp, visits=tree.simulations(index))
 
 
 def _board_tables(game: Game) -> BoardTables:

@@ -8,14 +8,18 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from shipadventure.engine._random import Generator
-from shipadventure.search.lines import Candidate
+from shipadventure.engine.game import Game
+from shipadventure.search._evaluation import heuristic_scores
+from shipadventure.search._workspace import Workspace
 from shipadventure.search.tuning import Tuning
 
 FULL_SKILL = 10
-PLAUSIBLE = 0.1
-"""A move looks good if the heuristic gives it this share of what it gives the best."""
-_PRIOR_FLOOR = 0.2
+_PLAUSIBLE_GAP = {"treasure": 13.8, "conquest": 0.69}
+"""A move looks good if the heuristic scores it within this of its best."""
+_MOST_CANDIDATES = 160
 _STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>\w+)")
 _LOTS = 2**30
 
@@ -24,6 +28,8 @@ class Handicap(NamedTuple):
     nodes: int
     lapse: float
     """How often it draws among the moves that look good, in place of playing the search's best."""
+    breadth: int = 3
+    """The heuristic's candidates that it searches."""
 
 
 # Spaced by `shipadventure bench ladder`.
@@ -40,22 +46,24 @@ HANDICAPS = {
 }
 
 
-def blunted(tuning: Tuning) -> Tuning:
-    """The heuristic's order stands, since it says which moves look good, and few others are tried."""
-    return Tuning(temperature=tuning.temperature, root_width=tuning.root_width, prior_floor=_PRIOR_FLOOR)
+def blunted(tuning: Tuning, handicap: Handicap) -> Tuning:
+    """Only the heuristic's first few candidates are tried, and no turn is planned."""
+    return replace(tuning, breadth=min(handicap.breadth, 4), root_breadth=handicap.breadth, plan_effort=0, guesses=1)
 
 
-def choose(ranked: Sequence[Candidate], handicap: Handicap, seed: int, recent: Sequence[str] = ()) -> Candidate:
-    """`ranked` has the search's best first. `recent` holds the last events, so that a lapse never retraces a step."""
+def lapse(workspace: Workspace, view: Game, only: Sequence[str], handicap: Handicap, seed: int) -> list[str]:
+    """Nothing, or the events that look good, with the one that is drawn first. None retraces a step of this turn."""
     lots = Generator(seed)
     if lots.below(_LOTS) >= handicap.lapse * _LOTS:
-        return ranked[0]
-    floor = _PRIOR_FLOOR / ranked[0].workers[0].line_count
-    least = floor + PLAUSIBLE * (max(candidate.prior for candidate in ranked) - floor)
-    steps = (_STEP.fullmatch(event) for event in takewhile(lambda event: event != "end", reversed(recent)))
+        return []
+    scores = heuristic_scores(workspace, view, _MOST_CANDIDATES)
+    scores = {event: score for event, score in scores.items() if not only or event in only}
+    least = max(scores.values(), default=0) - _PLAUSIBLE_GAP[view.name]
+    recent = reversed(view.events(start=max(view.event_count - 16, 0)))
+    steps = (_STEP.fullmatch(event) for event in takewhile(lambda event: event != "end", recent))
     left = {(step["start"], step["group"]) for step in steps if step}
-    plausible = [each for each in ranked if each.prior >= least and not _returns(each.event, left)]
-    return plausible[lots.below(len(plausible))] if plausible else ranked[0]
+    plausible = [event for event, score in scores.items() if score >= least and not _returns(event, left)]
+    return [plausible.pop(lots.below(len(plausible))), *plausible] if plausible else []
 
 
 def _returns(event: str, left: set[tuple[str, str]]) -> bool:

@@ -1,45 +1,62 @@
-"""The search's constants, each declared once with its range."""
+"""The search's constants, each declared once with its range. Values are chances to win, from 0 to 1."""
 
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 
+_Share = Annotated[float, Meta(ge=0, le=1)]
+
 
 class Tuning(msgspec.Struct, frozen=True, kw_only=True):
-    exploration: Annotated[float, Meta(ge=0.01, le=10)] = 0.6
-    """The weight of a move's prior against its mean value."""
-    first_play: Annotated[float, Meta(ge=-1, le=1)] = 0.05
-    """An untried move is taken to be this much worse than the mean of the tried ones."""
-    temperature: Annotated[float, Meta(gt=0, le=100)]
-    """A heuristic score this far below the best has 1/e of its prior."""
-    prior_floor: Annotated[float, Meta(ge=0, le=1)] = 0.2
-    """The share of the prior that is spread evenly, in case the heuristic is wrong."""
+    exploration: _Share = 0.03
+    """An option is tried while it lies within this × (the node's visits)^¼ / √(its own visits + 1) of the best."""
+    root_exploration: _Share = 0.05
+    softness: Annotated[float, Meta(ge=0.0001, le=10)] = 0.02
+    """An option this far below the best has 1/e of its visits' weight in its parent's value."""
+    static_weight: Annotated[float, Meta(ge=0, le=100)] = 0.5
+    """The visits that the network's own opinion of a turn counts as."""
+    drift_share: _Share = 0.6
+    """How much of its siblings' drift an option borrows before it is searched."""
+    drift_visits: Annotated[float, Meta(ge=0.01, le=1000)] = 1
+    """After this many visits it borrows half as much."""
+    outcome_drift: _Share = 0.7
+    """The same share, for a chance outcome or a guess."""
+    caution: _Share = 0.02
+    """The move played is the one with the greatest value − this / √visits."""
+    extension: Annotated[int, Meta(ge=1, le=64)] = 1
+    """The turns that a descent adds to the tree."""
+    guesses: Annotated[int, Meta(ge=1, le=256)] = 8
+    """Of the hidden backs."""
     discount: Annotated[float, Meta(ge=0, le=0.1)] = 0.004
     """How much of its distance from even a value loses with each round."""
-    width: Annotated[int, Meta(ge=1, le=64)] = 8
-    """The most candidates at a node below the root."""
-    root_width: Annotated[int, Meta(ge=1, le=512)] = 160
-    root_widening: Annotated[int, Meta(ge=2, le=1024)] = 16
-    """The root tries one more candidate for each this many visits, however poor it looks."""
-    breadth: Annotated[int, Meta(ge=0, le=256)] = 0
-    """The network ranks this many candidates of a new node, and all of the root's. With 0 it ranks none."""
-    value_temperature: Annotated[float, Meta(ge=0.001, le=1)] = 0.025
-    """A candidate that the network puts this far below the best has 1/e of its prior."""
+    guidance: _Share
+    """What a point of the heuristic's score adds to an option's value, in choosing."""
+    breadth: Annotated[int, Meta(ge=1, le=256)] = 16
+    """The heuristic's candidates that a new node appraises."""
+    width: Annotated[int, Meta(ge=1, le=64)] = 6
+    """The options that it keeps."""
+    root_breadth: Annotated[int, Meta(ge=1, le=1024)] = 256
+    root_width: Annotated[int, Meta(ge=1, le=1024)] = 48
+    widen_after: Annotated[int, Meta(ge=3, le=10**9)] = 8
+    """With this many visits, a node lists its options again with more effort."""
+    widen_growth: Annotated[int, Meta(ge=2, le=100)] = 4
+    """And again, each time that its visits have grown so many times."""
     plan_effort: Annotated[int, Meta(ge=0, le=2048)] = 0
-    """The drafts that the planner judges for each step of a later turn. With 0 no turn is planned."""
-    plan_after: Annotated[int, Meta(ge=1, le=1024)] = 24
-    """A later turn is planned once it has this many visits."""
-    root_effort: Annotated[float, Meta(ge=0, le=10)] = 0.3
-    """The drafts for each step of the root's turn grow by this many for each simulation in the budget."""
+    """The drafts that the planner judges for each step of a new node's turn. With 0 no turn is planned."""
+    root_share: _Share = 0.25
+    """Of the work, for planning the root's turn."""
     step_effort: Annotated[int, Meta(ge=0, le=16384)] = 128
     """With this many drafts for each step, the planner tries single steps beside missions."""
+    variety: _Share = 0.005
+    """What a draft loses in rank for each better one that takes the same points and buys the same things."""
+    plan_noise: _Share = 0.05
+    """The most that chance adds to a draft's rank, when the root's turn is planned again."""
+    impatience: _Share = 0
 
 
 TUNINGS = {
-    "treasure": Tuning(exploration=0.5, temperature=6, width=5, root_widening=64, breadth=16),
-    "conquest": Tuning(
-        exploration=0.3, first_play=0, temperature=0.3, width=4, root_width=48, root_widening=32, plan_effort=24
-    ),
-    "conquest-large": Tuning(temperature=0.3, width=8, root_width=16),
+    "treasure": Tuning(guidance=0.0004),
+    "conquest": Tuning(guidance=0, width=4, root_width=24, plan_effort=24),
+    "conquest-large": Tuning(guidance=0.02, breadth=8, root_breadth=16),
 }

@@ -23,11 +23,9 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "treasure": Course(6, 0.06, "game=treasure seats=rb", replace(TUNINGS["treasure"], root_width=48)),
-    "conquest": Course(3, 0.1, "game=conquest seats=rb", replace(TUNINGS["conquest"], root_width=24, plan_effort=48)),
-    "conquest-large": Course(
-        6, 0.02, "game=conquest seats=rb boxes=4 limit=20", replace(TUNINGS["conquest-large"], root_widening=3)
-    ),
+    "treasure": Course(6, 0.06, "game=treasure seats=rb", replace(TUNINGS["treasure"], root_breadth=48)),
+    "conquest": Course(3, 0.1, "game=conquest seats=rb", replace(TUNINGS["conquest"], plan_effort=48)),
+    "conquest-large": Course(6, 0.02, "game=conquest seats=rb boxes=4 limit=20", TUNINGS["conquest-large"]),
 }
 
 

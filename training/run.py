@@ -8,7 +8,6 @@ import msgspec
 
 from shipadventure.arena.match import run_match
 from shipadventure.arena.settings import Control, Entrant, Match
-from shipadventure.arena.workers import open_workers
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.files import read_bytes
 from shipadventure.records.files import OwnedFile, replace_file
@@ -17,6 +16,7 @@ from shipadventure.search.tuning import TUNINGS
 from shipadventure.training.curriculum import COURSES
 from shipadventure.training.fitting import fit
 from shipadventure.training.selfplay import Batch, play_batch, read_batches
+from shipadventure.workers.pool import open_workers
 
 _BATCH_GAMES = 240
 _GENERATIONS_FITTED = 3

@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.engine.game import Game
-from shipadventure.search._worker import Worker
+from shipadventure.search._workspace import Workspace
 from shipadventure.search.network._evaluator import FEATURE_COUNT, Evaluator
 from shipadventure.search.network.weights import Network
 from shipadventure.search.tables import tables_for
+from shipadventure.search.tree._tree import Tree
 from shipadventure.training._selfplay import play_game
 from shipadventure.training.curriculum import COURSES, draw_setup
 
@@ -68,14 +69,14 @@ def _positions_of(
 def play_batch(batch: Batch) -> bytes:
     """The contents of the batch's file."""
     course, lots = COURSES[batch.model], random.Random(batch.seed)
-    worker, evaluator = Worker(_TREE_BYTES), Evaluator(batch.network)
+    tree, evaluator = Tree(_TREE_BYTES), Evaluator(batch.network)
     tuning = msgspec.structs.asdict(course.tuning)
     by_seats: dict[int, list[Positions]] = {}
     for number in range(batch.games):
         if number % course.games_per_deal == 0:
             game = Game(draw_setup(batch.model, lots))
-            worker.equip(tables_for(game._rulebook), evaluator, tuning)
-        played = play_game(worker, game, batch.nodes, course.exploration, lots.getrandbits(63))
+            workspace = Workspace(tables_for(game._rulebook), evaluator, tuning)
+        played = play_game(tree, workspace, game, batch.nodes, course.exploration, lots.getrandbits(63))
         by_seats.setdefault(len(game.seats), []).append(_positions_of(*played))
     arrays = {
         f"{field.name}{seats}": getattr(joined, field.name)

@@ -12,7 +12,6 @@ from shipadventure.arena.display import elo_text
 from shipadventure.arena.sets import SearchPlayer, fresh_game, play_game, set_score
 from shipadventure.arena.statistics.mean import Estimate, mean_over_games
 from shipadventure.arena.statistics.strength import Strength, strength
-from shipadventure.arena.workers import in_processes
 from shipadventure.bench.positions import BenchError
 from shipadventure.display.console import print_table, with_progress
 from shipadventure.engine.board import Board, land_zones
@@ -22,6 +21,7 @@ from shipadventure.search._evaluation import beliefs
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.search.tables import tables_for
+from shipadventure.workers.pool import in_processes
 
 _MOST_MOVES = 3
 

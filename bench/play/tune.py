@@ -10,7 +10,6 @@ import numpy as np
 
 from shipadventure.arena.sets import SearchPlayer, set_score
 from shipadventure.arena.statistics.mean import Z95, Estimate
-from shipadventure.arena.workers import in_processes
 from shipadventure.bench.positions import BenchError
 from shipadventure.display.console import print_table, with_progress
 from shipadventure.engine.input.text import quoted
@@ -18,6 +17,7 @@ from shipadventure.engine.setup_line import parse_setup
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.search.tuning import TUNINGS, Tuning
+from shipadventure.workers.pool import in_processes
 
 Trials = Mapping[str, tuple[float, float]]
 _SETS_PER_CONSTANT = 10
@@ -49,9 +49,7 @@ def parse_trials(words: Sequence[str]) -> Trials:
         if name in trials or values.count(",") != 1:
             raise BenchError(f"{quoted(word)}: name each constant once, with two values, as in exploration=0.3,0.9")
         try:
-            tunings = [
-                msgspec.convert({"temperature": 1, name: text}, Tuning, strict=False) for text in values.split(",")
-            ]
+            tunings = [msgspec.convert({"guidance": 0, name: text}, Tuning, strict=False) for text in values.split(",")]
         except msgspec.ValidationError as fault:
             raise BenchError(f"{quoted(word)}: {fault}") from None
         trials[name] = getattr(tunings[0], name), getattr(tunings[1], name)

@@ -10,12 +10,11 @@ import msgspec
 from shipadventure.bench.positions import BenchError
 from shipadventure.engine.game import Game
 from shipadventure.engine.input.files import read_text
-from shipadventure.search._worker import NODE_BYTES
 from shipadventure.search.limit import Limit
-from shipadventure.search.lines import candidates
 from shipadventure.search.report import Report
 from shipadventure.search.searcher import Searcher
 from shipadventure.search.tables import tables_for
+from shipadventure.search.tree._tree import NODE_BYTES
 
 SET_UP = "set_up"
 _RUNS = 3
@@ -28,7 +27,7 @@ _Amount = Annotated[float, msgspec.Meta(ge=0, le=1e15)]
 class Tree(msgspec.Struct, frozen=True, kw_only=True):
     nodes: _Amount
     bytes_per_node: _Amount
-    """A node is also the edge that leads to it."""
+    """With the edge that leads to it. Edges that were never taken have no node."""
     bytes: _Amount
     hashfull: _Amount
     """In thousandths."""
@@ -63,9 +62,11 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
         return 1e9 * self.seconds.get(stage, 0) / self.simulations
 
 
-def _timed_search(searcher: Searcher, game: Game, nodes: int) -> tuple[float, Report]:
+def _timed_search(searcher: Searcher, game: Game, nodes: int, *, profiles: bool = False) -> tuple[float, Report]:
     searcher.new_game()
     searcher.prepare(game)
+    if profiles:
+        searcher._idle[0].workspaces[0].start_profile()
     started = time.perf_counter()
     report = searcher.search(game, Limit(nodes=nodes))
     return time.perf_counter() - started, report
@@ -78,16 +79,17 @@ def profile_search(game: Game, position: str, nodes: int, hash_mb: int) -> Profi
     tables_seconds = time.perf_counter() - started
 
     plain, watched = Searcher(hash_mb=hash_mb), Searcher(hash_mb=hash_mb)
-    [worker] = watched._idle[0].workers
+    [team] = watched._idle
     set_up = statistics.median(_timed_search(plain, game, 0)[0] for _ in range(_SET_UP_RUNS))
     plain_runs, watched_runs, stage_runs = [], [], []
     for _ in range(_RUNS):
         plain_runs.append(_timed_search(plain, game, nodes)[0])
-        worker.start_profile()
-        seconds, report = _timed_search(watched, game, nodes)
-        counts = worker.statistics()
+        seconds, report = _timed_search(watched, game, nodes, profiles=True)
+        counts = team.tree.statistics() | team.workspaces[0].counts()
         watched_runs.append(seconds)
         stage_runs.append(counts["seconds"])
+    tree = team.tree
+    visits = [(tree.pv(line)[0], tree.simulations(line)) for line in tree.best_lines(len(game.legal()))]
     return Profile(
         version=1,
         position=position,
@@ -99,7 +101,7 @@ def profile_search(game: Game, position: str, nodes: int, hash_mb: int) -> Profi
         tree=Tree(
             nodes=counts["nodes"],
             bytes_per_node=NODE_BYTES,
-            bytes=counts["nodes"] * NODE_BYTES,
+            bytes=counts["bytes"],
             hashfull=report.hashfull,
             mean_depth=counts["mean_depth"],
             max_depth=counts["max_depth"],
@@ -107,7 +109,7 @@ def profile_search(game: Game, position: str, nodes: int, hash_mb: int) -> Profi
             candidates_per_node=counts["candidates"] / max(counts["expansions"], 1),
             playout_length=counts["playout_choices"] / report.nodes,
         ),
-        root_visits=sorted(((each.event, each.visits) for each in candidates([worker])), key=lambda pair: -pair[1]),
+        root_visits=sorted(visits, key=lambda pair: -pair[1]),
     )
 
 

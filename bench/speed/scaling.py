@@ -11,8 +11,8 @@ from shipadventure.bench.speed.figures import Figure
 from shipadventure.bench.speed.simulations import GAME_TITLES, simulations_per_second
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.info import Info
-from shipadventure.search._worker import NODE_BYTES
 from shipadventure.search.limit import Limit
+from shipadventure.search.tree._tree import NODE_BYTES
 
 _STARTS = 5
 

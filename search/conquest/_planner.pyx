@@ -1,202 +1,242 @@
 """Planning a turn whose orders need no dice: a beam search, which judges each run of orders as if it ended there.
 
 Drafts compete only with those that have as many steps left, so a run that is half done is not held to a finished one.
+Most drafts differ from a better one only by an idle step. So each that is taken costs those with its gist `variety`.
 """
 
-from libc.stdint cimport uint16_t, uint64_t
+from cpython.time cimport perf_counter
+from libc.stdint cimport uint8_t, uint16_t
 from libc.stdlib cimport malloc
 from libc.string cimport memcpy, memset
 
-from shipadventure.engine._contract cimport SEATS, World, copy_state
-from shipadventure.engine._events cimport BUY_CARD, END, STEP, Event, kind_of
-from shipadventure.search._leaf cimport MAX_FORKS, expect
-from shipadventure.search._search cimport (
-    DRAFT_SLOTS, MAX_DRAFTS, MAX_PLANS, MAX_PLAN_EVENTS, MAX_PURCHASES, Draft, Plan,
-)
-from shipadventure.search._strategy cimport Choice, offer, shortlist_best
+from shipadventure.engine._contract cimport MAX_EVENTS, SEATS, World
+from shipadventure.engine._events cimport BUY_CARD, END, STEP, kind_of
+from shipadventure.engine._random cimport combine
+from shipadventure.search._leaf cimport values_after
+from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_PURCHASES, MAX_RUN, Choice, shortlist_best
+from shipadventure.search._workspace cimport CHILD, PARENT, Option, copy_to, slot
 
 cdef int MISSIONS = 48          # the heuristic's candidates that a draft is extended by
 cdef int MOST_STEPS = 96        # with more legal orders than this, only the heuristic's are tried
 cdef float ORDER_COST = 1e-5    # of two equal plans, the shorter is better
 
-cdef enum Scratch:    # the planner's states
-    PARENT
-    CHILD
-    ENDED
-    SCRATCH_STATES = ENDED + 1 + MAX_FORKS
+cdef enum:
+    DRAFT_SLOTS = 2 * MAX_DRAFTS
+    GISTS = 1024
 
 
-cdef Planner* new_planner(size_t state_size) except NULL:
-    cdef Planner* planner = <Planner*>malloc(sizeof(Planner) + <size_t>SCRATCH_STATES * state_size)
+cdef struct Draft:      # the first orders of a turn: its parent's, and one more choice
+    uint64_t key
+    Choice choice
+    float value         # if the orders end here
+    float bias
+    float promise       # its value and bias, or those after a last purchase
+    uint16_t parent
+    uint16_t gist
+    uint8_t steps_left
+    uint8_t is_taken    # by the pass that has its steps left
+
+
+cdef struct Planner:
+    const State* start
+    uint64_t noise
+    int count
+    int room
+    int slot_mask
+    bint is_cut
+    Draft drafts[MAX_DRAFTS]
+    uint16_t slots[DRAFT_SLOTS]     # a hash table of the drafts by key, counted from 1
+    uint16_t taken[GISTS]           # how many drafts with each gist this pass has taken
+    Choice choices[MAX_EVENTS]
+    float scores[MAX_CANDIDATES]    # of the choices that are missions, which come first
+
+
+cdef void* new_planner() except NULL:
+    cdef void* planner = malloc(sizeof(Planner))
     if planner == NULL:
         raise MemoryError
-    planner.plans.count = 0
     return planner
 
 
-cdef inline State* scratch(const Search* search, Scratch which) noexcept nogil:
-    return <State*>(<char*>(search.planner + 1) + <size_t>which * search.tables.world.state_size)
-
-
-cdef void expected_values(Search* search, const State* state, bint ends_orders, float* values) noexcept nogil:
-    """Each seat's exact value as the turn ends."""
-    cdef const World* world = search.tables.world
-    copy_state(world, scratch(search, ENDED), state)
-    if ends_orders:
-        world.rules.apply(world, scratch(search, ENDED), END, NULL)
-    memset(values, 0, SEATS * sizeof(float))
-    expect(search, scratch(search, ENDED), 1, values)
+cdef inline Planner* planner_of(const Search* search) noexcept nogil:
+    return <Planner*>search.planner
 
 
 cdef int replay(Search* search, int index, Event* events) noexcept nogil:
-    """Leaves the draft's state on the PARENT scratch, and returns how many events lead to it."""
-    cdef const Draft* draft = &search.planner.drafts[index]
+    """Leaves the draft's state in the PARENT slot, and returns how many events lead to it."""
+    cdef const Draft* draft = &planner_of(search).drafts[index]
     cdef int count
     if index == 0:
-        copy_state(search.tables.world, scratch(search, PARENT), search.planner.start)
+        copy_to(search, PARENT, planner_of(search).start)
         return 0
     count = replay(search, draft.parent, events)
-    return count + search.tables.strategy.play(search.tables, scratch(search, PARENT), draft.choice, events + count)
+    return count + search.tables.strategy.play(search.tables, slot(search, PARENT), draft.choice, events + count)
 
 
-cdef int add_draft(Search* search, int parent, Choice choice, int length, int steps_left) noexcept nogil:
-    """Files the state on the CHILD scratch. Returns its draft, or -1 if it is known already or there is no room."""
-    cdef Planner* planner = search.planner
-    cdef const State* state = scratch(search, CHILD)
+cdef int add_draft(Search* search, int parent, Choice choice, int length, int steps_left, float bias) noexcept nogil:
+    """Files the state in the CHILD slot. Returns its draft, or -1 if it is known already or there is no room."""
+    cdef Planner* planner = planner_of(search)
+    cdef const State* state = slot(search, CHILD)
     cdef uint64_t key = search.tables.strategy.orders_key(state)
-    cdef int slot = key & planner.slot_mask
+    cdef int place = key & planner.slot_mask
     cdef float values[SEATS]
     cdef Draft* draft
     cdef int steps_taken = search.tables.strategy.steps_left(planner.start) - search.tables.strategy.steps_left(state)
     if length - steps_taken > MAX_PURCHASES:  # not its length, which changes when it is given another parent
         return -1
-    while planner.slots[slot]:
-        draft = &planner.drafts[planner.slots[slot] - 1]
+    while planner.slots[place]:
+        draft = &planner.drafts[planner.slots[place] - 1]
         if draft.key == key:
             if steps_left > draft.steps_left:  # a quicker way there; a draft with fewer steps is not extended yet
                 draft.parent, draft.choice, draft.steps_left = parent, choice, steps_left
             return -1
-        slot = (slot + 1) & planner.slot_mask
+        place = (place + 1) & planner.slot_mask
     if planner.count == planner.room:
+        planner.is_cut = True
         return -1
-    expected_values(search, state, True, values)
-    values[state.seat] -= ORDER_COST * length
+    values_after(search, state, END, 0, values)
+    bias -= ORDER_COST
     planner.drafts[planner.count] = Draft(
-        key, choice, values[state.seat], values[state.seat], parent, steps_left, False, False
+        key, choice, values[state.seat], bias, values[state.seat] + bias, parent,
+        search.tables.strategy.orders_gist(search.tables, state) % GISTS, steps_left, False,
     )
     planner.count += 1
-    planner.slots[slot] = <uint16_t>planner.count
+    planner.slots[place] = <uint16_t>planner.count
     return planner.count - 1
 
 
 cdef void equip_draft(Search* search, int index, int length) noexcept nogil:
     """An attack may be good only with a card, so a draft also ranks by what the heuristic would buy last."""
-    cdef Draft* drafts = search.planner.drafts
+    cdef Draft* drafts = planner_of(search).drafts
     cdef int last = index
     cdef Choice purchase
     while last >= 0:
-        drafts[index].promise = max(drafts[index].promise, drafts[last].value)
-        purchase = search.tables.strategy.last_order(search.tables, scratch(search, CHILD), &search.shortlist)
+        drafts[index].promise = max(drafts[index].promise, drafts[last].promise)
+        purchase = search.tables.strategy.last_order(search.tables, slot(search, CHILD), &search.shortlist)
         if purchase == END:
-            return
-        length += search.tables.strategy.play(search.tables, scratch(search, CHILD), purchase, NULL)
-        last = add_draft(search, last, purchase, length, 0)
+            break
+        length += search.tables.strategy.play(search.tables, slot(search, CHILD), purchase, NULL)
+        last = add_draft(search, last, purchase, length, 0, drafts[last].bias)
+    if planner_of(search).noise:
+        drafts[index].promise += search.tuning.plan_noise * (
+            combine(planner_of(search).noise, drafts[index].gist) >> 40
+        ) / <float>(1 << 24)
 
 
-cdef int list_extensions(Search* search, bint shops, bint tries_steps) noexcept nogil:
+cdef int list_extensions(Search* search, bint shops, bint tries_steps, int* missions) noexcept nogil:
     """Cards change nothing until the orders end, so they are left to the last pass, which only buys."""
     cdef const World* world = search.tables.world
-    cdef Choice* choices = search.planner.choices
-    cdef Choice choice
-    cdef int index, kept = 0, count = 0
-    if shops or tries_steps:
-        count = world.rules.legal(world, scratch(search, PARENT), choices)
+    cdef Planner* planner = planner_of(search)
+    cdef int count = 0
+    missions[0] = 0
     if not shops:
-        count *= count <= MOST_STEPS
-        shortlist_best(search.tables, scratch(search, PARENT), MISSIONS, &search.shortlist)
-        memcpy(choices + count, search.shortlist.choices, search.shortlist.count * sizeof(Choice))
-        count += search.shortlist.count
-    for index in range(count):
-        choice = choices[index]
-        if choice != END and kind_of(choice) != (STEP if shops else BUY_CARD):
-            choices[kept] = choice
-            kept += 1
-    return kept
+        shortlist_best(search.tables, slot(search, PARENT), MISSIONS, &search.shortlist)
+        missions[0] = search.shortlist.count
+        memcpy(planner.choices, search.shortlist.choices, missions[0] * sizeof(Choice))
+        memcpy(planner.scores, search.shortlist.scores, missions[0] * sizeof(float))
+    if shops or tries_steps:
+        count = world.rules.legal(world, slot(search, PARENT), planner.choices + missions[0])
+    return missions[0] + (count if shops or count <= MOST_STEPS else 0)
 
 
 cdef void extend(Search* search, int parent, bint shops, bint tries_steps) noexcept nogil:
-    cdef Event events[MAX_PLAN_EVENTS]
-    cdef State* state = scratch(search, CHILD)
-    cdef int index, child, length, before = replay(search, parent, events)
+    cdef Planner* planner = planner_of(search)
+    cdef Event events[MAX_RUN]
+    cdef State* state
+    cdef int index, child, added, missions, before = replay(search, parent, events)
     cdef Choice choice
-    for index in range(list_extensions(search, shops, tries_steps)):
-        choice = search.planner.choices[index]
-        copy_state(search.tables.world, state, scratch(search, PARENT))
-        length = before + search.tables.strategy.play(search.tables, state, choice, NULL)
-        child = add_draft(search, parent, choice, length, 0 if shops else search.tables.strategy.steps_left(state))
+    cdef float bias
+    for index in range(list_extensions(search, shops, tries_steps, &missions)):
+        choice = planner.choices[index]
+        if choice == END or kind_of(choice) == (STEP if shops else BUY_CARD):
+            continue
+        state = copy_to(search, CHILD, slot(search, PARENT))
+        added = search.tables.strategy.play(search.tables, state, choice, NULL)
+        bias = planner.drafts[parent].bias + (search.tuning.guidance * planner.scores[index] * added if index < missions else 0)
+        child = add_draft(
+            search, parent, choice, before + added, 0 if shops else search.tables.strategy.steps_left(state), bias
+        )
         if child >= 0:
-            equip_draft(search, child, length)
+            equip_draft(search, child, before + added)
 
 
-cdef int take_best(Planner* planner, int steps_left) noexcept nogil:
-    """The most promising draft that this pass has not extended, or -1. The last pass, with no steps, may take any."""
+cdef int take_best(Search* search, int steps_left) noexcept nogil:
+    """The most promising draft that this pass has not taken, or -1. A pass with no steps left may take any."""
+    cdef Planner* planner = planner_of(search)
     cdef const Draft* draft
     cdef int index, best = -1
-    cdef float promise = -1
+    cdef float promise, best_promise = -1e9
     for index in range(planner.count):
         draft = &planner.drafts[index]
-        if draft.promise > promise:
-            if (draft.steps_left == steps_left and not draft.has_moved) if steps_left else not draft.has_shopped:
-                best, promise = index, draft.promise
+        if draft.promise > best_promise and not draft.is_taken and (draft.steps_left == steps_left or not steps_left):
+            promise = draft.promise - search.tuning.variety * planner.taken[draft.gist]
+            if promise > best_promise:
+                best, best_promise = index, promise
     if best >= 0:
-        planner.drafts[best].has_moved = True
-        planner.drafts[best].has_shopped = steps_left == 0
+        planner.drafts[best].is_taken = True
+        planner.taken[planner.drafts[best].gist] += 1
     return best
 
 
+cdef void begin_pass(Planner* planner, int steps_left) noexcept nogil:
+    cdef int index
+    memset(planner.taken, 0, sizeof(planner.taken))
+    for index in range(0 if steps_left else planner.count):
+        planner.drafts[index].is_taken = False
+
+
 cdef void run_pass(Search* search, int steps_left, int effort) noexcept nogil:
-    cdef Planner* planner = search.planner
+    """Past the deadline, it only finishes the best draft."""
+    cdef Planner* planner = planner_of(search)
     cdef bint tries_steps = effort >= search.tuning.step_effort
     cdef int parent, before
+    begin_pass(planner, steps_left)
     while effort > 0:
-        parent, before = take_best(planner, steps_left), planner.count
+        parent, before = take_best(search, steps_left), planner.count
         if parent < 0:
+            planner.is_cut = planner.is_cut or (steps_left > 0 and not tries_steps)
             return
         extend(search, parent, steps_left == 0, tries_steps)
         effort -= 2 + planner.count - before
+        if tries_steps and perf_counter() > search.deadline:
+            break
+    planner.is_cut = True
 
 
-cdef void write_plans(Search* search, int count) noexcept nogil:
-    cdef Planner* planner = search.planner
-    cdef int best[MAX_PLANS]
-    cdef Plan* plan
-    cdef int index
-    search.shortlist.count, search.shortlist.room = 0, min(count, MAX_PLANS)
-    for index in range(planner.count):
-        offer(&search.shortlist, index, planner.drafts[index].value)
-    planner.plans.count = search.shortlist.count
-    for index in range(planner.plans.count):
-        best[index] = search.shortlist.choices[index]
-    for index in reversed(range(planner.plans.count)):
-        plan = &planner.plans.each[index]
-        plan.value = planner.drafts[best[index]].value
-        plan.events[replay(search, best[index], plan.events)] = END
-    expected_values(search, scratch(search, PARENT), True, planner.plans.values)
-
-
-cdef void plan_turn(Search* search, const State* start, int effort, int count) noexcept nogil:
-    """Leaves up to `count` plans with the planner. A pass judges about `effort` drafts."""
-    cdef Planner* planner = search.planner
-    cdef int steps_left, steps = search.tables.strategy.steps_left(start)
+cdef void plan_turn(Search* search, const State* start, int effort, int count, uint64_t noise) noexcept nogil:
+    """Makes options of up to `count` drafts. A pass judges about `effort`. Any `noise` but 0 varies the beam."""
+    cdef Planner* planner = planner_of(search)
+    cdef Draft* draft
+    cdef int index, steps_left, steps = search.tables.strategy.steps_left(start)
     effort = min(effort, MAX_DRAFTS // (steps + 2))
-    planner.start, planner.count = start, 0
+    planner.start, planner.noise, planner.count, planner.is_cut = start, noise, 0, False
     planner.room = min((steps + 1) * (effort + 2 * MISSIONS), MAX_DRAFTS)
     planner.slot_mask = DRAFT_SLOTS - 1
     while planner.slot_mask > 4 * planner.room:
         planner.slot_mask >>= 1
     memset(planner.slots, 0, (planner.slot_mask + 1) * sizeof(uint16_t))
-    copy_state(search.tables.world, scratch(search, CHILD), start)
-    equip_draft(search, add_draft(search, 0, END, 0, steps), 0)
+    copy_to(search, CHILD, start)
+    equip_draft(search, add_draft(search, 0, END, 0, steps, 0), 0)
     for steps_left in range(steps, -1, -1):
         run_pass(search, steps_left, effort)
-    write_plans(search, count)
+
+    begin_pass(planner, 0)
+    for index in range(planner.count):
+        planner.drafts[index].promise = planner.drafts[index].value + planner.drafts[index].bias
+    search.options.count = min(count, planner.count, MAX_CANDIDATES)
+    search.options.is_complete = planner.count <= count and not planner.is_cut
+    for index in range(search.options.count):
+        draft = &planner.drafts[take_best(search, 0)]
+        search.options.each[index] = Option(draft - planner.drafts, draft.value, draft.bias)
+
+
+cdef int plan_events(Search* search, int draft, Event* events) noexcept nogil:
+    """Writes the orders of a draft of the last planning, up to END, and returns how many there are."""
+    cdef int count = replay(search, draft, events)
+    events[count] = END
+    return count + 1
+
+
+cdef uint64_t plan_key(const Search* search, int draft) noexcept nogil:
+    """The same for all of one turn's plans that lead to one state."""
+    return planner_of(search).drafts[draft].key

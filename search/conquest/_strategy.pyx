@@ -2,29 +2,43 @@
 
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.stdlib cimport free, malloc
-from libc.string cimport memcpy, memset
+from libc.string cimport memset
 
-from shipadventure.engine._contract cimport MAX_CELLS, ORDERS, ROLLING, SPINNING, State, is_land
-from shipadventure.engine._events cimport SPIN, Event, event_of, second_of
+from shipadventure.engine._contract cimport MAX_CELLS, ORDERS, SPINNING, State, is_land
 from shipadventure.engine._random cimport combine, scramble
 from shipadventure.engine._rulebook cimport Rulebook
-from shipadventure.engine.conquest._state cimport Army, ConquestState, ConquestWorld, force_at
+from shipadventure.engine.conquest._state cimport (
+    HELD, NO_POINT, Army, ConquestState, ConquestWorld, enemies_at, force_at,
+)
+from shipadventure.search._maths cimport hash_words
 from shipadventure.search._strategy cimport (
     MAX_MARGIN, Choice, Shortlist, Strategy, Tables, contest_odds, shortlist_best,
 )
-from shipadventure.search._tables cimport BoardTables, fold_roll
+from shipadventure.search._tables cimport BoardTables, fold_common, list_common_outcomes
 from shipadventure.search.conquest._candidates cimport propose
 from shipadventure.search.conquest._inputs cimport describe
 from shipadventure.search.conquest._missions cimport play
 from shipadventure.search.conquest._tables cimport DISTANT, MAX_MEMBERS, POINT_ROW, ConquestTables, steps_to
 
 
-cdef Event fold(const Tables* tables, const State* state, Event* outcome) noexcept nogil:
-    if state.phase == ROLLING:
-        outcome[0] = fold_roll(tables, state, outcome[0])
-    else:  # without a galleon, only the first seat of a spin matters
-        outcome[0] = event_of(SPIN, second_of(outcome[0]), second_of(outcome[0]))
-    return outcome[0]
+cdef uint64_t state_key(const Tables* tables, const State* base) noexcept nogil:
+    """The order of an army's stacks is no part of it, nor what the last fight left in a quiet state."""
+    cdef const ConquestState* state = <const ConquestState*>base
+    cdef const Army* army
+    cdef State progress = base[0]
+    cdef uint64_t key = hash_words(state.holders, (<const ConquestWorld*>tables.world).point_count) + state.movement
+    cdef int place, seat
+    if base.phase in (ORDERS, SPINNING):
+        memset(progress.bonuses, 0, sizeof(progress.bonuses))
+        memset(progress.throwers, 0, sizeof(progress.throwers))
+    else:
+        key = combine(key, <uint64_t>state.gun_cell << 16 | state.target_cell)
+    key = combine(key, hash_words(&progress, sizeof(State)))
+    for place in range(tables.world.seat_count):
+        seat = tables.world.seats[place]
+        army = &state.armies[seat]
+        key = combine(key, army_key(state, seat) + army.gold)
+    return key
 
 
 cdef bint is_quiet(const Tables* tables, const State* state) noexcept nogil:
@@ -42,17 +56,32 @@ cdef int steps_left(const State* state) noexcept nogil:
     return (<const ConquestState*>state).movement
 
 
+cdef inline uint64_t army_key(const ConquestState* state, int seat) noexcept nogil:
+    cdef const Army* army = &state.armies[seat]
+    cdef int index
+    cdef uint64_t key = hash_words(army.hand.count, sizeof(army.hand.count))
+    for index in range(army.stack_count):
+        key += scramble(army.stacks[index] << 8 | force_at(state, seat, army.stacks[index]))
+    return key
+
+
 cdef uint64_t orders_key(const State* base) noexcept nogil:
     """Orders change only the seat's own units and cards, and its gold follows from those."""
+    return army_key(<const ConquestState*>base, base.seat)
+
+
+cdef uint64_t orders_gist(const Tables* tables, const State* base) noexcept nogil:
     cdef const ConquestState* state = <const ConquestState*>base
     cdef const Army* army = &state.armies[base.seat]
-    cdef uint64_t cards[2]
-    cdef int index
-    memcpy(cards, army.hand.count, sizeof(cards))
-    cdef uint64_t key = combine(cards[0], cards[1])
+    cdef int index, cell
+    cdef uint64_t gist = hash_words(army.hand.count, sizeof(army.hand.count)) + combine(army.ships, army.crews)
     for index in range(army.stack_count):
-        key += scramble(army.stacks[index] << 8 | force_at(state, base.seat, army.stacks[index]))
-    return key
+        cell = army.stacks[index]
+        if enemies_at(state, base.seat, cell) or (
+            (<const ConquestWorld*>tables.world).point_at[cell] != NO_POINT and not force_at(state, base.seat, cell) & HELD
+        ):
+            gist += scramble(cell + 1)
+    return gist
 
 
 cdef Choice last_order(const Tables* tables, State* base, Shortlist* shortlist) noexcept nogil:
@@ -65,7 +94,8 @@ cdef Choice last_order(const Tables* tables, State* base, Shortlist* shortlist) 
 
 
 cdef Strategy STRATEGY = Strategy(
-    propose, play, fold, is_quiet, describe, pace, NULL, NULL, NULL, steps_left, orders_key, last_order
+    propose, play, list_common_outcomes, fold_common, state_key, is_quiet, describe, pace, NULL, NULL,
+    steps_left, orders_key, orders_gist, last_order,
 )
 
 

@@ -1,5 +1,7 @@
 """The backs of tokens that the searching seat has not seen: what routes betray of them, and guessing them."""
 
+from libc.stdint cimport uint32_t
+
 from shipadventure.engine._bits cimport lowest_bit
 from shipadventure.engine._contract cimport MOVING
 from shipadventure.engine._events cimport UNTOLD, first_of, second_of
@@ -78,14 +80,3 @@ cdef void determinize(const Tables* tables, State* base, const Belief* belief, R
             zones &= zones - 1
             pick -= belief.odds[token][zone]
         state.tokens[token].zone = zone
-
-
-cdef uint32_t private_key(const State* base, uint32_t known) noexcept nogil:
-    """Exact for up to nine guessed backs in one player's hands, which is all that one level has."""
-    cdef const TreasureState* state = <const TreasureState*>base
-    cdef const Player* player = &state.players[base.turn]
-    cdef uint32_t key = 0, guessed = (player.carried.tokens | player.stored.tokens) & ~known
-    while guessed:
-        key = key * 11 + state.tokens[lowest_bit(guessed)].zone + 1
-        guessed &= guessed - 1
-    return key

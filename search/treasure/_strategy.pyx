@@ -1,18 +1,22 @@
 """Treasure Map as the search sees it: its tables, and its Strategy."""
 
-from libc.stdint cimport uint8_t
-from libc.string cimport memset
+from libc.stdint cimport uint8_t, uint64_t
+from libc.string cimport memcpy, memset
 
-from shipadventure.engine._contract cimport DRAWING, MOVING, PAYING, ROLLING, SPINNING, State, is_land
-from shipadventure.engine._events cimport DIE, TOKEN, UNTOLD, Event, event_of, first_of
+from shipadventure.engine._bits cimport count_bits
+from shipadventure.engine._contract cimport DRAWING, MOVING, PAYING, REVEALING, SPINNING, State, World, is_land
+from shipadventure.engine._events cimport DIE, ELDORADO, TOKEN, Event, event_of, first_of
 from shipadventure.engine._rulebook cimport Rulebook
 from shipadventure.engine.treasure._rules cimport apply
-from shipadventure.engine.treasure._state cimport CELLS, TreasureWorld, is_marooned, is_neutral
-from shipadventure.search._strategy cimport Choice, Strategy, Tables
-from shipadventure.search._tables cimport BoardTables, fold_roll
+from shipadventure.engine.treasure._state cimport (
+    CELLS, ZONES, TreasureState, TreasureWorld, is_marooned, is_neutral, undrawn_zones,
+)
+from shipadventure.search._maths cimport hash_words
+from shipadventure.search._strategy cimport Choice, Outcomes, Strategy, Tables, add_outcome
+from shipadventure.search._tables cimport BoardTables, fold_common, list_common_outcomes
 from shipadventure.search.treasure._candidates cimport propose
 from shipadventure.search.treasure._inputs cimport describe
-from shipadventure.search.treasure._secrets cimport determinize, infer, private_key
+from shipadventure.search.treasure._secrets cimport determinize, infer
 from shipadventure.search.treasure._tables cimport DISTANT, TreasureTables
 
 
@@ -23,17 +27,50 @@ cdef int play(const Tables* tables, State* state, Choice choice, Event* events) 
     return 1
 
 
-cdef Event fold(const Tables* tables, const State* state, Event* outcome) noexcept nogil:
-    cdef int face
-    if state.phase == DRAWING:  # a back matters only once its owner decides, and the tree branches on it there
-        return event_of(TOKEN, UNTOLD, 0)
-    if state.phase == ROLLING:
-        outcome[0] = fold_roll(tables, state, outcome[0])
-    elif state.phase == PAYING and first_of(outcome[0]) != tables.world.skull:
-        face = tables.world.faces[(tables.world.face_count - 1) // 2]
-        if face != tables.world.skull:
-            outcome[0] = event_of(DIE, face, 0)
-    return outcome[0]
+cdef inline Event plain_die(const World* world) noexcept nogil:
+    """The middle face stands for all but the skull."""
+    cdef int index, face = world.faces[(world.face_count - 1) // 2]
+    for index in range(world.face_count):
+        if face == world.skull:
+            face = world.faces[index]
+    return event_of(DIE, face, 0)
+
+
+cdef void list_outcomes(const Tables* tables, const State* base, Outcomes* outcomes) noexcept nogil:
+    cdef const TreasureWorld* world = <const TreasureWorld*>tables.world
+    cdef const TreasureState* state = <const TreasureState*>base
+    cdef int index, zones, skulls = 0, faces = world.base.face_count
+    list_common_outcomes(tables, base, outcomes)
+    if base.phase == DRAWING:
+        zones = undrawn_zones(world, state, state.level)
+        for index in range(1, ZONES + 1):
+            add_outcome(outcomes, event_of(TOKEN, index, 0), <float>(zones >> index & 1) / count_bits(zones))
+    elif base.phase == PAYING:
+        for index in range(faces):
+            skulls += world.base.faces[index] == world.base.skull
+        add_outcome(outcomes, plain_die(tables.world), <float>(faces - skulls) / faces)
+        add_outcome(outcomes, event_of(DIE, world.base.skull, 0), <float>skulls / faces)
+    elif base.phase == REVEALING:
+        for index in range(world.hideout_count):
+            add_outcome(outcomes, event_of(ELDORADO, world.hideouts[index], 0), <float>1 / world.hideout_count)
+
+
+cdef Event fold(const Tables* tables, const State* state, Event outcome) noexcept nogil:
+    if state.phase == PAYING and first_of(outcome) != tables.world.skull:
+        return plain_die(tables.world)
+    return fold_common(tables, state, outcome)
+
+
+cdef uint64_t state_key(const Tables* tables, const State* base) noexcept nogil:
+    """What the last turn left of its meetings and business is no part of a quiet state."""
+    cdef TreasureState state
+    memcpy(&state, base, sizeof(TreasureState))
+    if is_quiet(tables, base):
+        memset(&state.meeting, 0, sizeof(state.meeting))
+        memset(state.base.bonuses, 0, sizeof(state.base.bonuses))
+        memset(state.base.throwers, 0, sizeof(state.base.throwers))
+        state.dice_left = state.has_acted = 0
+    return hash_words(&state, sizeof(TreasureState))
 
 
 cdef bint is_quiet(const Tables* tables, const State* state) noexcept nogil:
@@ -46,7 +83,7 @@ cdef void pace(const Tables* tables, const State* state, float* decisions, float
 
 
 cdef Strategy STRATEGY = Strategy(
-    propose, play, fold, is_quiet, describe, pace, infer, determinize, private_key, NULL, NULL, NULL
+    propose, play, list_outcomes, fold, state_key, is_quiet, describe, pace, infer, determinize, NULL, NULL, NULL, NULL
 )
 
 

@@ -21,7 +21,7 @@ from shipadventure.engine._walks import random_games
 from shipadventure.engine.game import Game
 from shipadventure.protocol.client.engine import THIS_ENGINE
 from shipadventure.records.format import record_game
-from shipadventure.search._worker import STAGE_NAMES
+from shipadventure.search._workspace import STAGE_NAMES
 from shipadventure.search.benchmark import play_to_round
 
 

@@ -6,9 +6,8 @@ from support.random_games import SETUPS, random_game
 
 from shipadventure import Game, IllegalEventError, Limit, NothingToSearchError, Searcher
 from shipadventure.engine.components import parse_components
-from shipadventure.search._worker import NODE_BYTES
 from shipadventure.search.benchmark import play_to_round, run_benchmark
-from shipadventure.search.lines import centipawns
+from shipadventure.search.report import centipawns
 
 MIDDLE_GAMES = ["seats=rb deal=3 dice=3", "seats=rbyg deal=5 dice=5", "game=conquest deal=6 dice=6"]
 EVERY_LINE = 500
@@ -79,17 +78,6 @@ def test_the_search_goes_on_when_the_tree_is_full():
     report = Searcher(hash_mb=1).search(at_a_choice(MIDDLE_GAMES[0]), Limit(nodes=60_000))
     assert report.nodes == 60_000
     assert report.hashfull >= 999
-
-
-def test_threads_rank_the_root_alike():
-    searcher = Searcher(threads=3)
-    searcher.search(at_a_choice(MIDDLE_GAMES[0]), Limit(nodes=30))
-    roots = {tuple(worker.event(line) for line in range(worker.line_count)) for worker in searcher._idle[0].workers}
-    assert len(roots) == 1
-
-
-def test_a_node_with_its_edge_takes_at_most_48_bytes():
-    assert NODE_BYTES <= 48
 
 
 def test_an_infinite_search_reports_and_ends_only_on_stop():

@@ -1,10 +1,9 @@
 from itertools import pairwise
 from statistics import fmean
-from types import SimpleNamespace
 
 import pytest
 from support.played_games import moments, quick_game
-from support.positions import player, treasure
+from support.positions import army, conquest, player, treasure
 
 from shipadventure.arena.sets import set_score
 from shipadventure.bench.play.ladder import RANDOM
@@ -12,7 +11,7 @@ from shipadventure.bench.play.ladder import player as level
 from shipadventure.engine.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
-from shipadventure.search.skill import FULL_SKILL, HANDICAPS, Handicap, choose
+from shipadventure.search.skill import FULL_SKILL, HANDICAPS
 
 SETUPS = ("game=treasure seats=rb", "game=conquest seats=rb")
 LIMIT = Limit(nodes=5000)
@@ -59,12 +58,7 @@ def test_the_first_level_lies_far_from_both_random_and_a_high_level(setup):
 
 
 def test_a_lapse_does_not_retrace_a_step_of_this_turn():
-    root = [SimpleNamespace(line_count=3)]
-    priors = {"c5-c6:s": 0.4, "c5-c4:s": 0.4, "c5-d5:s": 0.2}
-    ranked = [SimpleNamespace(event=event, prior=prior, workers=root) for event, prior in priors.items()]
-
-    def chosen(*recent):
-        return {choose(ranked, Handicap(8, 1), seed, recent).event for seed in range(40)}
-
-    assert chosen("c4-c5:s") == {"c5-c6:s", "c5-d5:s"}
-    assert chosen("c4-c5:s", "end") == set(priors)
+    game = conquest("a9-b9:s", r=army(["a1"], a9="s"))
+    back = Limit(nodes=5000, searchmoves=["b9-a9:s", "end"])
+    moves = [Searcher(skill=1, seed=seed, hash_mb=1).search(game, back).bestmove for seed in range(40)]
+    assert moves.count("b9-a9:s") <= 4

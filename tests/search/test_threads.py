@@ -7,7 +7,7 @@ import pytest
 from shipadventure.search import threads
 from shipadventure.search.timing import UNLIMITED_NODES, Budget
 
-BUSY_WORKER = SimpleNamespace(run=lambda simulations, seconds: 1)
+BUSY_TREE = SimpleNamespace(run=lambda workspace, simulations, seconds: 1, needs_room=False)
 
 
 class CountingStop(threading.Event):
@@ -32,12 +32,12 @@ def ticking_clock(monkeypatch):
 @pytest.mark.parametrize("ticks", range(30))
 def test_a_timed_search_never_rests_whichever_look_at_the_clock_finds_it_spent(ticks, on_progress):
     stop = CountingStop()
-    threads.run_workers([BUSY_WORKER], Budget(UNLIMITED_NODES, ticks / 8), 0, stop, on_progress, waits=False)
+    threads.run_threads(BUSY_TREE, [None], Budget(UNLIMITED_NODES, ticks / 8), 0, stop, on_progress, waits=False)
     assert stop.rests == 0
 
 
 @pytest.mark.usefixtures("ticking_clock")
 def test_an_infinite_search_with_its_budget_spent_rests_and_reports_until_stop():
     stop, reports = CountingStop(), []
-    assert threads.run_workers([BUSY_WORKER], Budget(2, 100), 0, stop, reports.append, waits=True) == 2
+    assert threads.run_threads(BUSY_TREE, [None], Budget(2, 100), 0, stop, reports.append, waits=True) == 2
     assert (stop.rests, reports) == (3, [2, 2, 2])

@@ -8,6 +8,7 @@ import pytest
 
 from shipadventure import Game, Limit, Searcher, WeightsError
 from shipadventure.search import _evaluation as _evaluation
+from shipadventure.search._workspace import Workspace
 from shipadventure.search.benchmark import POSITIONS, play_to_round
 from shipadventure.search.network._evaluator import FEATURE_COUNT, INPUT_SCALE, WEIGHT_CAP, WEIGHT_SCALE, Evaluator
 from shipadventure.search.network.weights import BUILT_IN, MODELS, Layer, encode_weights, read_weights
@@ -86,8 +87,9 @@ def test_vector_and_portable_code_agree_exactly(setup, round_number, largest, si
         for inputs, outputs in shapes(*sizes)
     ]
     board_tables = tables_for(game._rulebook)
+    tuning = msgspec.structs.asdict(TUNINGS[board_tables.model])
     values = [
-        _evaluation.static_values(board_tables, Evaluator(network, vectorised), 0, game, 8)
+        _evaluation.static_values(Workspace(board_tables, Evaluator(network, vectorised), tuning), game, 8)
         for vectorised in (True, False)
     ]
     assert values[0] == values[1]

@@ -1,22 +1,16 @@
 """Posing the whole suite to this engine or to another, and telling the result."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
 import click
 import msgspec
 
-from shipadventure.arena.sets import Player, SearchPlayer
+from shipadventure.bench.play.candidate import open_candidate
 from shipadventure.bench.play.tactics.suite import Verdict, examine, load_suite
 from shipadventure.display.console import print_table, with_progress
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
-from shipadventure.protocol.client.engine import Engine
 from shipadventure.search.limit import Limit
-from shipadventure.search.searcher import Searcher
 
 _BEST_SHOWN = 4
 
@@ -28,29 +22,8 @@ class Examination(msgspec.Struct, frozen=True, kw_only=True):
     verdicts: list[Verdict]
 
 
-@dataclass(frozen=True)
-class _EnginePlayer:
-    engine: Engine
-    limit: Limit
-
-    def new_game(self) -> None:
-        self.engine.new_game()
-
-    def __call__(self, game: Game) -> str:
-        return self.engine.play(game, self.limit).bestmove
-
-
-@contextmanager
-def _candidate(command: str | None, limit: Limit) -> Iterator[Player]:
-    if command is None:
-        yield SearchPlayer(Searcher(), limit)
-    else:
-        with Engine(command) as engine:
-            yield _EnginePlayer(engine, limit)
-
-
 def run_suite(limit: Limit, command: str | None = None) -> Examination:
-    with _candidate(command, limit) as player:
+    with open_candidate(command, limit) as player:
         verdicts = [examine(player, tactic) for tactic in with_progress(load_suite(), "positions")]
     solved = sum(verdict.miss is None for verdict in verdicts)
     return Examination(solved=solved, positions=len(verdicts), share=solved / len(verdicts), verdicts=verdicts)

@@ -1,4 +1,4 @@
-/* A long search waits mostly for its tree's memory. Both hints here change nothing but speed. */
+/* A long search waits mostly for its tree's memory. This changes nothing but speed. */
 #ifndef SHIPADVENTURE_MEMORY_H
 #define SHIPADVENTURE_MEMORY_H
 #include <stdint.h>
@@ -22,12 +22,4 @@ static inline void *allocate_large(size_t bytes) {
     return malloc(bytes);
 }
 
-/* Starts to load four cache lines. The address is a number, since they may lie past the end of the pool. */
-static inline void prefetch_block(uintptr_t address) {
-#ifdef __GNUC__
-    for (int line = 0; line < 4; line++) __builtin_prefetch((const void *)(address + 64 * line));
-#else
-    (void)address;
-#endif
-}
 #endif

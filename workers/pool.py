@@ -1,4 +1,4 @@
-"""Where tasks run: in local processes, or on a Dask cluster. Matches and training both use it."""
+"""An executor for any number of tasks, and the local processes that serve it by default."""
 
 import multiprocessing
 import os
@@ -40,6 +40,9 @@ class Workers(Executor):
     def capacity(self) -> int:
         raise NotImplementedError
 
+    def outcomes(self, function: Callable[[Task], Outcome], tasks: Iterable[Task]) -> Iterator[Outcome]:
+        return (outcome for _, outcome in self.in_order(function, tasks))
+
     def in_order(self, function: Callable[[Task], Outcome], tasks: Iterable[Task]) -> Iterator[tuple[Task, Outcome]]:
         """As `map`, but it takes tasks only as workers come free, so there may be any number of them."""
         waiting = iter(tasks)
@@ -60,16 +63,18 @@ class Workers(Executor):
                 wait(running, timeout=1, return_when=FIRST_COMPLETED)  # on Windows, only a timed wait heeds Ctrl-C
 
 
-def open_workers(concurrency: int | None = None, scheduler: str | None = None) -> AbstractContextManager[Workers]:
+def open_workers(
+    concurrency: int | None = None, scheduler: str | None = None, clean_up: Callable[[], None] | None = None
+) -> AbstractContextManager[Workers]:
     """Local processes (by default one), or the workers of a Dask scheduler (by default all).
 
-    Leaving the `with` block abandons the tasks that are still running.
+    Leaving the `with` block abandons the tasks that are still running. A cluster's workers live on, and run `clean_up`.
     """
     if scheduler is None:
         return _local_workers(concurrency or 1)
-    from shipadventure.arena.cluster import cluster_workers
+    from shipadventure.workers.cluster import cluster_workers
 
-    return cluster_workers(scheduler, concurrency)
+    return cluster_workers(scheduler, concurrency, clean_up)
 
 
 def in_processes(work: Callable[[Task], Outcome], tasks: Iterable[Task], concurrency: int) -> Iterator[Outcome]:
@@ -78,7 +83,7 @@ def in_processes(work: Callable[[Task], Outcome], tasks: Iterable[Task], concurr
         yield from map(work, tasks)
         return
     with open_workers(concurrency) as workers:
-        yield from (outcome for _, outcome in workers.in_order(work, tasks))
+        yield from workers.outcomes(work, tasks)
 
 
 class _LocalWorkers(Workers):

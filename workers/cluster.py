@@ -7,9 +7,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from shipadventure.arena.players import close_idle_players
-from shipadventure.arena.workers import Outcome, WorkerError, Workers, task_abandoned
 from shipadventure.engine.errors import needs_extra
+from shipadventure.workers.pool import Outcome, WorkerError, Workers, task_abandoned
 
 with needs_extra("cluster", "Running on a cluster"):
     import distributed
@@ -53,7 +52,7 @@ def _run(call: Callable[[], Outcome]) -> Outcome:
 
 
 @contextmanager
-def cluster_workers(address: str, concurrency: int | None) -> Iterator[Workers]:
+def cluster_workers(address: str, concurrency: int | None, clean_up: Callable[[], None] | None) -> Iterator[Workers]:
     with _connect(address) as client:
         try:
             client.wait_for_workers(1, timeout=WORKER_WAIT_SECONDS)
@@ -70,7 +69,8 @@ def cluster_workers(address: str, concurrency: int | None) -> Iterator[Workers]:
             if client.status == "running":
                 with suppress(OSError):
                     workers.shutdown(cancel_futures=True)
-                    client.run(close_idle_players, on_error="ignore")
+                    if clean_up:
+                        client.run(clean_up, on_error="ignore")
 
 
 def _is_cancelled() -> bool:

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from shipadventure.arena import cluster
-from shipadventure.arena.workers import WorkerError, open_workers
+from shipadventure.workers import cluster
+from shipadventure.workers.pool import WorkerError, open_workers
 
 
 def test_tasks_come_back_in_order_from_an_endless_supply():

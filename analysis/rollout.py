@@ -1,0 +1,176 @@
+"""Rollouts: each candidate is played out many times, on the same dice and guesses, until the order is clear."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from statistics import NormalDist
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from shipadventure.engine.game import Game
+from shipadventure.search._rollout import roll_out
+from shipadventure.search._workspace import Workspace
+from shipadventure.search.limit import Limit
+from shipadventure.search.network._evaluator import Evaluator
+from shipadventure.search.network.weights import load_evaluators
+from shipadventure.search.searcher import Searcher, deciding_seat
+from shipadventure.search.tables import tables_for
+from shipadventure.search.tuning import TUNINGS
+
+Run = tuple[str, ...]
+"""What a candidate plays: one event, or in Conquest the orders up to `end`."""
+
+MOST_GAMES = 4096
+_Z95 = NormalDist().inv_cdf(0.975)
+_FIRST_GAMES = 64
+_TASK_GAMES = 32
+_CLEAR = 3.0
+"""Standard errors. It is more than for one test, since the candidates are compared again at each doubling."""
+_AS_GOOD_AS_EQUAL = 0.001
+_CANDIDATE_NODES = 20_000
+_TO_THE_END = 10**6
+
+
+@dataclass(frozen=True)
+class Task:
+    view: Game
+    run: Run
+    seed: int
+    games: range
+    rounds: int
+
+
+Mapper = Callable[[Callable[[Task], list[float]], Iterable[Task]], Iterable[list[float]]]
+"""As `map`, perhaps in other processes."""
+
+
+def play_task(task: Task) -> list[float]:
+    board_tables = tables_for(task.view._rulebook)
+    tuning = msgspec.structs.asdict(TUNINGS[board_tables.model])
+    workspace = Workspace(board_tables, _evaluators()[board_tables.model], tuning)
+    return roll_out(workspace, task.view, list(task.run), task.seed, task.games, task.rounds)
+
+
+@cache
+def _evaluators() -> dict[str, Evaluator]:
+    return dict(load_evaluators(None))
+
+
+@dataclass
+class Rollout:
+    """`results` has the deciding seat's share of the win in each game, less its luck. Game n is the same for all."""
+
+    view: Game
+    seed: int = 1
+    rounds: int | None = None
+    """After so many, the network judges the game."""
+    results: dict[Run, NDArray[np.float64]] = field(default_factory=dict)
+
+    @property
+    def best(self) -> Run:
+        """Of those with the most games."""
+        return max(self.results, key=lambda run: (len(self.results[run]), self.results[run].mean()))
+
+    def gaps(self, run: Run) -> NDArray[np.float64]:
+        """Game by game, how far the run is behind the best."""
+        return self.results[self.best][: len(self.results[run])] - self.results[run]
+
+    def is_settled(self, run: Run) -> bool:
+        gaps = self.gaps(run)
+        return bool(gaps.mean() > _CLEAR * standard_error(gaps) or _CLEAR * standard_error(gaps) < _AS_GOOD_AS_EQUAL)
+
+    def play(self, wanted: dict[Run, int], mapper: Mapper = map, on_games: Callable[[int], None] | None = None) -> None:
+        """Gives each run at least so many games."""
+        tasks = [
+            Task(self.view, run, self.seed, range(first, min(first + _TASK_GAMES, games)), self.rounds or _TO_THE_END)
+            for run, games in wanted.items()
+            for first in range(len(self.results.get(run, ())), games, _TASK_GAMES)
+        ]
+        for task, found in zip(tasks, mapper(play_task, tasks), strict=True):
+            self.results[task.run] = np.append(self.results.get(task.run, ()), found)
+            if on_games:
+                on_games(len(found))
+
+    def compare(
+        self,
+        runs: Sequence[Run],
+        most_games: int = MOST_GAMES,
+        mapper: Mapper = map,
+        progress: Callable[[float], object] = lambda share: None,
+    ) -> None:
+        """Doubles the games of the best and of those that may yet be better. `progress` hears the share done."""
+        wanted = dict.fromkeys(runs, min(_FIRST_GAMES, most_games))
+
+        def tell(_: int) -> None:
+            left = sum(most_games - len(self.results.get(run, ())) for run in wanted)
+            progress(1 - left / (most_games * len(runs)))
+
+        while wanted:
+            self.play(wanted, mapper, tell)
+            games = {run: len(self.results[run]) for run in runs}
+            wanted = {run: min(2 * games[run], most_games) for run in runs if not self.is_settled(run)}
+            wanted = {run: count for run, count in wanted.items() if count > games[run]}
+            if wanted:
+                wanted[self.best] = max(wanted.values())
+
+
+def standard_error(values: NDArray[np.float64]) -> float:
+    return float(values.std(ddof=1) / np.sqrt(len(values)))
+
+
+def margin(values: NDArray[np.float64]) -> float:
+    """Half the width of the 95% interval of their mean."""
+    return _Z95 * standard_error(values)
+
+
+def seen_by_decider(game: Game) -> Game:
+    return game.view(deciding_seat(game))
+
+
+def run_of(game: Game, events: Iterable[str]) -> Run:
+    """The first of these events, or all that are orders of the present turn."""
+    run = []
+    for event in events:
+        run.append(event)
+        if game.decision != "orders" or event == "end":
+            break
+    return tuple(run)
+
+
+def played_run(game: Game, decide: Callable[[Game], str]) -> Run:
+    """What a player does with the present decision, asked for one event at a time."""
+
+    def events() -> Iterator[str]:
+        later = game.copy()
+        while True:
+            legal = later.legal()
+            yield (event := legal[0] if len(legal) == 1 else decide(later))
+            later.play(event)
+
+    return run_of(game, events())
+
+
+def destination(view: Game, run: Run) -> bytes:
+    """Equal for runs that come to the same thing."""
+    after = view.copy()
+    after.play_all(run)
+    return msgspec.json.encode(after.state(), order="sorted")
+
+
+def distinct(view: Game, runs: Iterable[Run]) -> list[Run]:
+    found: dict[bytes, Run] = {}
+    for run in runs:
+        found.setdefault(destination(view, run), run)
+    return list(found.values())
+
+
+def searched_runs(view: Game, count: int) -> list[Run]:
+    """The search's best. In Conquest many first orders lead to one plan, so more lines are asked for."""
+    lines = (
+        Searcher(multipv=count * (3 if view.decision == "orders" else 1))
+        .search(view, Limit(nodes=_CANDIDATE_NODES))
+        .lines
+    )
+    return distinct(view, (run_of(view, line.pv) for line in lines))[:count]

@@ -1,4 +1,0 @@
-from shipadventure.search._search cimport Search
-
-
-cdef void simulate(Search* search) noexcept nogil

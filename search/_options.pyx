@@ -1,0 +1,76 @@
+"""A decision's options, each with the value that the network gives it: appraised candidates, or planned turns."""
+
+from shipadventure.engine._contract cimport SEATS
+from shipadventure.engine._events cimport Event
+from shipadventure.engine._random cimport Random, scramble
+from shipadventure.search._leaf cimport values_after
+from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Tables, offer, shortlist_best
+from shipadventure.search._workspace cimport APPRAISING, GENERATING, IMAGINED, Option, Stage, copy_to, enter
+from shipadventure.search.conquest._planner cimport plan_events, plan_turn
+
+
+cdef const State* imagine(Search* search, const State* state, uint64_t seed) noexcept nogil:
+    """The network sees every back, so those that the deciding seat does not know are guessed afresh for it."""
+    cdef const Tables* tables = search.tables
+    cdef Random random = Random(scramble(seed))
+    cdef State* imagined
+    if tables.strategy.determinize == NULL:
+        return state
+    imagined = copy_to(search, IMAGINED, state)
+    tables.world.rules.mask(tables.world, imagined, state.turn)
+    tables.strategy.determinize(tables, imagined, &search.belief, &random)
+    return imagined
+
+
+cdef void appraise(Search* search, const State* state, uint64_t seed, int room) noexcept nogil:
+    """Makes options of the best of the shortlist. All are judged on the same dice and guesses."""
+    cdef Option found[MAX_CANDIDATES]
+    cdef float values[SEATS]
+    cdef int index, count = search.shortlist.count
+    for index in range(count):  # playing out uses the shortlist
+        found[index] = Option(
+            search.shortlist.choices[index], 0,
+            search.tuning.guidance * (search.shortlist.scores[index] - search.shortlist.scores[0]),
+        )
+    if count > 1:
+        state = imagine(search, state, seed)
+        for index in range(count):
+            values_after(search, state, found[index].choice, seed, values)
+            found[index].value = values[state.turn]
+    search.shortlist.count, search.shortlist.room = 0, min(room, MAX_CANDIDATES)
+    for index in range(count):
+        offer(&search.shortlist, index, found[index].value + found[index].bias)
+    search.options.count, search.options.is_complete = search.shortlist.count, count <= room
+    for index in range(search.options.count):
+        search.options.each[index] = found[search.shortlist.choices[index]]
+
+
+cdef void list_options(Search* search, const State* state, uint64_t seed, int level) noexcept nogil:
+    """Each level takes about three times the effort of the one below, and keeps twice as many options."""
+    cdef int growth = 1, breadth, width = search.tuning.width << level
+    cdef bint is_cut
+    cdef Stage stage = enter(search, APPRAISING)
+    for _ in range(level):
+        growth *= 3
+    if is_planned(search, state):
+        plan_turn(search, state, search.tuning.plan_effort * growth, width, 0)
+    else:
+        enter(search, GENERATING)
+        breadth = min(search.tuning.breadth * growth, MAX_CANDIDATES)
+        shortlist_best(search.tables, state, breadth, &search.shortlist)
+        is_cut = search.shortlist.count == breadth
+        enter(search, APPRAISING)
+        appraise(search, state, seed, width)
+        search.options.is_complete &= not is_cut
+    enter(search, stage)
+
+
+cdef void play_best(Search* search, State* state, uint64_t seed, int level) noexcept nogil:
+    cdef Event events[MAX_RUN]
+    cdef int index, count = 1
+    list_options(search, state, seed, level)
+    events[0] = search.options.each[0].choice
+    if is_planned(search, state):
+        count = plan_events(search, events[0], events)
+    for index in range(count):
+        search.tables.strategy.play(search.tables, state, events[index], NULL)

@@ -1,0 +1,62 @@
+"""Playing candidates out to the end of the game. Each seat plays the network's first choice, from what it knows."""
+
+from libc.stdint cimport uint64_t
+from libc.string cimport memset
+
+from shipadventure.engine._contract cimport CHANCE, OVER, SEATS, State
+from shipadventure.engine._dice cimport Dice, throw_next
+from shipadventure.engine._events cimport Event
+from shipadventure.engine._position cimport Position
+from shipadventure.engine._random cimport Random, combine
+from shipadventure.search._leaf cimport NO_CHOICE, add_luck, values_after
+from shipadventure.search._options cimport play_best
+from shipadventure.search._strategy cimport Tables
+from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
+
+
+cdef float play_out(Search* search, const State* start, int seat, int last_round, uint64_t seed) noexcept nogil:
+    """The seat's share of the win, or its value after the last round, less its luck."""
+    cdef const Tables* tables = search.tables
+    cdef State* state = copy_to(search, PLAYED, start)
+    cdef Random random = Random(combine(seed, 1))
+    cdef Dice dice
+    cdef Event outcome
+    cdef float values[SEATS]
+    cdef float luck[SEATS]
+    memset(&dice, 0, sizeof(Dice))
+    memset(luck, 0, sizeof(luck))
+    dice.seed = combine(seed, 2)
+    if tables.strategy.determinize != NULL:
+        tables.strategy.determinize(tables, state, &search.belief, &random)
+    while state.phase != OVER and state.round <= last_round:
+        if state.turn == CHANCE:
+            outcome = throw_next(&dice, tables.world, state)
+            add_luck(search, state, outcome, combine(random.state, state.round), luck)
+            tables.world.rules.apply(tables.world, state, outcome, NULL)
+        else:
+            play_best(search, state, combine(random.state, state.round), 0)
+    values_after(search, state, NO_CHOICE, 0, values)
+    return values[seat] - luck[seat]
+
+
+def roll_out(Workspace workspace not None, Position view not None, list events, uint64_t seed, games, int rounds):
+    """The deciding seat's result after these events, in each of these numbered games of at most so many rounds.
+
+    A game's number decides its dice and its guess of the hidden backs, whatever the events.
+    """
+    workspace.believe(view, True)
+    cdef Position after = view.clone()
+    cdef int seat = view.now.state.turn, last_round = view.now.state.round + rounds - 1
+    cdef uint64_t game
+    cdef float result
+    cdef list results = []
+    if seat >= SEATS:
+        raise ValueError("no seat is to decide in this position")
+    after.throws_dice = False
+    for text in events:
+        after.step(text)
+    for game in games:
+        with nogil:
+            result = play_out(&workspace.search, after.now.state, seat, last_round, combine(seed, game))
+        results.append(result)
+    return results

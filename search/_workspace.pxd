@@ -1,0 +1,123 @@
+# Everything that one thread needs to judge states and list options, with or without a tree.
+
+from cpython.time cimport perf_counter
+from libc.stdint cimport uint64_t
+
+from shipadventure.engine._contract cimport State, copy_state
+from shipadventure.engine._position cimport Position
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Belief, Choice, Shortlist, Tables
+from shipadventure.search._tables cimport BoardTables
+from shipadventure.search.network._evaluator cimport Evaluator, Network
+
+
+cdef enum Stage:
+    DETERMINIZING
+    SELECTING
+    GENERATING
+    APPRAISING
+    PLAYING_OUT
+    EVALUATING
+    BACKING_UP
+    STAGES
+
+
+cdef enum Slot:     # the scratch states
+    PLAYED          # the state of a simulation or a rollout
+    IMAGINED        # the same, as its deciding seat guesses it
+    STEM            # after a first order that is given
+    PARENT          # the planner's two
+    CHILD
+    SETTLED         # a turn that is being finished; its forks follow
+    SLOTS = SETTLED + 8     # each fork at least halves the weight
+
+
+cdef struct Tuning:     # see tuning.py
+    float exploration
+    float root_exploration
+    float softness
+    float static_weight
+    float drift_share
+    float drift_visits
+    float outcome_drift
+    float caution
+    float discount
+    float guidance
+    int extension
+    int guesses
+    int width
+    int root_width
+    int breadth
+    int root_breadth
+    int widen_after
+    int widen_growth
+    int plan_effort
+    float root_share
+    int step_effort
+    float variety
+    float plan_noise
+    float impatience
+
+
+cdef struct Option:
+    Choice choice       # or the planner's draft
+    float value         # for the deciding seat
+    float bias          # what the heuristic adds to that in choosing
+
+
+cdef struct Options:    # best first
+    int count
+    bint is_complete    # more effort would find no other
+    Option each[MAX_CANDIDATES]
+
+
+cdef struct Profile:
+    double seconds[STAGES]
+    double last
+    Stage stage
+
+
+cdef struct Search:
+    const Tables* tables
+    const Network* network
+    Tuning tuning
+    Belief belief
+    Profile* profile        # NULL unless profiling
+    char* slots
+    void* planner           # NULL unless the tuning has turns planned
+    double deadline         # the planner stops short at this time
+    uint64_t evaluations
+    uint64_t playout_choices
+    uint64_t expansions
+    uint64_t candidates
+    Shortlist shortlist     # any call may overwrite it
+    Options options
+
+
+cdef class Workspace:
+    cdef Search search
+    cdef Profile profile
+    cdef BoardTables board_tables
+    cdef Evaluator evaluator
+
+    cdef void believe(self, Position position, bint infers) except *
+
+
+cdef inline State* slot(const Search* search, int which) noexcept nogil:
+    return <State*>(search.slots + <size_t>which * search.tables.world.state_size)
+
+
+cdef inline State* copy_to(const Search* search, int which, const State* state) noexcept nogil:
+    copy_state(search.tables.world, slot(search, which), state)
+    return slot(search, which)
+
+
+cdef inline Stage enter(Search* search, Stage stage) noexcept nogil:
+    """Books the time from now on to this stage, and returns the one that it was booked to."""
+    cdef double now
+    cdef Profile* profile = search.profile
+    if profile == NULL:
+        return stage
+    now = perf_counter()
+    profile.seconds[<int>profile.stage] += now - profile.last
+    profile.last, profile.stage, stage = now, stage, profile.stage
+    return stage

@@ -1,0 +1,15 @@
+from collections.abc import Mapping
+from typing import Any
+
+from typing_extensions import disjoint_base
+
+from shipadventure.search._tables import BoardTables
+from shipadventure.search.network._evaluator import Evaluator
+
+STAGE_NAMES: tuple[str, ...]
+
+@disjoint_base
+class Workspace:
+    def __init__(self, board_tables: BoardTables, evaluator: Evaluator, tuning: Mapping[str, float]) -> None: ...
+    def start_profile(self) -> None: ...
+    def counts(self) -> dict[str, Any]: ...

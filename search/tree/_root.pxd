@@ -1,0 +1,48 @@
+# The decision that is searched. Its options lie outside the pool, as runs of events.
+
+from libc.stdint cimport uint8_t, uint64_t
+
+from shipadventure.engine._contract cimport State
+from shipadventure.engine._events cimport Event
+from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN
+from shipadventure.search._workspace cimport Search
+from shipadventure.search.tree._graph cimport Edge, Graph, Node
+
+
+cdef struct Run:
+    uint64_t key            # of the state after it
+    uint64_t simulations
+    int length
+    Event events[MAX_RUN]
+
+
+cdef struct Root:
+    Graph* graph
+    const State* state      # as the searching seat knows it
+    Node node
+    uint64_t seed
+    int guesses             # of the hidden backs. Every option is searched on the same ones
+    int compared_lines      # this many are reported, so each needs enough search to be believed
+    double budget           # about how many simulations the search will have
+    uint64_t simulations
+    uint64_t descents
+    uint64_t depth_total
+    int deepest
+    uint8_t is_claimed      # a thread is adding an option
+    uint64_t plannings
+    uint64_t planned_drafts
+    int threads
+    int stem_count
+    Event stems[MAX_CANDIDATES]     # if there are any, the events that options may begin with
+    unsigned int count
+    Edge edges[MAX_CANDIDATES]      # each leads to a node whose edges are the guesses
+    Run runs[MAX_CANDIDATES]
+
+
+cdef int add_run(Root* root, Search* search, const Event* events, int length, float value, float bias) noexcept nogil
+cdef void add_options(Root* root, Search* search, const Event* stem) noexcept nogil
+cdef void plan_root(Root* root, Search* search, int effort, uint64_t noise) noexcept nogil
+cdef bint open_line(Root* root, Search* search, int line) noexcept nogil
+cdef State* guess_after(const Root* root, Search* search, int line, int guess) noexcept nogil
+cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil
+cdef uint64_t simulate(Root* root, Search* search, uint64_t most) noexcept nogil
