@@ -28,6 +28,7 @@ _CASELESS = ("result", "forfeit", "engines", "people", "times", "luck")
 """The fields whose own keys, as the record's, may have either letter case."""
 
 Seed = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,19}\Z")]
+_Chance = Annotated[int, msgspec.Meta(ge=0, le=10_000)]
 
 
 class RecordError(ShipAdventureError, ValueError):
@@ -70,6 +71,19 @@ class MatchPlace(msgspec.Struct, frozen=True, kw_only=True):
     settings: dict[str, str]
 
 
+class Thought(msgspec.Struct, frozen=True, array_like=True):
+    """What a search made of one decision, for training. Chances are in ten-thousandths."""
+
+    at: Annotated[int, msgspec.Meta(ge=0)]
+    """The number of events before it."""
+    is_followed: bool
+    """Whether the search's choice was played."""
+    chances: list[_Chance]
+    """By seat."""
+    options: list[tuple[str, _Chance, Annotated[int, msgspec.Meta(ge=0)]]] = []
+    """The best first: its events, the deciding seat's chance, and its simulations."""
+
+
 class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     version: int
     setup: str
@@ -98,6 +112,7 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     """ISO 8601."""
     forfeit: Forfeit | None = None
     match: MatchPlace | None = None
+    thoughts: list[Thought] = []
 
     def player_name(self, seat: str) -> str | None:
         return self.engines[seat].name if seat in self.engines else self.people.get(seat)

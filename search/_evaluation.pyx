@@ -82,7 +82,7 @@ def features(BoardTables board_tables, Position position):
     believe(tables, position, &belief)
     if tables.strategy.determinize != NULL:
         tables.strategy.determinize(tables, box.state, &belief, &random)
-    described.names = names
+    described.names, described.wants_marks = names, False
     tables.strategy.describe(tables, box.state, &described)
     return {
         seat: [

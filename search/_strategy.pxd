@@ -1,6 +1,6 @@
 # The contract between the one search and what it needs to know about a game, beyond its rules.
 
-from libc.stdint cimport int16_t, uint32_t, uint64_t
+from libc.stdint cimport int16_t, uint16_t, uint32_t, uint64_t
 
 from shipadventure.engine._contract cimport SEATS, State, World
 from shipadventure.engine._events cimport Event
@@ -14,6 +14,9 @@ cdef enum:
     MAX_CANDIDATES = 1024
     FEATURES = 128
     FEATURE_ONE = 256   # features are fixed-point
+    FAMILIES = 32       # of marks
+    KINDS = 512         # in a family
+    MAX_MARKS = 256     # for one seat; any more are left out
     MAX_MARGIN = 32     # beyond this difference of bonuses, odds are taken to stay the same
     MAX_OUTCOMES = 144
     MAX_PURCHASES = 16  # in one plan; any more are planned once these are made
@@ -37,6 +40,9 @@ cdef struct Outcomes:
 
 cdef struct Features:   # one row for each seat in play, in the order of World.seats
     int16_t rows[SEATS][FEATURES]
+    uint16_t marks[SEATS][MAX_MARKS]
+    int mark_counts[SEATS]
+    bint wants_marks
     const char** names  # filled in when it is not NULL
 
 

@@ -15,7 +15,7 @@ cdef class Workspace:
         if search.slots != NULL:
             raise TypeError("a workspace is set up once")
         self.board_tables, self.evaluator = board_tables, evaluator
-        search.tables, search.network, search.tuning = board_tables.tables, evaluator.network, tuning
+        search.tables, search.network, search.tuning = board_tables.tables, &evaluator.network, tuning
         search.deadline = INFINITY
         search.slots = <char*>malloc(<size_t>SLOTS * search.tables.world.state_size)
         if search.slots == NULL:

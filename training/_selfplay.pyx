@@ -1,91 +1,101 @@
-"""A whole game of the search against itself, for training. Each seat searches only what it knows."""
+"""A whole game of the search against itself or against rivals, for training. Each seat searches only what it knows."""
 
 from libc.stdint cimport uint64_t
 
-from shipadventure.engine._contract cimport CHANCE, OVER, SEATS, State, World
+from shipadventure.engine._contract cimport CHANCE, OVER, State
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, below, fraction, next_bits, scramble
-from shipadventure.search._leaf cimport add_luck, final_shares
-from shipadventure.search._strategy cimport Features, Tables, shortlist_best
-from shipadventure.search._workspace cimport Search, Workspace
+from shipadventure.engine._rulebook cimport turn_name
+from shipadventure.search._strategy cimport MAX_RUN, shortlist_best
+from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
 from shipadventure.search.tree._graph cimport forget, is_full
 from shipadventure.search.tree._root cimport Run, rank_lines, simulate
 from shipadventure.search.tree._tree cimport Tree
 
 cdef int EXPLORED_CHOICES = 24
+cdef int KEPT_OPTIONS = 8
 
 
-cdef void search_and_play(Tree tree, StateBox truth, uint64_t nodes, uint64_t seed) except *:
-    """Plays one choice, or all the orders of a planned turn."""
+cdef int search_now(Tree tree, Position game, uint64_t nodes, uint64_t seed) except -1:
+    """Returns the best line. With one node, that is the network's first choice."""
     cdef Search* search = &tree.leader.search
-    cdef StateBox seen = truth.clone()
-    cdef const Run* run
-    cdef int index
-    truth.world.rules.mask(truth.world, seen.state, seen.state.turn)
+    cdef StateBox seen = game.now.clone()
+    game.world.rules.mask(game.world, seen.state, seen.state.turn)
     forget(&tree.graph)
     tree.set_root(seen, seed, nodes, 1)
     tree.list_root([], [], 1, True)
     while tree.root.count > 1 and tree.root.simulations < nodes - 1 and not is_full(&tree.graph):
         simulate(tree.root, search, nodes)
     rank_lines(tree.root, search, 1)
-    run = tree.run_at(search.shortlist.choices[0])
+    return search.shortlist.choices[0]
+
+
+cdef list chances_after(Tree tree, int line):
+    return [round(10_000 * min(max(value, 0), 1)) for value in tree.values(line)]
+
+
+cdef list options_of(Tree tree, Position game):
+    cdef int place = game._rulebook.setup.seats.index(turn_name(game.now.state.turn))
+    return [
+        (" ".join(tree.run_events(line)), chances_after(tree, line)[place], tree.simulations(line))
+        for line in tree.best_lines(KEPT_OPTIONS)
+        if tree.simulations(line)
+    ]
+
+
+cdef void play_line(Tree tree, Position game, int line) except *:
+    cdef const Run* run = tree.run_at(line)
+    cdef int index
     for index in range(run.length):
-        truth.world.rules.apply(truth.world, truth.state, run.events[index], NULL)
+        game.push(run.events[index])
 
 
-cdef bint play_by_lot(Search* search, State* state, int choices, Random* random) noexcept:
-    """Mostly one of the heuristic's first, as the search's own leaves are. Returns whether there was a choice."""
+cdef void play_by_lot(Search* search, Position game, int choices, Random* random) except *:
+    """Mostly one of the heuristic's first, as the search's own leaves are."""
+    cdef Event events[MAX_RUN]
+    cdef State* state = copy_to(search, PLAYED, game.now.state)
     shortlist_best(search.tables, state, choices, &search.shortlist)
-    cdef int line = below(random, search.shortlist.count)
+    cdef int index, line = below(random, search.shortlist.count)
     if line > 2:
         line = below(random, line + 1)
-    search.tables.strategy.play(search.tables, state, search.shortlist.choices[line], NULL)
-    return search.shortlist.count > 1
+    for index in range(search.tables.strategy.play(search.tables, state, search.shortlist.choices[line], events)):
+        game.push(events[index])
 
 
 def play_game(
-    Tree tree not None, Workspace workspace not None, Position position, int nodes, float exploration, uint64_t seed
+    Tree tree not None, Workspace workspace not None, Position game, dict rivals, uint64_t seed, *,
+    int nodes, float searched, float explored,
 ):
-    """Returns four things about the game's quiet states, and then each seat's share of the win.
+    """Plays the game to its end, and returns the fields of its thoughts.
 
-    They are the features as 16-bit integers, by state, seat and feature; the rounds; whether a choice was made by lot
-    before the next one; and each seat's luck before the next one. With no nodes, the heuristic plays.
+    The share `searched` of the turns get `nodes` simulations, and the rest one. With no nodes, the heuristic plays.
+    The share `explored` begin with a choice by lot. `rivals` has, for some seats, a function that gives their events.
     """
-    workspace.believe(position, False)
+    workspace.believe(game, False)
     tree.leader = workspace
     cdef Search* search = &workspace.search
-    cdef const Tables* tables = search.tables
-    cdef const World* world = tables.world
-    cdef StateBox truth = position.now.clone()
-    cdef State* state = truth.state
     cdef Random random = Random(scramble(seed))
-    cdef Features features
-    cdef Event outcome
-    cdef float values[SEATS]
-    cdef bytearray rows = bytearray()
-    cdef list rounds = [], explored = [], lucks = []
-    cdef int place
-    features.names = NULL
-    while state.phase != OVER:
-        if tables.strategy.is_quiet(tables, state):
-            tables.strategy.describe(tables, state, &features)
-            rows += (<char*>features.rows)[:world.seat_count * sizeof(features.rows[0])]
-            rounds.append(state.round)
-            explored.append(False)
-            lucks.append([0.0] * world.seat_count)
-        if state.turn == CHANCE:
-            outcome, values = world.rules.random_event(world, state, &random), [0, 0, 0, 0]
-            add_luck(search, state, outcome, next_bits(&random), values)
-            world.rules.apply(world, state, outcome, NULL)
-            for place in range(world.seat_count if lucks else 0):
-                lucks[len(lucks) - 1][place] += values[world.seats[place]]
-        elif fraction(&random) < exploration:
-            if play_by_lot(search, state, EXPLORED_CHOICES, &random) and explored:
-                explored[len(explored) - 1] = True
-        elif nodes:
-            search_and_play(tree, truth, nodes, next_bits(&random))
+    cdef bint is_turn, is_searched, is_explored
+    cdef int line = 0
+    cdef list thoughts = []
+    while game.now.state.phase != OVER:
+        if game.now.state.turn == CHANCE:
+            game.push(game.world.rules.random_event(game.world, game.now.state, &random))
+            continue
+        rival = rivals.get(turn_name(game.now.state.turn))
+        is_turn = search.tables.strategy.is_quiet(search.tables, game.now.state)
+        is_searched = is_turn and nodes > 1 and fraction(&random) < searched
+        is_explored = is_turn and rival is None and fraction(&random) < explored
+        if nodes and (is_turn or rival is None):
+            line = search_now(tree, game, nodes if is_searched else 1, next_bits(&random))
+            if is_searched or is_explored or rival is not None:
+                options = options_of(tree, game) if is_searched else []
+                thoughts.append((game.count, rival is None and not is_explored, chances_after(tree, line), options))
+        if rival is not None:
+            game.step(rival(game))
+        elif is_explored or not nodes:
+            play_by_lot(search, game, EXPLORED_CHOICES if is_explored and nodes else 1, &random)
         else:
-            play_by_lot(search, state, 1, &random)
-    final_shares(state, values)
-    return rows, rounds, explored, lucks, [values[world.seats[place]] for place in range(world.seat_count)]
+            play_line(tree, game, line)
+    return thoughts

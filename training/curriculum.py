@@ -1,20 +1,31 @@
 """The games that each network learns from."""
 
 import random
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from shipadventure.engine.game import Game
+from shipadventure.search.limit import Limit
+from shipadventure.search.searcher import Searcher
 from shipadventure.search.tuning import TUNINGS, Tuning
+from shipadventure.training.habits.player import HABITS, HELD_OUT, play_habit
 
 # Matches and tests use small deals, or ones drawn from all 63 bits; training keeps to a range of its own.
 _FIRST_DEAL = 2**40
+_WITH_RIVALS = 0.12
+_RIVALS_LIMIT = Limit(nodes=16)
 
 
 class Course(NamedTuple):
     games_per_deal: int
     """Tables for a large board cost as much as a game."""
-    exploration: float
+    searched: float
+    """The share of the turns that get a full search. The others get the network's first choice, which is far cheaper."""
+    explored: float
     """How often a choice is made by lot, so that the network also meets the positions that bad moves lead to."""
     test_setup: str
     """Where a new network must beat the best one so far."""
@@ -23,9 +34,9 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "treasure": Course(6, 0.06, "game=treasure seats=rb", replace(TUNINGS["treasure"], root_breadth=48)),
-    "conquest": Course(3, 0.1, "game=conquest seats=rb", replace(TUNINGS["conquest"], plan_effort=48)),
-    "conquest-large": Course(6, 0.02, "game=conquest seats=rb boxes=4 limit=20", TUNINGS["conquest-large"]),
+    "treasure": Course(8, 0.05, 0.05, "game=treasure seats=rb", replace(TUNINGS["treasure"], root_breadth=48)),
+    "conquest": Course(4, 0.15, 0.06, "game=conquest seats=rb", replace(TUNINGS["conquest"], plan_effort=48)),
+    "conquest-large": Course(6, 0.05, 0.02, "game=conquest seats=rb boxes=4 limit=20", TUNINGS["conquest-large"]),
 }
 
 
@@ -40,3 +51,34 @@ def draw_setup(model: str, lots: random.Random) -> str:
         return f"game=conquest {words} limit={lots.randint(2, 12) if lots.random() < 0.12 else 50}"
     is_short = lots.random() < (0.75 if seat_count == 1 else 0.1)
     return f"game=treasure {words} limit={lots.randint(8, 18) if is_short else 60}"
+
+
+class Rival(NamedTuple):
+    name: str
+    play: Callable[[Game], str]
+
+
+def draw_rivals(game: Game, older: Sequence[Path], lots: random.Random) -> dict[str, Rival]:
+    """Mostly none. Otherwise some seats have other habits, less skill or an older network, for positions of their kind."""
+    if len(game.seats) == 1 or lots.random() >= _WITH_RIVALS:
+        return {}
+    seats = lots.sample(game.seats, lots.randrange(1, len(game.seats)))
+    return {seat: _draw_rival(game.name, older, lots) for seat in seats}
+
+
+def _draw_rival(name: str, older: Sequence[Path], lots: random.Random) -> Rival:
+    kind = lots.choices(("habit", "skill", "older"), (2, 1, bool(older)))[0]
+    if kind == "habit":
+        habit = lots.choice([each for each in HABITS[name] if each not in HELD_OUT])
+        return Rival(habit, partial(play_habit, habit))
+    if kind == "skill":
+        title, searcher = f"skill {(skill := lots.randint(2, 6))}", Searcher(skill=skill, hash_mb=1)
+    else:
+        title, searcher = "an older network", _older_searcher(lots.choice(older))
+        searcher.new_game()
+    return Rival(title, lambda game: searcher.search(game, _RIVALS_LIMIT).bestmove)
+
+
+@lru_cache(maxsize=8)
+def _older_searcher(weights: Path) -> Searcher:
+    return Searcher(eval_file=weights, hash_mb=1)

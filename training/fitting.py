@@ -1,88 +1,104 @@
-"""Fitting the network to TD(lambda) returns, which are worked out afresh for each pass over the games."""
+"""Fitting the network to TD(lambda) returns and the search's values. The returns are worked out afresh for each pass."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.engine.errors import needs_extra
-from shipadventure.search.network.weights import Network
-from shipadventure.training.network import Tensor, ValueNetwork
-from shipadventure.training.selfplay import Positions
+from shipadventure.training.examples import Positions
+from shipadventure.training.network import Inputs, ValueNetwork
 
 with needs_extra("train", "Training"):
     import torch
 
-_TRACE = 0.8
-"""Lambda: how much of a position's target comes from beyond the next position."""
-_STEP_POSITIONS = 1024
-_LEARNING_RATE = 3e-3
-_WEIGHT_DECAY = 0.02
-_FORWARD_POSITIONS = 8192
+_FORWARD_POSITIONS = 2048
 
 
-def returns(positions: Positions, values: NDArray[np.float32], discount: float) -> NDArray[np.float32]:
-    """Each position's target, given the network's values. What follows a choice by lot says nothing of good play.
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    trace: float = 0.7
+    """Lambda: how much of a position's target comes from beyond the next position."""
+    search_share: float = 0.5
+    """How much of it comes from the search, where there was one."""
+    step_positions: int = 4096
+    learning_rate: float = 3e-3
+    weight_decay: float = 0.02
+    mark_rate: float = 1e-3
+    mark_decay: float = 0.5
+
+
+def _with_losing(values: NDArray[np.float32], whole: float) -> NDArray[np.float32]:
+    return values if values.shape[1] > 1 else np.hstack([values, whole - values])
+
+
+def returns(positions: Positions, values: NDArray[np.float32], discount: float, recipe: Recipe) -> NDArray[np.float32]:
+    """Each position's target, given the network's values.
 
     Luck averages to nothing, so taking it out leaves the targets' means alone and removes most of their noise.
     """
     seats = positions.shares.shape[1]
-    results = positions.shares if seats > 1 else np.hstack([positions.shares, 1 - positions.shares])
     even = np.float32(1 / seats) if seats > 1 else np.array([0, 1], np.float32)
-    luck = positions.luck if seats > 1 else np.hstack([positions.luck, -positions.luck])
-    targets = np.where(positions.explored[:, None], values, results - luck)
+    luck, searched = _with_losing(positions.luck, 0), _with_losing(positions.searched, 1)
+    trust = np.where(positions.strays, 1, recipe.search_share * ~np.isnan(searched[:, 0])).astype(np.float32)[:, None]
+    searched = np.nan_to_num(searched) * trust
+    targets = searched + (1 - trust) * (_with_losing(positions.shares, 1) - luck)
     # All games step back from their ends together.
     later = np.flatnonzero(positions.is_last)
     while len(later := later[(later > 0) & ~positions.is_last[later - 1]]):
         here = later - 1
-        onward = (1 - _TRACE) * values[later] + _TRACE * targets[later]
+        onward = (1 - recipe.trace) * values[later] + recipe.trace * targets[later]
         kept = np.exp(-discount * (positions.rounds[later] - positions.rounds[here]))[:, None]
-        onward = even + (onward - even) * kept - luck[here]
-        targets[here] = np.where(positions.explored[here, None], values[here], onward)
+        targets[here] = searched[here] + (1 - trust[here]) * (even + (onward - even) * kept - luck[here])
         later = here
     return targets
 
 
-def _values(network: ValueNetwork, features: Tensor) -> NDArray[np.float32]:
+def inputs_of(positions: Positions) -> Inputs:
+    return Inputs.of(positions.features, positions.marks, positions.mark_counts)
+
+
+def values_of(network: ValueNetwork, inputs: Inputs) -> NDArray[np.float32]:
     with torch.no_grad():
-        parts = [network.log_odds(part).softmax(1) for part in features.split(_FORWARD_POSITIONS)]
-    return np.asarray(torch.cat(parts).numpy())
+        picks = torch.arange(len(inputs.features)).split(_FORWARD_POSITIONS)
+        return np.asarray(torch.cat([network.log_odds(inputs, part).softmax(1) for part in picks]).numpy())
 
 
 def fit(
-    start: Network | None,
+    network: ValueNetwork,
     data: list[Positions],
-    *,
+    recipe: Recipe,
     passes: int,
     discount: float,
-    seed: int,
     on_pass: Callable[[], None],
-) -> Network:
-    torch.manual_seed(seed)
+) -> None:
     torch.set_flush_denormal(True)  # the optimiser's moments for unused inputs decay into slow numbers
     torch.set_num_threads(1)  # the network is too small to gain from more, and sums stay in one order
-    network = ValueNetwork(start)
-    features = [torch.from_numpy(positions.features) for positions in data]
-    usable = [torch.from_numpy(np.flatnonzero(~positions.explored)) for positions in data]
-    total = sum(map(len, usable))
-    steps = max(total // _STEP_POSITIONS, 1)
-    optimiser = torch.optim.AdamW(network.layers.parameters(), weight_decay=_WEIGHT_DECAY, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _LEARNING_RATE, passes * steps + 1, pct_start=0.1)
+    inputs = [inputs_of(positions) for positions in data]
+    total = sum(len(positions.rounds) for positions in data)
+    steps = max(total // recipe.step_positions, 1)
+    groups = [
+        {"params": network.layers.parameters(), "weight_decay": recipe.weight_decay},
+        {"params": [network.marks], "weight_decay": recipe.mark_decay, "eps": 1e-6},
+    ]
+    optimiser = torch.optim.AdamW(groups, fused=True)
+    rates = [recipe.learning_rate, recipe.mark_rate]
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rates, passes * steps + 1, pct_start=0.1)
     for _ in range(passes):
         targets = [
-            torch.from_numpy(returns(positions, _values(network, rows), discount))
-            for positions, rows in zip(data, features, strict=True)
+            torch.from_numpy(returns(positions, values_of(network, each), discount, recipe))
+            for positions, each in zip(data, inputs, strict=True)
         ]
-        picks = [indices[torch.randperm(len(indices))].tensor_split(steps) for indices in usable]
-        for step in zip(*picks, strict=True):
-            losses = [
-                torch.nn.functional.cross_entropy(network.log_odds(rows[pick]), wanted[pick], reduction="sum")
-                for rows, wanted, pick in zip(features, targets, step, strict=True)
-            ]
-            optimiser.zero_grad()
-            (torch.stack(losses).sum() * (steps / total)).backward()
+        for step in zip(*(torch.randperm(len(each)).tensor_split(steps) for each in targets), strict=True):
+            optimiser.zero_grad(set_to_none=False)
+            for each, wanted, picks in zip(inputs, targets, step, strict=True):
+                for part in picks.split(_FORWARD_POSITIONS // 2) if len(picks) else ():  # which stay in the cache
+                    loss = torch.nn.functional.cross_entropy(
+                        network.log_odds(each, part), wanted[part], reduction="sum"
+                    )
+                    (loss * (steps / total)).backward()
             optimiser.step()
             schedule.step()
         network.clamp()
         on_pass()
-    return network.quantised()

@@ -1,49 +1,119 @@
 """The value network in floating point, for fitting: the twin of the compiled one in search/network/_evaluator.pyx."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from shipadventure.engine.errors import needs_extra
-from shipadventure.search.network._evaluator import ACTIVATION_CAP, FEATURE_COUNT, INPUT_SCALE, WEIGHT_CAP, WEIGHT_SCALE
+from shipadventure.search.network._evaluator import (
+    ACTIVATION_CAP,
+    FEATURE_COUNT,
+    INPUT_SCALE,
+    MARK_COUNT,
+    WEIGHT_CAP,
+    WEIGHT_SCALE,
+)
 from shipadventure.search.network.weights import Layer, Network
+from shipadventure.training._examples import spread_rows, sum_rows
 
 with needs_extra("train", "Training"):
     import torch
 
 Tensor = Any  # PyTorch is optional, so the type checker does not see it
-_UNITS = (64, 32)  # twice as many in the first layer fitted no better
+UNITS = (128, 32, 32)
+_MARK_CAP = 127 / INPUT_SCALE
+
+
+class Inputs(NamedTuple):
+    """Of many positions with one number of seats."""
+
+    features: Tensor
+    marks: NDArray[np.uint16]
+    starts: NDArray[np.int64]
+    """Of the marks of each position's each seat, and then their end."""
+
+    @classmethod
+    def of(cls, features: NDArray[np.int16], marks: NDArray[np.uint16], counts: NDArray[np.uint16]) -> "Inputs":
+        return cls(torch.from_numpy(features), marks, np.append(0, np.cumsum(counts, dtype=np.int64)))
 
 
 class ValueNetwork:
-    def __init__(self, network: Network | None = None) -> None:
-        """Starts from random weights, or from a compiled network, which gives no weight yet to newer features."""
-        seat_units, table_units = _UNITS if network is None else (len(layer.biases) for layer in network[:2])
-        shapes = ((FEATURE_COUNT, seat_units), (2 * seat_units, table_units), (table_units, 1))
+    def __init__(self, start: Network | None = None, units: Sequence[int] = UNITS) -> None:
+        """Random, or giving the values of `start`. A smaller start is grown, by units that at first change nothing."""
+        if start is not None and (len(start.layers) > len(units) or start.marks):
+            units = [len(layer.biases) for layer in start.layers[:-1]]
+        elif start is not None:
+            old = [len(layer.biases) for layer in start.layers[:-1]]
+            units = [max(count, old[min(index, len(old) - 1)]) for index, count in enumerate(units)]
+        shapes = zip([FEATURE_COUNT, 2 * units[0], *units[1:]], [*units, 1], strict=True)
         self.layers = torch.nn.ModuleList(torch.nn.Linear(*shape) for shape in shapes)
-        for linear, layer in zip(self.layers, network or (), strict=False):
-            weights = torch.tensor(layer.weights).reshape(linear.out_features, -1) / WEIGHT_SCALE
-            linear.weight.data = torch.nn.functional.pad(weights, (0, linear.in_features - weights.shape[1]))
-            linear.bias.data = torch.tensor(layer.biases) / (WEIGHT_SCALE * INPUT_SCALE)
+        self.marks = torch.nn.Parameter(torch.zeros(MARK_COUNT, units[0]))
+        self.marks.grad = torch.zeros_like(self.marks)
+        if start is not None:
+            self._take_over(start)
 
-    def log_odds(self, features: Tensor) -> Tensor:
-        """By position and seat, from integer features. A solo position gets a second column, for losing."""
-        seat_layer, table_layer, output = self.layers
-        units = torch.nn.functional.hardtanh(seat_layer(features.float() / INPUT_SCALE), 0, ACTIVATION_CAP)
-        seats = units.shape[1]
+    def _take_over(self, start: Network) -> None:
+        stored = [
+            (
+                torch.tensor(layer.weights).reshape(len(layer.biases), -1) / WEIGHT_SCALE,
+                torch.tensor(layer.biases) / (WEIGHT_SCALE * INPUT_SCALE),
+            )
+            for layer in start.layers
+        ]
+        while len(stored) < len(self.layers):
+            width = len(stored[-2][1])
+            stored.insert(-1, (torch.eye(width), torch.zeros(width)))
+        for number, (linear, (weights, biases)) in enumerate(zip(self.layers, stored, strict=True)):
+            halves = 2 if number == 1 else 1
+            rows = linear.weight.data[: len(biases)].view(len(biases), halves, -1).zero_()
+            rows[:, :, : weights.shape[1] // halves] = weights.view(len(biases), halves, -1)
+            linear.bias.data[: len(biases)] = biases
+        marks = torch.from_numpy(np.frombuffer(start.marks, np.int8) / np.float32(INPUT_SCALE))
+        self.marks.data.view(-1)[: len(marks)] = marks
+
+    def log_odds(self, inputs: Inputs, picks: Tensor) -> Tensor:
+        """By picked position and seat. A solo position gets a second column, for losing."""
+        features = inputs.features[picks]
+        seats = features.shape[1]
+        bags = (picks[:, None] * seats + torch.arange(seats)).flatten().numpy()
+        marked = torch.zeros(len(bags), self.marks.shape[1])
+        sum_rows(self.marks.detach().numpy(), inputs.marks, inputs.starts, bags, marked.numpy())
+        if torch.is_grad_enabled():
+            marked.requires_grad_().register_hook(
+                lambda slope: spread_rows(
+                    self.marks.grad.numpy(), inputs.marks, inputs.starts, bags, slope.contiguous().numpy()
+                )
+            )
+        units = _clipped(self.layers[0](features.float() / INPUT_SCALE) + marked.view(len(picks), seats, -1))
         rivals = torch.zeros_like(units) if seats == 1 else units.roll(1, 1)
         for shift in range(2, seats):
             rivals = torch.maximum(rivals, units.roll(shift, 1))
-        table = torch.nn.functional.hardtanh(table_layer(torch.cat([units, rivals], 2)), 0, ACTIVATION_CAP)
-        return torch.nn.functional.pad(output(table).squeeze(2), (0, int(seats == 1)))
+        units = torch.cat([units, rivals], 2)
+        for linear in self.layers[1:-1]:
+            units = _clipped(linear(units))
+        return torch.nn.functional.pad(self.layers[-1](units).squeeze(2), (0, int(seats == 1)))
 
     def clamp(self) -> None:
+        self.marks.data.clamp_(-_MARK_CAP, _MARK_CAP)
         for parameter in self.layers.parameters():
             parameter.data.clamp_(-WEIGHT_CAP, WEIGHT_CAP)
 
     def quantised(self) -> Network:
-        def integers(values: Tensor, scale: int) -> list[int]:
-            return list((values.detach() * scale).round().int().flatten().tolist())
+        def integers(values: Tensor, scale: int) -> Tensor:
+            return (values.detach() * scale).round().int().flatten()
 
-        return [
-            Layer(integers(linear.weight, WEIGHT_SCALE), integers(linear.bias, WEIGHT_SCALE * INPUT_SCALE))
+        layers = [
+            Layer(
+                integers(linear.weight, WEIGHT_SCALE).tolist(),
+                integers(linear.bias, WEIGHT_SCALE * INPUT_SCALE).tolist(),
+            )
             for linear in self.layers
         ]
+        marks = integers(self.marks, INPUT_SCALE).numpy().astype(np.int8).reshape(MARK_COUNT, -1)
+        return Network(layers, marks[: max(np.flatnonzero(marks.any(axis=1)), default=-1) + 1].tobytes())
+
+
+def _clipped(units: Tensor) -> Tensor:
+    return torch.nn.functional.hardtanh(units, 0, ACTIVATION_CAP)

@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t
 
 from shipadventure.engine._contract cimport SEATS
 from shipadventure.engine.conquest._state cimport MAX_AREAS, ConquestState, Tally
-from shipadventure.search.conquest._tables cimport POINT_ROW, ConquestTables
+from shipadventure.search.conquest._tables cimport POINT_ROW, ConquestTables, melee_odds
 
 
 cdef enum:
@@ -70,3 +70,14 @@ cdef struct Prospects:
 
 cdef void analyse(Analysis* analysis, const ConquestTables* tables, const ConquestState* state) noexcept nogil
 cdef void survey(const Analysis* analysis, int seat, Prospects* prospects) noexcept nogil
+
+
+cdef inline float attack_odds(const Analysis* analysis, int seat, int point, int holder, int members) noexcept nogil:
+    """A point that no stack is in reach of gets one unit."""
+    cdef const Power* power = &analysis.powers[seat]
+    cdef int lead = power.melee - analysis.state.armies[holder].hand.melee
+    return melee_odds(analysis.tables, lead, max(power.punch[point], 1), members)
+
+
+cdef inline bint can_shoot(const Analysis* analysis, int seat, int point) noexcept nogil:
+    return analysis.powers[seat].guns[point] and analysis.tables.to_shore[analysis.tables.world.points[point].cell] <= 1

@@ -95,17 +95,6 @@ cdef void analyse(Analysis* analysis, const ConquestTables* tables, const Conque
         measure_recruits(analysis, seat, power)
 
 
-cdef inline float attack_odds(const Analysis* analysis, int seat, int point, int holder, int members) noexcept nogil:
-    """A point that no stack is in reach of gets one unit."""
-    cdef const Power* power = &analysis.powers[seat]
-    cdef int lead = power.melee - analysis.state.armies[holder].hand.melee
-    return melee_odds(analysis.tables, lead, max(power.punch[point], 1), members)
-
-
-cdef inline bint can_shoot(const Analysis* analysis, int seat, int point) noexcept nogil:
-    return analysis.powers[seat].guns[point] and analysis.tables.to_shore[analysis.tables.world.points[point].cell] <= 1
-
-
 cdef inline void survey_own(
     const Analysis* analysis, int seat, int point, int members, AreaView* area, Prospects* prospects
 ) noexcept nogil:

@@ -4,6 +4,7 @@ from shipadventure.engine._events cimport crews_in
 from shipadventure.engine.conquest._state cimport NO_CELL, Army, ConquestState, force_at
 from shipadventure.search._strategy cimport contest_odds
 from shipadventure.search.conquest._analysis cimport HORIZON, Analysis, AreaView, Power, Prospects, analyse, survey
+from shipadventure.search.conquest._marks cimport put_marks
 from shipadventure.search.conquest._tables cimport ConquestTables, melee_odds
 from shipadventure.search.network._inputs cimport Row, close_row, open_row, put, put_flag, put_progress, put_ratio
 
@@ -168,3 +169,5 @@ cdef void describe(const Tables* tables, const State* state, Features* features)
         put_next_turn(&row, &analysis, seat, &prospects)
         put_areas(&row, &analysis, seat, &prospects)
         close_row(&row)
+    if features.wants_marks:
+        put_marks(features, &analysis)

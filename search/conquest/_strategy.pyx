@@ -8,7 +8,7 @@ from shipadventure.engine._contract cimport MAX_CELLS, ORDERS, SPINNING, State, 
 from shipadventure.engine._random cimport combine, scramble
 from shipadventure.engine._rulebook cimport Rulebook
 from shipadventure.engine.conquest._state cimport (
-    HELD, NO_POINT, Army, ConquestState, ConquestWorld, enemies_at, force_at,
+    HELD, MAX_AREAS, NO_AREA, NO_POINT, Army, ConquestState, ConquestWorld, enemies_at, force_at,
 )
 from shipadventure.search._maths cimport hash_words
 from shipadventure.search._strategy cimport (
@@ -19,6 +19,7 @@ from shipadventure.search.conquest._candidates cimport propose
 from shipadventure.search.conquest._inputs cimport describe
 from shipadventure.search.conquest._missions cimport play
 from shipadventure.search.conquest._tables cimport DISTANT, MAX_MEMBERS, POINT_ROW, ConquestTables, steps_to
+from shipadventure.search.network._marks cimport tabulate_bands
 
 
 cdef uint64_t state_key(const Tables* tables, const State* base) noexcept nogil:
@@ -122,6 +123,15 @@ cdef void measure(ConquestTables* tables) noexcept:
     cdef const ConquestWorld* world = tables.world
     cdef uint8_t ferried[MAX_CELLS]
     cdef int cell, other, point, goal, place, cells = world.base.cell_count
+    cdef int filled[MAX_AREAS]
+    tabulate_bands(tables.fine, world.movement, 6, "abcdefghiijjjkkkkkkl")
+    tabulate_bands(tables.coarse, world.movement, 6, "aabcdeefffffg")
+    memset(filled, 0, sizeof(filled))
+    for point in range(world.point_count):
+        place = world.points[point].area
+        if place != NO_AREA:
+            tables.area_points[place][filled[place]] = point
+            filled[place] += 1
     memset(tables.with_crew, DISTANT, cells * POINT_ROW)
     memset(tables.ship_only, DISTANT, cells * POINT_ROW)
     memset(tables.ferried, DISTANT, cells * POINT_ROW)

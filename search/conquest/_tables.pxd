@@ -4,18 +4,21 @@ from libc.stdint cimport uint8_t
 
 from shipadventure.engine._contract cimport MAX_CELLS
 from shipadventure.engine._events cimport crews_in, ships_in
-from shipadventure.engine.conquest._state cimport MAX_STACKS, Army, ConquestState, ConquestWorld, force_at
+from shipadventure.engine.conquest._state cimport MAX_AREAS, MAX_STACKS, Army, ConquestState, ConquestWorld, force_at
 from shipadventure.search._strategy cimport MAX_MARGIN, Tables
 
 
 cdef enum:
     DISTANT = 100       # stands for every longer distance, so that two of them add up within a byte
     POINT_ROW = 128     # the points, padded to whole vectors
+    MAX_AREA_SIZE = 9
     MAX_MEMBERS = 8     # the highest stack limit, and a point
 
 
 cdef struct ConquestTables:
     Tables base
+    uint8_t fine[256]   # the band of each distance, for marks
+    uint8_t coarse[256]
     const ConquestWorld* world
     int boxes
     int row_length      # the part of a POINT_ROW that this board uses
@@ -26,6 +29,7 @@ cdef struct ConquestTables:
     uint8_t ferried[MAX_CELLS][POINT_ROW]       # the same, for crews that find a ship wherever it suits
     uint8_t nearest[MAX_CELLS][POINT_ROW]       # the points in the order of `ferried`
     uint8_t to_shore[MAX_CELLS]                 # the steps from land to the nearest sea
+    uint8_t area_points[MAX_AREAS][MAX_AREA_SIZE]
     # The chance to win a whole melee: by the lead in card bonuses, then own members, then the enemy's.
     float melee_odds[2 * MAX_MARGIN + 1][MAX_MEMBERS + 1][MAX_MEMBERS + 1]
 
@@ -46,11 +50,15 @@ cdef inline void lower(
         reach[point] = min(reach[point], <uint8_t>(steps[point] + delay))
 
 
+cdef inline const uint8_t* steps_from(const ConquestTables* tables, int cell, int crews) noexcept nogil:
+    """To each point, for a stack with or without crews."""
+    if crews:
+        return tables.with_crew[cell]
+    return tables.ship_only[cell]
+
+
 cdef inline void lower_by_stack(const ConquestTables* tables, uint8_t* reach, int cell, int force) noexcept nogil:
-    if crews_in(force):
-        lower(tables, reach, tables.with_crew[cell], 0)
-    else:
-        lower(tables, reach, tables.ship_only[cell], 0)
+    lower(tables, reach, steps_from(tables, cell, crews_in(force)), 0)
 
 
 cdef struct Fleet:

@@ -1,7 +1,7 @@
-from libc.stdint cimport int16_t, int32_t
+from libc.stdint cimport int8_t, int16_t, int32_t, uint16_t
 
 from shipadventure.engine._contract cimport State
-from shipadventure.search._strategy cimport FEATURES, Tables
+from shipadventure.search._strategy cimport Tables
 
 
 cdef extern from "network.h" nogil:
@@ -10,31 +10,38 @@ cdef extern from "network.h" nogil:
         MAX_ACTIVATION
         LAYER_BLOCK
     ctypedef void (*DenseLayer)(const int16_t*, int, const int16_t*, const int32_t*, int16_t*, int) noexcept nogil
+    ctypedef void (*MarkLayer)(const uint16_t*, int, const int8_t*, const int32_t*, int32_t*, int) noexcept nogil
     void dense_portable(const int16_t*, int, const int16_t*, const int32_t*, int16_t*, int)
+    void marks_portable(const uint16_t*, int, const int8_t*, const int32_t*, int32_t*, int)
     DenseLayer fastest_dense()
+    MarkLayer fastest_marks()
 
 
 cdef enum:
-    MAX_SEAT_UNITS = 128    # what the first layer makes of one seat's features
-    MAX_TABLE_UNITS = 64    # what the second makes of a seat beside the strongest of its rivals in each unit
+    MAX_UNITS = 128
+    MAX_LAYERS = 5
+
+
+cdef struct Layer:
+    int inputs
+    int outputs
+    int16_t* weights
+    int32_t* biases
 
 
 cdef struct Network:
-    int16_t seat_weights[FEATURES * MAX_SEAT_UNITS]
-    int16_t table_weights[2 * MAX_SEAT_UNITS * MAX_TABLE_UNITS]
-    int16_t output_weights[MAX_TABLE_UNITS]
-    int32_t seat_biases[MAX_SEAT_UNITS]
-    int32_t table_biases[MAX_TABLE_UNITS]
-    int inputs              # it reads this many features, so it still works once more are added after them
-    int seat_units
-    int table_units
-    int32_t output_bias
+    int depth
+    Layer layers[MAX_LAYERS]    # the first reads one seat; the second, that beside the most of each unit among its rivals
+    int8_t* mark_rows           # NULL in a network that reads no marks
     DenseLayer dense
+    MarkLayer add_marks
 
 
 cdef class Evaluator:
-    cdef Network* network
-    cdef void* memory
+    cdef Network network
+    cdef list blocks
+
+    cdef void* reserve(self, size_t size) except NULL
 
 
 cdef void evaluate(const Network* network, const Tables* tables, const State* state, float* values) noexcept nogil

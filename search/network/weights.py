@@ -14,10 +14,10 @@ from shipadventure.engine.input.files import read_bytes
 from shipadventure.engine.input.text import quoted
 from shipadventure.search.network._evaluator import Evaluator
 
-FORMAT: Final = 1
-"""It also fixes the features' order and meaning. New ones go after the others, where older networks do not read."""
+FORMAT: Final = 2
+"""It also fixes the meaning of features and marks. New ones go after the others, where older networks do not read."""
 MODELS: Final = ("treasure", "conquest", "conquest-large")
-MAX_FILE_BYTES: Final = 2 * 1024 * 1024
+MAX_FILE_BYTES: Final = 8 * 1024 * 1024
 BUILT_IN: Final = Path(__file__).with_name("default.weights")
 
 _MAGIC = b"SHIPNET\n"
@@ -33,7 +33,10 @@ class Layer(msgspec.Struct, frozen=True):
     biases: list[int]
 
 
-Network = list[Layer]
+class Network(msgspec.Struct, frozen=True):
+    layers: list[Layer]
+    marks: bytes = b""
+    """For each mark, what it adds to each unit of the first layer, as signed bytes. Those left off the end add 0."""
 
 
 class _Version(msgspec.Struct):
@@ -42,6 +45,10 @@ class _Version(msgspec.Struct):
 
 class _Contents(_Version):
     networks: dict[str, Network]
+
+
+class _FirstContents(_Version):
+    networks: dict[str, list[Layer]]
 
 
 def _checksum(body: bytes) -> bytes:
@@ -53,6 +60,16 @@ def encode_weights(networks: Mapping[str, Network]) -> bytes:
     return _MAGIC + _checksum(body) + body
 
 
+def _networks_in(body: bytes) -> dict[str, Network]:
+    version = msgspec.msgpack.decode(body, type=_Version).format
+    if version == 1:  # its networks read no marks
+        stored = msgspec.msgpack.decode(body, type=_FirstContents).networks
+        return {model: Network(layers) for model, layers in stored.items()}
+    if version != FORMAT:
+        raise ValueError(f"its format is {version}, and this release reads 1 to {FORMAT}")
+    return msgspec.msgpack.decode(body, type=_Contents).networks
+
+
 def decode_weights(content: bytes) -> dict[str, Network]:
     if not content.startswith(_MAGIC):
         raise WeightsError("it is not a Ship Adventure weights file")
@@ -60,9 +77,7 @@ def decode_weights(content: bytes) -> dict[str, Network]:
     if checksum != _checksum(body):
         raise WeightsError("it is damaged or cut short: its checksum does not match")
     try:
-        if (version := msgspec.msgpack.decode(body, type=_Version).format) != FORMAT:
-            raise ValueError(f"its format is {version}, and this release reads {FORMAT}")
-        networks = msgspec.msgpack.decode(body, type=_Contents).networks
+        networks = _networks_in(body)
         for model, network in networks.items():
             if model not in MODELS:
                 raise ValueError(f"{quoted(model)} is none of the networks {', '.join(MODELS)}")

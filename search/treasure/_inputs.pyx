@@ -12,6 +12,7 @@ from shipadventure.engine.treasure._state cimport (
 )
 from shipadventure.search.network._inputs cimport Row, close_row, open_row, put, put_flag, put_progress, put_ratio
 from shipadventure.search.treasure._analysis cimport Analysis, Strike, Tour, analyse, is_under_guns
+from shipadventure.search.treasure._marks cimport put_marks
 from shipadventure.search.treasure._tables cimport (
     DISTANT, TreasureTables, kinds_in, owned_pieces, piece_set, pieces_in, steps_to, steps_to_fire,
 )
@@ -326,3 +327,5 @@ cdef void describe(const Tables* tables, const State* state, Features* features)
         put_threats(&row, &analysis, seat)
         put_rovers(&row, &analysis, seat)
         close_row(&row)
+        if features.wants_marks:
+            put_marks(features, place, &analysis)

@@ -14,6 +14,7 @@ from shipadventure.engine.treasure._state cimport (
 from shipadventure.search._maths cimport hash_words
 from shipadventure.search._strategy cimport Choice, Outcomes, Strategy, Tables, add_outcome
 from shipadventure.search._tables cimport BoardTables, fold_common, list_common_outcomes
+from shipadventure.search.network._marks cimport tabulate_bands
 from shipadventure.search.treasure._candidates cimport propose
 from shipadventure.search.treasure._inputs cimport describe
 from shipadventure.search.treasure._secrets cimport determinize, infer
@@ -99,6 +100,8 @@ cdef void measure(TreasureTables* tables) noexcept:
     cdef uint8_t sailing[CELLS][CELLS]
     cdef uint8_t boarding[CELLS][CELLS]
     cdef int goal, cell, direction, steps
+    tabulate_bands(tables.fine, world.steps, 4, "abbcdefghiijjkkkkl")
+    tabulate_bands(tables.coarse, world.steps, 4, "aaabbccddeeffggggh")
     for cell in range(CELLS):
         tables.ashore[cell] = 255 * is_land(&world.base, cell)
         tables.exposed[cell] = 0 if is_neutral(world, cell) else 255

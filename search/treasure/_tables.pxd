@@ -13,6 +13,8 @@ cdef enum:
 
 cdef struct TreasureTables:  # tables are by goal, then by cell, unless they say otherwise
     Tables base
+    uint8_t fine[256]   # the band of each distance, for marks
+    uint8_t coarse[256]
     const TreasureWorld* world
     uint8_t by_ship[CELLS][CELLS]   # for a crew aboard: sailing, then landing and walking
     uint8_t on_foot[CELLS][CELLS]   # for a crew ashore, without its ship

@@ -1,0 +1,5 @@
+from shipadventure.search._strategy cimport Features
+from shipadventure.search.conquest._analysis cimport Analysis
+
+
+cdef void put_marks(Features* features, const Analysis* analysis) noexcept nogil

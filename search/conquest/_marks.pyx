@@ -1,0 +1,252 @@
+"""Conquest's marks for each seat: of each point, stack, area and rival.
+
+A distance has 12 `fine` bands or 7 `coarse` ones. The families and their kinds are part of the weights' format.
+"""
+
+from libc.stdint cimport uint8_t
+
+from shipadventure.engine._contract cimport NOBODY, SEATS, is_land
+from shipadventure.engine._events cimport crews_in, ships_in
+from shipadventure.engine.conquest._state cimport (
+    MAX_AREAS, NO_AREA, NO_POINT, Army, ConquestState, Point, force_at, members_in, units_in,
+)
+from shipadventure.search._strategy cimport contest_odds
+from shipadventure.search.conquest._analysis cimport attack_odds, can_shoot
+from shipadventure.search.conquest._tables cimport DISTANT, ConquestTables, melee_odds, steps_from, steps_to
+from shipadventure.search.conquest._tours cimport MAX_STOPS, Movers, Tour, list_movers, plan_tour
+from shipadventure.search.network._inputs cimport turns_until
+from shipadventure.search.network._marks cimport (
+    Marks, cross, cross2, fact, mark, odds_band, open_marks, order_of, timing_of,
+)
+
+
+cdef enum Family:
+    POINT_RACE
+    POINT_STANDING
+    POINT_TO_HOLD
+    POINT_TO_TAKE
+    POINT_TO_SPOIL
+    POINT_UNDER_GUNS
+    STACK_ERRAND
+    STACK_DANGER
+    STACK_ASHORE
+    AREA_TOUR
+    AREA_RACE
+    MAJORITY_TOUR
+    RIVAL_RACE
+    RIVAL_ARMS
+    RIVAL_FORCES
+    RIVAL_SCORE
+    PURSE
+
+
+cdef struct Outlook:    # one seat's
+    int wait
+    int missing[MAX_AREAS]
+    Tour areas[MAX_AREAS]
+    Tour majority
+    int majority_missing
+
+
+cdef struct Table:
+    const Analysis* analysis
+    const ConquestTables* tables
+    const ConquestState* state
+    Outlook seats[SEATS]
+
+
+cdef inline int list_missing(const Table* table, int seat, int area, uint8_t* stops) noexcept nogil:
+    cdef int index, point, count = 0
+    for index in range(table.tables.world.area_size):
+        point = table.tables.area_points[area][index]
+        if table.state.holders[point] != seat:
+            stops[count] = point
+            count += 1
+    return count
+
+
+cdef void look_out(Table* table, int seat) noexcept nogil:
+    """The tour to each area that is nearly whole, and to the majority by the easiest of them."""
+    cdef const ConquestTables* tables = table.tables
+    cdef Outlook* outlook = &table.seats[seat]
+    cdef Movers movers
+    cdef uint8_t stops[MAX_STOPS]
+    cdef int efforts[MAX_AREAS]
+    cdef int area, easiest, count = 0
+    outlook.wait, outlook.majority_missing = turns_until(&tables.world.base, &table.state.base, seat), 0
+    list_movers(table.analysis, seat, &movers)
+    for area in range(tables.world.area_count):
+        outlook.missing[area] = tables.world.area_size - table.analysis.tally.held[seat][area]
+        outlook.areas[area] = Tour(DISTANT, 0)
+        if outlook.missing[area] <= 3:
+            outlook.areas[area] = plan_tour(table.analysis, seat, &movers, stops, list_missing(table, seat, area, stops))
+        efforts[area] = 4 * outlook.missing[area] + min(outlook.areas[area].steps, 20) + <int>(6 * (1 - outlook.areas[area].odds))
+    for _ in range(tables.world.area_count // 2 + 1):
+        easiest = 0
+        for area in range(tables.world.area_count):
+            if efforts[area] < efforts[easiest]:
+                easiest = area
+        efforts[easiest] = 1000
+        outlook.majority_missing += outlook.missing[easiest]
+        if outlook.majority_missing <= 4:
+            count += list_missing(table, seat, easiest, stops + count)
+    outlook.majority = Tour(DISTANT, 0)
+    if outlook.majority_missing <= 4:
+        outlook.majority = plan_tour(table.analysis, seat, &movers, stops, count)
+
+
+cdef inline int stake_in(const Table* table, int seat, int area, int least) noexcept nogil:
+    """How near the seat is to the whole area, in three bands from `least` missing points; 3 for a city."""
+    return 3 if area == NO_AREA else fact(table.seats[seat].missing[area] - least, 3)
+
+
+cdef inline void mark_point(Marks* marks, const Table* table, int seat, int point) noexcept nogil:
+    cdef const ConquestTables* tables = table.tables
+    cdef const Analysis* analysis = table.analysis
+    cdef const Point* place = &tables.world.points[point]
+    cdef int holder = table.state.holders[point], own = analysis.powers[seat].reach[point], theirs = DISTANT
+    cdef int members = 0 if holder == NOBODY else members_in(force_at(table.state, holder, place.cell))
+    cdef int standing = 0 if holder == seat else 1 if holder == NOBODY else 2, wait = table.seats[seat].wait
+    cdef int kind, nearest = tables.world.base.next_seat[seat], rival = nearest, rivals_missing = 3, gunner = NOBODY
+    while rival != seat:
+        if analysis.powers[rival].reach[point] < theirs:
+            nearest, theirs = rival, analysis.powers[rival].reach[point]
+        if place.area != NO_AREA:
+            rivals_missing = min(rivals_missing, table.seats[rival].missing[place.area])
+        if holder == seat and can_shoot(analysis, rival, point):
+            gunner = rival
+        rival = tables.world.base.next_seat[rival]
+    mark(marks, POINT_RACE, cross2(standing, tables.fine[own], 12, tables.fine[theirs], 12))
+    kind = 16 if place.area == NO_AREA else cross(rivals_missing, table.seats[seat].missing[place.area], 4)
+    kind = cross2(cross(kind, standing, 3), members, 5, is_land(&tables.world.base, place.cell), 2)
+    mark(marks, POINT_STANDING, kind)
+    if holder == seat:
+        if tables.coarse[theirs] < 6:
+            kind = cross(stake_in(table, seat, place.area, 0), tables.coarse[theirs], 6)
+            kind = cross(kind, odds_band(attack_odds(analysis, nearest, point, seat, members), 6), 6)
+            mark(marks, POINT_TO_HOLD, cross(kind, order_of(wait, table.seats[nearest].wait), 3))
+    elif tables.coarse[own] < 6:
+        kind = 6 if holder == NOBODY else odds_band(attack_odds(analysis, seat, point, holder, members), 6)
+        kind = cross2(kind, tables.coarse[own], 6, order_of(wait, table.seats[nearest].wait), 3)
+        mark(marks, POINT_TO_TAKE, cross(kind, stake_in(table, seat, place.area, 1), 4))
+        if holder != NOBODY:
+            mark(marks, POINT_TO_SPOIL, cross(kind, stake_in(table, holder, place.area, 0), 4))
+            gunner = seat if can_shoot(analysis, seat, point) else NOBODY
+    if gunner != NOBODY:
+        kind = cross2(gunner == seat, stake_in(table, holder, place.area, 0), 4, members - 1, 3)
+        kind = cross(kind, table.state.armies[holder].hand.count[tables.world.base.cannonball], 2)
+        mark(marks, POINT_UNDER_GUNS, cross(kind, order_of(table.seats[gunner].wait, table.seats[holder].wait), 3))
+
+
+cdef inline void mark_stack(Marks* marks, const Table* table, int seat, int cell) noexcept nogil:
+    cdef const ConquestTables* tables = table.tables
+    cdef const ConquestState* state = table.state
+    cdef const uint8_t* steps = steps_to(tables, cell)
+    cdef const uint8_t* onward
+    cdef const Army* army = &state.armies[seat]
+    cdef int force = force_at(state, seat, cell), rival = tables.world.base.next_seat[seat]
+    cdef int index, point, other, theirs, units, kind, errand = DISTANT, danger = DISTANT, ship = DISTANT
+    cdef int attackers = 0, attacker = rival
+    cdef bint ashore = is_land(&tables.world.base, cell)
+    onward = steps_from(tables, cell, crews_in(force))
+    for index in range(min(tables.world.point_count, 16)):
+        point = tables.nearest[cell][index]
+        if state.holders[point] != seat:
+            errand = min(errand, onward[point])
+    kind = cross2(fact(ships_in(force), 4), crews_in(force), 5, tables.coarse[errand], 7)
+    mark(marks, STACK_ERRAND, cross(kind, timing_of(table.seats[seat].wait), 3))
+    while rival != seat:
+        for index in range(state.armies[rival].stack_count):
+            other = state.armies[rival].stacks[index]
+            theirs = force_at(state, rival, other)
+            units = crews_in(theirs) if ashore else units_in(theirs) * (ships_in(theirs) > 0)
+            if units and steps[other] < danger:
+                danger, attackers, attacker = steps[other], units, rival
+        rival = tables.world.base.next_seat[rival]
+    if tables.coarse[danger] < 6:
+        kind = table.analysis.powers[attacker].melee - army.hand.melee
+        kind = cross(odds_band(melee_odds(tables, kind, attackers, members_in(force)), 5), tables.coarse[danger], 6)
+        kind = cross2(kind, units_in(force) - 1, 4, ashore, 2)
+        mark(marks, STACK_DANGER, cross(kind, order_of(table.seats[seat].wait, table.seats[attacker].wait) == 0, 2))
+    if ashore:
+        for index in range(army.stack_count):
+            if ships_in(force_at(state, seat, army.stacks[index])):
+                ship = min(ship, steps[army.stacks[index]])
+        point = tables.world.point_at[cell]
+        kind = 0 if point == NO_POINT else 1 + (tables.world.points[point].area == NO_AREA)
+        mark(marks, STACK_ASHORE, cross2(cross(kind, crews_in(force) - 1, 3), tables.fine[ship], 12, errand < DISTANT, 2))
+
+
+cdef inline int turns_for(const Table* table, Tour tour) noexcept nogil:
+    """Five bands: done, likely in one turn, unlikely in one, in two, and later."""
+    if tour.steps <= table.tables.world.movement:
+        return (tour.steps > 0) + (tour.odds < 0.5)
+    return 3 + (tour.steps > 2 * table.tables.world.movement)
+
+
+cdef inline void mark_area(Marks* marks, const Table* table, int seat, int area) noexcept nogil:
+    cdef const Outlook* own = &table.seats[seat]
+    cdef int rival = table.tables.world.base.next_seat[seat], missing = 3, turns = 4, kind
+    while rival != seat:
+        missing = min(missing, table.seats[rival].missing[area])
+        turns = min(turns, turns_for(table, table.seats[rival].areas[area]))
+        rival = table.tables.world.base.next_seat[rival]
+    if own.missing[area]:
+        kind = cross2(fact(own.missing[area] - 1, 3), table.tables.fine[own.areas[area].steps], 12, odds_band(own.areas[area].odds, 4), 4)
+        mark(marks, AREA_TOUR, cross(kind, timing_of(own.wait), 3))
+    mark(marks, AREA_RACE, cross2(cross(missing, own.missing[area], 5), turns, 5, turns_for(table, own.areas[area]), 5))
+
+
+cdef inline void mark_rival(Marks* marks, const Table* table, int seat, int rival) noexcept nogil:
+    cdef const ConquestTables* tables = table.tables
+    cdef const Analysis* analysis = table.analysis
+    cdef const Army* army = &table.state.armies[seat]
+    cdef const Army* other = &table.state.armies[rival]
+    cdef int kind, order = order_of(table.seats[seat].wait, table.seats[rival].wait), ball = tables.world.base.cannonball
+    cdef int lead = analysis.tally.scores[seat] - analysis.tally.scores[rival], units = other.ships + other.crews
+    cdef int majority = tables.world.area_count // 2 + 1
+    kind = cross(turns_for(table, table.seats[seat].majority), turns_for(table, table.seats[rival].majority), 5)
+    mark(marks, RIVAL_RACE, cross2(kind, order, 3, (lead + 9) // 3, 6))
+    kind = odds_band(contest_odds(&tables.base, analysis.powers[seat].melee, other.hand.melee), 6)
+    kind = cross(kind, odds_band(contest_odds(&tables.base, analysis.powers[rival].melee, army.hand.melee), 6), 6)
+    kind = cross(kind, odds_band(contest_odds(&tables.base, army.hand.ranged, other.hand.ranged), 3), 3)
+    mark(marks, RIVAL_ARMS, cross2(kind, army.hand.count[ball], 2, other.hand.count[ball], 2))
+    kind = cross(fact(army.ships + army.crews - units + 3, 7), analysis.tally.scores[rival], 6)
+    mark(marks, RIVAL_FORCES, cross2(kind, units, 4, order, 3))
+    kind = cross(fact(lead // tables.boxes + 7, 15), majority - analysis.tally.whole_areas[seat], 4)
+    mark(marks, RIVAL_SCORE, cross2(kind, majority - analysis.tally.whole_areas[rival], 4, army.gold > other.gold, 2))
+
+
+cdef inline void mark_own(Marks* marks, const Table* table, int seat) noexcept nogil:
+    cdef const ConquestTables* tables = table.tables
+    cdef const Outlook* own = &table.seats[seat]
+    cdef const Army* army = &table.state.armies[seat]
+    cdef int kind = cross(tables.fine[own.majority.steps], odds_band(own.majority.odds, 4), 4)
+    mark(marks, MAJORITY_TOUR, cross2(kind, own.majority_missing - 1, 3, timing_of(own.wait), 3))
+    kind = cross(fact(3 * table.analysis.powers[seat].gold // tables.world.crew_price, 16), army.hand.melee, 7)
+    mark(marks, PURSE, cross2(kind, army.hand.count[tables.world.base.cannonball], 2, army.ships, 2))
+
+
+cdef void put_marks(Features* features, const Analysis* analysis) noexcept nogil:
+    cdef const ConquestTables* tables = analysis.tables
+    cdef Table table
+    cdef Marks marks
+    cdef int place, seat, index, rival
+    table.analysis, table.tables, table.state = analysis, tables, analysis.state
+    for place in range(tables.world.base.seat_count):
+        look_out(&table, tables.world.base.seats[place])
+    for place in range(tables.world.base.seat_count):
+        seat, marks = tables.world.base.seats[place], open_marks(features, place)
+        mark_own(&marks, &table, seat)
+        rival = tables.world.base.next_seat[seat]
+        while rival != seat:
+            mark_rival(&marks, &table, seat, rival)
+            rival = tables.world.base.next_seat[rival]
+        for index in range(tables.world.area_count):
+            mark_area(&marks, &table, seat, index)
+        for index in range(table.state.armies[seat].stack_count):
+            mark_stack(&marks, &table, seat, table.state.armies[seat].stacks[index])
+        for index in range(tables.world.point_count):
+            if tables.boxes == 1 or tables.coarse[analysis.powers[seat].reach[index]] < 6 or table.state.holders[index] == seat:
+                mark_point(&marks, &table, seat, index)
+        features.mark_counts[place] = marks.count

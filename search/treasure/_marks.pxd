@@ -1,0 +1,5 @@
+from shipadventure.search._strategy cimport Features
+from shipadventure.search.treasure._analysis cimport Analysis
+
+
+cdef void put_marks(Features* features, int place, const Analysis* analysis) noexcept nogil

@@ -1,0 +1,254 @@
+"""Treasure Map's marks for one seat: of each temple, site, rival, kind of piece and pirate.
+
+A distance has 12 `fine` bands or 8 `coarse` ones. The families and their kinds are part of the weights' format.
+"""
+
+from libc.stdint cimport uint32_t
+
+from shipadventure.engine._bits cimport count_bits, lowest_bit
+from shipadventure.engine._contract cimport SEATS
+from shipadventure.engine.treasure._state cimport (
+    FIRST_PIRATE, MAX_TOKENS, NOWHERE, PIECES, PIRATES, ROVERS, TEMPLES, Player, Rover, TreasureState, site_of,
+)
+from shipadventure.search.network._marks cimport (
+    Marks, cross, cross2, fact, mark, odds_band, open_marks, order_of, timing_of,
+)
+from shipadventure.search.treasure._analysis cimport Strike, is_under_guns
+from shipadventure.search.treasure._tables cimport (
+    DISTANT, TreasureTables, kinds_in, owned_pieces, piece_set, pieces_in, steps_to, steps_to_fire,
+)
+from shipadventure.search.treasure._values cimport odds_against
+
+
+cdef enum Family:
+    TEMPLE_RACE
+    TEMPLE_NEED
+    TEMPLE_ONWARD
+    EMPTY_TEMPLE
+    SITE_RACE
+    SITE_ONWARD
+    SITE_AMBUSH
+    RIVAL_DISTANCE
+    RIVAL_AS_PREY
+    RIVAL_AS_THREAT
+    RIVAL_PROGRESS
+    RIVAL_ARMS
+    RIVAL_STANDOFF
+    RIVAL_TOUR
+    RIVAL_RESTART
+    PIECE
+    PIRATE
+    PURSE
+    ELDORADO
+    HOME
+    STAGE
+
+
+cdef struct Seat:
+    const Analysis* analysis
+    const TreasureTables* tables
+    const TreasureState* state
+    const Player* player
+    int seat
+    int owned
+    int missing
+    int is_last_level
+    int site_count
+    int sites[MAX_TOKENS]
+
+
+cdef inline int tokens_of(const Player* player) noexcept nogil:
+    return count_bits(player.carried.tokens | player.stored.tokens)
+
+
+cdef inline int missing_of(const TreasureState* state, const Player* player) noexcept nogil:
+    return state.needed - kinds_in(owned_pieces(player))
+
+
+cdef inline int steps_to_temple(const Seat* me, int start) noexcept nogil:
+    """The nearest full one but that on the start."""
+    cdef int index, temple, steps = DISTANT
+    for index in range(TEMPLES):
+        temple = me.tables.world.temples[index]
+        if me.state.temples >> index & 1 and temple != start:
+            steps = min(steps, me.tables.ferried[temple][start])
+    return steps
+
+
+cdef inline int steps_to_site(const Seat* me, int start, int skipped) noexcept nogil:
+    cdef int index, steps = DISTANT
+    for index in range(me.site_count):
+        if index != skipped:
+            steps = min(steps, me.tables.ferried[me.sites[index]][start])
+    return steps
+
+
+cdef inline void mark_temples(Marks* marks, const Seat* me) noexcept nogil:
+    cdef const TreasureTables* tables = me.tables
+    cdef int index, cell, own, rival, theirs, order, kind, full = count_bits(me.state.temples)
+    for index in range(TEMPLES):
+        if me.is_last_level and not me.state.temples >> index & 1:
+            continue
+        cell, own, theirs, order = tables.world.temples[index], me.analysis.temple_steps[me.seat][index], DISTANT, 0
+        rival = tables.world.base.next_seat[me.seat]
+        while rival != me.seat:
+            if me.analysis.temple_steps[rival][index] < theirs:
+                theirs = me.analysis.temple_steps[rival][index]
+                order = order_of(me.analysis.waits[me.seat], me.analysis.waits[rival])
+            rival = tables.world.base.next_seat[rival]
+        if not me.state.temples >> index & 1:
+            kind = cross2(tables.coarse[own], tables.coarse[theirs], 8, full, 4)
+            mark(marks, EMPTY_TEMPLE, cross(kind, index == me.state.last_emptied, 2))
+            continue
+        mark(marks, TEMPLE_RACE, cross2(tables.fine[own], tables.fine[theirs], 12, order, 3))
+        kind = cross2(tables.fine[own], me.missing - me.site_count, 4, is_under_guns(me.analysis, me.seat, cell), 2)
+        mark(marks, TEMPLE_NEED, cross2(kind, me.is_last_level, 2, full > 1, 2))
+        kind = cross(tables.coarse[own], tables.coarse[steps_to_temple(me, cell)], 8)
+        mark(marks, TEMPLE_ONWARD, cross(kind, tables.coarse[steps_to_site(me, cell, -1)], 8))
+
+
+cdef inline void mark_sites(Marks* marks, const Seat* me) noexcept nogil:
+    cdef const TreasureTables* tables = me.tables
+    cdef const Player* other
+    cdef int index, cell, own, rival, steps, theirs, attack, kind, use = 1 - me.is_last_level
+    cdef bint is_hidden = me.player.hand.count[tables.world.base.camouflage]
+    cdef float odds, worst
+    if piece_set(me.state.supply) & ~me.owned and me.missing > 0:
+        use = 2 + (me.missing == 1)
+    for index in range(me.site_count):
+        cell, theirs, attack, worst = me.sites[index], DISTANT, DISTANT, 0
+        own, rival = steps_to(tables, me.player, cell), tables.world.base.next_seat[me.seat]
+        while rival != me.seat:
+            other = &me.state.players[rival]
+            steps, odds = steps_to(tables, other, cell), odds_against(tables, me.state, 2 * rival, 2 * me.seat, False)
+            theirs = min(theirs, steps)
+            if other.hand.count[tables.world.base.cannonball] and not is_hidden:
+                steps, odds = min(steps, steps_to_fire(tables, other, cell)), 1
+            if steps < attack:
+                attack, worst = steps, odds * (tables.exposed[cell] != 0)
+            rival = tables.world.base.next_seat[rival]
+        mark(marks, SITE_RACE, cross2(tables.fine[own], tables.coarse[theirs], 8, use, 4))
+        kind = cross(tables.coarse[own], tables.coarse[steps_to_site(me, cell, index)], 8)
+        mark(marks, SITE_ONWARD, cross(kind, tables.coarse[steps_to_temple(me, cell)], 8))
+        kind = cross2(tables.coarse[own], tables.coarse[attack], 8, odds_band(worst, 4), 4)
+        mark(marks, SITE_AMBUSH, cross(kind, is_under_guns(me.analysis, me.seat, cell), 2))
+
+
+cdef inline int strike_kind(const Analysis* analysis, int attacker, int target) noexcept nogil:
+    cdef const TreasureState* state = analysis.state
+    cdef const Strike* strike = &analysis.strikes[attacker][target]
+    cdef const Player* victim = &state.players[target]
+    cdef int gained = kinds_in(piece_set(victim.carried.pieces) & ~owned_pieces(&state.players[attacker]))
+    cdef int loot = min(gained, 2) + (gained > 0 or victim.carried.tokens != 0)
+    cdef int turns = (strike.steps + analysis.move - 1) // analysis.move
+    if gained >= missing_of(state, &state.players[attacker]) > 0:
+        loot = 4
+    if not analysis.tables.exposed[victim.crew]:
+        turns = 5
+    return cross2(
+        cross(odds_band(strike.later_odds, 6), turns - 1, 5), loot, 5,
+        order_of(analysis.waits[attacker], analysis.waits[target]), 3,
+    )
+
+
+cdef inline void mark_rival(Marks* marks, const Seat* me, int rival) noexcept nogil:
+    cdef const TreasureTables* tables = me.tables
+    cdef const Analysis* analysis = me.analysis
+    cdef const Player* other = &me.state.players[rival]
+    cdef int kind, missing = missing_of(me.state, other), ball = tables.world.base.cannonball
+    cdef int order = order_of(analysis.waits[me.seat], analysis.waits[rival]), lull = tables.world.lull
+    cdef int port = tables.world.ports[me.seat], goal = analysis.tours[rival].goal
+    kind = cross(tables.fine[analysis.strikes[me.seat][rival].steps], tables.fine[analysis.strikes[rival][me.seat].steps], 12)
+    mark(marks, RIVAL_DISTANCE, cross(kind, order, 3))
+    mark(marks, RIVAL_AS_PREY, strike_kind(analysis, me.seat, rival))
+    mark(marks, RIVAL_AS_THREAT, strike_kind(analysis, rival, me.seat))
+    kind = cross(fact(me.missing, 5), tokens_of(me.player), 4)
+    mark(marks, RIVAL_PROGRESS, cross2(kind, missing, 5, tokens_of(other), 4))
+    kind = odds_band(odds_against(tables, me.state, 2 * me.seat, 2 * rival, False), 6)
+    kind = cross(kind, odds_band(odds_against(tables, me.state, 2 * me.seat, 2 * rival, True), 5), 5)
+    kind = cross2(kind, me.player.hand.count[ball], 2, other.hand.count[ball], 2)
+    kind = cross(kind, me.player.hand.count[tables.world.base.camouflage], 2)
+    mark(marks, RIVAL_ARMS, cross(kind, other.hand.count[tables.world.base.camouflage], 2))
+    kind = cross2(tables.exposed[me.player.crew] != 0, tables.exposed[other.crew], 2, me.missing, 4)
+    mark(marks, RIVAL_STANDOFF, cross2(kind, missing, 4, 8 * (me.state.base.round - me.state.last_progress) // (lull + 1) if lull else 0, 8))
+    kind = cross(fact(analysis.tours[me.seat].steps // analysis.move, 10), analysis.tours[rival].steps // analysis.move, 10)
+    mark(marks, RIVAL_TOUR, cross2(kind, me.site_count >= me.missing, 2, analysis.tours[rival].sites >= missing, 2))
+    if goal != NOWHERE:  # a beaten crew restarts in its port
+        kind = cross(tables.coarse[tables.by_ship[goal][port]], tables.coarse[steps_to(tables, me.player, goal)], 8)
+        mark(marks, RIVAL_RESTART, cross(kind, tables.coarse[steps_to(tables, other, goal)], 8))
+
+
+cdef inline void mark_pieces(Marks* marks, const Seat* me) noexcept nogil:
+    cdef const Player* other
+    cdef int piece, kind, carried = 0, stored = 0, lacked = 0, hoarded = 0, rival = me.tables.world.base.next_seat[me.seat]
+    while rival != me.seat:
+        other = &me.state.players[rival]
+        carried, stored = carried | piece_set(other.carried.pieces), stored | piece_set(other.stored.pieces)
+        lacked |= ~owned_pieces(other)
+        rival = me.tables.world.base.next_seat[rival]
+    for rival in range(ROVERS):
+        hoarded |= piece_set(me.state.rovers[rival].hoard.pieces)
+    for piece in range(PIECES):
+        kind = 3 if me.player.stored.pieces[piece] else fact(me.player.carried.pieces[piece], 3)
+        kind = cross2(cross(kind, me.state.supply[piece], 3), carried >> piece & 1, 2, stored >> piece & 1, 2)
+        mark(marks, PIECE, cross2(cross(kind, lacked >> piece & 1, 2), hoarded >> piece & 1, 2, me.is_last_level, 2))
+
+
+cdef inline void mark_pirates(Marks* marks, const Seat* me) noexcept nogil:
+    cdef const Rover* pirate
+    cdef int index, kind, steps
+    cdef bint is_rich
+    for index in range(PIRATES):
+        pirate = &me.state.rovers[index]
+        is_rich = pirate.hoard.tokens or pieces_in(&pirate.hoard)
+        if pirate.at != NOWHERE and (is_rich or pirate.chasing == me.seat):
+            steps = me.tables.world.by_sea[pirate.at][me.player.ship]
+            kind = cross2(fact(2 * steps // max(me.tables.world.pirate_steps, 1), 10), pirate.chasing == me.seat, 2, is_rich, 2)
+            kind = cross2(kind, me.player.carried.gold >= me.tables.world.bribe, 2, me.player.ship == me.player.crew, 2)
+            mark(marks, PIRATE, cross(kind, odds_band(odds_against(me.tables, me.state, 2 * me.seat, FIRST_PIRATE, False), 3), 3))
+
+
+cdef inline void mark_own(Marks* marks, const Seat* me) noexcept nogil:
+    cdef const TreasureTables* tables = me.tables
+    cdef const Player* player = me.player
+    cdef int index, kind, city = DISTANT, theirs = DISTANT, rival = tables.world.base.next_seat[me.seat]
+    cdef int price = max(tables.world.base.cards[tables.world.base.cannonball].price, 1)
+    for index in range(SEATS):
+        city = min(city, steps_to(tables, player, tables.world.cities[index]))
+    kind = cross(fact(3 * player.carried.gold // price, 16), tables.coarse[city], 8)
+    mark(marks, PURSE, cross2(kind, player.hand.count[tables.world.base.camouflage], 2, player.hand.melee >= 3, 2))
+    kind = cross(tables.coarse[steps_to(tables, player, tables.world.cities[me.seat])], pieces_in(&player.stored), 3)
+    mark(marks, HOME, cross2(kind, me.missing, 4, pieces_in(&player.carried), 4))
+    kind = cross(fact(tables.world.last_level - me.state.level, 3), count_bits(me.state.temples), 6)
+    mark(marks, STAGE, cross2(kind, me.missing - me.site_count + 2, 7, timing_of(me.analysis.waits[me.seat]), 3))
+    if me.state.eldorado != NOWHERE:
+        while rival != me.seat:
+            theirs = min(theirs, steps_to(tables, &me.state.players[rival], me.state.eldorado))
+            rival = tables.world.base.next_seat[rival]
+        kind = cross(tables.fine[steps_to(tables, player, me.state.eldorado)], tables.coarse[theirs], 8)
+        mark(marks, ELDORADO, cross(kind, me.state.needed - kinds_in(piece_set(player.carried.pieces)), 4))
+
+
+cdef void put_marks(Features* features, int place, const Analysis* analysis) noexcept nogil:
+    cdef Marks marks = open_marks(features, place)
+    cdef Seat me
+    me.analysis, me.tables, me.state = analysis, analysis.tables, analysis.state
+    me.seat = me.tables.world.base.seats[place]
+    me.player = &me.state.players[me.seat]
+    me.owned, me.missing = owned_pieces(me.player), missing_of(me.state, me.player)
+    me.is_last_level, me.site_count = me.state.level == me.tables.world.last_level, 0
+    cdef uint32_t tokens = me.player.carried.tokens
+    cdef int rival = me.tables.world.base.next_seat[me.seat]
+    while tokens:
+        me.sites[me.site_count] = site_of(me.tables.world, &me.state.tokens[lowest_bit(tokens)])
+        me.site_count += 1
+        tokens &= tokens - 1
+    mark_temples(&marks, &me)
+    mark_sites(&marks, &me)
+    while rival != me.seat:
+        mark_rival(&marks, &me, rival)
+        rival = me.tables.world.base.next_seat[rival]
+    mark_pieces(&marks, &me)
+    mark_pirates(&marks, &me)
+    mark_own(&marks, &me)
+    features.mark_counts[place] = marks.count

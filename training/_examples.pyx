@@ -1,0 +1,80 @@
+"""What the network is told of each quiet state of a played game, and the luck that followed it."""
+
+from libc.stdint cimport uint16_t
+
+from shipadventure.engine._contract cimport CHANCE, SEATS, State
+from shipadventure.engine._position cimport Position, StateBox
+from shipadventure.search._leaf cimport add_luck
+from shipadventure.search._strategy cimport Features, Tables
+from shipadventure.search._workspace cimport Workspace
+
+
+def describe_game(Workspace workspace not None, Position game):
+    """The game must tell every back.
+
+    Returns the features (16 bits, by state and seat), the marks (16 bits), how many marks each seat has (16 bits),
+    and for each state the events before it, its round and each seat's luck before the next one.
+    """
+    workspace.believe(game, False)
+    cdef const Tables* tables = workspace.search.tables
+    cdef StateBox box = game.start.clone()
+    cdef State* state = box.state
+    cdef Features features
+    cdef float luck[SEATS]
+    cdef bytearray rows = bytearray(), marks = bytearray(), counts = bytearray()
+    cdef list ats = [], rounds = [], lucks = []
+    cdef int at, place, seats = tables.world.seat_count
+    cdef uint16_t count
+    features.names, features.wants_marks = NULL, True
+    for at in range(game.count):
+        if tables.strategy.is_quiet(tables, state):
+            tables.strategy.describe(tables, state, &features)
+            rows += (<char*>features.rows)[:seats * sizeof(features.rows[0])]
+            for place in range(seats):
+                count = features.mark_counts[place]
+                marks += (<char*>features.marks[place])[:2 * count]
+                counts += (<char*>&count)[:2]
+                lucks.append(0.0)
+            ats.append(at)
+            rounds.append(state.round)
+        if state.turn == CHANCE and ats:
+            luck = [0, 0, 0, 0]
+            add_luck(&workspace.search, state, game.played[at], at, luck)
+            for place in range(seats):
+                lucks[len(lucks) - seats + place] += luck[tables.world.seats[place]]
+        tables.world.rules.apply(tables.world, state, game.played[at], NULL)
+    return rows, marks, counts, ats, rounds, lucks
+
+
+def sum_rows(
+    const float[:, ::1] table, const uint16_t[::1] marks, const long long[::1] starts, const long long[::1] bags,
+    float[:, ::1] sums,
+):
+    """Adds to each of the sums the table's rows for one bag of marks. Bag b is marks[starts[b]:starts[b + 1]]."""
+    cdef Py_ssize_t bag, index, unit
+    cdef const float* row
+    cdef float* total
+    with nogil:
+        for bag in range(bags.shape[0]):
+            total = &sums[bag, 0]
+            for index in range(starts[bags[bag]], starts[bags[bag] + 1]):
+                row = &table[marks[index], 0]
+                for unit in range(table.shape[1]):
+                    total[unit] += row[unit]
+
+
+def spread_rows(
+    float[:, ::1] table, const uint16_t[::1] marks, const long long[::1] starts, const long long[::1] bags,
+    const float[:, ::1] sums,
+):
+    """The reverse, for gradients. PyTorch's own sorts the marks first, which takes most of a fitting's time."""
+    cdef Py_ssize_t bag, index, unit
+    cdef float* row
+    cdef const float* total
+    with nogil:
+        for bag in range(bags.shape[0]):
+            total = &sums[bag, 0]
+            for index in range(starts[bags[bag]], starts[bags[bag] + 1]):
+                row = &table[marks[index], 0]
+                for unit in range(table.shape[1]):
+                    row[unit] += total[unit]

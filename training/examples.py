@@ -1,0 +1,93 @@
+"""From records to the arrays that a network is fitted to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Self
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from shipadventure.records.format import FORFEIT, Record, read_records, replay
+from shipadventure.search._workspace import Workspace
+from shipadventure.search.network._evaluator import FEATURE_COUNT
+from shipadventure.search.network.weights import load_evaluators
+from shipadventure.search.tables import tables_for
+from shipadventure.search.tuning import TUNINGS
+from shipadventure.training._examples import describe_game
+
+
+@dataclass(frozen=True)
+class Positions:
+    """The quiet states of whole games with one number of seats, in the order played."""
+
+    features: NDArray[np.int16]
+    """By position, seat and feature."""
+    marks: NDArray[np.uint16]
+    mark_counts: NDArray[np.uint16]
+    """By position and seat: how many of the marks are its own."""
+    rounds: NDArray[np.int16]
+    luck: NDArray[np.float32]
+    """By position and seat: what chance gave it beyond its due before the next position."""
+    searched: NDArray[np.float32]
+    """By position and seat: the search's value, or NaN."""
+    strays: NDArray[np.bool_]
+    """What was played here was not the search's choice, so the rest of the game says nothing of this position."""
+    is_last: NDArray[np.bool_]
+    shares: NDArray[np.float32]
+    """By position and seat: the share of its game's win."""
+
+    @classmethod
+    def joined(cls, parts: list[Self]) -> Self:
+        return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
+
+
+def by_seat_count(parts: Iterable[Positions]) -> list[Positions]:
+    groups: dict[int, list[Positions]] = {}
+    for part in parts:
+        groups.setdefault(part.shares.shape[1], []).append(part)
+    return [Positions.joined(groups.pop(seats)) for seats in sorted(groups)]
+
+
+def read_positions(model: str, weights: Path, path: Path) -> list[Positions]:
+    """Those of the file's finished games that suit this model. `weights` values their luck."""
+    evaluator = load_evaluators(weights)[model]
+    tuning, parts = msgspec.structs.asdict(msgspec.structs.replace(TUNINGS[model], plan_effort=0)), []
+    for record in read_records(path):
+        if record.result and record.result.reason != FORFEIT and "token:?" not in record.events:
+            game = replay(record)
+            if (board_tables := tables_for(game._rulebook)).model == model:
+                described = describe_game(Workspace(board_tables, evaluator, tuning), game)
+                parts.append(_positions_of(record, game.seats, *described))
+    return by_seat_count(parts)
+
+
+def _positions_of(
+    record: Record,
+    seats: str,
+    rows: bytearray,
+    marks: bytearray,
+    counts: bytearray,
+    ats: list[int],
+    rounds: list[int],
+    luck: list[float],
+) -> Positions:
+    shape, winners = (len(ats), len(seats)), record.result.winners if record.result else ""
+    searched, strays = np.full(shape, np.nan, np.float32), np.zeros(len(ats), np.bool_)
+    places = {at: place for place, at in enumerate(ats)}
+    for thought in record.thoughts:
+        if thought.at in places and len(thought.chances) == len(seats):
+            searched[places[thought.at]], strays[places[thought.at]] = thought.chances, not thought.is_followed
+    shares = np.array([(seat in winners) / max(len(winners), 1) for seat in seats], np.float32)
+    return Positions(
+        features=np.frombuffer(rows, np.int16).reshape(*shape, FEATURE_COUNT),
+        marks=np.frombuffer(marks, np.uint16),
+        mark_counts=np.frombuffer(counts, np.uint16).reshape(shape),
+        rounds=np.array(rounds, np.int16),
+        luck=np.array(luck, np.float32).reshape(shape),
+        searched=searched / 10_000,
+        strays=strays,
+        is_last=np.arange(len(ats)) == len(ats) - 1,
+        shares=np.tile(shares, (len(ats), 1)),
+    )

@@ -1,0 +1,95 @@
+"""Treasure Map habits. Each names a cell to head for, or None to do as `greedy` does."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from shipadventure.engine.board import Board
+from shipadventure.engine.game import Game
+from shipadventure.engine.narration.travel import treasure_steps
+
+State = Mapping[str, Any]
+Habit = Callable[[State, str, Board], str | None]
+_FAR = 99
+
+
+def _rivals(state: State, seat: str) -> list[State]:
+    return [player for other, player in state["players"].items() if other != seat]
+
+
+def _kinds(player: State) -> int:
+    return len({*player["carried"]["pieces"], *player["stored"]["pieces"]})
+
+
+def _own(board: Board, letter: str) -> str:
+    return board.name(board.find(letter)[0])
+
+
+def rusher(state: State, seat: str, board: Board) -> str | None:
+    """It hunts the next seat, as soon as that carries a token or a piece."""
+    prey = next(iter(_rivals(state, seat)), None)
+    is_tempting = prey and (prey["carried"]["pieces"] or prey["carried"]["tokens"])
+    return prey["crew"] if prey and is_tempting and _kinds(state["players"][seat]) < state["needed"] else None
+
+
+def hoarder(state: State, seat: str, board: Board) -> str | None:
+    """It carries each piece home, and fetches them only once they make a map."""
+    player = state["players"][seat]
+    return _own(board, seat.upper()) if player["carried"]["pieces"] and _kinds(player) < state["needed"] else None
+
+
+def waiter(state: State, seat: str, board: Board) -> str | None:
+    """With the temples empty and the most pieces, it sits out the lull in its port."""
+    kinds = _kinds(state["players"][seat])
+    leads = all(kinds >= _kinds(rival) for rival in _rivals(state, seat))
+    return _own(board, seat) if leads and not state["temples"] and 0 < kinds < state["needed"] else None
+
+
+def camper(state: State, seat: str, board: Board) -> str | None:
+    """It stands on El Dorado when a rival needs it."""
+    return state["eldorado"] if _kinds(state["players"][seat]) < state["needed"] else None
+
+
+def turtle(state: State, seat: str, board: Board) -> str | None:
+    """It goes home to shop whenever it has gold for it."""
+    player = state["players"][seat]
+    return _own(board, seat.upper()) if player["carried"]["gold"] >= 9 and len(player["cards"]) < 6 else None
+
+
+HABITS: dict[str, Habit] = {each.__name__: each for each in (rusher, hoarder, waiter, camper, turtle)}
+
+
+@lru_cache(maxsize=4096)
+def _steps(board: Board, move: str) -> dict[str, int]:
+    ship, _, crew = move.partition("/")
+    return treasure_steps(board, ship, crew or ship)
+
+
+def choose(name: str, game: Game, board: Board, ranked: list[str]) -> str:
+    """`ranked` has the heuristic's candidates, best first."""
+    seat = game.turn or ""
+    state, legal = game.state(seat), game.legal()
+    if game.decision == "move" and (goal := HABITS[name](state, seat, board)):
+        arrivals = [move for move in (*ranked, *legal) if move.rpartition("/")[2] == goal]
+        return (
+            arrivals[0]
+            if arrivals
+            else min(_nearest(board, legal, goal), key=lambda move: _steps(board, move).get(goal, _FAR))
+        )
+    if game.decision == "business" and name == "hoarder" and _kinds(state["players"][seat]) < state["needed"]:
+        stores = [event for event in legal if event.startswith("store:p")]
+        return next(iter(stores + [event for event in ranked if event != "take"]))
+    if game.decision == "business" and name == "turtle":
+        return next((event for event in ranked if event != "end" and not event.startswith("store")), "end")
+    return ranked[0]
+
+
+def _nearest(board: Board, moves: list[str], goal: str) -> list[str]:
+    """A dozen by the crow's flight, since each route takes a search of the board."""
+    row, column = divmod(board.index(goal), board.side)
+
+    def flight(move: str) -> int:
+        cell = divmod(board.index(move.rpartition("/")[2]), board.side)
+        return max(min(gap, board.side - gap) for gap in (abs(cell[0] - row), abs(cell[1] - column)))
+
+    return sorted(moves, key=flight)[:12]
