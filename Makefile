@@ -8,11 +8,14 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 FOLDERS := engine search records display workers analysis protocol arena interop training gui_adapter bench
 
-.PHONY: play terminal build test test-training test-lowest test-kills test-debug test-sanitize test-packaging fuzz sanitize-build lint flamegraph released clean
+.PHONY: play share terminal build test test-training test-lowest test-kills test-debug test-sanitize test-packaging fuzz sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%
 
 play: build ## Play in the browser
 	$(BIN)/shipadventure gui $(ARGS)
+
+share: build ## Play in the browser, with phones on the local network
+	$(BIN)/shipadventure gui --share $(ARGS)
 
 terminal: build ## Play in the terminal
 	$(BIN)/shipadventure play $(ARGS)

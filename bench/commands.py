@@ -246,26 +246,6 @@ def inference(setup: str, movetime: int | None, nodes: int | None, as_json: bool
 
 
 @bench.command()
-@click.argument("constants", nargs=-1, required=True, metavar="NAME=A,B...")
-@_setup_option
-@_limit_options
-@click.option("--sets", type=_COUNT, default=200, metavar="N", help="Pairs of games.")
-@_seed_option
-@_concurrency_option
-@_json_option
-def tune(
-    constants: tuple[str, ...], setup: str, movetime: int | None, nodes: int | None, as_json: bool, **sizes: int
-) -> None:
-    """Match two values of the search's constants, several at once.
-
-    For example: bench tune exploration=0.3,0.9 width=4,12 --movetime 10
-    """
-    from shipadventure.bench.play.tune import measure_effects, parse_trials, print_effects
-
-    show(measure_effects(parse_trials(constants), setup, _limit(movetime, nodes), **sizes), print_effects, as_json)
-
-
-@bench.command()
 @click.argument("records", type=FILE, required=False)
 @_setup_option
 @_limit_options

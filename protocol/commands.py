@@ -6,16 +6,25 @@ from dataclasses import asdict
 
 import click
 
+from shipadventure.search.tuning import TUNINGS
+
 
 @click.command()
-def engine() -> None:
+@click.option(
+    "--tuning",
+    "model",
+    type=click.Choice(list(TUNINGS)),
+    help="Offer the search's constants as options, set as they are for this network.",
+)
+def engine(model: str | None) -> None:
     """Speak the text protocol on standard input and output.
 
     Once it runs, `help` lists its commands.
     """
+    from shipadventure.protocol.server.constants import constant_options
     from shipadventure.protocol.server.main import serve
 
-    serve()
+    serve(constant_options(model) if model else ())
 
 
 @click.command("check-engine")

@@ -4,7 +4,7 @@ import math
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from os import PathLike
 
@@ -26,7 +26,7 @@ from shipadventure.search.tables import tables_for
 from shipadventure.search.threads import run_threads
 from shipadventure.search.timing import Budget, budget_for
 from shipadventure.search.tree._tree import Tree
-from shipadventure.search.tuning import TUNINGS, Tuning
+from shipadventure.search.tuning import TUNINGS, Tuning, retuned
 
 KINDS = ("ismcts", "greedy", "random")
 _STATIC_SAMPLES = 32
@@ -69,11 +69,15 @@ class Searcher:
         kind: str = "ismcts",
         move_overhead: float = 20,
         eval_file: str | PathLike[str] | None = None,
+        patient: bool = True,
+        tuning: Mapping[str, float] | None = None,
     ) -> None:
         if kind not in KINDS:
             raise ValueError(f"kind is {kind!r}; it must be one of {', '.join(KINDS)}")
         if not isinstance(eval_file, str | PathLike | None):
             raise TypeError(f"eval_file must be a path, not {type(eval_file).__name__}")
+        arguments.instance("patient", patient, bool)
+        arguments.instance("tuning", tuning, Mapping, optional=True)
         self._arguments = {name: value for name, value in locals().items() if name != "self"}
         self._kind, self._seed = kind, arguments.whole("seed", seed)
         self._multipv = arguments.whole("multipv", multipv, 1, _MOST_LINES)
@@ -85,6 +89,8 @@ class Searcher:
         threads = min(arguments.whole("threads", threads, 1), _MOST_THREADS)
         self._threads = threads if self._is_full_search else 1
         self._evaluators = load_evaluators(eval_file)
+        self._tunings = {model: retuned(model, tuning or {}) for model in TUNINGS}
+        self._is_patient = patient
         self._infers = self._is_full_search
         self._idle = [_Team(self._hash_mb)]
         self._present_game = object()
@@ -192,7 +198,10 @@ class Searcher:
         return game.view(seat)
 
     def _tuning(self, model: str) -> Tuning:
-        return TUNINGS[model] if self._handicap is None else skills.blunted(TUNINGS[model], self._handicap)
+        tuning = self._tunings[model]
+        if self._is_patient:
+            tuning = msgspec.structs.replace(tuning, impatience=0)
+        return tuning if self._handicap is None else skills.blunted(tuning, self._handicap)
 
     def _workspace(self, board_tables: BoardTables, tuning: Tuning) -> Workspace:
         return Workspace(board_tables, self._evaluators[board_tables.model], msgspec.structs.asdict(tuning))

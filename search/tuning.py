@@ -1,5 +1,6 @@
 """The search's constants, each declared once with its range. Values are chances to win, from 0 to 1."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 import msgspec
@@ -8,7 +9,7 @@ from msgspec import Meta
 _Share = Annotated[float, Meta(ge=0, le=1)]
 
 
-class Tuning(msgspec.Struct, frozen=True, kw_only=True):
+class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     exploration: _Share = 0.03
     """An option is tried while it lies within this × (the node's visits)^¼ / √(its own visits + 1) of the best."""
     root_exploration: _Share = 0.05
@@ -60,3 +61,10 @@ TUNINGS = {
     "conquest": Tuning(guidance=0, width=4, root_width=24, plan_effort=24),
     "conquest-large": Tuning(guidance=0.02, breadth=8, root_breadth=16),
 }
+
+
+def retuned(model: str, changes: Mapping[str, float]) -> Tuning:
+    try:
+        return msgspec.convert(msgspec.structs.asdict(TUNINGS[model]) | dict(changes), Tuning)
+    except msgspec.ValidationError as fault:
+        raise ValueError(f"tuning: {fault}") from None

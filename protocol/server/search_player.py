@@ -31,6 +31,7 @@ _OPTIONS = {
     "kind": Option("Searcher", "combo", "ismcts", choices=("ismcts", "greedy", "random")),
     "move_overhead": Option("MoveOverhead", "spin", "20", 0, 10000),
     "eval_file": Option("EvalFile", "string"),
+    "patient": Option("Patient", "check", "true"),
 }
 
 
@@ -38,7 +39,8 @@ class SearchPlayer(Player):
     author = "The Ship Adventure engine authors"
     options = tuple(_OPTIONS.values())
 
-    def __init__(self) -> None:
+    def __init__(self, constants: tuple[Option, ...] = ()) -> None:
+        self.options += constants
         self.name = f"Ship Adventure {__version__} {build_hash()}"
         self._values = {option.name: option.default for option in self.options}
 
@@ -85,11 +87,16 @@ class SearchPlayer(Player):
 def _searcher(values: dict[str, str]) -> Searcher:
     from shipadventure.search.searcher import Searcher
 
-    arguments: dict[str, Any] = {
-        keyword: int(values[option.name]) if option.type == "spin" else values[option.name] or None
-        for keyword, option in _OPTIONS.items()
-    }
+    arguments = {keyword: _argument(option, values[option.name]) for keyword, option in _OPTIONS.items()}
+    if len(values) > len(_OPTIONS):
+        from shipadventure.protocol.server.constants import constants_in
+
+        arguments["tuning"] = constants_in(values)
     return Searcher(**arguments)
+
+
+def _argument(option: Option, value: str) -> Any:
+    return int(value) if option.type == "spin" else value == "true" if option.type == "check" else value or None
 
 
 def _say_report(report: Report) -> None:
