@@ -1,13 +1,14 @@
 """Where the front-ends keep their games: one to a file, which one sitting owns at a time."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
 from typing import Self
 
+import msgspec
 import platformdirs
 
 from shipadventure.engine.errors import ShipAdventureError
@@ -84,12 +85,16 @@ class Save:
     def path(self) -> Path:
         return self._file.path
 
-    def write(self, record: Record, tell: Callable[[str], None]) -> None:
+    def write(self, record: Record, tell: Callable[[str], None], changed_keys: Collection[str] = ()) -> None:
+        """Of a record that was read, only the progress and `changed_keys` are written anew."""
         if self._file.was_changed_by_others and self.path.exists():
             changed, self._file = self._file, _claim(new_path(self.path.parent))
             changed.close()
             tell(f"Another program has changed {changed.path}, so the game goes on in {self.path}")
         line = encode_record(record) if self._line is None else amended(self._line, record)
+        if changed_keys:
+            fields = msgspec.json.decode(amended(line, without=changed_keys), type=dict[str, msgspec.Raw])
+            line = msgspec.json.encode(fields | {key: getattr(record, key) for key in changed_keys}) + b"\n"
         self._file.replace(line)
         self._line = line
 

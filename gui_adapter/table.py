@@ -2,13 +2,12 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Self
+from typing import Any, Self
 
 import msgspec
 
-from shipadventure.engine.backs import common_events
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
@@ -82,21 +81,19 @@ class Table:
         self._record = record
         self._holder: tuple[str | None, int] | None = None
         self._announcements = Announcements()
+        self._sequels: set[int] = set()
         try:
             self.game = _settled(replay(record, resume=True))
-            if save and (self.game.result or not save.path.exists()):
+            if save and (bool(self.game.result) > bool(record.result) or not save.path.exists()):
                 self._commit(self.game)
         except BaseException:
             if save:
                 save.close()
             raise
         self.players = {seat: players.get(seat, Computer()) for seat in self.game.seats}
-        self.people = "".join(seat for seat, player in self.players.items() if isinstance(player, Person))
         self._adviser = Opponent(None, {}, self.game.components, tell)
         self.opponents = {
-            seat: Opponent(player.command, {"Skill": player.skill}, self.game.components, tell)
-            for seat, player in self.players.items()
-            if isinstance(player, Computer)
+            seat: self._opponent(player) for seat, player in self.players.items() if isinstance(player, Computer)
         }
 
     @classmethod
@@ -123,13 +120,8 @@ class Table:
             deal=line.deal,
             dice=None if real else _fresh_dice() if line.dice is None else line.dice,
             chosen_dice=not real and line.dice is not None,
-            engines={
-                seat: EngineInfo(name=player.name, cmd=player.command, options={"Skill": str(player.skill)})
-                for seat, player in players.items()
-                if isinstance(player, Computer)
-            },
-            people={seat: player.name for seat, player in players.items() if isinstance(player, Person)},
             started=datetime.now(UTC).isoformat(timespec="seconds"),
+            **_seating(players),
         )
         return cls(record, players, limit=limit, save=save() if save else None, tell=tell)
 
@@ -163,6 +155,15 @@ class Table:
             opponent.close()
 
     @property
+    def people(self) -> str:
+        return "".join(seat for seat, player in self.players.items() if isinstance(player, Person))
+
+    @property
+    def record(self) -> Record:
+        """The referee's account, with every secret."""
+        return self._record
+
+    @property
     def deal(self) -> str | None:
         return self._record.deal
 
@@ -194,21 +195,43 @@ class Table:
         game = self.game
         if self.dice is None or game.turn not in tuple(self.people):
             return False
-        return game.events(game.turn) != common_events(game, self.audience)
+        return knows_more(game, game.turn or "", self.audience)
 
     def uncover(self) -> None:
         """Gives the screen to the person who must decide, until their turn ends."""
         self._holder = self.game.turn, self.game.round
 
     def play(self, *events: str) -> None:
-        """Plays all of the events or none."""
-        game = self.game.copy()
+        """Plays all of the events or none. They are one choice, which `undo` takes back whole."""
+        game, first = self.game.copy(), self.game.event_count
         game.play_all(events)
         self._commit(game)
+        self._sequels.update(range(first + 1, first + len(events)))
+
+    def reseat(self, seat: str, player: Player) -> None:
+        """Gives a seat to another player for the rest of the game."""
+        if seat not in self.players or self.game.turn is None:
+            raise TableError("the game is over" if seat in self.players else f"this game has no seat {seat}")
+        players = self.players | {seat: player}
+        self._commit(self.game, **_seating(players))
+        self.players, leaving = players, self.opponents.get(seat)
+        self.opponents = {other: opponent for other, opponent in self.opponents.items() if other != seat}
+        if isinstance(player, Computer):
+            self.opponents[seat] = self._opponent(player)
+        if leaving:
+            leaving.close()
+
+    def set_skill(self, seat: str, skill: int) -> None:
+        if not isinstance(player := self.players.get(seat), Computer):
+            raise TableError("only a seat of the AI has a skill")
+        if skill not in SKILLS:
+            raise TableError(f"the skill is from {SKILLS[0]} to {SKILLS[-1]}")
+        self.reseat(seat, replace(player, skill=skill))
 
     def rewrite(self, game: Game) -> None:
-        """At a real table, replaces the game, as when a token's back becomes known."""
-        self._commit(game)
+        """At a real table, replaces the game, as when a token's back becomes known, or a tile is mended."""
+        self._commit(game, **({} if game.setup == self.game.setup else {"setup": game.setup, "deal": None}))
+        self._sequels = {index for index in self._sequels if index < game.event_count}
 
     def think(self, game: Game | None = None) -> SearchResult:
         """The AI's decision, not yet played. A dead engine is restarted."""
@@ -237,7 +260,8 @@ class Table:
         is_real = self.dice is None
         if self.game.turn is None and not is_real:
             return None
-        return plan_takeback(self.game, self.people, is_real=is_real, keeps_dice=self._record.chosen_dice)
+        keeps_dice = self._record.chosen_dice
+        return plan_takeback(self.game, self.people, is_real=is_real, keeps_dice=keeps_dice, sequels=self._sequels)
 
     def undo(self, yeses: int = 0, amend: Callable[[Game], Game] = lambda game: game) -> None:
         """`yeses` counts the takeback's questions that had one. `amend` may correct the game that is left."""
@@ -251,20 +275,42 @@ class Table:
             dice=None if dice is None else str(dice),
             takebacks=self.takebacks + takeback.showed,
         )
+        self._sequels = {index for index in self._sequels if index < takeback.kept}
         if dice is None and (notice := self._announcements.withdraw(later, takeback.kept, "".join(self.opponents))):
             self._tell(notice)
+
+    def _opponent(self, player: Computer) -> Opponent:
+        return Opponent(player.command, {"Skill": player.skill}, self.game.components, self._tell)
 
     def _commit(self, game: Game, **changes: object) -> None:
         now = record_game(_settled(game))
         record = msgspec.structs.replace(self._record, events=now.events, result=now.result, forfeit=None, **changes)
         if self.save:
             try:
-                self.save.write(record, self._tell)
+                self.save.write(record, self._tell, changes.keys() - {"dice", "takebacks"})
             except WriteError as error:
                 raise WriteError(f"{error}. A move counts only once it is on the disk, so none was made") from error
         if self._holder != (game.turn, game.round):
             self._holder = None
         self.game, self._record = game, record
+
+
+def knows_more(game: Game, seat: str, others: str) -> bool:
+    """Whether the seat knows a back that one of the others does not."""
+    tokens = game.state().get("tokens", {}).values()
+    return any(token["zone"] and seat in token["known"] and not set(others) <= set(token["known"]) for token in tokens)
+
+
+def _seating(players: Mapping[str, Player]) -> dict[str, Any]:
+    """The fields of a record that say who sits where."""
+    return {
+        "engines": {
+            seat: EngineInfo(name=player.name, cmd=player.command, options={"Skill": str(player.skill)})
+            for seat, player in players.items()
+            if isinstance(player, Computer)
+        },
+        "people": {seat: player.name for seat, player in players.items() if isinstance(player, Person)},
+    }
 
 
 def _settled(game: Game) -> Game:

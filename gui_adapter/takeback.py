@@ -1,6 +1,7 @@
 """Taking a move back, in such a way that nobody gains by what it showed."""
 
 import secrets
+from collections.abc import Container
 from dataclasses import dataclass
 
 from shipadventure.engine.backs import possible_zones, with_backs
@@ -18,11 +19,18 @@ class Takeback:
     """The tokens that are drawn afresh: they stay in the game, but someone has seen their backs."""
     questions: tuple[str, ...] = ()
     """Each needs a yes."""
+    mover: str = "chance"
+    """Whose choice is taken back."""
 
 
-def plan_takeback(game: Game, people: str, *, is_real: bool, keeps_dice: bool) -> Takeback | None:
-    """Back to just before the last thing that a person chose or, at a real table, entered."""
-    kept = _last_choice(game, people, is_real)
+def plan_takeback(
+    game: Game, people: str, *, is_real: bool, keeps_dice: bool, sequels: Container[int] = ()
+) -> Takeback | None:
+    """Back to just before the last thing that a person chose or, at a real table, entered.
+
+    `sequels` are the places of the events that were no choice of their own, such as the later steps of a march.
+    """
+    kept = _last_choice(game, people, is_real, sequels) if people or is_real else None
     if kept is None or is_real:
         return None if kept is None else Takeback(kept)
     before, deciders = game.at(kept), game.deciders()[kept:]
@@ -42,7 +50,7 @@ def plan_takeback(game: Game, people: str, *, is_real: bool, keeps_dice: bool) -
             questions.append(f"{name}, it was your move. May it be taken back?")
         elif seat != mover and any(seat in tokens[token]["known"] for token in backs):
             questions.append(f"{name}, a dig site of yours would change. May the move be taken back?")
-    return Takeback(kept, showed, backs, tuple(questions))
+    return Takeback(kept, showed, backs, tuple(questions), mover)
 
 
 def rewound(game: Game, takeback: Takeback, dice: int | None) -> Game:
@@ -56,10 +64,12 @@ def rewound(game: Game, takeback: Takeback, dice: int | None) -> Game:
     return Game.from_position(f"fen {game.setup} dice={dice} moves {moves}", components=game.components)
 
 
-def _last_choice(game: Game, people: str, is_real: bool) -> int | None:
-    for index, decider in reversed(list(enumerate(game.deciders()))):
+def _last_choice(game: Game, people: str, is_real: bool, sequels: Container[int]) -> int | None:
+    deciders = game.deciders()
+    for index in reversed(range(len(deciders))):
+        decider = deciders[index]
         if decider == "chance" and is_real:
             return index
-        if decider in people and len(game.at(index).legal()) > 1:
+        if decider in tuple(people) and index not in sequels and len(game.at(index).legal()) > 1:
             return index
     return None

@@ -25,12 +25,14 @@ def chance_prompt(game: "Game", prompt: Prompt) -> Prompt:
             prompt["drawer"] = pending["seat"]
         case "die":
             prompt["question"] = f"What does {SEAT_NAMES[pending['seat']]} throw for the temple's gold?"
+            prompt["throwers"] = [SEAT_NAMES[pending["seat"]]]
         case _:
             if game.name == "treasure":
                 attacker, defender = pending["meeting"]["attacker"], pending["meeting"]["defender"]
             else:
                 attacker, defender = pending["seat"], enemy_in(game, pending["seat"], pending["target"])
             sides, prompt["enemy"] = (piece_name(attacker), piece_name(defender)), defender
+            prompt["throwers"] = list(sides)
             prompt["question"] = f"What do {sides[0]} and {sides[1]} throw? If the totals tie, throw again."
     for event, chance in game.chances().items():
         option = _outcome(game.components, event, sides)

@@ -1,6 +1,6 @@
 """What a seat should aim for next, by the rules alone: a signpost for a newcomer, not the AI's advice."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from shipadventure.engine._position import Position
 from shipadventure.engine.conquest._queries import standing
@@ -9,14 +9,20 @@ from shipadventure.engine.narration.words import SEAT_NAMES, State, counted, lis
 from shipadventure.engine.treasure._queries import carries_map, is_marooned
 
 
-def treasure_objective(game: Position, state: State, seat: str, sites: Mapping[str, str]) -> str:
-    aim = sentence(_treasure_aim(game, state, seat, sites))
+def treasure_objective(
+    game: Position, state: State, seat: str, sites: Mapping[str, str], in_reach: Collection[str]
+) -> str:
+    """`in_reach` is where the crew can end the present move."""
+    aim = sentence(_treasure_aim(game, state, seat, sites, in_reach))
     if is_marooned(game, state["players"][seat]):
         return f"Your crew is marooned: sail the empty ship to its island. {aim}"
     return aim
 
 
-def _treasure_aim(game: Position, state: State, seat: str, sites: Mapping[str, str]) -> str:
+def _treasure_aim(game: Position, state: State, seat: str, sites: Mapping[str, str], in_reach: Collection[str]) -> str:
+    def reachable_first(cells: Iterable[str]) -> list[str]:
+        return sorted(nearest_first(board, player["crew"], cells), key=lambda cell: cell not in in_reach)
+
     board, player, needed = board_of(state), state["players"][seat], state["needed"]
     carried, stored = player["carried"], player["stored"]
     city = cells_of(board, seat.upper())[0]
@@ -36,15 +42,16 @@ def _treasure_aim(game: Position, state: State, seat: str, sites: Mapping[str, s
     progress = f"you have {len(owned)} of {counted(needed, 'piece')}"
     if set(state["supply"]) - owned:
         own_sites = dict.fromkeys(sites[token] for token in carried["tokens"] if token in sites)
-        if dig_sites := nearest_first(board, player["crew"], own_sites):
+        if dig_sites := reachable_first(own_sites):
             return f"take your crew to {listed(dig_sites, 'or')} and dig for a map piece ({progress})"
         if stored["tokens"]:
             return f"fetch your stored token from your city, {city}, then dig with it ({progress})"
     elif holders := _holders(state, seat, owned):
         return f"nothing left to dig is new to you: beat {listed(holders, 'or')} for a piece that you lack ({progress})"
     if state["temples"]:
-        temple = nearest_first(board, player["crew"], state["temples"])[0]
-        return f"land on a full temple for a token and gold; the nearest is {temple} ({progress})"
+        temple = reachable_first(state["temples"])[0]
+        where = f"{temple} is in reach" if temple in in_reach else f"the nearest is {temple}"
+        return f"land on a full temple for a token and gold; {where} ({progress})"
     if holders := _holders(state, seat, owned):
         return f"beat {listed(holders, 'or')} for a piece that you lack ({progress})"
     return f"no temple is full: gather gold, buy cards, and rob whoever digs next ({progress})"

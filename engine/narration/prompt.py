@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from shipadventure.engine.narration.chance import chance_prompt
 from shipadventure.engine.narration.conquest import options as conquest_options
 from shipadventure.engine.narration.objective import conquest_objective, treasure_objective
+from shipadventure.engine.narration.standings import explained_result
 from shipadventure.engine.narration.treasure import options as treasure_options
 from shipadventure.engine.narration.types import Prompt
-from shipadventure.engine.narration.words import result_text
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
@@ -19,7 +19,7 @@ def prompt(game: "Game") -> Prompt:
     base: Prompt = {
         "kind": game.decision or "over",
         "seat": seat,
-        "question": result_text(game.result) if game.result else "",
+        "question": explained_result(game, game.result) if game.result else "",
         "objective": None,
         "enemy": None,
         "sites": {},
@@ -31,8 +31,9 @@ def prompt(game: "Game") -> Prompt:
         return chance_prompt(game, base)
     state, base["sites"] = game.state(seat), game.sites(seat)
     if game.name == "treasure":
-        base["objective"] = treasure_objective(game, state, seat, base["sites"])
         base["question"], base["enemy"], base["options"] = treasure_options.decision(game, state, base["sites"])
+        in_reach = {option["crew"] for option in base["options"] if option["action"] == "move"}
+        base["objective"] = treasure_objective(game, state, seat, base["sites"], in_reach)
     else:
         base["objective"] = conquest_objective(game, state, seat)
         base["question"], base["enemy"], base["options"] = conquest_options.decision(game, state)

@@ -71,6 +71,15 @@ class Prompt(TypedDict):
     sites: dict[str, str]  # the seat's own tokens: name -> dig site
     options: list[Option]  # in the order of `legal`
     drawer: NotRequired[str]  # at a token draw, the seat that sees the back
+    throwers: NotRequired[list[str]]  # at a throw, whose die each of an option's `faces` is: "red", "pirate 2"
+
+
+class Standing(TypedDict):
+    """A seat's score in Caribbean Conquest. The highest income wins."""
+
+    income: int
+    points: int
+    areas: int  # held whole
 
 
 # `type` and `text`, and the fields that docs/front-ends.md lists for that type.

@@ -118,7 +118,7 @@ def test_a_conquest_shot_has_its_odds_from_each_side():
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"r": player("e7")}, "the nearest is g7"),
+        ({"r": player("e7")}, "g7 is in reach"),
         ({"r": player("e7", tokens=["t1"]), "zones": [4]}, "to b6 and dig"),
         ({"r": player("e7", stored=goods(0, [], ["t1"])), "zones": [4]}, "stored token from your city, a1"),
         ({"r": player("e7", pieces=[1, 2], stored=goods(0, [3, 4]))}, "stored map pieces from your city, a1"),
@@ -156,3 +156,10 @@ def test_the_bribe_question_says_what_losing_costs(seats, piece, stakes):
     game = next(game for deal in range(99) for game in random_game(f"seats={seats} deal={deal}") if is_wanted(game))
     [fight] = [option for option in game.prompt()["options"] if option["event"] == "fight"]
     assert stakes in fight["details"][0]
+
+
+@pytest.mark.parametrize("deal", [58, 71])
+def test_the_objective_names_a_temple_in_reach_if_there_is_one(deal):
+    prompt = Game(f"deal={deal} dice=1").prompt()
+    lit = {option["cell"] for option in prompt["options"] if "temple" in option["finds"]}
+    assert any(f"{cell} is in reach" in prompt["objective"] for cell in lit)
