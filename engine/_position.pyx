@@ -20,6 +20,7 @@ from shipadventure.engine._rulebook cimport phase_name, result_of, seat_index, t
 
 from shipadventure.engine.effects import EffectReader
 from shipadventure.engine.errors import IllegalEventError, MalformedEventError
+from shipadventure.engine.handicaps import handicapped
 from shipadventure.engine.input.arguments import whole
 from shipadventure.engine.input.text import quoted
 
@@ -107,14 +108,21 @@ cdef Py_ssize_t first_event(start, Py_ssize_t count) except -1:
     return min(max(start if type(start) is int else whole("start", start), 0), count)
 
 
+cdef StateBox first_state(Rulebook rulebook, document):
+    cdef StateBox start = new_box(rulebook)
+    if document is not None:
+        rulebook.load(start.state, document)
+        return start
+    rulebook.world.rules.start(rulebook.world, start.state)
+    if rulebook.setup.gold or rulebook.setup.cards:
+        return first_state(rulebook, handicapped(rulebook.dump(start.state), rulebook.setup, rulebook.components))
+    return start
+
+
 cdef class Position:
     def __init__(self, Rulebook rulebook not None, document, dice):
         """Starts from the set-up, or from a checked state object. Dice are not thrown until something is played."""
-        cdef StateBox start = new_box(rulebook)
-        if document is not None:
-            rulebook.load(start.state, document)
-        else:
-            rulebook.world.rules.start(rulebook.world, start.state)
+        cdef StateBox start = first_state(rulebook, document)
         cdef StateBox now = start.clone()
         if self.now is not None:
             raise TypeError("a game is set up only once: make a new one")

@@ -9,16 +9,18 @@ from shipadventure.engine.components import Components
 from shipadventure.engine.conquest.areas import check_areas, group_areas
 from shipadventure.engine.dealing import deal_conquest, deal_treasure
 from shipadventure.engine.errors import SetupError
-from shipadventure.engine.input.text import quoted
+from shipadventure.engine.input.text import folded, quoted
 
 GAMES = ("treasure", "conquest")
 MAX_SEED = 2**63 - 1
 MAX_LIMIT = 1000
 DEFAULT_LULL = 10
+MAX_EXTRA_GOLD = 100
 MAX_LINE = 64 * 1024
 
 _DEFAULT_LIMIT = {1: 100, 4: 200, 9: 300}
 _RANGES = {"boxes": (1, 9), "deal": (0, MAX_SEED), "limit": (1, MAX_LIMIT), "lull": (0, 1000), "dice": (0, MAX_SEED)}
+_GIFT_EXAMPLES = {"gold": "gold=r:6,b:2", "cards": "cards=r:cutlass,r:pistol"}
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
@@ -30,6 +32,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     deal: int | None = None
     limit: int | None = None
     lull: int | None = None
+    gold: str | None = None
+    cards: str | None = None
     board: str | None = None
     areas: str | None = None
     dice: int | None = None
@@ -39,7 +43,10 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def parse_number(key: str, text: str) -> int:
-    low, high = _RANGES[key]
+    return _number_between(*_RANGES[key], key, text)
+
+
+def _number_between(low: int, high: int, key: str, text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 40 and low <= int(text) <= high):
         raise SetupError(f"{key} is {quoted(text)}; it must be a whole number from {low} to {high}")
     return int(text)
@@ -50,6 +57,14 @@ def parse_seats(text: str) -> str:
     if not seats or len(seats) != len(text):
         raise SetupError(f"seats is {quoted(text)}; it must be different colours out of {COLOURS}")
     return seats
+
+
+def gifts(key: str, text: str | None) -> list[tuple[str, str]]:
+    """The seat and the gift of each entry in a handicap's key."""
+    entries = [] if text is None else [entry.partition(":") for entry in text.split(",")]
+    if not all(seat and gift for seat, _, gift in entries):
+        raise SetupError(f"{key} is {quoted(text)}; it must be seats and what each gets, as in {_GIFT_EXAMPLES[key]}")
+    return [(seat, gift) for seat, _, gift in entries]
 
 
 def parse_setup(line: str) -> Setup:
@@ -68,10 +83,22 @@ def parse_setup(line: str) -> Setup:
         if key in _RANGES:
             values[key] = parse_number(key, text)
         else:
-            values[key] = parse_seats(text.lower()) if key == "seats" else text if key == "board" else text.lower()
+            values[key] = parse_seats(text.lower()) if key == "seats" else text if key == "board" else folded(text)
     setup = msgspec.convert(values, Setup)
     _check_keys_agree(setup)
+    _check_handicaps(setup)
     return setup
+
+
+def _check_handicaps(setup: Setup) -> None:
+    gold, cards = gifts("gold", setup.gold), gifts("cards", setup.cards)
+    for key, entries in (("gold", gold), ("cards", cards)):
+        if strangers := [seat for seat, _ in entries if seat not in tuple(setup.seats)]:
+            raise SetupError(f"{key}: {quoted(strangers[0])} is not one of the seats {setup.seats}")
+    if len(dict(gold)) < len(gold):
+        raise SetupError("gold names a seat twice")
+    for seat, amount in gold:
+        _number_between(0, MAX_EXTRA_GOLD, f"gold for {seat}", amount)
 
 
 def _check_keys_agree(setup: Setup) -> None:
@@ -115,7 +142,8 @@ def resolve(setup: Setup, components: Components) -> Setup:
     board = checked_board(text)
     if setup.boxes not in (None, board.boxes):
         raise SetupError(f"boxes is {setup.boxes}, but the board is made of {board.boxes}")
-    resolved = Setup(game=setup.game, seats=setup.seats, board=text, limit=setup.limit or _DEFAULT_LIMIT[board.boxes])
+    limit = setup.limit or _DEFAULT_LIMIT[board.boxes]
+    resolved = msgspec.structs.replace(setup, board=text, limit=limit, boxes=None, deal=None, dice=None)
     if setup.game == "conquest":
         areas = _grouped_areas(text) if setup.areas is None else setup.areas
         check_areas(areas, board)

@@ -11,7 +11,7 @@ from shipadventure.engine.board import CITIES, PER_BOX
 from shipadventure.engine.encoding._actions import Numbering
 from shipadventure.engine.encoding._observation import ConquestObserver, TreasureObserver
 from shipadventure.engine.game import Game
-from shipadventure.engine.setup_line import MAX_LIMIT
+from shipadventure.engine.setup_line import MAX_LIMIT, gifts
 from shipadventure.engine.state_object import Result
 
 __all__ = ["VERSION", "Encoding"]
@@ -99,9 +99,10 @@ def payoffs(seats: str, result: Result | None) -> list[float]:
 
 def _most_gold(game: Game) -> int:
     """More than anyone can own, whatever the round limit."""
+    handicaps = sum(int(amount) for _, amount in gifts("gold", game._rulebook.setup.gold))
     if game.name == "conquest":
         points = sum(map(game.board.count, "Tx" + CITIES))
-        return 2 * points * MAX_LIMIT
+        return 2 * points * MAX_LIMIT + handicaps
     rules, best_face = game.components.treasure, max(game.components.die)
     by_level = (PER_BOX["T"] * level.dice * best_face + level.galleon_bounty for level in rules.levels)
-    return rules.galleon_steps * MAX_LIMIT + sum(by_level)
+    return rules.galleon_steps * MAX_LIMIT + sum(by_level) + handicaps

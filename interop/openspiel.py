@@ -226,6 +226,8 @@ def state_of(game: Game) -> State:
     if game.setup is None or game.components != Game().components:
         raise SetupError("OpenSpiel's games begin from a set-up line, and have the built-in components")
     params: dict[str, Any] = dict(word.split("=") for word in game.setup.split()[1:])
+    if params.keys() & {"gold", "cards"}:
+        raise SetupError("OpenSpiel's games have no handicaps")
     params |= {key: int(params[key]) for key in ("limit", "lull") if key in params} | {"players": len(game.seats)}
     if "areas" in params:
         params["areas"] = _AREAS_MARK + params["areas"]

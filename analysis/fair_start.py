@@ -1,0 +1,73 @@
+"""Choosing a deal on which no seat is far ahead before anyone has moved.
+
+A start is judged at its first decision, when only the first spin has been thrown and no token drawn. So the choice
+depends on nothing that the players do not see, and tells them nothing.
+"""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from math import inf
+
+import msgspec
+
+from shipadventure.engine.components import Components
+from shipadventure.engine.errors import SetupError
+from shipadventure.engine.game import Game
+from shipadventure.engine.setup_line import Setup, parse_setup
+from shipadventure.search.limit import Limit
+from shipadventure.search.searcher import Searcher
+
+TOLERANCE = 0.04
+"""How far any seat's chance may lie from an even share."""
+_LOOKS = ((300, 2.5 * TOLERANCE), (4000, TOLERANCE))
+"""Simulations, and the lean that passes. Most unfair deals fall at the short look."""
+_MOST_BOXES_DEALT = 60
+_TYPABLE_DEALS = 1_000_000
+
+
+def fair_deal(setup: str, *, components: Components | None = None) -> int:
+    """A fresh `deal` for this set-up line, on which a search finds the seats' chances even.
+
+    With `dice` in the line it is fair after their first spin, and without, after any. Handicaps are left out of the
+    judgement, which would otherwise undo them.
+    """
+    return fairest(parse_setup(setup), iter(lambda: secrets.randbelow(_TYPABLE_DEALS), None), components)
+
+
+def fairest(setup: Setup, deals: Iterable[int], components: Components | None = None) -> int:
+    """The first of `deals` that is fair or, if none of the first few dozen is, the fairest of those."""
+    if setup.deal is not None or setup.board is not None:
+        raise SetupError("a fair start is found by choosing the deal, so leave out deal and board")
+    if len(setup.seats) == 1:
+        return next(iter(deals))
+    searcher, leans = Searcher(hash_mb=8), {}
+    for deal in islice(deals, _MOST_BOXES_DEALT // (setup.boxes or 1)):
+        game = Game(str(msgspec.structs.replace(setup, deal=deal, gold=None, cards=None)), components=components)
+        for nodes, allowed in _LOOKS:
+            leans[deal] = lean(searcher, game, nodes)
+            if leans[deal] > allowed:
+                break
+        else:
+            return deal
+    return min(leans, key=leans.__getitem__)
+
+
+def lean(searcher: Searcher, game: Game, nodes: int) -> float:
+    """How far the search puts any seat from an even share; before the spin, with any first mover."""
+    greatest = -inf
+    for start in _first_decisions(game):
+        searcher.new_game()
+        chances = searcher.search(start, Limit(nodes=nodes)).lines[0].winprob.values()
+        greatest = max(greatest, *(abs(chance - 1 / len(chances)) for chance in chances))
+    return greatest
+
+
+def _first_decisions(game: Game) -> Iterator[Game]:
+    if game.turn != "chance":
+        yield game
+        return
+    for seat in game.seats:
+        spun = game.copy()
+        spun.play(f"spin:{seat}{seat}")
+        yield spun
