@@ -1,10 +1,12 @@
 """The Python owner of a compiled World, and the part of the state object that both games share."""
 
 from libc.stdlib cimport calloc, free
+from libc.string cimport memcpy
 
 from shipadventure.engine._common_rules cimport add_cards
 from shipadventure.engine._contract cimport CHANCE, CITY, EDDY, LAND, NOBODY, OVER, PORT, SEATS, SPINNING, Card
 
+from array import array
 from functools import lru_cache
 
 from shipadventure.engine import board as boards
@@ -21,6 +23,15 @@ cdef dict TERRAIN = (
     | {"~": EDDY}
 )
 cdef object shared_notation = lru_cache(maxsize=8)(Notation)
+cdef dict GEOMETRY = {}  # by side
+
+
+cdef tuple geometry_of(board):
+    """World.tile and World.neighbours, which are the same for all boards of one size."""
+    cells = range(len(board.cells))
+    tiles = [board.tile(cell)[0] for cell in cells]
+    neighbours = [neighbour for cell in cells for neighbour in board.neighbours(cell)]
+    return array("H", tiles).tobytes(), array("H", neighbours).tobytes()
 
 
 cdef str seat_names(int seats):
@@ -62,7 +73,7 @@ cdef class Rulebook:
     cdef void allocate(self, size_t size) except *:
         """Makes room for the subclass's World, and fills in the part that both games share."""
         cdef World* world = <World*>calloc(1, size)
-        cdef int index, direction
+        cdef int index
         if world == NULL:
             raise MemoryError
         self.world = world
@@ -88,9 +99,9 @@ cdef class Rulebook:
         world.cell_count = world.side * world.side
         for index, kind in enumerate(self.board.cells):
             world.terrain[index] = TERRAIN[kind]
-            world.tile[index] = self.board.tile(index)[0]
-            for direction, neighbour in enumerate(self.board.neighbours(index)):
-                world.neighbours[index][direction] = neighbour
+        tiles, neighbours = GEOMETRY.get(world.side) or GEOMETRY.setdefault(world.side, geometry_of(self.board))
+        memcpy(world.tile, <const char*>tiles, len(tiles))
+        memcpy(world.neighbours, <const char*>neighbours, len(neighbours))
 
     cdef dict dump(self, const State* state):
         return {

@@ -67,8 +67,12 @@ def zone_of(cell: int) -> int:
     return cell // BOX_SIDE // ZONE_SIDE * 3 + cell % BOX_SIDE // ZONE_SIDE + 1
 
 
+_ZONES = [zone_of(cell) for cell in range(BOX_SIDE**2)]
+
+
 def land_zones(cells: str) -> set[int]:
-    return {zone_of(cell) for cell, kind in enumerate(cells) if kind in LAND}
+    """Of one box."""
+    return {zone for zone, kind in zip(_ZONES, cells, strict=True) if kind in LAND}
 
 
 class Board:

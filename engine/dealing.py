@@ -1,6 +1,7 @@
 """Dealing a board (T1, C1). A number deals the same board in every release, so nothing here may change its draws."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import isqrt
 
 from shipadventure.engine._random import Generator
@@ -10,6 +11,7 @@ from shipadventure.engine.errors import SetupError
 MAX_ATTEMPTS = 1000
 
 
+@lru_cache(maxsize=256)
 def _turns(face: str) -> list[tuple[str, str]]:
     """The north and south rows of a tile, after no, one, two and three quarter turns clockwise."""
     nw, ne, _, sw, se = list(face)
@@ -19,8 +21,7 @@ def _turns(face: str) -> list[tuple[str, str]]:
 def _lay(faces: Sequence[str], generator: Generator) -> list[str]:
     """Turns each tile at random, and gives the rows of the square that they fill."""
     width = isqrt(len(faces))
-    turns = {face: _turns(face) for face in set(faces)}
-    turned = [turns[face][generator.below(4)] for face in faces]
+    turned = [_turns(face)[generator.below(4)] for face in faces]
     strips = (turned[start : start + width] for start in range(0, len(faces), width))
     return ["".join(row) for strip in strips for row in zip(*strip, strict=True)]
 

@@ -34,13 +34,18 @@ class _Shared(dict[str, Any]):
 
 
 @lru_cache(maxsize=8)
-def _rulebook(setup: Setup, encoded_components: bytes) -> Rulebook:
+def _checked(encoded_components: bytes) -> Components:
     """Decoding checks components that were made in code, whose limits the compiled tables rely on."""
     try:
         components = msgspec.json.decode(encoded_components, type=Components)
     except msgspec.ValidationError as fault:
         raise ComponentsError(str(fault)) from None
-    components = msgspec.structs.replace(components, tiles=_Shared(components.tiles), cards=_Shared(components.cards))
+    return msgspec.structs.replace(components, tiles=_Shared(components.tiles), cards=_Shared(components.cards))
+
+
+@lru_cache(maxsize=8)
+def _rulebook(setup: Setup, encoded_components: bytes) -> Rulebook:
+    components = _checked(encoded_components)
     resolved = resolve(setup, components)
     if resolved != setup:
         return _rulebook(resolved, encoded_components)  # so that a deal and its board share their tables

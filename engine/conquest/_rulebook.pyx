@@ -1,8 +1,11 @@
 """Conquest's tables for one board, and the way between its compiled state and the state object."""
 
-from libc.stdint cimport uint32_t
+from libc.stdint cimport uint16_t, uint32_t
+from libc.string cimport memmove
 
-from shipadventure.engine._contract cimport ANSWERING, GUNNERY, MAX_CELLS, NOBODY, ORDERS, ROLLING, SEATS, State
+from shipadventure.engine._contract cimport (
+    ANSWERING, EDDY, GUNNERY, MAX_CELLS, NOBODY, ORDERS, ROLLING, SEATS, State, World, is_land,
+)
 from shipadventure.engine._events cimport Event, crews_in, group_of, ships_in
 from shipadventure.engine._rulebook cimport Rulebook, phase_name, seat_index, turn_name
 from shipadventure.engine.conquest._events cimport MAX_SHOTS, list_shots
@@ -12,7 +15,7 @@ from shipadventure.engine.conquest._state cimport (
     guns_in, is_contested, is_target, set_holder,
 )
 
-from shipadventure.engine.board import CITIES, POINTS, SEA
+from shipadventure.engine.board import CITIES, POINTS
 from shipadventure.engine.errors import StateError
 
 
@@ -34,17 +37,39 @@ cdef void place_points(ConquestWorld* world, board, str areas) except *:
             grouped += 1
 
 
-cdef void chart_sailings(ConquestWorld* world, board) except *:
-    cdef int cell, member, direction
-    for cell in board.find(SEA):
-        targets = set()
-        for member in board.place(cell):
+cdef int list_place(const World* world, int cell, int* cells) noexcept:
+    """The cell, or its whole eddy, which to a ship is one place (C7)."""
+    cdef int corner = world.tile[cell]
+    if not world.terrain[cell] & EDDY:
+        cells[0] = cell
+        return 1
+    cells[0], cells[1], cells[2], cells[3] = corner, corner + 1, corner + world.side, corner + world.side + 1
+    return 4
+
+
+cdef void add_sailing(ConquestWorld* world, int cell, int target) noexcept:
+    """Keeps a cell's targets in reading order, each once."""
+    cdef uint16_t* targets = world.sailings[cell]
+    cdef int place = 0, count = world.sailing_count[cell]
+    while place < count and targets[place] < target:
+        place += 1
+    if place == count or targets[place] != target:
+        memmove(targets + place + 1, targets + place, (count - place) * sizeof(uint16_t))
+        targets[place] = target
+        world.sailing_count[cell] += 1
+
+
+cdef void chart_sailings(ConquestWorld* world) noexcept:
+    cdef const World* base = &world.base
+    cdef int members[4]
+    cdef int targets[4]
+    cdef int cell, member, direction, target
+    for cell in range(base.cell_count):
+        for member in range(0 if is_land(base, cell) else list_place(base, cell, members)):
             for direction in range(8):
-                targets.update(board.place(world.base.neighbours[member][direction]))
-        for target in sorted(targets):
-            if target != cell and board.cells[target] in SEA:
-                world.sailings[cell][world.sailing_count[cell]] = target
-                world.sailing_count[cell] += 1
+                for target in range(list_place(base, base.neighbours[members[member]][direction], targets)):
+                    if targets[target] != cell and not is_land(base, targets[target]):
+                        add_sailing(world, cell, targets[target])
 
 
 cdef bint is_possible(const ConquestWorld* world, const ConquestState* state) noexcept:
@@ -82,7 +107,7 @@ cdef class ConquestRulebook(Rulebook):
         self.tables.max_ships = printed.ships_per_box * self.board.boxes
         self.tables.max_crews = printed.crews_per_box * self.board.boxes
         place_points(self.tables, self.board, setup.areas)
-        chart_sailings(self.tables, self.board)
+        chart_sailings(self.tables)
 
     cdef dict dump(self, const State* base):
         cdef const ConquestState* state = <const ConquestState*>base

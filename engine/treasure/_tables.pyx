@@ -1,8 +1,8 @@
 """What Treasure Map works out once for each board: landmarks, distances and the ends of every move."""
 
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.stdlib cimport abs, realloc
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from shipadventure.engine._contract cimport FAR, World, in_one_eddy, is_land
 from shipadventure.engine.treasure._state cimport CELLS, NOWHERE, ZONES, End, Level, add_cell, is_marooned
@@ -13,20 +13,35 @@ cdef dict CORNER_OFFSETS = {"nw": 0, "ne": 1, "sw": BOX_SIDE, "se": BOX_SIDE + 1
 # Ends are stored in the order of their text, so that sorting the legal events finds them sorted.
 cdef uint8_t TEXT_ORDER[CELLS]
 TEXT_ORDER[:] = sorted(range(CELLS), key=cell_name)
+cdef uint8_t ZONE_AT[CELLS]
+ZONE_AT[:] = list(map(zone_of, range(CELLS)))
+cdef size_t USUAL_ENDS = 400_000
+cdef uint8_t GAPS[CELLS][CELLS]
 
 
-cdef int find_site(board, int zone, str order) except -1:
+cdef void measure_gaps(int side) noexcept:
+    cdef int start, goal, rows, columns
+    for start in range(CELLS):
+        for goal in range(CELLS):
+            rows, columns = abs(start // side - goal // side), abs(start % side - goal % side)
+            GAPS[start][goal] = max(min(rows, side - rows), min(columns, side - columns))
+
+
+measure_gaps(BOX_SIDE)
+
+
+cdef int find_site(const World* world, int zone, str order) except -1:
     """T4."""
-    corner = ((zone - 1) // 3 * BOX_SIDE + (zone - 1) % 3) * ZONE_SIDE
+    cdef int tile, cell, corner = ((zone - 1) // 3 * BOX_SIDE + (zone - 1) % 3) * ZONE_SIDE
     offsets = [CORNER_OFFSETS[name] for name in order.split()]
     for tile in offsets:
         for cell in offsets:
-            if board.is_land(corner + 2 * tile + cell):
+            if is_land(world, corner + 2 * tile + cell):
                 return corner + 2 * tile + cell
     return NOWHERE
 
 
-cdef void place_levels(TreasureWorld* world, board, levels) except *:
+cdef void place_levels(TreasureWorld* world, levels) except *:
     cdef Level* level
     cdef int number, zone
     for number, printed in enumerate(levels, 1):
@@ -38,7 +53,7 @@ cdef void place_levels(TreasureWorld* world, board, levels) except *:
         level.bounty = printed.galleon_bounty
         level.sites[0] = NOWHERE
         for zone in range(1, ZONES + 1):
-            level.sites[zone] = find_site(board, zone, printed.token_orders[zone - 1])
+            level.sites[zone] = find_site(&world.base, zone, printed.token_orders[zone - 1])
             world.usable_zones |= (level.sites[zone] != NOWHERE) << zone
 
 
@@ -49,9 +64,8 @@ cdef void place_landmarks(TreasureWorld* world, board) except *:
         world.cities[index] = board.cells.index(colour.upper())
     for index, cell in enumerate(board.find("x")):
         world.skulls[index] = cell
-    for cell in range(CELLS):
-        world.zone_at[cell] = zone_of(cell)
-        world.temple_at[cell] = NOWHERE
+    memcpy(world.zone_at, ZONE_AT, CELLS)
+    memset(world.temple_at, NOWHERE, CELLS)
     from_centre = []
     for index, cell in enumerate(board.find("T")):
         world.temples[index] = cell
@@ -63,119 +77,155 @@ cdef void place_landmarks(TreasureWorld* world, board) except *:
         world.hideout_count += 1
 
 
-cdef void flood(const World* world, int start, bint over_land, bint free_eddies, uint8_t* steps) noexcept:
-    """Writes the steps from `start` to each land cell, or each sea cell, that it reaches."""
-    cdef uint8_t queue[CELLS]
-    cdef int head = 0, tail = 0, direction, cell
-    tail = reach(world, start, 0, free_eddies, steps, queue, tail)
-    while head < tail:
-        for direction in range(8):
-            cell = world.neighbours[queue[head]][direction]
-            if is_land(world, cell) == over_land and steps[cell] == FAR:
-                tail = reach(world, cell, steps[queue[head]] + 1, free_eddies, steps, queue, tail)
-        head += 1
+cdef inline bint shorten(uint8_t* steps, const uint8_t* via, uint8_t cost) noexcept:
+    """Lets a cell's steps to every goal go by way of a neighbour. It has no branch, so that it runs in vectors."""
+    cdef uint8_t through, changed = 0, last = FAR - cost
+    cdef int goal
+    for goal in range(CELLS):
+        through = min(via[goal], last)
+        through = min(<uint8_t>(through + cost), steps[goal])
+        changed |= through ^ steps[goal]
+        steps[goal] = through
+    return changed != 0
 
 
-cdef int reach(
-    const World* world, int cell, int count, bint free_eddies, uint8_t* steps, uint8_t* queue, int tail
-) noexcept:
-    """Queues a cell, and the rest of its eddy if that is free. Returns the queue's new length."""
-    cdef int direction, other
-    steps[cell] = count
-    queue[tail] = cell
-    for direction in range(8 if free_eddies else 0):
-        other = world.neighbours[cell][direction]
-        if in_one_eddy(world, cell, other):
-            tail += 1
-            steps[other] = count
-            queue[tail] = other
-    return tail + 1
+cdef void spread(const World* world, uint8_t (*steps)[CELLS], bint over_land, bint free_eddies) noexcept:
+    """Writes the steps between any two land cells, or any two sea cells (Bellman and Ford, for all goals at once)."""
+    cdef int cell, direction, other
+    cdef bint changed = True
+    for cell in range(CELLS):
+        if is_land(world, cell) == over_land:
+            steps[cell][cell] = 0
+    while changed:
+        changed = False
+        for cell in range(CELLS):
+            for direction in range(8 if is_land(world, cell) == over_land else 0):
+                other = world.neighbours[cell][direction]
+                if is_land(world, other) == over_land:
+                    changed |= shorten(steps[cell], steps[other], not (free_eddies and in_one_eddy(world, cell, other)))
 
 
-cdef inline int wrapped(int difference, int side) noexcept:
-    return min(abs(difference), side - abs(difference))
+cdef inline void prefer(uint8_t* toward, uint8_t neighbour, const uint8_t* own, const uint8_t* its) noexcept:
+    cdef uint8_t kept
+    cdef int goal
+    for goal in range(CELLS):
+        kept = toward[goal]
+        toward[goal] = neighbour if its[goal] < own[goal] else kept
 
 
 cdef void measure(TreasureWorld* world) noexcept:
     cdef const World* base = &world.base
-    cdef int start, goal, direction, cell, side = base.side
+    cdef int start, goal, direction, cell
+    memcpy(world.gap, GAPS, CELLS * CELLS)
     memset(world.by_sea, FAR, CELLS * CELLS)
     memset(world.travel, FAR, CELLS * CELLS)
+    spread(base, world.by_sea, False, False)
+    spread(base, world.travel, False, True)
+    spread(base, world.travel, True, False)
     for start in range(CELLS):
-        flood(base, start, True, False, world.travel[start])
-        if not is_land(base, start):
-            flood(base, start, False, True, world.travel[start])
-            flood(base, start, False, False, world.by_sea[start])
+        for direction in range(-1 if is_land(base, start) else 7, -1, -1):  # T7: the first nearer one is written last
+            cell = base.neighbours[start][direction]
+            if is_land(base, cell):
+                shorten(world.travel[start], world.travel[cell], 1)
+            else:
+                prefer(world.toward[start], cell, world.by_sea[start], world.by_sea[cell])
     for start in range(CELLS):
-        for goal in range(CELLS):
-            world.gap[start][goal] = max(
-                wrapped(start % side - goal % side, side), wrapped(start // side - goal // side, side)
-            )
+        for goal in range(0 if is_land(base, start) else CELLS):
             if is_land(base, goal):
                 world.travel[goal][start] = world.travel[start][goal]
-            elif not is_land(base, start):
-                if world.travel[start][goal] <= world.steps:
-                    add_cell(&world.in_reach[start], goal)
-                for direction in range(7, -1, -1):  # T7: the first nearer neighbour is written last
-                    cell = base.neighbours[start][direction]
-                    if world.by_sea[goal][cell] < world.by_sea[goal][start]:
-                        world.toward[start][goal] = cell
+            elif world.travel[start][goal] <= world.steps:
+                add_cell(&world.in_reach[start], goal)
 
 
-cdef struct Coast:
+cdef enum:
+    BLOCK = 4           # the ends in one 64-bit word
+
+
+cdef struct Nearby:     # the cells within some steps of a cell, in the order of their text
     int sea_count
     int land_count
-    uint8_t sea[CELLS]
-    uint8_t land[CELLS]
+    int own             # the place of the cell itself, if it is sea
+    End sea[CELLS + BLOCK]      # with no crew
+    End land[CELLS + BLOCK]     # with no ship
 
 
-cdef int find_ends(const TreasureWorld* world, const Coast* cells, int ship, int crew, End* ends) noexcept:
-    """T9, T10."""
-    cdef bint marooned = is_marooned(world, ship, crew)
-    cdef int sailing = world.steps - (0 if marooned else world.travel[ship][crew])
-    cdef int row, column, sea, land, left, count = 0
-    cdef bint by_ship, on_foot
-    for row in range(cells.sea_count):
-        sea = cells.sea[row]
+cdef void find_nearby(const TreasureWorld* world, int cell, int steps, Nearby* nearby) noexcept:
+    cdef int other, seas = 0, lands = 0
+    cdef bint is_near, is_ashore
+    memset(nearby, 0, sizeof(Nearby))
+    for other in TEXT_ORDER:
+        is_near, is_ashore = world.travel[cell][other] <= steps, is_land(&world.base, other)
+        if other == cell:
+            nearby.own = seas
+        nearby.sea[seas].ship = nearby.land[lands].crew = other
+        seas += is_near & (not is_ashore)
+        lands += is_near & is_ashore
+    nearby.sea_count, nearby.land_count = seas, lands
+
+
+cdef inline int complete(End* ends, const End* halves, int count, End other_half) noexcept:
+    """A word at a time, so it writes past the last. There is room, and the next ends replace those."""
+    cdef uint16_t half
+    cdef uint64_t word
+    cdef int block
+    memcpy(&half, &other_half, sizeof(End))
+    for block in range((count + BLOCK - 1) // BLOCK):
+        memcpy(&word, halves + BLOCK * block, sizeof(word))
+        word |= half * 0x0001000100010001ULL
+        memcpy(ends + BLOCK * block, &word, sizeof(word))
+    return count
+
+
+cdef int find_marooned_ends(const Nearby* nearby, int ship, int crew, End* ends) noexcept:
+    """T10. The walks come where the ship's own cell would."""
+    cdef const Nearby* sailed = &nearby[ship]
+    cdef int count = complete(ends, sailed.sea, sailed.own, End(0, crew))
+    count += complete(ends + count, nearby[crew].land, nearby[crew].land_count, End(ship, 0))
+    return count + complete(ends + count, sailed.sea + sailed.own + 1, sailed.sea_count - sailed.own - 1, End(0, crew))
+
+
+cdef int find_ends(const TreasureWorld* world, const Nearby* nearby, int ship, int crew, End* ends) noexcept:
+    """T9."""
+    cdef int sailing = world.steps - world.travel[ship][crew]
+    cdef int row, column, sea, land, left, on_foot, count = 0
+    cdef const Nearby* ashore
+    for row in range(nearby[ship].sea_count):
+        sea = nearby[ship].sea[row].ship
         left = sailing - world.travel[ship][sea]
-        if left >= 0 and (not marooned or sea != ship):
-            ends[count] = End(sea, crew if marooned else sea)
-            count += 1
-        if sea == ship or (left > 0 and not marooned):
-            for column in range(cells.land_count):
-                land = cells.land[column]
-                by_ship = not marooned and world.travel[sea][land] <= left
-                on_foot = sea == ship and world.travel[crew][land] <= world.steps
-                if by_ship or on_foot:
-                    ends[count] = End(sea, land)
-                    count += 1
+        ends[count] = End(sea, sea)
+        count += left >= 0
+        if left > 0 or sea == ship:
+            ashore = &nearby[CELLS if sea == ship else sea]
+            on_foot = world.steps if sea == ship else -1
+            for column in range(ashore.land_count):
+                land = ashore.land[column].crew
+                ends[count] = End(sea, land)
+                count += (world.travel[sea][land] <= left) | (world.travel[crew][land] <= on_foot)
     return count
 
 
 cdef void tabulate_moves(TreasureWorld* world) except *:
-    cdef Coast cells
-    cdef int pair, ship, crew, cell
+    cdef Nearby nearby[CELLS + 1]  # the last holds all land
+    cdef int ship, crew
     cdef size_t used = 0, room = 0
     cdef End* grown
-    cells.sea_count = cells.land_count = 0
-    for cell in TEXT_ORDER:
-        if is_land(&world.base, cell):
-            cells.land[cells.land_count] = cell
-            cells.land_count += 1
-        else:
-            cells.sea[cells.sea_count] = cell
-            cells.sea_count += 1
-    for pair in range(CELLS * CELLS):
-        ship, crew = pair // CELLS, pair % CELLS
-        if room < used + CELLS * CELLS:
-            room = 2 * (used + CELLS * CELLS)
-            grown = <End*>realloc(world.ends, room * sizeof(End))
-            if grown == NULL:
-                raise MemoryError
-            world.ends = grown
-        if not is_land(&world.base, ship) and (crew == ship or is_land(&world.base, crew)):
-            used += find_ends(world, &cells, ship, crew, world.ends + used)
-        world.first_end[pair + 1] = used
+    for ship in range(CELLS):
+        find_nearby(world, ship, world.steps, &nearby[ship])
+    find_nearby(world, 0, FAR, &nearby[CELLS])
+    for ship in range(CELLS):
+        for crew in range(CELLS):
+            if room < used + CELLS * CELLS:
+                room = max(2 * room, USUAL_ENDS)
+                grown = <End*>realloc(world.ends, room * sizeof(End))
+                if grown == NULL:
+                    raise MemoryError
+                world.ends = grown
+            if not is_land(&world.base, ship) and (crew == ship or is_land(&world.base, crew)):
+                if is_marooned(world, ship, crew):
+                    used += find_marooned_ends(nearby, ship, crew, world.ends + used)
+                else:
+                    used += find_ends(world, nearby, ship, crew, world.ends + used)
+            world.first_end[ship * CELLS + crew + 1] = used
 
 
 cdef void build_tables(TreasureWorld* world, object board, object treasure) except *:
@@ -184,7 +234,7 @@ cdef void build_tables(TreasureWorld* world, object board, object treasure) exce
     world.galleon_steps = treasure.galleon_steps
     world.bribe = treasure.bribe
     world.last_level = 3 if world.base.seat_count > 2 else 2
-    place_levels(world, board, treasure.levels)
+    place_levels(world, treasure.levels)
     place_landmarks(world, board)
     measure(world)
     tabulate_moves(world)
