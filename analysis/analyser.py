@@ -1,13 +1,15 @@
 """Goes through a record: a first look at every event, then a longer one at the decisions that looked worst."""
 
 import heapq
+import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
 
 from shipadventure.analysis.decisions import Verdict, explained, judge, rolled_out
 from shipadventure.analysis.dice import count_throws
-from shipadventure.analysis.findings import Account, Analysis, Mistake, Point, Swing
+from shipadventure.analysis.findings import Account, Analysis, Point, Swing
 from shipadventure.analysis.luck import event_luck
+from shipadventure.analysis.reasons import LEAST_LOSS
 from shipadventure.analysis.rollout import Mapper
 from shipadventure.engine.game import Game
 from shipadventure.records.format import Record, replay
@@ -18,8 +20,6 @@ Progress = Callable[[float], object]
 """Hears the share of the work that is done, from 0 to 1. It may raise to end the analysis."""
 
 USUAL_NODES = 3000
-LEAST_LOSS = 0.02
-"""Below this, two searches of one position often disagree."""
 _LEAST_NODES = 64
 _NODES_FOR_A_GAME = 450_000
 _SECOND_LOOK = 4
@@ -37,11 +37,13 @@ def analyse_record(
     worst: int = 3,
     progress: Progress = lambda share: None,
     rollouts: Mapper | None = None,
+    make_searcher: Callable[..., Searcher] = Searcher,
+    stop: threading.Event | None = None,
 ) -> Analysis:
     """Lists up to `worst` mistakes for each seat. Searches count nodes, so the same record gives the same result.
 
     Without `nodes`, a long game gets a shorter first look at each decision. With `rollouts` to play them, they have
-    the last word on the worst decisions.
+    the last word on the worst decisions. `stop` cuts searches short, and `progress` must then raise.
     """
     game = replay(record)
     decisions = game.event_count - game.deciders().count("chance")
@@ -51,16 +53,16 @@ def analyse_record(
     first_work, second_work = first_nodes * decisions, second_nodes * suspects_each * len(game.seats)
     first_share = first_work / (first_work + second_work * (_ROLLOUT_LOOK if rollouts else 1))
 
-    survey = _Survey(game, first_nodes)
+    survey = _Survey(game, first_nodes, make_searcher(seed=1), stop)
     for done, event in enumerate(game.events()):
         progress(first_share * done / game.event_count)
         survey.step(event)
     suspects = [verdict for seat in game.seats for verdict in survey.worst(seat, suspects_each)]
     # Other dice, since the first look picked these partly for the luck of its own.
-    searcher, events, second_looks = Searcher(seed=2), game.events(), []
+    searcher, events, second_looks = make_searcher(seed=2), game.events(), []
     for done, suspect in enumerate(suspects):
         progress(first_share + (1 - first_share) * done / len(suspects))
-        verdict = judge(searcher, game.at(suspect.at), events[suspect.at], second_nodes)
+        verdict = judge(searcher, game.at(suspect.at), events[suspect.at], second_nodes, stop)
         if rollouts and verdict.best.pv[0] != events[suspect.at]:
             verdict = rolled_out(verdict, game.at(suspect.at), events[suspect.at :], rollouts)
         second_looks.append(verdict)
@@ -76,7 +78,11 @@ def analyse_record(
         nodes=first_nodes,
         seats={seat: survey.account(seat, record.player_name(seat), chances) for seat in game.seats},
         chances=chances,
-        mistakes=list(_mistakes(game, second_looks, worst)),
+        mistakes=[
+            explained(verdict, game.at(verdict.at), events[verdict.at :], searcher, stop)
+            for verdict in _mistakes(second_looks, worst)
+        ],
+        unjudged=list(survey.unjudged),
         swings=[_swing(game, at, survey.luck[at]) for at in survey.greatest_swings()],
         throws=count_throws(game),
     )
@@ -87,14 +93,15 @@ def analyse_record(
 class _Survey:
     """The first look. Its position holds no later event and no dice, so nothing can be judged with hindsight."""
 
-    def __init__(self, game: Game, nodes: int) -> None:
-        self.searcher = Searcher()
+    def __init__(self, game: Game, nodes: int, searcher: Searcher, stop: threading.Event | None) -> None:
+        self.searcher = searcher
+        self._stop = stop
         self.chances: list[Point] = []
         self.verdicts: dict[int, Verdict] = {}
         self.luck: dict[int, dict[str, float]] = {}
         self._position = game.at(0)
         self._nodes = nodes
-        self._unjudged: Counter[str] = Counter()
+        self.unjudged: dict[int, str] = {}
         self._last_turn: tuple[int, str] | None = None
 
     def step(self, event: str) -> None:
@@ -106,9 +113,9 @@ class _Survey:
             self.luck[at] = event_luck(position, event, self.searcher.winprob)
         elif len(position.legal()) > 1:
             try:
-                self.verdicts[at] = judge(self.searcher, position, event, self._nodes)
+                self.verdicts[at] = judge(self.searcher, position, event, self._nodes, self._stop)
             except NothingToSearchError:
-                self._unjudged[turn] += 1
+                self.unjudged[at] = turn
         position.play(event)
 
     def worst(self, seat: str, count: int) -> list[Verdict]:
@@ -132,7 +139,7 @@ class _Survey:
             play=end - start - luck,
             end=end,
             decisions=len(losses),
-            unjudged=self._unjudged[seat],
+            unjudged=list(self.unjudged.values()).count(seat),
             given_away=sum(losses),
         )
 
@@ -145,12 +152,12 @@ def _last_point(record: Record, game: Game, searcher: Searcher) -> Point:
     return Point(at=game.event_count, round=game.round, winprob=shares)
 
 
-def _mistakes(game: Game, verdicts: list[Verdict], worst: int) -> Iterator[Mistake]:
-    events, listed = game.events(), Counter[str]()
+def _mistakes(verdicts: list[Verdict], worst: int) -> Iterator[Verdict]:
+    listed = Counter[str]()
     for verdict in sorted(verdicts, key=lambda verdict: -verdict.loss):
         if verdict.loss >= LEAST_LOSS and listed[verdict.seat] < worst:
             listed[verdict.seat] += 1
-            yield explained(verdict, game.at(verdict.at), events[verdict.at :])
+            yield verdict
 
 
 def _swing(game: Game, at: int, luck: dict[str, float]) -> Swing:

@@ -1,11 +1,15 @@
 """What one decision cost, judged only on what its seat knew: a search masks the game for the deciding seat."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from shipadventure.analysis.findings import Choice, Mistake
-from shipadventure.analysis.rollout import Mapper, Rollout, run_of, seen_by_decider
+from shipadventure.analysis.findings import Choice, Grade, Judgement, Mistake
+from shipadventure.analysis.ideas import idea_of
+from shipadventure.analysis.reasons import LEAST_LOSS, reason_for
+from shipadventure.analysis.rollout import Mapper, Rollout, Run, run_of, seen_by_decider
 from shipadventure.analysis.rollout_report import standing_of
+from shipadventure.analysis.turns import share_of
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.purpose import Explainer
 from shipadventure.search.limit import Limit
@@ -13,6 +17,12 @@ from shipadventure.search.report import Line
 from shipadventure.search.searcher import Searcher
 
 _ROLLOUT_GAMES = 1024
+_GRADES: tuple[tuple[Grade, float, str], ...] = (
+    ("blunder", 0.15, "A blunder"),
+    ("mistake", 0.06, "A mistake"),
+    ("inaccuracy", LEAST_LOSS, "An inaccuracy"),
+)
+_AS_GOOD_AS_THE_BEST = 0.005
 
 
 @dataclass(frozen=True)
@@ -30,14 +40,27 @@ class Verdict:
         return max(0.0, self.best.winprob[self.seat] - self.played.winprob[self.seat])
 
 
-def judge(searcher: Searcher, game: Game, event: str, nodes: int) -> Verdict:
+def judge(searcher: Searcher, game: Game, event: str, nodes: int, stop: threading.Event | None = None) -> Verdict:
+    """`nodes` find the best move, and as many again compare another with it."""
+    return weigh(searcher, game, (event,), Limit(nodes=2 * nodes), stop)
+
+
+def weigh(searcher: Searcher, game: Game, run: Run, limit: Limit, stop: threading.Event | None = None) -> Verdict:
     """If the search prefers another move, each of the two gets a search of its own, on the same dice and guesses.
 
     In one shared tree the worse move would be searched less, and look worse than it is.
     """
-    best = played = line_for(searcher, game, (), nodes)
-    if best.pv[0] != event:
-        best, played = (line_for(searcher, game, [each], max(nodes // 2, 1)) for each in (best.pv[0], event))
+
+    def line_after(start: Run, share: float) -> Line:
+        later = game.copy()
+        later.play_all(start[:-1])
+        searcher.new_game()  # a kept tree would favour the move that grew it
+        line = searcher.search(later, replace(share_of(limit, share), searchmoves=start[-1:]), stop=stop).lines[0]
+        return replace(line, pv=start[:-1] + line.pv)
+
+    best = played = line_after((), 1 / 2)
+    if best.pv[: len(run)] != run:
+        best, played = line_after(run_of(game, best.pv)[: len(run)], 1 / 4), line_after(run, 1 / 4)
     return Verdict(game.event_count, game.round, game.turn or "", played, best)
 
 
@@ -61,25 +84,55 @@ def line_for(searcher: Searcher, game: Game, only: Sequence[str], nodes: int) ->
     return searcher.search(game, Limit(nodes=nodes, searchmoves=only)).lines[0]
 
 
-def explained(verdict: Verdict, game: Game, played: Sequence[str]) -> Mistake:
+def judgement_of(
+    searcher: Searcher, verdict: Verdict, view: Game, run: Run, stop: threading.Event | None = None
+) -> Judgement:
+    explainer, loss = Explainer(view), verdict.loss
+    played = _choice(explainer, run, verdict.played, verdict.seat)
+    grade: Grade = "best"
+    summary, best, reason = "The best move.", played, ""
+    if loss >= _AS_GOOD_AS_THE_BEST:
+        ours, theirs = idea_of(view, verdict.played.pv), idea_of(view, verdict.best.pv)
+        best = _choice(explainer, theirs, verdict.best, verdict.seat)
+        reason = reason_for(searcher, view, ours, theirs, loss, stop)
+        grade, summary = "good", "A good move."
+        for name, least, words in reversed(_GRADES):
+            if loss >= least:
+                grade, summary = name, f"{words}: it loses {100 * loss:.0f} points of the chance to win."
+    return Judgement(
+        seat=verdict.seat, grade=grade, summary=summary, loss=loss, played=played, best=best, reason=reason
+    )
+
+
+def explained(
+    verdict: Verdict,
+    game: Game,
+    played: Sequence[str],
+    searcher: Searcher | None = None,
+    stop: threading.Event | None = None,
+) -> Mistake:
     """`played` is the decision and the events after it, which show where a run of steps went."""
-    explainer = Explainer(game)
-
-    def choice(events: Sequence[str], line: Line) -> Choice:
-        return Choice(
-            event=events[0],
-            label=explainer.label(events[0]),
-            purpose=explainer.purpose(events),
-            winprob=line.winprob[verdict.seat],
-        )
-
+    view = seen_by_decider(game)
+    explainer, ours, theirs = Explainer(view), idea_of(view, verdict.played.pv), idea_of(view, verdict.best.pv)
+    choice = _choice(explainer, (played[0],), verdict.played, verdict.seat)
+    choice.purpose = explainer.purpose(played)
     return Mistake(
         at=verdict.at,
         round=verdict.round,
         seat=verdict.seat,
         loss=verdict.loss,
         margin=verdict.margin,
-        played=choice(played, verdict.played),
-        better=choice(verdict.best.pv, verdict.best),
-        reason=explainer.contrast(played, verdict.best.pv),
+        played=choice,
+        better=_choice(explainer, theirs, verdict.best, verdict.seat),
+        reason=reason_for(searcher or Searcher(), view, ours, theirs, verdict.loss, stop),
+    )
+
+
+def _choice(explainer: Explainer, events: Run, line: Line, seat: str) -> Choice:
+    return Choice(
+        event=events[0],
+        events=events,
+        label=explainer.label(*events),
+        purpose=explainer.aim(events),
+        winprob=line.winprob[seat],
     )

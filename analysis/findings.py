@@ -1,11 +1,35 @@
-"""What the analysis of a game found. `analyse --json` prints exactly this. Chances run from 0 to 1."""
+"""What hints, judgements and the analysis of a game hold, exactly as their JSON has it. Chances run from 0 to 1."""
+
+from typing import Literal
 
 import msgspec
 
 from shipadventure.analysis.dice import Throws
+from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.records.format import Result
 
 VERSION = 1
+
+Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+
+
+class StoppedError(ShipAdventureError):
+    """An analysis or a rollout was stopped before it had an answer."""
+
+
+class Hint(msgspec.Struct, frozen=True, kw_only=True):
+    """One idea: a move, all the business in a city, or all the orders of a turn."""
+
+    event: str
+    """The first of `events`."""
+    events: tuple[str, ...]
+    label: str
+    purpose: str
+    """What it achieves and risks, such as "two turns from your dig site (c4); out of blue's reach"."""
+    chance: float
+    """The deciding seat's."""
+    winprob: dict[str, float]
+    """Each seat's chance to win after it, as far as the deciding seat can tell."""
 
 
 class Point(msgspec.Struct, kw_only=True):
@@ -18,10 +42,25 @@ class Point(msgspec.Struct, kw_only=True):
 
 class Choice(msgspec.Struct, kw_only=True):
     event: str
+    events: tuple[str, ...]
     label: str
     purpose: str
     winprob: float
     """The deciding seat's chance after it, as far as that seat could tell."""
+
+
+class Judgement(msgspec.Struct, kw_only=True):
+    """A move beside the best one."""
+
+    seat: str
+    grade: Grade
+    summary: str
+    loss: float
+    played: Choice
+    best: Choice
+    """The same as `played` if the grade is "best"."""
+    reason: str
+    """Empty if the grade is "best"."""
 
 
 class Mistake(msgspec.Struct, kw_only=True):
@@ -79,6 +118,8 @@ class Analysis(msgspec.Struct, kw_only=True):
     """At the start, whenever another seat or round is to be played, and at the end."""
     mistakes: list[Mistake]
     """Each seat's worst, the worst of all first."""
+    unjudged: list[int]
+    """The `at` of each decision that could not be judged."""
     swings: list[Swing]
     """The chance events that mattered most, the greatest first."""
     throws: dict[str, Throws]

@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 
-from shipadventure.analysis.analyser import LEAST_LOSS
 from shipadventure.analysis.dice import dice_rows
 from shipadventure.analysis.findings import Analysis
+from shipadventure.analysis.reasons import LEAST_LOSS
 from shipadventure.engine.narration.words import SEAT_NAMES, capitalised
 
 _MOST_ROWS = 16
@@ -69,7 +69,7 @@ def _mistake_rows(analysis: Analysis) -> Iterator[tuple[str, str]]:
         measured = "" if mistake.margin is None else f" (± {100 * mistake.margin:.1f}, by rollouts)"
         yield f"{rank}.", f"{where} lost {100 * mistake.loss:.0f} points{measured}"
         for name, choice in (("played", mistake.played), ("better", mistake.better)):
-            yield "", f"{name} {choice.winprob:4.0%}  {choice.label} ({choice.event})"
+            yield "", f"{name} {choice.winprob:4.0%}  {choice.label} ({' '.join(choice.events)})"
         yield "", mistake.reason
     for seat, account in analysis.seats.items():
         if account.unjudged:

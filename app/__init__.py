@@ -1,4 +1,4 @@
-"""An engine for the board game Ship Adventure. These names, and `shipadventure.interop`, are its public API."""
+"""An engine for the board game Ship Adventure. These names, `toolkit` and `interop` are its public API."""
 
 import lazy_loader
 

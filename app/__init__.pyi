@@ -1,4 +1,12 @@
 from ._version import __version__ as __version__
+from .analysis.analyst import Analyst as Analyst
+from .analysis.findings import Analysis as Analysis
+from .analysis.findings import Hint as Hint
+from .analysis.findings import Judgement as Judgement
+from .analysis.findings import StoppedError as StoppedError
+from .analysis.rollout_report import Standings as Standings
+from .analysis.turns import TurnReport as TurnReport
+from .analysis.turns import search_turn as search_turn
 from .engine.components import Components as Components
 from .engine.components import load_components as load_components
 from .engine.errors import ComponentsError as ComponentsError
@@ -10,6 +18,7 @@ from .engine.errors import SetupError as SetupError
 from .engine.errors import ShipAdventureError as ShipAdventureError
 from .engine.errors import StateError as StateError
 from .engine.game import Game as Game
+from .engine.narration.marches import March as March
 from .protocol.client.engine import Engine as Engine
 from .protocol.errors import CommandError as CommandError
 from .protocol.errors import EngineCrashError as EngineCrashError
@@ -18,7 +27,14 @@ from .protocol.errors import EngineFloodError as EngineFloodError
 from .protocol.errors import EngineStartError as EngineStartError
 from .protocol.errors import EngineTimeoutError as EngineTimeoutError
 from .protocol.info import SearchResult as SearchResult
+from .protocol.schema import schema as schema
 from .protocol.server.bot import run_bot as run_bot
+from .records.format import Record as Record
+from .records.format import RecordError as RecordError
+from .records.format import read_records as read_records
+from .records.format import record_game as record_game
+from .records.format import replay as replay
+from .records.format import resign as resign
 from .search.limit import Limit as Limit
 from .search.network.weights import WeightsError as WeightsError
 from .search.report import Evaluation as Evaluation

@@ -14,6 +14,7 @@ SUBCOMMANDS = {
     "play": "gui_adapter.terminal.command:play",
     "engine": "protocol.commands:engine",
     "serve": "protocol.web.command:serve",
+    "connect": "protocol.web.command:connect",
     "match": "arena.commands:match",
     "openings": "arena.commands:openings",
     "tune": "arena.tuning.command:tune",
@@ -23,6 +24,7 @@ SUBCOMMANDS = {
     "bench": "bench.commands:bench",
     "train": "training.command:train",
     "check-engine": "protocol.commands:check_engine",
+    "schema": "protocol.commands:schema",
     "components": "_components_command:components",
 }
 

@@ -16,7 +16,9 @@ from shipadventure.engine.rulebooks import read_state, rulebook_for
 from shipadventure.engine.setup_line import parse_number, parse_setup
 
 if TYPE_CHECKING:
-    from shipadventure.engine.narration.types import LogEntry, Prompt
+    from shipadventure.engine.narration.marches import March
+    from shipadventure.engine.narration.primer import Primer
+    from shipadventure.engine.narration.types import LogEntry, Prompt, Standing
 
 _MOVES = re.compile(r"(?<!\S)moves(?!\S)", re.IGNORECASE)
 
@@ -128,11 +130,32 @@ class Game(Position):
 
         return prompt(self.copy())
 
-    def log(self, seat: str, start: int = 0) -> "list[LogEntry]":
-        """What each event from `start` on caused, as far as the seat knows."""
+    def log(self, seat: str | None, start: int = 0) -> "list[LogEntry]":
+        """What each event from `start` on caused, as far as the seat knows. None is the referee."""
         from shipadventure.engine.narration.log import log
 
         return log(self.copy(), seat, arguments.whole("start", start))
+
+    def marches(self, start: str, ships: int | None = None, crews: int | None = None) -> "list[March]":
+        """Where so many ships and crews can go from a cell in this turn's orders; with neither, where any group can."""
+        from shipadventure.engine.narration.marches import marches
+
+        arguments.instance("start", start, str)
+        self._rulebook.board.index(start := start.lower())
+        group = arguments.whole("ships", ships or 0, 0), arguments.whole("crews", crews or 0, 0)
+        return marches(self.copy(), start, None if ships is None and crews is None else group)
+
+    def standings(self) -> "dict[str, Standing]":
+        """In Conquest, each seat's income, points and whole areas. Empty in Treasure Map."""
+        from shipadventure.engine.narration.standings import standings
+
+        return standings(self.copy())
+
+    def rules(self) -> "Primer":
+        """The goal, the legend, the rules in short and the cards, with the values of this game's components."""
+        from shipadventure.engine.narration.primer import primer
+
+        return primer(self.name, self.components)
 
     def diagram(self, seat: str | None = None) -> str:
         from shipadventure.engine.narration.diagram import diagram

@@ -2,21 +2,45 @@
 
 import tempfile
 import threading
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
-from shipadventure.engine.components import Components, builtin_components, components_text
-from shipadventure.engine.game import Game
-from shipadventure.engine.input.text import printable
-from shipadventure.protocol.client.engine import Engine
-from shipadventure.protocol.errors import CommandError, EngineError, EngineStartError
-from shipadventure.protocol.info import SearchResult
-from shipadventure.search.limit import Limit
+from shipadventure import (
+    Analysis,
+    CommandError,
+    Components,
+    Engine,
+    EngineError,
+    EngineStartError,
+    EventError,
+    Game,
+    Hint,
+    Judgement,
+    Limit,
+    Record,
+    SearchResult,
+)
+from shipadventure.gui_adapter.prediction import predicted
+from shipadventure.toolkit import builtin_components, components_text, printable
 
 ATTEMPTS = 3
 _OVERDUE_SECONDS = 4
 _TIMEOUT_SECONDS = 30
+_PONDER_SECONDS = 20
+"""A person may have left the room."""
+_PREDICTION = Limit(nodes=1500)
+_FULL_SKILL = "10"
+
+_Found = TypeVar("_Found")
+
+
+class _Pondering(NamedTuple):
+    state: object
+    since: float
+    timer: threading.Timer
 
 
 def try_engine(command: str, tell: Callable[[str], None]) -> None:
@@ -39,7 +63,10 @@ def _watching(seconds: float, tell: Callable[[str], None]) -> Iterator[None]:
 
 
 class Opponent:
-    """`options` are set where the engine offers them. `tell` hears if it stalls, or has to be started again."""
+    """`options` are set where the engine offers them. `tell` hears if it stalls, or has to be started again.
+
+    Calls take turns, so a long `analyse` wants an opponent of its own. `Patient` is off unless `options` has it.
+    """
 
     def __init__(
         self,
@@ -49,26 +76,60 @@ class Opponent:
         tell: Callable[[str], None],
     ) -> None:
         self._command = command
-        self._options = options
+        self._options = {"Patient": False, **options}
         self._components = components
         self._tell = tell
-        self._searching = threading.Lock()
+        self._busy = threading.Lock()
         self._closed = False
+        self._configured: Mapping[str, object] = {}
+        self._pondering: _Pondering | None = None
+        self._calls = 0
         self.engine: Engine | None = None
 
-    def search(self, game: Game, limit: Limit, options: Mapping[str, object] | None = None) -> SearchResult:
-        """A legal decision for `game`. The engine is shown only the deciding seat's history."""
-        with self._searching:
-            for _ in range(ATTEMPTS - 1):
-                try:
-                    return self._search_once(game, limit, options)
-                except (CommandError, EngineStartError):
-                    raise  # a new process would say the same
-                except EngineError as error:
-                    if self._closed:
-                        raise
-                    self._tell(f"The engine failed and was restarted: {error}")
-            return self._search_once(game, limit, options)
+    def set_options(self, options: Mapping[str, object]) -> None:
+        """Such as another `Skill`. They hold from the next call on, and this one never waits."""
+        self._options = {**self._options, **options}
+
+    def search(
+        self, game: Game, limit: Limit, options: Mapping[str, object] | None = None, *, turn: bool = False
+    ) -> SearchResult:
+        """A legal decision for `game`. The engine is shown only the deciding seat's history.
+
+        With `turn`, the built-in engine's `events` go on up to the next throw or the next seat's decision.
+        """
+
+        def ask(engine: Engine) -> SearchResult:
+            pondering = self._pondering
+            if pondering and turn and not options and pondering.state == game.state(game.turn):
+                if 1000 * (time.monotonic() - pondering.since) >= (limit.movetime or 0):
+                    engine.stop()  # it has had its time already
+                result = engine.ponderhit()
+            else:
+                engine.configure(options or {})
+                result = engine.play(game, limit, turn=turn and self._command is None)
+            if result.events[0] not in game.legal():
+                raise EngineError(f"it chose '{printable(result.events[0])}', which is not legal", engine.last_lines)
+            return result
+
+        return self._call(ask, limit)
+
+    def ponder(self, game: Game, seat: str, limit: Limit) -> None:
+        """While another seat decides, thinks about the position that `seat` expects. It returns at once.
+
+        Only the built-in engine does so, and only at full skill, since time changes no other level's move.
+        """
+        if self._command is None and str(self._options.get("Skill", _FULL_SKILL)) == _FULL_SKILL:
+            threading.Thread(target=self._ponder, args=(game.view(seat), seat, limit, self._calls), daemon=True).start()
+
+    def hints(self, game: Game, limit: Limit, count: int = 3) -> list[Hint]:
+        return self._call(lambda engine: engine.hint(game, limit, count=count), limit)
+
+    def judge(self, game: Game, events: Sequence[str], limit: Limit) -> Judgement:
+        return self._call(lambda engine: engine.judge(game, events, limit), limit)
+
+    def analyse(self, record: Record, progress: Callable[[float], object] | None = None) -> Analysis:
+        """`close` cancels it."""
+        return self._call(lambda engine: engine.analyse(record, progress=progress), None)
 
     def close(self) -> None:
         """Ends the process for good. It may be called from another thread, during a search."""
@@ -76,32 +137,62 @@ class Opponent:
         if self.engine:
             self.engine.close()
 
-    def _search_once(self, game: Game, limit: Limit, options: Mapping[str, object] | None) -> SearchResult:
-        with _watching((limit.movetime or 0) / 1000, self._tell):
-            return self._ask(game, limit, options)
+    def _call(self, ask: Callable[[Engine], _Found], limit: Limit | None) -> _Found:
+        with self._busy:
+            self._calls += 1
+            for _ in range(ATTEMPTS - 1):
+                try:
+                    return self._call_once(ask, limit)
+                except (CommandError, EngineStartError):
+                    raise  # a new process would say the same
+                except EngineError as error:
+                    if self._closed:
+                        raise
+                    self._tell(f"The engine failed and was restarted: {error}")
+            return self._call_once(ask, limit)
 
-    def _ask(self, game: Game, limit: Limit, options: Mapping[str, object] | None) -> SearchResult:
-        engine = self.engine = self.engine or self._start()
-        try:
-            if self._closed:
-                raise EngineError("the game was closed")
-            engine.configure(options or {})
-            result = engine.play(game, limit)
-            if result.bestmove not in game.legal():
-                raise EngineError(f"it chose '{printable(result.bestmove)}', which is not legal", engine.last_lines)
-        except CommandError:
-            raise
-        except EngineError:
-            engine.close()
-            self.engine = None
-            raise
-        return result
+    def _call_once(self, ask: Callable[[Engine], _Found], limit: Limit | None) -> _Found:
+        with _watching((limit.movetime or 0) / 1000, self._tell) if limit else nullcontext():
+            if self._pondering:
+                self._pondering.timer.cancel()
+            engine = self.engine = self.engine or self._start()
+            try:
+                if self._closed:
+                    raise EngineError("the game was closed")
+                if (options := self._options) != self._configured:
+                    offered, self._pondering = {name.lower() for name in engine.options}, None
+                    engine.configure({name: value for name, value in options.items() if name.lower() in offered})
+                    self._configured = options
+                return ask(engine)
+            except CommandError:
+                raise
+            except EngineError:
+                engine.close()
+                self.engine = None
+                raise
+            finally:
+                self._pondering = None
+
+    def _ponder(self, view: Game, seat: str, limit: Limit, calls: int) -> None:
+        def begin(engine: Engine) -> _Pondering | None:
+            expected = predicted(view, seat, lambda game: engine.play(game, _PREDICTION, turn=True).events)
+            if expected is None:
+                return None
+            engine.ponder(expected, limit, turn=True)
+            timer = threading.Timer(_PONDER_SECONDS, engine.stop)
+            timer.daemon = True
+            timer.start()
+            return _Pondering(expected.state(seat), time.monotonic(), timer)
+
+        # A failure here costs nothing: the next real call meets it again, and reports it.
+        with self._busy, suppress(EngineError, EventError):
+            if calls == self._calls and not self._closed:
+                self._pondering = self._call_once(begin, None)
 
     def _start(self) -> Engine:
         engine = Engine(self._command, timeout=_TIMEOUT_SECONDS)
+        self._configured = {}
         try:
-            offered = {name.lower() for name in engine.options}
-            engine.configure({name: value for name, value in self._options.items() if name.lower() in offered})
             if self._components != builtin_components():
                 # A saved game carries its components as text, but the protocol takes a path.
                 with tempfile.TemporaryDirectory() as folder:

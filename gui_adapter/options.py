@@ -16,3 +16,6 @@ components_option = click.option(
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A TOML file laid over the built-in components, for a new game.",
 )
+patient_option = click.option(
+    "--patient", is_flag=True, help="Let the AI wait in port in Treasure Map, when that is its best chance."
+)

@@ -1,4 +1,4 @@
-"""The subcommands `engine` and `check-engine`."""
+"""The subcommands `engine`, `check-engine` and `schema`."""
 
 import json
 import sys
@@ -70,3 +70,11 @@ def check_engine(command: tuple[str, ...], setup: str, timeout: float, strict: b
     else:
         click.echo(f"\n{summary(outcomes)}")
     sys.exit(0 if passed else 1)
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of the protocol's JSON answers."""
+    from shipadventure.protocol.schema import schema
+
+    click.echo(json.dumps(schema(), indent=2))

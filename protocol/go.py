@@ -1,6 +1,7 @@
 """The `go` command, written from a `Limit` and read back into one."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from shipadventure.engine.input.text import printable
 from shipadventure.protocol.errors import CommandError
@@ -17,7 +18,13 @@ _DEEPEST = 30
 _MOST_WORDS = 2**16  # far more than any position has legal events
 
 
-def go_command(limit: Limit) -> str:
+class Go(NamedTuple):
+    limit: Limit
+    ponder: bool = False
+    turn: bool = False
+
+
+def go_command(limit: Limit, *, ponder: bool = False, turn: bool = False) -> str:
     numbers = {"movetime": limit.movetime, "nodes": limit.nodes, "depth": limit.depth}
     numbers |= {f"p{player}time": time for player, time in limit.clocks.items()}
     numbers |= {f"p{player}inc": time for player, time in limit.increments.items()}
@@ -29,15 +36,14 @@ def go_command(limit: Limit) -> str:
             if value is not None
         ),
     ]
-    if limit.infinite:
-        words.append("infinite")
+    words += [name for name, is_set in (("infinite", limit.infinite), ("ponder", ponder), ("turn", turn)) if is_set]
     if limit.searchmoves:
         words += ["searchmoves", *limit.searchmoves]
     return " ".join(words)
 
 
-def parse_go(arguments: str) -> tuple[Limit, bool]:
-    """The limit, and whether to ponder first. `movestogo` and `mate`, which chess tools send, have no effect."""
+def parse_go(arguments: str) -> Go:
+    """`movestogo` and `mate`, which chess tools send, have no effect."""
     numbers: dict[str, int] = {}
     flags = set()
     searchmoves: Sequence[str] = ()
@@ -47,7 +53,7 @@ def parse_go(arguments: str) -> tuple[Limit, bool]:
     words = map(str.lower, given)
     for word in words:
         name = _ALIASES.get(word, word)
-        if name in ("infinite", "ponder"):
+        if name in ("infinite", "ponder", "turn"):
             flags.add(name)
         elif name == "searchmoves":
             if not (searchmoves := tuple(words)):
@@ -59,7 +65,7 @@ def parse_go(arguments: str) -> tuple[Limit, bool]:
             numbers[name] = max(0, min(number, _DEEPEST if name == "depth" else _LARGEST))
         else:
             raise CommandError(
-                f"go does not take '{printable(word)}'; it takes movetime, nodes, depth, infinite, ponder, "
+                f"go does not take '{printable(word)}'; it takes movetime, nodes, depth, infinite, ponder, turn, "
                 "p1time to p4time, p1inc to p4inc and searchmoves"
             )
     limit = Limit(
@@ -71,4 +77,4 @@ def parse_go(arguments: str) -> tuple[Limit, bool]:
         increments={n: numbers[f"p{n}inc"] for n in PLAYERS if {f"p{n}time", f"p{n}inc"} <= numbers.keys()},
         searchmoves=searchmoves,
     )
-    return limit, "ponder" in flags
+    return Go(limit, "ponder" in flags, "turn" in flags)

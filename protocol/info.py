@@ -70,6 +70,13 @@ class SearchResult:
     """Milliseconds from sending `go` to the arrival of `bestmove`, on our own clock."""
     output: tuple[str, ...] = field(default=(), repr=False)
     """The `info` lines as text: the last thousand, if there were more."""
+    turn: tuple[str, ...] = ()
+    """After `go turn`, all the events that the engine chose. They are not checked either."""
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        """What to play: the turn, or else `bestmove` alone."""
+        return self.turn or (self.bestmove,)
 
     @cached_property
     def infos(self) -> list[Info]:

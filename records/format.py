@@ -22,9 +22,11 @@ MAX_UPLOAD_BYTES = 16 << 20
 """The limit for records that are held in memory together. A file read line by line may have any length."""
 MAX_BAD_LINES = 100
 FORFEIT = "forfeit"
+ADJUDICATION = "adjudication"
+RESIGNED = "resigned"
 _PROGRESS = ("events", "result", "dice", "takebacks")
 """The fields that change as a game goes on."""
-_CASELESS = ("result", "forfeit", "engines", "people", "times", "luck")
+_CASELESS = ("result", "forfeit", "engines", "people", "resigned", "times", "luck")
 """The fields whose own keys, as the record's, may have either letter case."""
 
 Seed = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,19}\Z")]
@@ -58,9 +60,16 @@ class EngineInfo(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Forfeit(msgspec.Struct, frozen=True, kw_only=True):
     seat: str
     reason: str
-    """`crash`, `hang`, `flood`, `time`, `illegal` or `refusal`."""
+    """`crash`, `hang`, `flood`, `time`, `illegal`, `refusal` or `resigned`."""
     detail: str
     last_lines: list[str] = []
+
+
+class Resignation(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    at: Annotated[int, msgspec.Meta(ge=0)]
+    """The number of events before it."""
+    name: str | None = None
+    """Of whoever had the seat until then."""
 
 
 class MatchPlace(msgspec.Struct, frozen=True, kw_only=True):
@@ -72,16 +81,18 @@ class MatchPlace(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Thought(msgspec.Struct, frozen=True, array_like=True):
-    """What a search made of one decision, for training. Chances are in ten-thousandths."""
+    """What a search made of one decision, in self-play or in a match. Chances are in ten-thousandths."""
 
     at: Annotated[int, msgspec.Meta(ge=0)]
     """The number of events before it."""
     is_followed: bool
     """Whether the search's choice was played."""
     chances: list[_Chance]
-    """By seat."""
+    """By seat, or none if the engine gave none."""
     options: list[tuple[str, _Chance, Annotated[int, msgspec.Meta(ge=0)]]] = []
-    """The best first: its events, the deciding seat's chance, and its simulations."""
+    """The best first: its events, the deciding seat's chance, and its nodes."""
+    nodes: Annotated[int, msgspec.Meta(ge=0)] = 0
+    """Of the whole search."""
 
 
 class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -92,6 +103,8 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     """The referee's view, chance included."""
     result: Result | None
     """None while the game is unfinished."""
+    state: dict[str, Any] | None = None
+    """The referee's first state, if the game began from one."""
     deal: Seed | None = None
     dice: Seed | None = None
     chosen_dice: bool = False
@@ -111,6 +124,10 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     started: str | None = None
     """ISO 8601."""
     forfeit: Forfeit | None = None
+    resigned: dict[str, Resignation] = {}
+    """By seat."""
+    adjudicated: str | None = None
+    """The winning seat, if a referee ended the game early."""
     match: MatchPlace | None = None
     thoughts: list[Thought] = []
 
@@ -128,11 +145,10 @@ class Entry:
 
 def record_game(game: Game, *, deal: int | None = None, dice: int | None = None, **fields: Any) -> Record:
     """The record of a game, finished or not. `fields` are further fields of `Record`, such as `engines`."""
-    if game.setup is None:
-        raise RecordError("a game that began from a state has no set-up line, so it cannot be recorded")
     record = Record(
         version=VERSION,
-        setup=game.setup,
+        setup=str(game._rulebook.setup),
+        state=game.at(0).state() if game.setup is None else None,
         events=game.events(),
         result=None,
         deal=None if deal is None else str(deal),
@@ -144,17 +160,41 @@ def record_game(game: Game, *, deal: int | None = None, dice: int | None = None,
     return record
 
 
+def resign(record: Record, seat: str, stand_in: EngineInfo | None = None) -> Record:
+    """The record once a seat has resigned. With more than two seats the game goes on, and `stand_in` has that seat."""
+    game = replay(record)
+    if seat not in tuple(game.seats):
+        raise RecordError(f"{quoted(seat)} is not a seat in this game, whose seats are {game.seats}")
+    if record.result or seat in record.resigned:
+        raise RecordError("the game is over" if record.result else f"seat {seat} has resigned already")
+    resigned = record.resigned | {seat: Resignation(at=game.event_count, name=record.player_name(seat))}
+    record = msgspec.structs.replace(record, resigned=resigned)
+    if len(game.seats) > 2:
+        record.people = {other: name for other, name in record.people.items() if other != seat}
+        record.engines = record.engines | {seat: stand_in or EngineInfo(name="AI")}
+    else:
+        record.forfeit = Forfeit(seat=seat, reason=RESIGNED, detail=f"resigned in round {game.round}")
+        record.result = _outcome(record, game)
+    return record
+
+
 def replay(record: Record, *, resume: bool = False) -> Game:
     """Plays a record through the rules and checks its result. With `resume`, the game throws on from its `dice`."""
     try:
         components = None if record.components is None else parse_components(record.components)
         setup = msgspec.structs.replace(parse_setup(record.setup), dice=None)
-        game = Game(str(setup), components=components)
+        if record.state is None:
+            game, start = Game(str(setup), components=components), f"fen {setup} dice="
+        else:
+            game, start = (
+                Game.from_state(record.state, components=components),
+                f"state {json.dumps(record.state)} dice ",
+            )
         game.play_all(record.events)
         _check_outcome(record, game)
         if resume and record.dice is not None:
             moves = " ".join(record.events)
-            return Game.from_position(f"fen {setup} dice={record.dice} moves {moves}", components=components)
+            return Game.from_position(f"{start}{record.dice} moves {moves}", components=components)
     except ShipAdventureError as error:
         raise RecordError(str(error)) from error
     return game
@@ -197,7 +237,17 @@ def as_its_people_know_it(record: Record) -> Record:
     if record.result:
         return record
     game = replay(record)
-    return msgspec.structs.replace(record, events=common_events(game, "".join(record.people) or game.seats), dice=None)
+    seats = "".join(record.people) or game.seats
+    state = record.state and _known_to_all(game.at(0), seats)
+    return msgspec.structs.replace(record, events=common_events(game, seats), state=state, dice=None)
+
+
+def _known_to_all(game: Game, seats: str) -> dict[str, Any]:
+    state = game.state()
+    for token in state.get("tokens", {}).values():
+        if not set(seats) <= set(token["known"]):
+            token["zone"] = None
+    return state
 
 
 def read_entries(path: str | Path) -> Iterator[Entry | RecordError]:
@@ -285,7 +335,7 @@ def _outcome(record: Record, game: Game) -> Result | None:
     if game.result:
         return msgspec.convert(game.result, Result)
     if not record.forfeit:
-        return None
+        return None if record.adjudicated is None else Result(record.adjudicated, ADJUDICATION)
     # An engine that holds several seats forfeits them all, or a crash would earn it points.
     offender = record.engines.get(record.forfeit.seat)
     losers = {seat for seat, engine in record.engines.items() if offender and engine.name == offender.name}
@@ -296,9 +346,11 @@ def _check_outcome(record: Record, game: Game) -> None:
     named = {
         *record.engines,
         *record.people,
+        *record.resigned,
         *record.times,
         *record.luck,
         *([record.forfeit.seat] if record.forfeit else []),
+        *([] if record.adjudicated is None else [record.adjudicated]),
     }
     if strangers := named - set(game.seats):
         raise RecordError(f"the record names seat {min(strangers)!r:.20}, but its seats are {game.seats}")

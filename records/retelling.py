@@ -6,19 +6,21 @@ from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
 from shipadventure.engine.narration.log import log
 from shipadventure.engine.narration.words import SEAT_NAMES
-from shipadventure.records.format import Record
+from shipadventure.records.format import RESIGNED, Record
 
 
 def headline(record: Record, game: Game) -> str:
     """Who played and how it ended, on one line."""
     players = ", ".join(_player(record, seat) for seat in game.seats)
     taken_back = f"; {takebacks_text(record.takebacks)}" if record.takebacks else ""
+    notes = "".join(f"; {SEAT_NAMES[seat]} resigned" for seat in record.resigned) + taken_back
     if record.result is None:
-        return f"{players}: unfinished, in round {game.round}{taken_back}"
+        return f"{players}: unfinished, in round {game.round}{notes}"
     winners = [_player(record, seat) for seat in record.result.winners]
     outcome = f"{' and '.join(winners) or 'nobody'} {'shared the win' if len(winners) > 1 else 'won'}"
     reason = f"{record.result.reason}: {printable(record.forfeit.reason)}" if record.forfeit else record.result.reason
-    return f"{players}: {outcome} in round {game.round} ({reason}){taken_back}"
+    ending = "" if record.forfeit and record.forfeit.reason == RESIGNED else f" ({reason})"
+    return f"{players}: {outcome} in round {game.round}{ending}{notes}"
 
 
 def takebacks_text(count: int) -> str:
@@ -27,7 +29,7 @@ def takebacks_text(count: int) -> str:
 
 def story(record: Record, game: Game) -> Iterator[str]:
     """The whole game: its events and what they caused, then its last position."""
-    yield f"Set-up: {game.setup}"
+    yield f"Set-up: {record.setup}{', from a state' if record.state else ''}"
     if seeds := [f"{key}={seed}" for key, seed in (("deal", record.deal), ("dice", record.dice)) if seed]:
         yield f"Seeds: {' '.join(seeds)}"
     for seat, engine in record.engines.items():
@@ -37,7 +39,10 @@ def story(record: Record, game: Game) -> Iterator[str]:
     yield from _events(game)
     yield ""
     yield game.diagram()
-    if forfeit := record.forfeit:
+    for seat, resignation in record.resigned.items():
+        who = f"{printable(resignation.name, 60)} ({SEAT_NAMES[seat]})" if resignation.name else SEAT_NAMES[seat]
+        yield f"{who} resigned after event {resignation.at}{'' if record.forfeit else ', and the AI played on'}."
+    if (forfeit := record.forfeit) and forfeit.reason != RESIGNED:
         yield f"{_player(record, forfeit.seat)} forfeited: {printable(forfeit.detail, 400)}"
         yield from (f"  {printable(line, 400)}" for line in forfeit.last_lines)
 

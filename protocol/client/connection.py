@@ -3,6 +3,7 @@
 import os
 import shlex
 import subprocess
+import sys
 import weakref
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,7 +11,7 @@ from queue import Empty
 from typing import NoReturn
 
 from shipadventure.engine.input.text import printable
-from shipadventure.protocol.client.pipes import MAX_OUTPUT_BYTES, MAX_OUTPUT_LINES, Answer, Pipes
+from shipadventure.protocol.client.pipes import MAX_OUTPUT_BYTES, MAX_OUTPUT_LINES, Answer, LineHook, Pipes
 from shipadventure.protocol.client.process_tree import ProcessTree
 from shipadventure.protocol.client.stopwatch import GLANCE_SECONDS
 from shipadventure.protocol.errors import (
@@ -20,22 +21,24 @@ from shipadventure.protocol.errors import (
     EngineStartError,
     EngineTimeoutError,
 )
+from shipadventure.protocol.web.address import KEY_VARIABLE, is_address, key_in, without_key
 
 _EXIT_SECONDS = 1.0
+_BRIDGE = (sys.executable, "-P", "-m", "shipadventure.protocol.web.bridge")
 
 
 class Connection:
     """After any fault the process is gone, and every later call raises. Times are by `now`."""
 
-    def __init__(self, words: Sequence[str]) -> None:
-        self.label = printable(shlex.join(words))
+    def __init__(self, words: Sequence[str], on_line: LineHook | None = None) -> None:
+        self.label = printable(shlex.join(map(without_key, words)))
         try:
-            self._tree = ProcessTree(words)
+            self._tree = _bridged(words[0]) if is_address(words[0]) else ProcessTree(words)
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise EngineStartError(f"cannot start the engine `{self.label}`: {cause}") from error
         self._owner = os.getpid()
-        self.pipes = Pipes(self._tree.root)
+        self.pipes = Pipes(self._tree.root, on_line)
         self._kill = weakref.finalize(self, _kill, self._tree, self.pipes, self._owner)  # also runs when Python exits
         self.now = self.pipes.stopwatch.now
         self.received_at = 0.0
@@ -133,6 +136,12 @@ class Connection:
     def _fail(self, kind: type[EngineError], what: str) -> NoReturn:
         self._end()
         raise kind(f"the engine `{self.label}` {what}", self.last_lines)
+
+
+def _bridged(address: str) -> ProcessTree:
+    """The key goes in the environment, since any account on the machine can read a program's command line."""
+    key = key_in(address)
+    return ProcessTree([*_BRIDGE, without_key(address)], {KEY_VARIABLE: key} if key else None)
 
 
 def _kill(tree: ProcessTree, pipes: Pipes, owner: int) -> None:

@@ -2,24 +2,17 @@
 
 from __future__ import annotations
 
-import json
-import math
-import re
 import sys
-import threading
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NoReturn, Self
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import printable
-from shipadventure.protocol.client.connection import Connection
-from shipadventure.protocol.client.pipes import Answer
+from shipadventure.protocol.client.dialogue import Dialogue, seconds_allowed
+from shipadventure.protocol.client.pipes import Answer, LineHook
 from shipadventure.protocol.client.process_tree import CommandLine, split_command
 from shipadventure.protocol.errors import (
     CommandError,
-    EngineCrashError,
     EngineStartError,
 )
 from shipadventure.protocol.go import go_command
@@ -28,32 +21,34 @@ from shipadventure.protocol.option import EMPTY, Option, find_option
 from shipadventure.search.limit import Limit
 
 if TYPE_CHECKING:
+    from shipadventure.analysis.findings import Analysis, Hint, Judgement
+    from shipadventure.analysis.rollout_report import Standings
     from shipadventure.engine.game import Game
+    from shipadventure.records.format import Record
+
+_Found = TypeVar("_Found")
 
 # -P keeps a stray random.py in the working folder from shadowing the standard library.
 THIS_ENGINE = (sys.executable, "-P", "-m", "shipadventure", "engine")
 
-_ERROR_LINE = re.compile(r"\s*info\s+string\s+error\s+([a-z-]+):\s*(.*)")
-_INFO_LINES_KEPT = 1000
-_SLOWEST_NODES_PER_SECOND = 1000
-_GRACE_SECONDS = 0.5
-"""How long a line that may or may not follow is waited for."""
-_ANSWER_WORDS = {"query": "response"} | {
-    word: word for word in ("legal", "chances", "state", "history", "prompt", "log")
-}
 
-
-class Engine:
+class Engine(Dialogue):
     """An engine process. Use it in a `with` block. Threads take turns at it, but `stop` and `close` act at once.
 
-    `command` is a command line or a list of words, by default this engine. `timeout` is how many seconds the engine
-    may take over any answer, beyond the time that a search was given.
+    `command` is a command line or a list of words, by default this engine; or the `ws://` address of a served one.
+    `timeout` is how many seconds the engine may take over any answer, beyond the time that a search was given.
+    `on_line` hears the whole conversation, from any thread.
 
     A `CommandError` leaves the engine running. After any other `EngineError` it has been ended: start another.
     """
 
     def __init__(
-        self, command: CommandLine | None = None, *, options: Mapping[str, object] | None = None, timeout: float = 30.0
+        self,
+        command: CommandLine | None = None,
+        *,
+        options: Mapping[str, object] | None = None,
+        timeout: float = 30.0,
+        on_line: LineHook | None = None,
     ) -> None:
         try:
             self.command = split_command(THIS_ENGINE if command is None else command)
@@ -62,48 +57,19 @@ class Engine:
         if not self.command:
             raise EngineStartError("the engine command is empty")
         arguments.instance("options", options, Mapping, optional=True)
-        self.timeout = arguments.number("timeout", timeout, 0)
+        arguments.function("on_line", on_line, optional=True)
         self.name = ""
         """What follows `id name`. For this engine it holds the version and a hash of the build."""
         self.author = ""
         self.options: dict[str, Option] = {}
         """The options that the engine advertises, by name."""
-        self._turn = threading.RLock()
-        self._is_searching = False
-        self._search_deadline = math.inf
-        self._connection = Connection(self.command)
+        super().__init__(self.command, timeout, on_line)
         try:
             self._introduce()
             self.configure(options or {})
         except BaseException:
             self.close()
             raise
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("an Engine is a running process, and cannot be copied or pickled: start another")
-
-    def close(self) -> None:
-        """Ends the engine, and every process that it started."""
-        self._connection.close()
-
-    @property
-    def pid(self) -> int:
-        return self._connection.pid
-
-    @property
-    def running(self) -> bool:
-        return self._connection.exit_code is None
-
-    @property
-    def last_lines(self) -> list[str]:
-        """The end of the conversation, safe to print: `>` marks what was sent, `<` output and `!` standard error."""
-        return self._connection.last_lines
 
     def configure(self, options: Mapping[str, object]) -> None:
         """Sets options. A name or value that the engine does not advertise, or refuses, raises `CommandError`."""
@@ -146,23 +112,26 @@ class Engine:
         game: Game,
         limit: Limit | None = None,
         *,
+        turn: bool = False,
         on_info: Callable[[Info], None] | None = None,
         timeout: float | None = None,
     ) -> SearchResult:
         """Asks for the next decision of `game`, showing the engine only the deciding seat's history.
 
-        The game is left as it is: follow with `game.play(result.bestmove)`.
+        The game is left as it is: follow with `game.play_all(result.events)`. With `turn`, those go on up to the next
+        throw or the next seat's decision.
         """
-        game = game.copy()
-        if game.turn is None or game.turn == "chance":
-            why = "chance is next" if game.turn else "the game is over"
-            raise CommandError(f"there is nothing to decide: {why}", code="nothing-to-search")
         with self._taking_turn():
-            self.show(game, game.turn)
-            return self._search(limit, on_info, timeout)
+            self._show_decider(game)
+            return self._search(limit, on_info, timeout, turn=turn)
 
     def go(
-        self, limit: Limit | None = None, *, on_info: Callable[[Info], None] | None = None, timeout: float | None = None
+        self,
+        limit: Limit | None = None,
+        *,
+        turn: bool = False,
+        on_info: Callable[[Info], None] | None = None,
+        timeout: float | None = None,
     ) -> SearchResult:
         """Searches the engine's present position. `on_info` gets each `info` line as it arrives.
 
@@ -171,42 +140,103 @@ class Engine:
         """
         with self._taking_turn():
             self.wait_ready()  # whatever the engine has written since the last answer is then behind us
-            return self._search(limit, on_info, timeout)
+            return self._search(limit, on_info, timeout, turn=turn)
 
-    def stop(self) -> None:
-        """Makes a running `go` return soon. Call it from another thread, or from `on_info`."""
-        self._search_deadline = min(self._search_deadline, self._connection.now() + self.timeout)
-        with suppress(EngineCrashError):
-            self._connection.send("stop")
-
-    def run(self, command: str, *, timeout: float | None = None) -> list[str]:
-        """Sends any command but `go`, and gives the lines of its answer."""
-        arguments.instance("command", command, str)
-        match command.lstrip("\ufeff").lower().split(maxsplit=1)[:1]:
-            case ["go"]:
-                raise CommandError("a search is started by the method `go`")
-            case ["isready"]:
-                return self._exchange(timeout=timeout)
-        return self._exchange(command, timeout=timeout)
-
-    def ask(self, question: str) -> str:
-        """The one-line answer to a command such as `legal` or `query turn`, without its first word."""
+    def ponder(self, game: Game, limit: Limit | None = None, *, turn: bool = False) -> None:
+        """Starts to think about a position that is expected, and returns at once. Any other command ends that."""
+        arguments.instance("limit", limit, Limit, optional=True)
         with self._taking_turn():
-            lines = [line.split(maxsplit=1) for line in self.run(question)]
-            wanted = _ANSWER_WORDS.get("".join(question.lower().split()[:1]))
-            if answers := [rest for first, *rest in lines if first != "info" and wanted in (None, first)]:
-                return "".join(answers[-1])
-            self._let_late_lines_pass()
-        raise CommandError(f"no answer to `{printable(question)}`", self.last_lines, code="unknown-command")
+            self._show_decider(game)
+            answer, limit = Answer("bestmove"), limit or Limit()
+            self._connection.send(go_command(limit, ponder=True, turn=turn), answer=answer)
+            self._pondering = answer, limit
 
-    def ask_json(self, question: str) -> Any:
-        """The answer to `state`, `prompt` or `log SEAT`, decoded."""
+    def ponderhit(self, *, on_info: Callable[[Info], None] | None = None, timeout: float | None = None) -> SearchResult:
+        """The expected position has come, so the limit begins to count. After `stop` it answers at once."""
+        with self._taking_turn():
+            if self._pondering is None:
+                raise CommandError("the engine is not pondering")
+            (answer, limit), self._pondering = self._pondering, None
+            return self._await_bestmove("ponderhit", answer, limit, on_info, timeout)
+
+    def hint(self, game: Game, limit: Limit | None = None, *, count: int = 3) -> list[Hint]:
+        """As `Analyst.hint`. Like `judge` and `rollout`, it shows the engine only the deciding seat's history."""
+        from shipadventure.analysis.findings import Hint
+
+        return self._opinion(game, ["hint", *_numbers(count=count)], list[Hint], limit)
+
+    def judge(self, game: Game, events: str | Sequence[str], limit: Limit | None = None) -> Judgement:
+        """As `Analyst.judge`."""
+        from shipadventure.analysis.findings import Judgement
+
+        return self._opinion(game, ["judge", *([events] if isinstance(events, str) else events)], Judgement, limit)
+
+    def analyse(
+        self,
+        game: Game | Record,
+        *,
+        nodes: int | None = None,
+        worst: int = 3,
+        progress: Callable[[float], object] | None = None,
+    ) -> Analysis:
+        """As `Analyst.analyse`. The secrets of an unfinished game are not sent."""
+        from shipadventure.analysis.findings import Analysis
+        from shipadventure.records.format import Record, as_its_people_know_it, encode_record, record_game
+
+        record = as_its_people_know_it(game if isinstance(game, Record) else record_game(game))
+        words = ["analyse", *_numbers(nodes=nodes, worst=worst), "record", encode_record(record).decode().rstrip()]
+        return self._opinion(None, words, Analysis, Limit(nodes=8 * (nodes or 0)), progress, sends_limit=False)
+
+    def rollout(
+        self,
+        game: Game,
+        moves: Sequence[str] = (),
+        *,
+        candidates: int | None = None,
+        games: int | None = None,
+        rounds: int | None = None,
+        seed: int = 1,
+        progress: Callable[[float], object] | None = None,
+    ) -> Standings:
+        """As `Analyst.rollout`."""
+        from shipadventure.analysis.rollout_report import Standings
+
+        if isinstance(moves, str):
+            raise TypeError("moves is a list of candidates, not one str")
+        numbers = _numbers(candidates=candidates, games=games, rounds=rounds, seed=seed)
+        words = ["rollout", *numbers, *(f"move {move}" for move in moves)]
+        return self._opinion(game, words, Standings, None, progress)
+
+    def _opinion(
+        self,
+        game: Game | None,
+        words: list[str],
+        kind: type[_Found],
+        limit: Limit | None,
+        progress: Callable[[float], object] | None = None,
+        *,
+        sends_limit: bool = True,
+    ) -> _Found:
+        import msgspec
+
+        arguments.instance("limit", limit, Limit, optional=True)
+        if limit and sends_limit:
+            words = words + go_command(limit).split()[1:]
+        with self._taking_turn():
+            if game is not None:
+                self._show_decider(game)
+            answer = self._work(" ".join(words), seconds_allowed(limit or Limit()), progress)
         try:
-            return json.loads(self.ask(question))
-        except (ValueError, RecursionError) as error:
-            raise CommandError(
-                f"the answer to `{printable(question)}` is not JSON: {error}", self.last_lines
-            ) from error
+            return msgspec.json.decode(answer, type=kind)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise CommandError(f"the answer to `{words[0]}` is wrong: {error}", self.last_lines) from error
+
+    def _show_decider(self, game: Game) -> None:
+        game = game.copy()
+        if game.turn is None or game.turn == "chance":
+            why = "chance is next" if game.turn else "the game is over"
+            raise CommandError(f"there is nothing to decide: {why}", code="nothing-to-search")
+        self.show(game, game.turn)
 
     def _introduce(self) -> None:
         for line in self._collect(["ugi"], "ugiok", None):
@@ -218,90 +248,6 @@ class Engine:
                 case ["option", *_] if option := Option.parse(line):
                     self.options[option.name] = option
 
-    @contextmanager
-    def _taking_turn(self) -> Iterator[None]:
-        self._connection.check_owner()  # in a fork, the lock may be held for ever
-        with self._turn:
-            if self._is_searching:
-                raise CommandError("the engine is searching: `on_info` may call only `stop` and `close`")
-            yield
 
-    def _exchange(self, *commands: str, timeout: float | None = None) -> list[str]:
-        with self._taking_turn():
-            return self._collect([*commands, "isready"], "readyok", timeout)
-
-    def _collect(self, commands: list[str], last: str, timeout: float | None) -> list[str]:
-        """The lines that the commands draw, before `last`."""
-        for command in commands:
-            if "\n" in command or "\r" in command:
-                raise CommandError(f"a command must be one line: `{printable(command)}`")
-        seconds = self.timeout if timeout is None else arguments.number("timeout", timeout, 0)
-        answer, deadline, lines = Answer(last), self._connection.now() + seconds, []
-        self._connection.send(*commands, answer=answer)
-        while (line := self._connection.receive(answer, deadline, last)).split(maxsplit=1)[0] != last:
-            lines.append(line)
-        for line in lines:
-            if refusal := self._refusal(line):
-                raise refusal
-        return lines
-
-    def _let_late_lines_pass(self) -> None:
-        """A `readyok` too many ends an answer early. The rest of it must not fall to the next question."""
-        self._connection.pipes.unasked.is_over.wait(_GRACE_SECONDS)
-
-    def _refusal(self, line: str) -> CommandError | None:
-        match = _ERROR_LINE.match(line)
-        return CommandError(printable(match[2], 1000), self.last_lines, code=match[1]) if match else None
-
-    def _search(
-        self, limit: Limit | None, on_info: Callable[[Info], None] | None, timeout: float | None
-    ) -> SearchResult:
-        arguments.instance("limit", limit, Limit, optional=True)
-        arguments.function("on_info", on_info, optional=True)
-        limit, answer, connection = limit or Limit(), Answer("bestmove"), self._connection
-        seconds = _seconds_allowed(limit) + self.timeout if timeout is None else arguments.number("timeout", timeout)
-        output: deque[str] = deque(maxlen=_INFO_LINES_KEPT)
-        started = connection.now()
-        self._search_deadline = started + seconds
-        try:
-            self._is_searching = True
-            connection.send(go_command(limit), answer=answer)
-            while True:
-                # The deadline is read afresh each time, since `stop` brings it forward.
-                line = connection.poll(answer, self._search_deadline, "bestmove") or ""
-                match line.split(maxsplit=2):
-                    case ["bestmove", *rest]:
-                        elapsed = 1000 * (connection.received_at - started)
-                        return SearchResult(bestmove="".join(rest[:1]).lower(), elapsed=elapsed, output=tuple(output))
-                    case ["info", *_] if refusal := self._refusal(line):
-                        self.stop()
-                        answer.is_over.wait(_GRACE_SECONDS)  # an engine that refuses may or may not add `bestmove`
-                        answer.is_over.set()
-                        refusal.last_lines = self.last_lines
-                        raise refusal
-                    case ["info", *_]:
-                        output.append(line)
-                        if on_info:
-                            on_info(Info.parse(line))
-                if limit.infinite and line:
-                    connection.pipes.renew_allowance()
-        except BaseException:
-            self.stop()
-            raise
-        finally:
-            self._is_searching = False
-
-
-def _seconds_allowed(limit: Limit) -> float:
-    if limit.infinite:
-        return math.inf
-    bounds = []
-    if limit.movetime is not None:
-        bounds.append(limit.movetime / 1000)
-    if limit.clocks:
-        bounds.append(max(limit.clocks.values()) / 1000)
-    if limit.nodes is not None:
-        bounds.append(limit.nodes / _SLOWEST_NODES_PER_SECOND)
-    if limit.depth is not None:
-        bounds.append(1000 * 2.0 ** (min(limit.depth, 64) - 1) / _SLOWEST_NODES_PER_SECOND)
-    return max(0.0, min(bounds, default=1.0))
+def _numbers(**numbers: int | None) -> list[str]:
+    return [f"{name} {arguments.whole(name, number)}" for name, number in numbers.items() if number is not None]

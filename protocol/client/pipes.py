@@ -8,6 +8,7 @@ import os
 import subprocess
 import threading
 from collections import deque
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO
@@ -19,6 +20,9 @@ MAX_OUTPUT_BYTES = 32 * 2**20
 MAX_OUTPUT_LINES = 100_000
 LINES_KEPT = 30
 _KEPT_LINE_LENGTH = 4096
+
+LineHook = Callable[[str, str], None]
+"""Hears each line after its mark: ">" if it was sent, "<" for output and "!" for standard error."""
 
 
 class Answer:
@@ -32,7 +36,8 @@ class Answer:
 
 
 class Pipes:
-    def __init__(self, process: "subprocess.Popen[bytes]") -> None:
+    def __init__(self, process: "subprocess.Popen[bytes]", on_line: LineHook | None = None) -> None:
+        self._on_line = on_line
         self.stopwatch = Stopwatch()
         self.transcript: deque[tuple[str, str]] = deque(maxlen=LINES_KEPT)
         self.unasked = Answer(None)
@@ -51,7 +56,7 @@ class Pipes:
     def send(self, lines: tuple[str, ...], answer: Answer | None) -> None:
         """Never blocks. Lines with an answer are held back until the answer before theirs is over."""
         self.renew_allowance()
-        self.transcript.extend((">", line[:_KEPT_LINE_LENGTH]) for line in lines)
+        self._note(">", lines)
         self._outgoing.put((("\n".join(lines) + "\n").encode(errors="surrogateescape"), answer))
 
     def close_input(self) -> None:
@@ -59,6 +64,12 @@ class Pipes:
 
     def renew_allowance(self) -> None:
         self._bytes_left, self._lines_left = MAX_OUTPUT_BYTES, MAX_OUTPUT_LINES
+
+    def _note(self, mark: str, lines: Sequence[str]) -> None:
+        self.transcript.extend((mark, line[:_KEPT_LINE_LENGTH]) for line in lines)
+        if self._on_line:
+            for line in lines:
+                self._on_line(mark, line)
 
     def _write(self, pipe: IO[bytes]) -> None:
         with suppress(OSError), pipe:  # a reader reports the crash
@@ -110,7 +121,7 @@ class Pipes:
     def _deliver(self, data: bytearray, mark: str) -> None:
         now = self.stopwatch.now()
         lines = [line for padded in data.decode("utf-8-sig", errors="replace").split("\n") if (line := padded.rstrip())]
-        self.transcript.extend((mark, line[:_KEPT_LINE_LENGTH]) for line in lines)
+        self._note(mark, lines)
         with self._routing:
             for line in lines if mark == "<" else ():
                 answer = self._awaited if self._awaited and not self._awaited.is_over.is_set() else self.unasked

@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from subprocess import DEVNULL, PIPE
 
@@ -43,7 +43,7 @@ def _locate(program: str) -> str:
 class ProcessTree:
     """A child process with unbuffered pipes. It is in a process group of its own, so Ctrl-C does not reach it."""
 
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, words: Sequence[str], variables: Mapping[str, str] | None = None) -> None:
         words = [_locate(words[0]), *words[1:]]
         self._descendants: set[psutil.Process] = set()
         self._guard: subprocess.Popen[bytes] | None = None
@@ -55,7 +55,14 @@ class ProcessTree:
             group = self._guard.pid
         try:
             self.root = subprocess.Popen(
-                words, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, process_group=group, creationflags=flags
+                words,
+                bufsize=0,
+                stdin=PIPE,
+                stdout=PIPE,
+                stderr=PIPE,
+                process_group=group,
+                creationflags=flags,
+                env={**os.environ, **variables} if variables else None,
             )
         except BaseException:
             self._kill_group()

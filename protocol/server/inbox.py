@@ -30,6 +30,7 @@ class Inbox:
         self._taken_was_overtaken = False
         self._stop: threading.Event | None = None
         self._infinite = False
+        self._interruption: threading.Event | None = None
 
     def put(self, command: Command) -> None:
         """Blocks while the queue is full."""
@@ -55,9 +56,17 @@ class Inbox:
         with self._changed:
             return bool(self._passed_over and self._passed_over[0].name == name and self.take())
 
-    def interrupted(self) -> bool:
-        """Whether a `stop` or a `quit` is in the queue."""
-        return self._queued_interruptions > 0
+    @contextmanager
+    def working(self) -> Iterator[threading.Event]:
+        """Gives an event that is set once a `stop` or a `quit` is in the queue. Every command still waits its turn."""
+        with self._changed:
+            interruption = self._interruption = threading.Event()
+            if self._queued_interruptions or self._taken_was_overtaken:
+                interruption.set()
+        try:
+            yield interruption
+        finally:
+            self._interruption = None
 
     @contextmanager
     def searching(self, *, infinite: bool) -> Iterator[threading.Event]:
@@ -105,3 +114,5 @@ class Inbox:
         self._queued_bytes += sign * (_BYTES_PER_COMMAND + len(command.name) + len(command.arguments))
         if command.name in ("stop", "quit"):
             self._queued_interruptions += sign
+            if sign > 0 and (interruption := self._interruption):
+                interruption.set()

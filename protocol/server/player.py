@@ -5,14 +5,22 @@ from __future__ import annotations
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.option import Option
 from shipadventure.search.limit import Limit
+from shipadventure.search.report import Report
 
 if TYPE_CHECKING:
+    from shipadventure.analysis.analyst import Analyst
     from shipadventure.engine.game import Game
+
+
+class Decision(NamedTuple):
+    events: tuple[str, ...]
+    report: Report | None = None
+    """If the `info` lines that go with it are still to be printed."""
 
 
 class Player(ABC):
@@ -23,6 +31,13 @@ class Player(ABC):
     @abstractmethod
     def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
         """Prints its `info` lines and gives an event. `game` has passed `check`, and is the referee's view."""
+
+    def decide(self, game: Game, limit: Limit, stop: threading.Event, *, whole_turn: bool) -> Decision:
+        """A player may give less than the whole turn, and is then asked again."""
+        return Decision((self.choose(game, limit, stop),))
+
+    def analyst(self) -> Analyst:
+        raise CommandError("this engine gives no opinions", code="unknown-command")
 
     def check(self, game: Game) -> None:
         """Raises if there is nothing to search."""

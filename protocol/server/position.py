@@ -14,6 +14,8 @@ from shipadventure.protocol.server.arguments import each_word
 if TYPE_CHECKING:
     from shipadventure.engine.components import Components
     from shipadventure.engine.game import Game
+    from shipadventure.engine.state_object import Result
+    from shipadventure.records.format import Record
 
 _MOVES_WORD = re.compile(r"\smoves(\s|$)", re.IGNORECASE)
 
@@ -24,6 +26,7 @@ class Position:
         self._game: Game | None = None
         self._at_start_up = True
         self._text: str | None = None  # the `position` text that gave the game as it now stands
+        self._resigned: dict[str, int] = {}  # by seat, the events before it
 
     @property
     def exists(self) -> bool:
@@ -37,6 +40,38 @@ class Position:
             self._game = self._read("startpos")
         return self._game
 
+    @property
+    def conceded(self) -> Result | None:
+        """The result, if a resignation has ended the game."""
+        if not self._resigned or len(self.game.seats) > 2:
+            return None
+        return {"winners": "".join(seat for seat in self.game.seats if seat not in self._resigned), "reason": "forfeit"}
+
+    def in_play(self, code: str) -> Game:
+        """The game, for a command that plays on or searches. `code` is that of its refusal."""
+        if self.conceded:
+            raise CommandError(f"the game is over: {''.join(self._resigned)} has resigned", code=code)
+        return self.game
+
+    def record(self, seat: str | None) -> Record:
+        """Without the seeds; with a seat, only what it knows."""
+        from shipadventure.records.format import record_game, resign
+
+        record = record_game(self.game.view(seat) if seat else self.game)
+        if not self._resigned:
+            return record
+        events, result = record.events, record.result
+        for each, at in self._resigned.items():
+            record.events, record.result = events[:at], None
+            record = resign(record, each)
+        record.events, record.result = events, record.result or result
+        return record
+
+    def resign(self, seat: str) -> None:
+        if self.in_play("bad-argument").result or seat in self._resigned:
+            raise CommandError("the game is over" if self.game.result else f"{seat} has resigned already")
+        self._resigned[seat], self._at_start_up = self.game.event_count, False
+
     def use_components(self, components: Components | None) -> None:
         """A game under way keeps its own until the next `position`."""
         self._components, self._text = components, None
@@ -44,7 +79,7 @@ class Position:
             self._game = None
 
     def clear(self) -> None:
-        self._game, self._text, self._at_start_up = None, None, False
+        self._game, self._text, self._at_start_up, self._resigned = None, None, False, {}
 
     def set(self, text: str) -> None:
         if not self._extend_to(text):
@@ -53,10 +88,10 @@ class Position:
             if form.lower() not in ("startpos", "fen", "state"):
                 raise CommandError(f"position needs startpos, fen or state next, not '{printable(form)}'")
             self._game = self._read(text)
-        self._text = text
+        self._text, self._resigned = text, {}
 
     def play(self, events: Iterable[str]) -> None:
-        self.game.play_all(events)
+        self.in_play("illegal-event").play_all(events)
         self._text, self._at_start_up = None, False
 
     def undo(self, decisions: int) -> None:
@@ -65,6 +100,7 @@ class Position:
         except ValueError as error:
             raise CommandError(str(error)) from error
         self._text = None
+        self._resigned = {seat: at for seat, at in self._resigned.items() if at <= self.game.event_count}
 
     def _read(self, text: str) -> Game:
         from shipadventure.engine.game import Game

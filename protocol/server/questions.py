@@ -11,63 +11,107 @@ from shipadventure.protocol.server.arguments import count_of, seat_of
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
+    from shipadventure.engine.state_object import Result
 
 RESPONSES_WITHOUT_POSITION = {"turn": "none", "p1turn": "false", "gameover": "true", "result": "none"}
 
 
-def legal(game: Game) -> list[str]:
-    return [" ".join(["legal", *game.legal()])]
+def legal(game: Game, *, conceded: Result | None = None) -> list[str]:
+    return [" ".join(["legal", *([] if conceded else game.legal())])]
 
 
-def chances(game: Game) -> list[str]:
-    pairs = (f"{event} {chance.numerator}/{chance.denominator}" for event, chance in sorted(game.chances().items()))
+def chances(game: Game, *, conceded: Result | None = None) -> list[str]:
+    odds = {} if conceded else game.chances()
+    pairs = (f"{event} {chance.numerator}/{chance.denominator}" for event, chance in sorted(odds.items()))
     return [" ".join(["chances", *pairs])]
 
 
 def state(game: Game, seat: str) -> list[str]:
-    return [f"state {_json(game.state(seat_of(seat, game)))}"]
+    return [f"state {as_json(game.state(seat_of(seat, game)))}"]
 
 
 def history(game: Game, seat: str) -> list[str]:
     return [f"history {game.history(seat_of(seat, game))}"]
 
 
-def prompt(game: Game) -> list[str]:
-    return [f"prompt {_json(game.prompt())}"]
+def prompt(game: Game, *, conceded: Result | None = None) -> list[str]:
+    from shipadventure.engine.narration.words import SEAT_NAMES, sentence
+
+    asked = game.prompt()
+    if conceded:
+        winner = conceded["winners"]
+        outcome = f"{SEAT_NAMES[game.seats.replace(winner, '')]} resigns" + (
+            winner and f", and {SEAT_NAMES[winner]} wins"
+        )
+        asked = {
+            "kind": "over", "seat": None, "question": sentence(outcome),
+            "objective": None, "enemy": None, "sites": {}, "options": [],
+        }  # fmt: skip
+    return [f"prompt {as_json(asked)}"]
+
+
+def marches(game: Game, cell: str, ships: str, crews: str) -> list[str]:
+    group = (count_of(ships, "marches"), count_of(crews or "0", "marches")) if ships else ()
+    try:
+        return [f"marches {as_json(game.marches(cell, *group))}"]
+    except ValueError as error:
+        raise CommandError(f"marches: {error}") from error
+
+
+def standings(game: Game) -> list[str]:
+    return [f"standings {as_json(game.standings())}"]
+
+
+def rules(game: Game) -> list[str]:
+    return [f"rules {as_json(game.rules())}"]
+
+
+def components(game: Game) -> list[str]:
+    return [f"components {as_json(game.components)}"]
+
+
+def schema() -> list[str]:
+    from shipadventure.protocol.schema import schema
+
+    return [f"schema {as_json(schema())}"]
 
 
 def log(game: Game, seat: str, first: str) -> list[str]:
     seat_of(seat, game)
-    return [f"log {_json(game.log(seat, count_of(first or '0', 'log')))}"]
+    return [f"log {as_json(game.log(seat, count_of(first or '0', 'log')))}"]
 
 
 def diagram(game: Game, seat: str) -> list[str]:
     return game.diagram(seat_of(seat, game)).splitlines()
 
 
-def query(game: Game, subject: str) -> list[str]:
+def query(game: Game, subject: str, *, conceded: Result | None = None) -> list[str]:
+    turn, result = (None, conceded) if conceded else (game.turn, game.result)
     match subject:
         case "turn":
-            response = game.turn or "none"
+            response = turn or "none"
         case "p1turn":
-            response = _json(game.turn == game.seats[0])
+            response = as_json(turn == game.seats[0])
         case "gameover":
-            response = _json(game.result is not None)
+            response = as_json(result is not None)
         case "result":
-            response = _result(game)
+            response = _result(game, result)
         case _:
             raise CommandError(f"query takes turn, p1turn, gameover or result, not '{printable(subject)}'")
     return [f"response {response}"]
 
 
-def _result(game: Game) -> str:
-    if game.result is None:
+def _result(game: Game, result: Result | None) -> str:
+    if result is None:
         return "none"
-    winners = game.result["winners"]
+    winners = result["winners"]
     if len(winners) == 1:
         return f"p{game.seats.index(winners) + 1}win"
     return "draw" if winners else "loss"
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+def as_json(value: object) -> str:
+    """In ASCII, so that no reader finds a line's end in it."""
+    import msgspec
+
+    return json.dumps(value, separators=(",", ":"), default=msgspec.to_builtins)

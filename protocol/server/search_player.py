@@ -12,12 +12,13 @@ from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.info import info_lines, winprob_text
 from shipadventure.protocol.option import Option
 from shipadventure.protocol.server.build import build_hash
-from shipadventure.protocol.server.player import Player
+from shipadventure.protocol.server.player import Decision, Player
 from shipadventure.protocol.server.stdio import say
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Report
 
 if TYPE_CHECKING:
+    from shipadventure.analysis.analyst import Analyst
     from shipadventure.engine.game import Game
     from shipadventure.search.searcher import Searcher
 
@@ -68,9 +69,22 @@ class SearchPlayer(Player):
             raise CommandError(str(error), code="nothing-to-search") from error
 
     def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
-        final = self._searcher.search(game, limit, report=_say_report, stop=stop)
-        _say_report(final)
-        return final.bestmove
+        return self.decide(game, limit, stop, whole_turn=False).events[0]
+
+    def decide(self, game: Game, limit: Limit, stop: threading.Event, *, whole_turn: bool) -> Decision:
+        if not whole_turn:
+            final = self._searcher.search(game, limit, report=_say_report, stop=stop)
+            return Decision((final.bestmove,), final)
+        from shipadventure.analysis.turns import search_turn
+
+        turn = search_turn(self._searcher, game, limit, report=_say_report, stop=stop)
+        return Decision(turn.events, turn.report)
+
+    def analyst(self) -> Analyst:
+        from shipadventure.analysis.analyst import Analyst
+
+        keywords = ("threads", "hash_mb", "seed", "eval_file", "patient")
+        return Analyst(**{each: _argument(_OPTIONS[each], self._values[_OPTIONS[each].name]) for each in keywords})
 
     def evaluate(self, game: Game, seat: str | None) -> Iterable[str]:
         evaluation = self._searcher.evaluate(game, seat)

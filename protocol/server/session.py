@@ -9,19 +9,22 @@ import threading
 import traceback
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout, suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from shipadventure.engine.errors import EventError, SetupError, ShipAdventureError, StateError
+from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.text import printable
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.go import parse_go
+from shipadventure.protocol.info import info_lines
 from shipadventure.protocol.option import Option, find_option
-from shipadventure.protocol.server import questions
+from shipadventure.protocol.server import opinions, questions
+from shipadventure.protocol.server.allowance import Allowance, stopped_in_time
 from shipadventure.protocol.server.arguments import count_of, each_word, seat_of, words_of
 from shipadventure.protocol.server.inbox import END_OF_INPUT, Inbox
 from shipadventure.protocol.server.perft import perft_lines
-from shipadventure.protocol.server.player import Player
+from shipadventure.protocol.server.player import Decision, Player
 from shipadventure.protocol.server.position import Position
 from shipadventure.protocol.server.stdio import MAX_LINE_BYTES, Command, read_commands, say, seize_wire
 from shipadventure.search.limit import Limit, check_searchmoves
@@ -30,7 +33,14 @@ if TYPE_CHECKING:
     from shipadventure.engine.game import Game
 
 _COMPONENTS = Option("Components", "string")
-_CODES = {SetupError: "bad-setup", StateError: "bad-state", EventError: "illegal-event"}
+# By name, since the modules of the last two load slowly.
+_CODES = {
+    "SetupError": "bad-setup",
+    "StateError": "bad-state",
+    "EventError": "illegal-event",
+    "NothingToSearchError": "nothing-to-search",
+    "StoppedError": "stopped",
+}
 _SETOPTION = re.compile(r"name\s+(\S+)(?:\s+value(?:\s+(.*))?)?", re.IGNORECASE | re.DOTALL)
 
 
@@ -41,22 +51,28 @@ class Handler(NamedTuple):
     summary: str
 
 
-def run_session(player: Player) -> None:
+def run_session(player: Player, allowance: Allowance | None = None) -> None:
     """Speaks the protocol on standard input and output, until `quit` or the end of input."""
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C must work inside compiled code too
     seize_wire()
     with redirect_stdout(sys.stderr):  # which is not held in a buffer
-        Session(player).run()
+        Session(player, allowance).run()
 
 
 class Session:
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, allowance: Allowance | None = None) -> None:
         self._player = player
+        self._allowance = allowance
         self._options = (*player.options, _COMPONENTS)
+        if allowance:
+            self._options, usual = allowance.narrowed(self._options), {each.name: each for each in self._options}
+            for option in self._options:
+                if option.default != usual[option.name].default:
+                    player.set_option(option.name, option.default)
         self._position = Position()
         self._inbox = Inbox(partial(say, "readyok"))
-        asking = self._asking
+        asking, in_play, opining = self._asking, self._asking_of_play, self._opining
         self._handlers = {
             handler.usage.split()[0]: handler
             for handler in (
@@ -71,22 +87,39 @@ class Session:
                 ),
                 Handler("moves E…", lambda events: self._position.play(each_word(events)), "play on"),
                 Handler("undo [N]", self._undo, "take back N decisions"),
-                Handler("legal", asking(questions.legal), "every legal event"),
-                Handler("chances", asking(questions.chances), "each chance outcome, with its probability"),
+                Handler("resign SEAT", self._resign, "with up to two seats, ends the game; with more, it goes on"),
+                Handler("legal", in_play(questions.legal), "every legal event"),
+                Handler("chances", in_play(questions.chances), "each chance outcome, with its probability"),
                 Handler("state [SEAT]", asking(questions.state), "the state as JSON, or what a seat knows of it"),
                 Handler("history [SEAT]", asking(questions.history), "what to put after position to rebuild the game"),
                 Handler(
-                    "prompt", asking(questions.prompt), "the present decision as JSON, with a label for each event"
+                    "prompt", in_play(questions.prompt), "the present decision as JSON, with a label for each event"
                 ),
                 Handler("log SEAT [FROM]", asking(questions.log), "what each event caused, as JSON"),
-                Handler("query WHAT", asking(questions.query), "WHAT: turn, p1turn, gameover, result"),
-                Handler("go …", self._go, "search: movetime, nodes, depth, infinite, p1time, p1inc, searchmoves"),
+                Handler("marches CELL [SHIPS] [CREWS]", asking(questions.marches), "where a group can go, as JSON"),
+                Handler("standings", asking(questions.standings), "each seat's income in Conquest, as JSON"),
+                Handler("rules", asking(questions.rules), "the rules in short, as JSON"),
+                Handler("components", asking(questions.components), "what is printed on the components, as JSON"),
+                Handler("record [SEAT]", self._record, "the game as a record"),
+                Handler("schema", questions.schema, "the JSON Schema of every JSON answer"),
+                Handler("query WHAT", in_play(questions.query), "WHAT: turn, p1turn, gameover, result"),
+                Handler(
+                    "go …",
+                    self._go,
+                    "search: movetime, nodes, depth, infinite, ponder, turn, p1time, p1inc, searchmoves",
+                ),
                 Handler("ponderhit", lambda: None, "after go ponder: the clock starts now"),
-                Handler("stop", lambda: None, "end the search"),
+                Handler("hint …", opining(opinions.hint), "the best ideas as JSON: count, movetime, nodes, depth"),
+                Handler("judge EVENT…", opining(opinions.judge), "what a move loses, and why: movetime, nodes, depth"),
+                Handler("analyse …", opining(opinions.analyse), "the game so far: SEAT, nodes, worst, record JSON"),
+                Handler(
+                    "rollout …", opining(opinions.rollout), "play moves out: candidates, games, rounds, seed, move"
+                ),
+                Handler("stop", lambda: None, "end a search, or the work on an opinion"),
                 Handler("perft N", self._perft, "count the event sequences of length N"),
                 Handler("d [SEAT]", asking(questions.diagram), "draw the board"),
                 Handler("eval [SEAT]", self._evaluate, "the static evaluation and its terms"),
-                Handler("bench", player.bench, "run the fixed benchmark"),
+                Handler("bench", self._bench, "run the fixed benchmark"),
                 Handler("help", self._help, "this list"),
                 Handler("quit", lambda: None, "stop any search and exit"),
             )
@@ -123,12 +156,25 @@ class Session:
     def _asking(self, question: Callable[..., list[str]]) -> Callable[..., list[str]]:
         return lambda *words: question(self._position.game, *words)
 
+    def _asking_of_play(self, question: Callable[..., list[str]]) -> Callable[..., list[str]]:
+        """For a question whose answer a resignation changes."""
+        return lambda *words: question(self._position.game, *words, conceded=self._position.conceded)
+
+    def _opining(self, opinion: Callable[[opinions.Request], object]) -> Callable[[str], list[str]]:
+        def answer(arguments: str) -> list[str]:
+            analyst = self._player.analyst()
+            with self._inbox.working() as stop, stopped_in_time(self._allowance, stop):
+                found = opinion(opinions.Request(analyst, self._position, arguments, stop))
+            return [f"{opinion.__name__} {questions.as_json(found)}"]
+
+        return answer
+
     def _introduce(self, last: str) -> Iterable[str]:
         yield from (f"id name {self._player.name}", f"id author {self._player.author}", *map(str, self._options), last)
         self._prepare()
 
     def _help(self) -> list[str]:
-        return [f"{handler.usage:<27}{handler.summary}" for handler in self._handlers.values()]
+        return [f"{handler.usage:<30}{handler.summary}" for handler in self._handlers.values()]
 
     def _isready(self) -> list[str]:
         self._prepare()  # an option may have changed
@@ -161,30 +207,53 @@ class Session:
     def _undo(self, decisions: str) -> None:
         self._position.undo(count_of(decisions or "1", "undo"))
 
+    def _resign(self, seat: str) -> None:
+        seat_of(seat, self._position.game)
+        self._position.resign(seat)
+
+    def _record(self, seat: str) -> list[str]:
+        return [f"record {questions.as_json(self._position.record(seat_of(seat, self._position.game)))}"]
+
+    def _bench(self) -> Iterable[str]:
+        if self._allowance:
+            raise CommandError("a served engine has no `bench`", code="unknown-command")
+        return self._player.bench()
+
     def _perft(self, length: str) -> list[str]:
-        return perft_lines(self._position.game, count_of(length, "perft"), self._inbox.interrupted)
+        with self._inbox.working() as stop, stopped_in_time(self._allowance, stop):
+            return perft_lines(self._position.game, count_of(length, "perft"), stop.is_set)
 
     def _evaluate(self, seat: str) -> Iterable[str]:
         game = self._position.game
         return self._player.evaluate(game, seat_of(seat, game))
 
-    def _go(self, arguments: str) -> Iterable[str]:
+    def _go(self, arguments: str) -> None:
         """Refusals come before the search begins, so that an `isready` behind them waits for their error."""
-        limit, ponders = parse_go(arguments)
-        game = self._position.game
+        limit, ponders, whole_turn = parse_go(arguments)
+        game = self._position.in_play("nothing-to-search")
         self._player.check(game)
         check_searchmoves(limit, game)  # a bot has no search to do it
-        event = self._search(game, Limit(infinite=True, searchmoves=limit.searchmoves) if ponders else limit)
+        first_limit = Limit(infinite=True, searchmoves=limit.searchmoves) if ponders else limit
+        decision = self._search(game, first_limit, whole_turn)
         if ponders and self._inbox.take_if("ponderhit"):
-            event = self._search(game, limit)
-        return [f"bestmove {event}"]
+            decision = _better_founded(decision, self._search(game, limit, whole_turn))
+        events, report = decision
+        turn = [" ".join(["turn", *events])] if whole_turn else []
+        say(*(info_lines(report) if report else ()), *turn, f"bestmove {events[0]}")
 
-    def _search(self, game: Game, limit: Limit) -> str:
-        with self._inbox.searching(infinite=limit.infinite) as stop:
-            event = self._player.choose(game, limit, stop)
+    def _search(self, game: Game, limit: Limit, whole_turn: bool) -> Decision:
+        with self._inbox.searching(infinite=limit.infinite) as stop, stopped_in_time(self._allowance, stop):
+            decision = self._player.decide(game, limit, stop, whole_turn=whole_turn)
             if limit.infinite:
                 stop.wait()
-        return event
+        return decision
+
+
+def _better_founded(pondered: Decision, latest: Decision) -> Decision:
+    """A search takes over the tree before it, unless that had filled much of `Hash`. Then the first may know more."""
+    if pondered.report and latest.report and pondered.report.lines[0].visits > 2 * latest.report.lines[0].visits:
+        return Decision(pondered.events, replace(latest.report, lines=pondered.report.lines))
+    return latest
 
 
 def _error_line(error: Exception) -> str:
@@ -192,7 +261,7 @@ def _error_line(error: Exception) -> str:
     if isinstance(error, CommandError):
         code = error.code
     else:
-        code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), "bad-argument")
+        code = next((_CODES[kind.__name__] for kind in type(error).__mro__ if kind.__name__ in _CODES), "bad-argument")
     if not isinstance(error, ShipAdventureError):
         with suppress(OSError):
             traceback.print_exception(error)

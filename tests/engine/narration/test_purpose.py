@@ -99,4 +99,4 @@ def test_every_kind_of_decision_can_be_explained(setup):
         if game.turn not in (None, "chance"):
             explainer, legal = Explainer(game), game.legal()
             assert explainer.purpose(legal[:1])
-            assert explainer.contrast(legal[-1:], legal[len(legal) // 2 :][:1]).endswith(".")
+            assert explainer.difference(legal[-1:], legal[len(legal) // 2 :][:1])[-1:] in ("", ".")

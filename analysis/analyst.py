@@ -1,0 +1,164 @@
+"""Every opinion on play behind one class: hints, judgements, the analysis of a game, and rollouts."""
+
+import threading
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from functools import partial
+from os import PathLike
+
+from shipadventure.analysis.analyser import Progress, analyse_record
+from shipadventure.analysis.decisions import judgement_of, weigh
+from shipadventure.analysis.findings import Analysis, Hint, Judgement, StoppedError
+from shipadventure.analysis.ideas import gist, idea_of
+from shipadventure.analysis.rollout import MOST_GAMES, Rollout, Run, distinct, searched_runs, seen_by_decider
+from shipadventure.analysis.rollout_report import Standings, checked_run, standings_of
+from shipadventure.analysis.turns import in_nodes_or_time
+from shipadventure.engine.errors import EventError, IllegalEventError
+from shipadventure.engine.game import Game
+from shipadventure.engine.input import arguments
+from shipadventure.engine.input.text import quoted
+from shipadventure.engine.narration.purpose import Explainer
+from shipadventure.records.format import Record, as_its_people_know_it, record_game
+from shipadventure.search.limit import Limit
+from shipadventure.search.searcher import Searcher
+
+_USUAL_LIMIT = Limit(nodes=20_000)
+_LINES_FOR_AN_IDEA = 3
+"""Many first events lead to one idea."""
+
+
+class Analyst:
+    """Gives opinions in this process, at full skill. The arguments are those of `Searcher`.
+
+    A decision is weighed on what its seat knows. It keeps nothing between calls, so any thread may use it.
+    """
+
+    def __init__(
+        self,
+        *,
+        threads: int = 1,
+        hash_mb: int = 64,
+        seed: int = 1,
+        eval_file: str | PathLike[str] | None = None,
+        patient: bool = True,
+    ) -> None:
+        self._searcher = partial(
+            Searcher, threads=threads, hash_mb=hash_mb, seed=seed, eval_file=eval_file, patient=patient
+        )
+        self._searcher()  # a wrong argument is refused now
+
+    def hint(
+        self, game: Game, limit: Limit | None = None, *, count: int = 3, stop: threading.Event | None = None
+    ) -> list[Hint]:
+        """Up to `count` different ideas, the best first."""
+        view, count = _view(game), arguments.whole("count", count, 1, 64)
+        searcher = self._searcher(multipv=count * _LINES_FOR_AN_IDEA if count > 1 else 1)
+        explainer, hints = Explainer(view), dict[Hashable, Hint]()
+        for line in searcher.search(view, limit or _USUAL_LIMIT, stop=stop).lines:
+            idea = idea_of(view, line.pv)
+            if len(hints) < count and (key := gist(view, idea)) not in hints:
+                hints[key] = Hint(
+                    event=idea[0],
+                    events=idea,
+                    label=explainer.label(*idea),
+                    purpose=explainer.aim(idea),
+                    chance=line.winprob[view.turn or ""],
+                    winprob=line.winprob,
+                )
+        return list(hints.values())
+
+    def judge(
+        self,
+        game: Game,
+        events: str | Sequence[str],
+        limit: Limit | None = None,
+        *,
+        stop: threading.Event | None = None,
+    ) -> Judgement:
+        """What a move would lose against the best, and why. It may be several events in a row, such as a march."""
+        arguments.instance("limit", limit, Limit, optional=True)
+        if limit and (limit.searchmoves or limit.infinite):
+            raise ValueError("limit: a judgement takes neither searchmoves nor infinite")
+        view, searcher = _view(game), self._searcher()
+        run = _own_run(view, events.split() if isinstance(events, str) else events)
+        verdict = weigh(searcher, view, run, in_nodes_or_time(limit or _USUAL_LIMIT), stop)
+        return judgement_of(searcher, verdict, view, run, stop)
+
+    def analyse(
+        self,
+        game: Game | Record,
+        *,
+        nodes: int | None = None,
+        worst: int = 3,
+        progress: Progress | None = None,
+        stop: threading.Event | None = None,
+    ) -> Analysis:
+        """As the `analyse` command. An unfinished game is analysed as all its people, or else its seats, know it."""
+        if not isinstance(game, Record):
+            arguments.instance("game", game, Game)
+        return analyse_record(
+            as_its_people_know_it(game if isinstance(game, Record) else record_game(game)),
+            nodes=None if nodes is None else arguments.whole("nodes", nodes, 16, 10**8),
+            worst=arguments.whole("worst", worst, 1, 100),
+            progress=_stoppable(progress, stop),
+            make_searcher=self._searcher,
+            stop=stop,
+        )
+
+    def rollout(
+        self,
+        game: Game,
+        moves: Sequence[str] = (),
+        *,
+        candidates: int | None = None,
+        games: int = MOST_GAMES,
+        rounds: int | None = None,
+        seed: int = 1,
+        progress: Progress | None = None,
+        stop: threading.Event | None = None,
+    ) -> Standings:
+        """As the `rollout` command. Once stopped, it gives what it has, if every candidate has been played."""
+        if isinstance(moves, str):
+            raise TypeError("moves is a list of candidates, not one str")
+        view, games = _view(game), arguments.whole("games", games, 8, 10**7)
+        rounds = None if rounds is None else arguments.whole("rounds", rounds, 1, 1000)
+        rollout = Rollout(view, arguments.whole("seed", seed, 0, 2**64 - 1), rounds)
+        runs = [checked_run(view, move) for move in moves]
+        if candidates is None:
+            candidates = 1 if moves else 6
+        if arguments.whole("candidates", candidates, 0 if moves else 1, 100):
+            runs += searched_runs(view, candidates)
+        runs, tell = distinct(view, runs), _stoppable(progress, stop)
+        with suppress(StoppedError):
+            rollout.compare(runs, games, progress=tell)
+        if len(rollout.results) < len(runs):
+            raise StoppedError("it was stopped before every candidate had been played")
+        return standings_of(rollout)
+
+
+def _view(game: Game) -> Game:
+    arguments.instance("game", game, Game)
+    return seen_by_decider(game.copy())
+
+
+def _own_run(view: Game, events: Sequence[str]) -> Run:
+    if not events:
+        raise EventError("there is no event to judge")
+    later = view.copy()
+    for event in events:
+        if later.turn != view.turn:
+            raise IllegalEventError(f"{quoted(event)} comes after this seat's decisions, so it cannot be judged here")
+        later.play(event)
+    return tuple(later.events(start=view.event_count))
+
+
+def _stoppable(progress: Progress | None, stop: threading.Event | None) -> Progress:
+    arguments.function("progress", progress, optional=True)
+
+    def tell(share: float) -> None:
+        if stop and stop.is_set():
+            raise StoppedError("it was stopped before it had an answer")
+        if progress:
+            progress(share)
+
+    return tell

@@ -1,0 +1,53 @@
+"""One idea of a search's line: a move, all the business of a visit to a city, or all the orders of a turn."""
+
+import re
+from collections.abc import Hashable, Sequence
+
+from shipadventure.analysis.rollout import Run
+from shipadventure.engine.errors import EventError
+from shipadventure.engine.game import Game
+
+_STORE_GOLD = "store:g"
+_OF_MANY_EVENTS = ("business", "orders")
+
+
+def idea_of(view: Game, line: Sequence[str]) -> Run:
+    """The line's first events, for as long as they answer the present question."""
+    later, events = view.copy(), []
+    for event in line:
+        later.play(event)
+        events.append(event)
+        if view.decision not in _OF_MANY_EVENTS or (later.decision, later.turn) != (view.decision, view.turn):
+            break
+    return _with_gold_stored_at_once(view, events)
+
+
+def gist(view: Game, idea: Run) -> Hashable:
+    """Equal for ideas that differ only in their order, in an amount, or in where a ship waits."""
+    if view.decision == "move":
+        return idea[0].rpartition("/")[2]
+    if view.decision == "business":
+        return frozenset(re.sub(r"(?<=^store:g)\d+|(?<=\d):\d$", "", event) for event in idea) - {"end"}
+    if view.decision == "orders":
+        after = view.copy()
+        after.play_all(event for event in idea if event != "end")
+        player = after.state()["players"][view.turn]
+        return frozenset(player["units"]), frozenset(player["cards"].items()), player["gold"]
+    return idea
+
+
+def _with_gold_stored_at_once(view: Game, events: list[str]) -> Run:
+    places = [place for place, event in enumerate(events) if event.startswith(_STORE_GOLD)]
+    if len(places) < 2 or "take" in events[places[0] :]:
+        return tuple(events)
+    total = sum(int(events[place].removeprefix(_STORE_GOLD)) for place in places)
+    merged = [
+        f"{_STORE_GOLD}{total}" if place == places[-1] else event
+        for place, event in enumerate(events)
+        if place not in places[:-1]
+    ]
+    try:
+        view.copy().play_all(merged)
+    except EventError:
+        return tuple(events)
+    return tuple(merged)
