@@ -33,6 +33,7 @@ def test_the_greeting_lists_the_options(shared, greeting):
         "Searcher": "ismcts",
         "MoveOverhead": "20",
         "EvalFile": "<empty>",
+        "Patient": "true",
         "Components": "<empty>",
     }
 
