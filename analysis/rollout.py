@@ -1,6 +1,6 @@
 """Rollouts: each candidate is played out many times, on the same dice and guesses, until the order is clear."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from statistics import NormalDist
@@ -137,19 +137,6 @@ def run_of(game: Game, events: Iterable[str]) -> Run:
         if game.decision != "orders" or event == "end":
             break
     return tuple(run)
-
-
-def played_run(game: Game, decide: Callable[[Game], str]) -> Run:
-    """What a player does with the present decision, asked for one event at a time."""
-
-    def events() -> Iterator[str]:
-        later = game.copy()
-        while True:
-            legal = later.legal()
-            yield (event := legal[0] if len(legal) == 1 else decide(later))
-            later.play(event)
-
-    return run_of(game, events())
 
 
 def destination(view: Game, run: Run) -> bytes:

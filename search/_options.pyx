@@ -8,6 +8,8 @@ from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Tables, off
 from shipadventure.search._workspace cimport APPRAISING, GENERATING, IMAGINED, Option, Stage, copy_to, enter
 from shipadventure.search.conquest._planner cimport plan_events, plan_turn
 
+cdef int DEADLOCK_GRACE = 8     # where waiting changes nothing, a patient seat gives it up after so many more rounds
+
 
 cdef const State* imagine(Search* search, const State* state, uint64_t seed) noexcept nogil:
     """The network sees every back, so those that the deciding seat does not know are guessed afresh for it."""
@@ -22,15 +24,31 @@ cdef const State* imagine(Search* search, const State* state, uint64_t seed) noe
     return imagined
 
 
+cdef float guidance_at(const Search* search, const State* state) noexcept nogil:
+    """The heuristic always has an errand, so an impatient seat heeds it more with each idle round.
+
+    This bends choices and leaves values alone, so they stay chances to win.
+    """
+    cdef bint is_deadlock
+    cdef int idle
+    if search.tables.strategy.idle_rounds == NULL:
+        return search.tuning.guidance
+    idle = search.tables.strategy.idle_rounds(search.tables, state, &is_deadlock) - search.tuning.idle_grace
+    if state.turn != search.impatient_seat:
+        idle = idle - DEADLOCK_GRACE if is_deadlock else 0
+    return search.tuning.guidance + search.tuning.impatience * min(max(idle, 0), search.tuning.idle_cap)
+
+
 cdef void appraise(Search* search, const State* state, uint64_t seed, int room) noexcept nogil:
     """Makes options of the best of the shortlist. All are judged on the same dice and guesses."""
     cdef Option found[MAX_CANDIDATES]
     cdef float values[SEATS]
+    cdef float guidance = guidance_at(search, state)
     cdef int index, count = search.shortlist.count
     for index in range(count):  # playing out uses the shortlist
         found[index] = Option(
             search.shortlist.choices[index], 0,
-            search.tuning.guidance * (search.shortlist.scores[index] - search.shortlist.scores[0]),
+            guidance * (search.shortlist.scores[index] - search.shortlist.scores[0]),
         )
     if count > 1:
         state = imagine(search, state, seed)

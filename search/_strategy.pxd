@@ -68,6 +68,8 @@ cdef struct Strategy:
     void (*describe)(const Tables*, const State*, Features*) noexcept nogil
     # The decisions that one seat makes in a round, and the rounds that a game usually has left.
     void (*pace)(const Tables*, const State*, float* decisions, float* rounds) noexcept nogil
+    # The rounds since the game last got nearer to its end, and whether waiting will bring any change. It may be NULL.
+    int (*idle_rounds)(const Tables*, const State*, bint* is_deadlock) noexcept nogil
     # These two are NULL in a game without secrets.
     void (*infer)(const Tables*, const State* start, const Event* events, int count, Belief*) noexcept nogil
     void (*determinize)(const Tables*, State*, const Belief*, Random*) noexcept nogil

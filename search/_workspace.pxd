@@ -56,6 +56,8 @@ cdef struct Tuning:     # see tuning.py
     float variety
     float plan_noise
     float impatience
+    int idle_grace
+    int idle_cap
 
 
 cdef struct Option:
@@ -81,6 +83,7 @@ cdef struct Search:
     const Network* network
     Tuning tuning
     Belief belief
+    int impatient_seat      # or NOBODY
     Profile* profile        # NULL unless profiling
     char* slots
     void* planner           # NULL unless the tuning has turns planned

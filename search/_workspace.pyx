@@ -4,6 +4,7 @@ from libc.math cimport INFINITY
 from libc.stdlib cimport free, malloc
 from libc.string cimport memset
 
+from shipadventure.engine._contract cimport NOBODY
 from shipadventure.search.conquest._planner cimport new_planner
 
 STAGE_NAMES = ("determinizing", "selecting", "generating", "appraising", "playing_out", "evaluating", "backing_up")
@@ -16,7 +17,7 @@ cdef class Workspace:
             raise TypeError("a workspace is set up once")
         self.board_tables, self.evaluator = board_tables, evaluator
         search.tables, search.network, search.tuning = board_tables.tables, &evaluator.network, tuning
-        search.deadline = INFINITY
+        search.deadline, search.impatient_seat = INFINITY, NOBODY
         search.slots = <char*>malloc(<size_t>SLOTS * search.tables.world.state_size)
         if search.slots == NULL:
             raise MemoryError

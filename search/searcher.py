@@ -163,6 +163,7 @@ class Searcher:
             reuses=self._is_full_search,
             infers=self._infers,
             compares=self._is_full_search,
+            is_patient=self._is_patient,
             simulations=_simulations_in(budget),
             seconds=budget.seconds - (time.perf_counter() - started),
         )
@@ -199,8 +200,6 @@ class Searcher:
 
     def _tuning(self, model: str) -> Tuning:
         tuning = self._tunings[model]
-        if self._is_patient:
-            tuning = msgspec.structs.replace(tuning, impatience=0)
         return tuning if self._handicap is None else skills.blunted(tuning, self._handicap)
 
     def _workspace(self, board_tables: BoardTables, tuning: Tuning) -> Workspace:

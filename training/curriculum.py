@@ -21,10 +21,12 @@ _RIVALS_LIMIT = Limit(nodes=16)
 
 
 class Course(NamedTuple):
+    batch_games: int
+    """In one file."""
     games_per_deal: int
     """Tables for a large board cost as much as a game."""
     searched: float
-    """The share of the turns that get a full search. The others get the network's first choice, which is far cheaper."""
+    """The share of the turns that get a full search. The others get the network's first choice."""
     explored: float
     """How often a choice is made by lot, so that the network also meets the positions that bad moves lead to."""
     test_setup: str
@@ -34,9 +36,9 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "treasure": Course(8, 0.05, 0.05, "game=treasure seats=rb", replace(TUNINGS["treasure"], root_breadth=48)),
-    "conquest": Course(4, 0.15, 0.06, "game=conquest seats=rb", replace(TUNINGS["conquest"], plan_effort=48)),
-    "conquest-large": Course(6, 0.05, 0.02, "game=conquest seats=rb boxes=4 limit=20", TUNINGS["conquest-large"]),
+    "treasure": Course(240, 8, 0.05, 0.05, "game=treasure", replace(TUNINGS["treasure"], root_breadth=48)),
+    "conquest": Course(240, 4, 0.15, 0.06, "game=conquest", replace(TUNINGS["conquest"], plan_effort=48)),
+    "conquest-large": Course(24, 6, 0.05, 0.02, "game=conquest boxes=4 limit=20", TUNINGS["conquest-large"]),
 }
 
 
@@ -59,7 +61,7 @@ class Rival(NamedTuple):
 
 
 def draw_rivals(game: Game, older: Sequence[Path], lots: random.Random) -> dict[str, Rival]:
-    """Mostly none. Otherwise some seats have other habits, less skill or an older network, for positions of their kind."""
+    """Mostly none. Otherwise some seats have other habits, less skill or an older network."""
     if len(game.seats) == 1 or lots.random() >= _WITH_RIVALS:
         return {}
     seats = lots.sample(game.seats, lots.randrange(1, len(game.seats)))

@@ -50,9 +50,9 @@ def by_seat_count(parts: Iterable[Positions]) -> list[Positions]:
     return [Positions.joined(groups.pop(seats)) for seats in sorted(groups)]
 
 
-def read_positions(model: str, weights: Path, path: Path) -> list[Positions]:
-    """Those of the file's finished games that suit this model. `weights` values their luck."""
-    evaluator = load_evaluators(weights)[model]
+def read_positions(model: str, path: Path) -> list[Positions]:
+    """Those of the file's finished games that suit this model."""
+    evaluator = load_evaluators(None)[model]
     tuning, parts = msgspec.structs.asdict(msgspec.structs.replace(TUNINGS[model], plan_effort=0)), []
     for record in read_records(path):
         if record.result and record.result.reason != FORFEIT and "token:?" not in record.events:
@@ -86,7 +86,7 @@ def _positions_of(
         mark_counts=np.frombuffer(counts, np.uint16).reshape(shape),
         rounds=np.array(rounds, np.int16),
         luck=np.array(luck, np.float32).reshape(shape),
-        searched=searched / 10_000,
+        searched=searched / np.float32(10_000),
         strays=strays,
         is_last=np.arange(len(ats)) == len(ats) - 1,
         shares=np.tile(shares, (len(ats), 1)),

@@ -1,4 +1,4 @@
-"""Fitting the network to TD(lambda) returns and the search's values. The returns are worked out afresh for each pass."""
+"""Fitting the network to the search's values and to TD(lambda) returns, which are worked out afresh for each pass."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

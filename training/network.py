@@ -40,8 +40,9 @@ class Inputs(NamedTuple):
 
 
 class ValueNetwork:
-    def __init__(self, start: Network | None = None, units: Sequence[int] = UNITS) -> None:
+    def __init__(self, start: Network | None = None, units: Sequence[int] = UNITS, seed: int = 1) -> None:
         """Random, or giving the values of `start`. A smaller start is grown, by units that at first change nothing."""
+        torch.manual_seed(seed)  # which also orders the fitting's steps
         if start is not None and (len(start.layers) > len(units) or start.marks):
             units = [len(layer.biases) for layer in start.layers[:-1]]
         elif start is not None:

@@ -1,45 +1,23 @@
 """A training run in a folder. Each step leaves a file, so a run that is stopped goes on where it was."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
-from shipadventure.arena.match import run_match
-from shipadventure.arena.settings import Control, Entrant, Match
-from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.input.files import read_bytes
 from shipadventure.records.files import OwnedFile, replace_file
-from shipadventure.search.network.weights import BUILT_IN, MODELS, Network, encode_weights, read_weights
+from shipadventure.search.network.weights import BUILT_IN, MODELS, encode_weights, read_weights
 from shipadventure.search.tuning import TUNINGS
 from shipadventure.training.curriculum import COURSES
-from shipadventure.training.fitting import fit
-from shipadventure.training.selfplay import Batch, play_batch, read_batches
+from shipadventure.training.examples import Positions, by_seat_count, read_positions
+from shipadventure.training.fitting import Recipe, fit
+from shipadventure.training.gate import Gate, Progress, TrainingError
+from shipadventure.training.network import ValueNetwork
+from shipadventure.training.selfplay import Batch, play_batch
+from shipadventure.training.verdict import Verdict, draw_curve, read_verdict
 from shipadventure.workers.pool import open_workers
-
-_BATCH_GAMES = 240
-_GENERATIONS_FITTED = 3
-"""A network is fitted to its own generation's games and those of the ones just before."""
-
-# Hears how much of a stage is done, how much there is, and its name.
-Progress = Callable[[int, int, str], None]
-
-
-class TrainingError(ShipAdventureError):
-    """A training run cannot start or go on."""
-
-
-class Verdict(msgspec.Struct):
-    """A finished generation."""
-
-    generation: int
-    games: int
-    nodes: int
-    score: float
-    """The new network's, in its test match."""
-    interval: tuple[float, float] | None
-    promoted: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,11 +28,15 @@ class Run:
     games: int
     nodes: int
     passes: int
-    test_games: int
-    test_nodes: int
+    window: int
+    """A network is fitted to the games of so many generations, its own included."""
+    records: Sequence[Path]
+    """Further games to fit to."""
+    gate: Gate
     seed: int
     concurrency: int | None = None
     scheduler: str | None = None
+    _described: dict[tuple[Path, ...], list[Positions]] = field(default_factory=dict)
 
     @property
     def best(self) -> Path:
@@ -64,90 +46,85 @@ class Run:
         """Those that are finished already come first, at once."""
         self.folder.mkdir(parents=True, exist_ok=True)
         with OwnedFile(self.best) as best:  # which keeps a second run of this model out of the folder
-            yield from self._generations(count, best, progress)
+            verdicts = []
+            for verdict in self._generations(count, best, progress):
+                verdicts.append(verdict)
+                draw_curve(self.model, verdicts, self.folder / f"{self.model}.png")
+                yield verdict
 
     def _generations(self, count: int, best: OwnedFile, progress: Progress) -> Iterator[Verdict]:
-        champion = None if self.from_scratch else BUILT_IN
-        start = champion
+        champions = [] if self.from_scratch else [BUILT_IN]
+        latest = None if self.from_scratch else BUILT_IN
         for number in range(1, count + 1):
-            folder = self._folder_of(number)
+            folder, champion = self._folder_of(number), champions[-1] if champions else None
             folder.mkdir(parents=True, exist_ok=True)
             candidate, verdict_file = folder / "candidate.weights", folder / "verdict.json"
+            tell = partial(_tell, progress, number)
             if not verdict_file.exists():
                 if not candidate.exists():
-                    self._play(number, champion, progress)
-                    replace_file(candidate, encode_weights({self.model: self._fit(number, start, progress)}))
-                replace_file(verdict_file, msgspec.json.encode(self._test(number, candidate, champion, progress)))
-            verdict = _read_verdict(verdict_file)
-            start = candidate
+                    self._play(number, latest, champions, tell)
+                    replace_file(candidate, self._fit(number, latest, tell))
+                found = self.gate.examine(self.model, candidate, champion, self.seed + number, tell)
+                played = number, self.games, self.nodes if latest else 0
+                verdict = Verdict(*played, found.two_seats.score, found.two_seats.interval, found.is_better, found)
+                replace_file(verdict_file, msgspec.json.encode(verdict))
+            verdict = read_verdict(verdict_file)
+            latest = candidate if verdict.is_built_on else champion
             if verdict.promoted:
-                champion = candidate
+                champions.append(candidate)
                 best.replace(candidate.read_bytes())
             yield verdict
 
     def _folder_of(self, generation: int) -> Path:
         return self.folder / f"{self.model}-{generation:03}"
 
-    def _network(self, path: Path) -> Network:
-        return read_weights(path)[self.model]
-
-    def _play(self, generation: int, champion: Path | None, progress: Progress) -> None:
-        """Until there is a champion the heuristic plays, and never consults the network that it is given."""
-        network, nodes = self._network(champion or BUILT_IN), self.nodes if champion else 0
-        paths = {}
-        for first in range(0, self.games, _BATCH_GAMES):
-            path = self._folder_of(generation) / f"games-{first:08}.npz"
+    def _play(self, generation: int, player: Path | None, champions: list[Path], progress: Progress) -> None:
+        """Until there is a network the heuristic plays, and never consults the one that it is given."""
+        size, paths = COURSES[self.model].batch_games, {}
+        for first in range(0, self.games, size):
+            path = self._folder_of(generation) / f"games-{first:08}.jsonl"
             if not path.exists():
-                paths[f"{self.seed} {generation} {first}"] = path, min(_BATCH_GAMES, self.games - first)
+                paths[f"{self.seed} {generation} {first}"] = path, min(size, self.games - first)
         done = self.games - sum(games for _, games in paths.values())
-        batches = (Batch(self.model, network, games, nodes, seed) for seed, (_, games) in paths.items())
+        weights, nodes = (player or BUILT_IN).resolve(), self.nodes if player else 0
+        older = tuple(path.resolve() for path in champions if path != player)
+        batches = (Batch(self.model, weights, games, nodes, seed, older) for seed, (_, games) in paths.items())
         with open_workers(self.concurrency, self.scheduler) as workers:
             for batch, content in workers.in_order(play_batch, batches):
                 replace_file(paths[batch.seed][0], content)
                 done += batch.games
-                progress(done, self.games, f"generation {generation}: self-play")
+                progress(done, self.games, "self-play")
 
-    def _fit(self, generation: int, start: Path | None, progress: Progress) -> Network:
-        recent = range(max(1, generation - _GENERATIONS_FITTED + 1), generation + 1)
-        if self.from_scratch and generation > 1:  # the heuristic's games only start the run
-            recent = range(max(recent.start, 2), recent.stop)
-        data = read_batches([path for number in recent for path in sorted(self._folder_of(number).glob("games-*.npz"))])
+    def _fit(self, generation: int, start: Path | None, progress: Progress) -> bytes:
+        first = max(generation - self.window + 1, 2 if self.from_scratch and generation > 1 else 1)
+        groups = [tuple(sorted(self._folder_of(each).glob("games-*.jsonl"))) for each in range(first, generation + 1)]
+        groups.append(tuple(self.records))
+        for stale in self._described.keys() - groups:
+            del self._described[stale]
+        for paths in groups:
+            if paths and paths not in self._described:
+                self._described[paths] = self._describe(paths, progress)
+        if not (data := [positions for paths in groups for positions in self._described.get(paths, ())]):
+            raise TrainingError(f"generation {generation} has no finished game to learn from")
         passes = iter(range(1, self.passes + 1))
-        return fit(
-            None if start is None else self._network(start),
-            data,
-            passes=self.passes,
-            discount=TUNINGS[self.model].discount,
-            seed=self.seed + generation,
-            on_pass=lambda: progress(next(passes), self.passes, f"generation {generation}: fitting"),
-        )
+        network = ValueNetwork(read_weights(start)[self.model] if start else None, seed=self.seed + generation)
+        discount = TUNINGS[self.model].discount
+        fit(network, data, Recipe(), self.passes, discount, lambda: progress(next(passes), self.passes, "fitting"))
+        return encode_weights({self.model: network.quantised()})
 
-    def _test(self, generation: int, candidate: Path, champion: Path | None, progress: Progress) -> Verdict:
-        control = Control(nodes=self.test_nodes)
-        old = {"EvalFile": str(champion.resolve())} if champion else {"Searcher": "greedy"}
-        entrants = [
-            Entrant(name="new", control=control, options={"EvalFile": str(candidate.resolve())}),
-            Entrant(name="old", control=control, options=old),
-        ]
-        played = iter(range(1, self.test_games + 2))
-        summary = run_match(
-            Match(
-                entrants=entrants,
-                games=self.test_games,
-                setup=COURSES[self.model].test_setup,
-                seed=self.seed + generation,
-            ),
-            concurrency=self.concurrency,
-            scheduler=self.scheduler,
-            watch=lambda *_: progress(next(played, 0), self.test_games, f"generation {generation}: test match"),
-        )
-        if summary.stopped == "interrupted":
-            raise KeyboardInterrupt
-        if any(summary.forfeits.values()):
-            raise TrainingError(f"an engine forfeited in the test match of generation {generation}")
-        new = next(standing for standing in summary.engines if standing.name == "new")
-        score = new.score or 0.0
-        return Verdict(generation, self.games, self.nodes if champion else 0, score, new.score_interval, score > 0.5)
+    def _describe(self, paths: Sequence[Path], progress: Progress) -> list[Positions]:
+        """The built-in network values the luck, so that a run which was stopped fits to the same numbers."""
+        parts = []
+        with open_workers(self.concurrency, self.scheduler) as workers:
+            found = workers.outcomes(partial(read_positions, self.model), (path.resolve() for path in paths))
+            for done, positions in enumerate(found, 1):
+                parts += positions
+                progress(done, len(paths), "reading games")
+        return by_seat_count(parts)
+
+
+def _tell(progress: Progress, generation: int, done: int, total: int, stage: str) -> None:
+    progress(done, total, f"generation {generation}: {stage}")
 
 
 def gather_best(folder: Path) -> Path | None:
@@ -158,10 +135,3 @@ def gather_best(folder: Path) -> Path | None:
     networks = {model: network for path in promoted for model, network in read_weights(path).items()}
     replace_file(folder / "best.weights", encode_weights(networks))
     return folder / "best.weights"
-
-
-def _read_verdict(path: Path) -> Verdict:
-    try:
-        return msgspec.json.decode(read_bytes(path, 4096, TrainingError), type=Verdict)
-    except msgspec.DecodeError as fault:
-        raise TrainingError(f"{path} is damaged ({fault}); delete it to play that test match again") from None

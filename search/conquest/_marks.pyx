@@ -72,15 +72,17 @@ cdef void look_out(Table* table, int seat) noexcept nogil:
     cdef Movers movers
     cdef uint8_t stops[MAX_STOPS]
     cdef int efforts[MAX_AREAS]
-    cdef int area, easiest, count = 0
+    cdef int area, easiest, missing, count = 0
     outlook.wait, outlook.majority_missing = turns_until(&tables.world.base, &table.state.base, seat), 0
     list_movers(table.analysis, seat, &movers)
     for area in range(tables.world.area_count):
         outlook.missing[area] = tables.world.area_size - table.analysis.tally.held[seat][area]
         outlook.areas[area] = Tour(DISTANT, 0)
         if outlook.missing[area] <= 3:
-            outlook.areas[area] = plan_tour(table.analysis, seat, &movers, stops, list_missing(table, seat, area, stops))
-        efforts[area] = 4 * outlook.missing[area] + min(outlook.areas[area].steps, 20) + <int>(6 * (1 - outlook.areas[area].odds))
+            missing = list_missing(table, seat, area, stops)
+            outlook.areas[area] = plan_tour(table.analysis, seat, &movers, stops, missing)
+        efforts[area] = 4 * outlook.missing[area] + min(outlook.areas[area].steps, 20)
+        efforts[area] += <int>(6 * (1 - outlook.areas[area].odds))
     for _ in range(tables.world.area_count // 2 + 1):
         easiest = 0
         for area in range(tables.world.area_count):
@@ -174,7 +176,8 @@ cdef inline void mark_stack(Marks* marks, const Table* table, int seat, int cell
                 ship = min(ship, steps[army.stacks[index]])
         point = tables.world.point_at[cell]
         kind = 0 if point == NO_POINT else 1 + (tables.world.points[point].area == NO_AREA)
-        mark(marks, STACK_ASHORE, cross2(cross(kind, crews_in(force) - 1, 3), tables.fine[ship], 12, errand < DISTANT, 2))
+        kind = cross(kind, crews_in(force) - 1, 3)
+        mark(marks, STACK_ASHORE, cross2(kind, tables.fine[ship], 12, errand < DISTANT, 2))
 
 
 cdef inline int turns_for(const Table* table, Tour tour) noexcept nogil:
@@ -192,8 +195,8 @@ cdef inline void mark_area(Marks* marks, const Table* table, int seat, int area)
         turns = min(turns, turns_for(table, table.seats[rival].areas[area]))
         rival = table.tables.world.base.next_seat[rival]
     if own.missing[area]:
-        kind = cross2(fact(own.missing[area] - 1, 3), table.tables.fine[own.areas[area].steps], 12, odds_band(own.areas[area].odds, 4), 4)
-        mark(marks, AREA_TOUR, cross(kind, timing_of(own.wait), 3))
+        kind = cross(fact(own.missing[area] - 1, 3), table.tables.fine[own.areas[area].steps], 12)
+        mark(marks, AREA_TOUR, cross2(kind, odds_band(own.areas[area].odds, 4), 4, timing_of(own.wait), 3))
     mark(marks, AREA_RACE, cross2(cross(missing, own.missing[area], 5), turns, 5, turns_for(table, own.areas[area]), 5))
 
 
@@ -202,7 +205,8 @@ cdef inline void mark_rival(Marks* marks, const Table* table, int seat, int riva
     cdef const Analysis* analysis = table.analysis
     cdef const Army* army = &table.state.armies[seat]
     cdef const Army* other = &table.state.armies[rival]
-    cdef int kind, order = order_of(table.seats[seat].wait, table.seats[rival].wait), ball = tables.world.base.cannonball
+    cdef int kind, order = order_of(table.seats[seat].wait, table.seats[rival].wait)
+    cdef int ball = tables.world.base.cannonball
     cdef int lead = analysis.tally.scores[seat] - analysis.tally.scores[rival], units = other.ships + other.crews
     cdef int majority = tables.world.area_count // 2 + 1
     kind = cross(turns_for(table, table.seats[seat].majority), turns_for(table, table.seats[rival].majority), 5)
@@ -232,6 +236,7 @@ cdef void put_marks(Features* features, const Analysis* analysis) noexcept nogil
     cdef Table table
     cdef Marks marks
     cdef int place, seat, index, rival
+    cdef bint is_near
     table.analysis, table.tables, table.state = analysis, tables, analysis.state
     for place in range(tables.world.base.seat_count):
         look_out(&table, tables.world.base.seats[place])
@@ -247,6 +252,7 @@ cdef void put_marks(Features* features, const Analysis* analysis) noexcept nogil
         for index in range(table.state.armies[seat].stack_count):
             mark_stack(&marks, &table, seat, table.state.armies[seat].stacks[index])
         for index in range(tables.world.point_count):
-            if tables.boxes == 1 or tables.coarse[analysis.powers[seat].reach[index]] < 6 or table.state.holders[index] == seat:
+            is_near = tables.boxes == 1 or tables.coarse[analysis.powers[seat].reach[index]] < 6
+            if is_near or table.state.holders[index] == seat:
                 mark_point(&marks, &table, seat, index)
         features.mark_counts[place] = marks.count

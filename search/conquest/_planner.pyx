@@ -152,7 +152,9 @@ cdef void extend(Search* search, int parent, bint shops, bint tries_steps) noexc
             continue
         state = copy_to(search, CHILD, slot(search, PARENT))
         added = search.tables.strategy.play(search.tables, state, choice, NULL)
-        bias = planner.drafts[parent].bias + (search.tuning.guidance * planner.scores[index] * added if index < missions else 0)
+        bias = planner.drafts[parent].bias
+        if index < missions:
+            bias += search.tuning.guidance * planner.scores[index] * added
         child = add_draft(
             search, parent, choice, before + added, 0 if shops else search.tables.strategy.steps_left(state), bias
         )

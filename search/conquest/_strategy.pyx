@@ -79,7 +79,8 @@ cdef uint64_t orders_gist(const Tables* tables, const State* base) noexcept nogi
     for index in range(army.stack_count):
         cell = army.stacks[index]
         if enemies_at(state, base.seat, cell) or (
-            (<const ConquestWorld*>tables.world).point_at[cell] != NO_POINT and not force_at(state, base.seat, cell) & HELD
+            (<const ConquestWorld*>tables.world).point_at[cell] != NO_POINT
+            and not force_at(state, base.seat, cell) & HELD
         ):
             gist += scramble(cell + 1)
     return gist
@@ -95,7 +96,7 @@ cdef Choice last_order(const Tables* tables, State* base, Shortlist* shortlist) 
 
 
 cdef Strategy STRATEGY = Strategy(
-    propose, play, list_common_outcomes, fold_common, state_key, is_quiet, describe, pace, NULL, NULL,
+    propose, play, list_common_outcomes, fold_common, state_key, is_quiet, describe, pace, NULL, NULL, NULL,
     steps_left, orders_key, orders_gist, last_order,
 )
 

@@ -30,4 +30,6 @@ cdef struct Tour:
 
 
 cdef void list_movers(const Analysis* analysis, int seat, Movers* movers) noexcept nogil
-cdef Tour plan_tour(const Analysis* analysis, int seat, const Movers* start, const uint8_t* stops, int count) noexcept nogil
+cdef Tour plan_tour(
+    const Analysis* analysis, int seat, const Movers* start, const uint8_t* stops, int count
+) noexcept nogil

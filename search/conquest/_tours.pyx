@@ -5,7 +5,9 @@ from libc.string cimport memcpy
 from shipadventure.engine._contract cimport NOBODY, is_land
 from shipadventure.engine._events cimport crews_in, ships_in
 from shipadventure.engine.conquest._state cimport Army, Point, force_at, members_in
-from shipadventure.search.conquest._tables cimport DISTANT, ConquestTables, Fleet, melee_odds, muster, steps_from, steps_to
+from shipadventure.search.conquest._tables cimport (
+    DISTANT, ConquestTables, Fleet, melee_odds, muster, steps_from, steps_to,
+)
 
 
 cdef inline void add_mover(

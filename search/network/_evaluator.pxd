@@ -31,7 +31,7 @@ cdef struct Layer:
 
 cdef struct Network:
     int depth
-    Layer layers[MAX_LAYERS]    # the first reads one seat; the second, that beside the most of each unit among its rivals
+    Layer layers[MAX_LAYERS]    # the first reads one seat; the second, that beside each unit's most among its rivals
     int8_t* mark_rows           # NULL in a network that reads no marks
     DenseLayer dense
     MarkLayer add_marks

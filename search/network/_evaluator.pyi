@@ -1,9 +1,8 @@
-from collections.abc import Sequence
-
 from typing_extensions import disjoint_base
 
-from shipadventure.search.network.weights import Layer
+from shipadventure.search.network.weights import Network
 
+MARK_COUNT: int
 FEATURE_COUNT: int
 INPUT_SCALE: int
 WEIGHT_SCALE: int
@@ -12,4 +11,4 @@ WEIGHT_CAP: int
 
 @disjoint_base
 class Evaluator:
-    def __init__(self, layers: Sequence[Layer], vectorised: bool = True) -> None: ...
+    def __init__(self, stored: Network, vectorised: bool = True) -> None: ...

@@ -157,9 +157,10 @@ cdef inline void mark_rival(Marks* marks, const Seat* me, int rival) noexcept no
     cdef const Player* other = &me.state.players[rival]
     cdef int kind, missing = missing_of(me.state, other), ball = tables.world.base.cannonball
     cdef int order = order_of(analysis.waits[me.seat], analysis.waits[rival]), lull = tables.world.lull
+    cdef int idle = me.state.base.round - me.state.last_progress
     cdef int port = tables.world.ports[me.seat], goal = analysis.tours[rival].goal
-    kind = cross(tables.fine[analysis.strikes[me.seat][rival].steps], tables.fine[analysis.strikes[rival][me.seat].steps], 12)
-    mark(marks, RIVAL_DISTANCE, cross(kind, order, 3))
+    kind = tables.fine[analysis.strikes[me.seat][rival].steps]
+    mark(marks, RIVAL_DISTANCE, cross2(kind, tables.fine[analysis.strikes[rival][me.seat].steps], 12, order, 3))
     mark(marks, RIVAL_AS_PREY, strike_kind(analysis, me.seat, rival))
     mark(marks, RIVAL_AS_THREAT, strike_kind(analysis, rival, me.seat))
     kind = cross(fact(me.missing, 5), tokens_of(me.player), 4)
@@ -170,8 +171,9 @@ cdef inline void mark_rival(Marks* marks, const Seat* me, int rival) noexcept no
     kind = cross(kind, me.player.hand.count[tables.world.base.camouflage], 2)
     mark(marks, RIVAL_ARMS, cross(kind, other.hand.count[tables.world.base.camouflage], 2))
     kind = cross2(tables.exposed[me.player.crew] != 0, tables.exposed[other.crew], 2, me.missing, 4)
-    mark(marks, RIVAL_STANDOFF, cross2(kind, missing, 4, 8 * (me.state.base.round - me.state.last_progress) // (lull + 1) if lull else 0, 8))
-    kind = cross(fact(analysis.tours[me.seat].steps // analysis.move, 10), analysis.tours[rival].steps // analysis.move, 10)
+    mark(marks, RIVAL_STANDOFF, cross2(kind, missing, 4, 8 * idle // (lull + 1) if lull else 0, 8))
+    kind = fact(analysis.tours[me.seat].steps // analysis.move, 10)
+    kind = cross(kind, analysis.tours[rival].steps // analysis.move, 10)
     mark(marks, RIVAL_TOUR, cross2(kind, me.site_count >= me.missing, 2, analysis.tours[rival].sites >= missing, 2))
     if goal != NOWHERE:  # a beaten crew restarts in its port
         kind = cross(tables.coarse[tables.by_ship[goal][port]], tables.coarse[steps_to(tables, me.player, goal)], 8)
@@ -180,7 +182,8 @@ cdef inline void mark_rival(Marks* marks, const Seat* me, int rival) noexcept no
 
 cdef inline void mark_pieces(Marks* marks, const Seat* me) noexcept nogil:
     cdef const Player* other
-    cdef int piece, kind, carried = 0, stored = 0, lacked = 0, hoarded = 0, rival = me.tables.world.base.next_seat[me.seat]
+    cdef int piece, kind, carried = 0, stored = 0, lacked = 0, hoarded = 0
+    cdef int rival = me.tables.world.base.next_seat[me.seat]
     while rival != me.seat:
         other = &me.state.players[rival]
         carried, stored = carried | piece_set(other.carried.pieces), stored | piece_set(other.stored.pieces)
@@ -198,14 +201,17 @@ cdef inline void mark_pirates(Marks* marks, const Seat* me) noexcept nogil:
     cdef const Rover* pirate
     cdef int index, kind, steps
     cdef bint is_rich
+    cdef float odds
     for index in range(PIRATES):
         pirate = &me.state.rovers[index]
         is_rich = pirate.hoard.tokens or pieces_in(&pirate.hoard)
         if pirate.at != NOWHERE and (is_rich or pirate.chasing == me.seat):
             steps = me.tables.world.by_sea[pirate.at][me.player.ship]
-            kind = cross2(fact(2 * steps // max(me.tables.world.pirate_steps, 1), 10), pirate.chasing == me.seat, 2, is_rich, 2)
+            kind = fact(2 * steps // max(me.tables.world.pirate_steps, 1), 10)
+            kind = cross2(kind, pirate.chasing == me.seat, 2, is_rich, 2)
             kind = cross2(kind, me.player.carried.gold >= me.tables.world.bribe, 2, me.player.ship == me.player.crew, 2)
-            mark(marks, PIRATE, cross(kind, odds_band(odds_against(me.tables, me.state, 2 * me.seat, FIRST_PIRATE, False), 3), 3))
+            odds = odds_against(me.tables, me.state, 2 * me.seat, FIRST_PIRATE, False)
+            mark(marks, PIRATE, cross(kind, odds_band(odds, 3), 3))
 
 
 cdef inline void mark_own(Marks* marks, const Seat* me) noexcept nogil:

@@ -83,8 +83,15 @@ cdef void pace(const Tables* tables, const State* state, float* decisions, float
     rounds[0] = max(10, 22 - state.round // 2)
 
 
+cdef int idle_rounds(const Tables* tables, const State* base, bint* is_deadlock) noexcept nogil:
+    cdef const TreasureState* state = <const TreasureState*>base
+    is_deadlock[0] = state.needed == 1 or not (<const TreasureWorld*>tables.world).lull
+    return base.round - state.last_progress if tables.world.seat_count > 1 else 0
+
+
 cdef Strategy STRATEGY = Strategy(
-    propose, play, list_outcomes, fold, state_key, is_quiet, describe, pace, infer, determinize, NULL, NULL, NULL, NULL
+    propose, play, list_outcomes, fold, state_key, is_quiet, describe, pace, idle_rounds, infer, determinize,
+    NULL, NULL, NULL, NULL
 )
 
 

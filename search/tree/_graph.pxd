@@ -118,5 +118,7 @@ cdef inline int play_edge(
         return search.tables.strategy.play(search.tables, state, edge.choice, events)
     plan = header_at(graph, edge.choice)
     for index in range(plan.count):
-        search.tables.strategy.play(search.tables, state, (<Event*>(plan + 1))[index], events + index if events else NULL)
+        search.tables.strategy.play(
+            search.tables, state, (<Event*>(plan + 1))[index], events + index if events else NULL
+        )
     return plan.count

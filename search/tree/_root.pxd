@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint64_t
 
 from shipadventure.engine._contract cimport State
 from shipadventure.engine._events cimport Event
-from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN
+from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Choice
 from shipadventure.search._workspace cimport Search
 from shipadventure.search.tree._graph cimport Edge, Graph, Node
 
@@ -40,6 +40,7 @@ cdef struct Root:
 
 
 cdef int add_run(Root* root, Search* search, const Event* events, int length, float value, float bias) noexcept nogil
+cdef int play_from_root(const Root* root, Search* search, Choice choice, Event* events) noexcept nogil
 cdef void add_options(Root* root, Search* search, const Event* stem) noexcept nogil
 cdef void plan_root(Root* root, Search* search, int effort, uint64_t noise) noexcept nogil
 cdef bint open_line(Root* root, Search* search, int line) noexcept nogil

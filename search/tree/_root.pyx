@@ -47,6 +47,10 @@ cdef int add_run(Root* root, Search* search, const Event* events, int length, fl
     return line if line < MAX_CANDIDATES else -1
 
 
+cdef int play_from_root(const Root* root, Search* search, Choice choice, Event* events) noexcept nogil:
+    return search.tables.strategy.play(search.tables, copy_to(search, PLAYED, root.state), choice, events)
+
+
 cdef void add_options(Root* root, Search* search, const Event* stem) noexcept nogil:
     """Adds the workspace's options. They are plans that follow the stem, unless that is NULL."""
     cdef Event events[MAX_RUN + 1]
@@ -59,7 +63,7 @@ cdef void add_options(Root* root, Search* search, const Event* stem) noexcept no
         if root.node.has_plans:
             length = first + plan_events(search, option.choice, events + first)
         else:
-            length = search.tables.strategy.play(search.tables, copy_to(search, PLAYED, root.state), option.choice, events)
+            length = play_from_root(root, search, option.choice, events)
         if length <= MAX_RUN:
             add_run(root, search, events, length, option.value, option.bias)
 
@@ -158,7 +162,8 @@ cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil
     """Shortlists the best line for each first event, by value − caution / √visits. Those never searched come last."""
     cdef Estimate estimates[MAX_CANDIDATES]
     cdef int line, place, earlier, kept = 0, lines = published(&root.count)
-    cdef float score, caution = search.tuning.caution * estimate(root.graph, search, &root.node, root.edges, lines, estimates)
+    cdef float score, caution = estimate(root.graph, search, &root.node, root.edges, lines, estimates)
+    caution *= search.tuning.caution
     search.shortlist.count, search.shortlist.room = 0, 1 if count == 1 else MAX_CANDIDATES
     for line in range(lines):
         score = estimates[line].value

@@ -21,6 +21,7 @@ class Tree:
         reuses: bool,
         infers: bool,
         compares: bool,
+        is_patient: bool,
         simulations: float,
         seconds: float,
     ) -> None: ...

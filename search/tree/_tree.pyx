@@ -1,27 +1,25 @@
 """The Python owner of a search's tree, from setting its root to reading its lines."""
 
 from cpython.time cimport perf_counter
-from libc.math cimport INFINITY
 from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcmp, memcpy, memset
 
 from operator import itemgetter
 
-from shipadventure.engine._contract cimport CHANCE, SEATS, State
+from shipadventure.engine._contract cimport CHANCE, NOBODY, SEATS, State
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position
 from shipadventure.engine._random cimport Random, combine
 from shipadventure.search._leaf cimport NO_CHOICE, values_after
 from shipadventure.search._options cimport appraise, is_planned
-from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Choice, Shortlist, offer, shortlist_best
+from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Shortlist, offer, shortlist_best
 from shipadventure.search._workspace cimport PLAYED, SELECTING, Option, Search, copy_to, enter
 from shipadventure.search.tree._graph cimport (
     NOTHING, UNIT, Edge, Node, allocate_large, child_of, forget, is_full, list_edges, play_edge, prune,
 )
 from shipadventure.search.tree._root cimport (
-    add_options, add_run, guess_after, open_line, plan_root, rank_lines, simulate,
+    add_options, add_run, guess_after, open_line, plan_root, play_from_root, rank_lines, simulate,
 )
-from shipadventure.search.tree._values cimport Estimate, estimate
 
 NODE_BYTES = sizeof(Node) + sizeof(Edge)
 
@@ -55,7 +53,7 @@ cdef class Tree:
 
     def begin(
         self, list workspaces, Position view not None, uint64_t seed, list only, int lines, *,
-        bint reuses, bint infers, bint compares, double simulations, double seconds,
+        bint reuses, bint infers, bint compares, bint is_patient, double simulations, double seconds,
     ):
         """Makes the view's present decision the root. `only` narrows it; `lines` different events are wanted.
 
@@ -71,6 +69,7 @@ cdef class Tree:
         for workspace in workspaces:
             (<Workspace?>workspace).believe(view, infers)
             workspace.search.deadline = perf_counter() + seconds
+            workspace.search.impatient_seat = NOBODY if is_patient else state.turn
         cdef bint keeps = (
             reuses and self.leader is workspaces[0] and self.graph.used < self.graph.capacity // 2
             and (self.seen.state.turn == state.turn or self.leader.search.tables.strategy.determinize == NULL)
@@ -157,7 +156,7 @@ cdef class Tree:
             worst, count, covered = shortlist.scores[shortlist.count - 1], shortlist.count, set()
             shortlist.count, shortlist.room = 0, MAX_CANDIDATES
             for index in range(count):
-                search.tables.strategy.play(search.tables, copy_to(search, PLAYED, root.state), shortlist.choices[index], events)
+                play_from_root(root, search, shortlist.choices[index], events)
                 if not only or events[0] in only:
                     covered.add(events[0])
                     offer(shortlist, shortlist.choices[index], shortlist.scores[index])
@@ -238,7 +237,6 @@ cdef class Tree:
     def values(self, int line):
         """Each seat's value, in the order of the seats. A line that was never searched is evaluated now."""
         cdef Search* search = &self.leader.search
-        cdef Estimate estimates[MAX_CANDIDATES]
         cdef float values[SEATS]
         cdef float sums[SEATS]
         cdef int guess, seat

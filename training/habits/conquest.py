@@ -70,7 +70,7 @@ def _points(state: Mapping[str, Any], seat: str, board: Board) -> dict[str, Poin
 
 
 def choose(name: str, game: Game, board: Board, ranked: list[str]) -> str:
-    """Each step is the one that most raises the sum, over the points, of appeal / (1 + the steps of its nearest stack)."""
+    """A step most raises the sum, over the points, of appeal / (1 + the steps of the nearest stack)."""
     if game.decision != "orders":
         return ranked[0]
     seat, habit, state, legal = game.turn or "", HABITS[name], game.state(), game.legal()

@@ -30,4 +30,5 @@ def play_habit(name: str, game: Game) -> str:
     ranked = list(heuristic_scores(_workspace(game._rulebook), game, _CANDIDATES))
     if name not in HABITS[game.name]:
         return ranked[0]
-    return (treasure if game.name == "treasure" else conquest).choose(name, game, game._rulebook.board, ranked)
+    choose = treasure.choose if game.name == "treasure" else conquest.choose
+    return choose(name, game, game._rulebook.board, ranked)

@@ -1,20 +1,20 @@
 """Scoring a player on the suite."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 import click
 import msgspec
 
-from shipadventure.analysis.rollout import Mapper, Rollout, Run, destination, played_run
-from shipadventure.arena.sets import Player
+from shipadventure.analysis.rollout import Mapper, Rollout, Run, destination
 from shipadventure.arena.statistics.mean import Estimate, mean_over_games
+from shipadventure.bench.play.candidate import Examinee
 from shipadventure.bench.play.errors.compose import candidate_of
 from shipadventure.bench.play.errors.suite import Candidate, Decision
 from shipadventure.display.console import print_table, with_progress
 from shipadventure.engine.game import Game
 
-_NEW_MOVE_GAMES = 256
+_NEW_MOVE_GAMES = 64
 """Few will do: the noise of a move that was played averages out over the suite, unlike that of the best."""
 
 
@@ -52,7 +52,7 @@ def loss_of(decision: Decision, run: Run, mapper: Mapper) -> Loss:
     view = Game.from_position(decision.position)
     played = stored = stored_candidate(decision, view, run)
     if played is None:
-        rollout, reference = Rollout(view, seed=decision.number + 2**32), decision.candidates[0].events
+        rollout, reference = Rollout(view, decision.number + 2**32, decision.rounds), decision.candidates[0].events
         rollout.play(dict.fromkeys((reference, run), _NEW_MOVE_GAMES), mapper)
         played = candidate_of(rollout, run, reference)
     return Loss(
@@ -65,14 +65,18 @@ def loss_of(decision: Decision, run: Run, mapper: Mapper) -> Loss:
     )
 
 
-def examine(player: Player, decisions: Sequence[Decision], mapper: Mapper) -> list[Loss]:
+def examine(
+    player: Examinee,
+    decisions: Sequence[Decision],
+    mapper: Mapper,
+    watched: Callable[[Sequence[Decision], str], Iterable[Decision]] = with_progress,
+) -> list[Loss]:
     """All moves are asked for first, so that no rollout runs beside a timed search."""
-    runs = []
-    for decision in with_progress(decisions, "decisions"):
+    runs = {}
+    for decision in watched(decisions, "decisions"):
         player.new_game()
-        runs.append(played_run(Game.from_position(decision.position), player))
-    asked = with_progress(list(zip(decisions, runs, strict=True)), "rolling out new moves")
-    return [loss_of(decision, run, mapper) for decision, run in asked]
+        runs[decision.number] = player.run(Game.from_position(decision.position))
+    return [loss_of(each, runs[each.number], mapper) for each in watched(decisions, "rolling out new moves")]
 
 
 def sum_up(losses: dict[str, list[Loss]]) -> Errors:

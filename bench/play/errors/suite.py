@@ -25,6 +25,8 @@ class Decision(msgspec.Struct, frozen=True, kw_only=True):
     part: Part
     position: str
     """As the deciding seat knows it."""
+    rounds: int | None
+    """After so many, the network judged each game."""
     chance: float
     candidates: list[Candidate]
     """The first is the one that the rollouts found best."""

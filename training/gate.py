@@ -1,0 +1,125 @@
+"""Whether a new network replaces the best one so far."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from shipadventure.analysis.rollout_command import open_mapper
+from shipadventure.arena.match import run_match
+from shipadventure.arena.settings import Control, Entrant, Match, Sprt
+from shipadventure.arena.statistics.mean import Estimate, mean_over_games
+from shipadventure.bench.play.candidate import open_candidate
+from shipadventure.bench.play.errors.examination import examine
+from shipadventure.bench.play.errors.suite import load_suite, suite_path
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.search.limit import Limit
+from shipadventure.training.curriculum import COURSES
+
+_GAINS = Sprt(elo0=0, elo1=20)
+_HOLDS = Sprt(elo0=-30, elo1=0)
+
+# Hears how much of a stage is done, how much there is, and its name.
+Progress = Callable[[int, int, str], None]
+
+
+class TrainingError(ShipAdventureError):
+    """A training run cannot start or go on."""
+
+
+class Trial(msgspec.Struct, frozen=True):
+    """A match of the new network, in one seat, against the old one in the others."""
+
+    seats: int
+    games: int
+    score: float
+    interval: tuple[float, float] | None
+    verdict: str
+    """The sequential test's: better, worse or undecided."""
+
+    @property
+    def is_behind(self) -> bool:
+        return self.interval is not None and self.interval[1] < 1 / self.seats
+
+    @property
+    def is_ahead(self) -> bool:
+        return self.interval is not None and self.interval[0] > 1 / self.seats
+
+
+class Errors(msgspec.Struct, frozen=True):
+    lost: Estimate
+    """By the new network, for each decision of the suite's tuning part."""
+    more: Estimate
+    """Than by the old one, on the same decisions."""
+
+
+class Findings(msgspec.Struct, frozen=True):
+    two_seats: Trial
+    four_seats: Trial
+    errors: Errors | None
+
+    @property
+    def is_worse(self) -> bool:
+        errs_more = self.errors is not None and self.errors.more.mean > (self.errors.more.error or 1)
+        return errs_more or self.two_seats.is_behind or self.four_seats.is_behind or self.four_seats.verdict == "worse"
+
+    @property
+    def is_better(self) -> bool:
+        """A test that runs out of games is judged by its interval."""
+        verdict = self.two_seats.verdict
+        return (verdict == "better" or (verdict == "undecided" and self.two_seats.is_ahead)) and not self.is_worse
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gate:
+    games: int
+    """The most for each match."""
+    movetime: int | None
+    nodes: int | None
+    decisions: int
+    concurrency: int | None = None
+    scheduler: str | None = None
+
+    def examine(self, model: str, candidate: Path, champion: Path | None, seed: int, progress: Progress) -> Findings:
+        """With no champion, the rival is `greedy`."""
+        options = {
+            "new": {"EvalFile": str(candidate.resolve())},
+            "old": {"EvalFile": str(champion.resolve())} if champion else {"Searcher": "greedy"},
+        }
+        control = Control(movetime=self.movetime, nodes=self.nodes)
+        entrants = [Entrant(name=name, control=control, options=options[name]) for name in options]
+        two, four = [
+            self._play(Match(entrants=entrants, games=self.games, setup=setup, seed=seed, sprt=test), progress)
+            for seats, test in (("rb", _GAINS), ("rbyg", _HOLDS))
+            for setup in [f"{COURSES[model].test_setup} seats={seats}"]
+        ]
+        has_suite = self.decisions and suite_path(model).exists()
+        return Findings(two, four, self._errors(model, options, progress) if has_suite else None)
+
+    def _play(self, match: Match, progress: Progress) -> Trial:
+        played = iter(range(self.games + 1))
+        summary = run_match(
+            match,
+            concurrency=self.concurrency,
+            scheduler=self.scheduler,
+            watch=lambda *_: progress(next(played, self.games), self.games, f"test match, {match.setup}"),
+        )
+        if summary.stopped == "interrupted":
+            raise KeyboardInterrupt
+        if any(summary.forfeits.values()):
+            raise TrainingError(f"an engine forfeited in the test match of {match.setup}")
+        new = next(standing for standing in summary.engines if standing.name == "new")
+        verdict = summary.sprt.verdict if summary.sprt else "undecided"
+        return Trial(len(summary.seats), summary.games, new.score or 0.0, new.score_interval, verdict)
+
+    def _errors(self, model: str, options: dict[str, dict[str, str]], progress: Progress) -> Errors:
+        suite = [each for each in load_suite(model) if each.part == "tuning"][: self.decisions]
+        lost = {}
+        with open_mapper(self.concurrency or (None if self.scheduler else 1), self.scheduler) as mapper:
+            for done, name in enumerate(options):
+                progress(done, len(options), "errors")
+                with open_candidate(None, Limit(movetime=self.movetime, nodes=self.nodes), options[name]) as player:
+                    lost[name] = [loss.lost for loss in examine(player, suite, mapper, lambda items, _: items)]
+        more = ([new - old] for new, old in zip(lost["new"], lost["old"], strict=True))
+        return Errors(mean_over_games([each] for each in lost["new"]), mean_over_games(more))
