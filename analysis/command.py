@@ -1,87 +1,151 @@
 """The `analyse` command."""
 
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from shipadventure.analysis.rollout_command import open_mapper, worker_options
+from shipadventure.analysis.rollout_command import open_mapper
 from shipadventure.display.plot_file import claim_plot
 from shipadventure.engine.input.text import printable
 from shipadventure.records.command import FILE, referee_option
-from shipadventure.records.format import Record, RecordError, as_its_people_know_it, read_entries, sound
+from shipadventure.records.files import OwnedFile
+from shipadventure.records.format import Record, RecordError, as_its_people_know_it, read_entries, read_records, sound
+from shipadventure.records.selection import Selection, selection_from, selection_options
+
+if TYPE_CHECKING:
+    from shipadventure.analysis.match_analyser import Mapper
 
 
 @click.command()
 @click.argument("file", metavar="RECORD", type=FILE)
-@click.option(
-    "--game", "wanted", type=click.IntRange(min=1), metavar="N", help="Which game, if the file holds several."
-)
+@click.option("--game", "wanted", type=click.IntRange(min=1), metavar="N", help="Only this game of the file, in full.")
+@selection_options
 @click.option(
     "--nodes",
     type=click.IntRange(16, 10**8),
     metavar="N",
-    help="Simulations for the first look at each decision.  [default: 3000, or fewer in a long game]",
+    help="Simulations for the first look at each decision.  "
+    "[default: 3000, or fewer in a long game; 300 for several games]",
 )
-@click.option("--worst", type=click.IntRange(1, 100), default=3, metavar="N", help="Mistakes to list for each seat.")
+@click.option("--worst", type=click.IntRange(1, 100), default=3, metavar="N", help="Mistakes to list for each player.")
 @click.option("--rollout", is_flag=True, help="Judge the worst decisions by playing them out.")
-@worker_options
-@click.option("--plot", type=FILE, help="Draw the game in a .png, .svg or .pdf file.")
+@click.option(
+    "--concurrency",
+    type=click.IntRange(1, 4096),
+    metavar="N",
+    help="Games or rollouts at a time.  [default: all cores, or all of a cluster]",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster.")
+@click.option("--plot", type=FILE, help="Draw the analysis in a .png, .svg or .pdf file.")
 @click.option("--overwrite", is_flag=True, help="Replace --plot if it exists.")
 @click.option("--json", "as_json", is_flag=True, help="Print the analysis as JSON.")
 @referee_option
 def analyse(
     file: Path,
     wanted: int | None,
-    nodes: int | None,
-    worst: int,
+    entrant: str | None,
+    result: str | None,
+    ending: str | None,
     rollout: bool,
     concurrency: int | None,
     scheduler: str | None,
     plot: Path | None,
     overwrite: bool,
-    as_json: bool,
     referee: bool,
+    **how: Any,
 ) -> None:
-    """Show a game's chances, its worst decisions, and how much was luck.
+    """Show a game's chances, its worst decisions, and how much was luck; or where a match was lost.
 
-    RECORD is a file from play, gui or match. Each decision is judged only on what its seat knew. An unfinished game is
-    analysed as its people know it.
+    RECORD is a file from play, gui or match. If it holds several games, what each entrant's decisions lost is summed
+    by their kind and stage. Each decision is judged only on what its seat knew. An unfinished game is analysed as its
+    people know it.
     """
-    if not rollout and (concurrency or scheduler):
-        raise click.UsageError("--concurrency and --scheduler need --rollout")
-    record = _chosen_game(file, wanted)  # before the statistics take their second to load
+    selection = selection_from(entrant, result, ending, wanted)
+    record = None if selection else _chosen_game(file, wanted)
+    if record and not rollout and (concurrency or scheduler):
+        raise click.UsageError("for one game, --concurrency and --scheduler need --rollout")
+    if record is None and rollout:
+        raise click.UsageError("--rollout judges one game: choose it with --game N")
+    with (
+        claim_plot(plot, file, may_replace=overwrite) if plot else nullcontext() as picture,
+        open_mapper(concurrency, scheduler) if rollout or record is None else nullcontext() as mapper,
+    ):
+        try:
+            if record:
+                _show_game(record if referee else as_its_people_know_it(record), mapper, picture, **how)
+            else:
+                _show_games(partial(_picked_games, file, selection, referee), mapper or map, picture, **how)
+        except RecordError as error:
+            where = f"{file}, game {wanted or 1}: " if record else ""
+            raise RecordError(f"{where}{printable(error, 400)}") from error
 
+
+def _show_game(
+    record: Record, mapper: "Mapper | None", picture: OwnedFile | None, nodes: int | None, worst: int, as_json: bool
+) -> None:
     from shipadventure.analysis.analyser import analyse_record
     from shipadventure.analysis.text import print_analysis
     from shipadventure.display.console import Progress, plain_console, show
 
-    with claim_plot(plot, file, may_replace=overwrite) if plot else nullcontext() as picture:
-        try:
-            with (
-                open_mapper(concurrency, scheduler) if rollout else nullcontext() as mapper,
-                Progress("analysing") as progress,
-            ):
-                record = record if referee else as_its_people_know_it(record)
-                analysis = analyse_record(record, nodes=nodes, worst=worst, progress=progress, rollouts=mapper)
-        except RecordError as error:
-            raise RecordError(f"{file}, game {wanted or 1}: {printable(error, 400)}") from error
-        try:  # the plot comes first, since whoever reads the output may leave
-            if picture:
-                from shipadventure.analysis.plot import save_plot
+    with Progress("analysing") as progress:
+        analysis = analyse_record(record, nodes=nodes, worst=worst, progress=progress, rollouts=mapper)
+    try:  # the plot comes first, since whoever reads the output may leave
+        if picture:
+            from shipadventure.analysis.plot import save_plot
 
-                save_plot(picture, analysis)
-        finally:
-            show(analysis, partial(print_analysis, plain_console()), as_json)
+            save_plot(picture, analysis)
+    finally:
+        show(analysis, partial(print_analysis, plain_console()), as_json)
 
 
-def _chosen_game(file: Path, wanted: int | None) -> Record:
+def _show_games(
+    games: Callable[[], Iterator[tuple[int, Record]]],
+    mapper: "Mapper",
+    picture: OwnedFile | None,
+    nodes: int | None,
+    worst: int,
+    as_json: bool,
+) -> None:
+    from shipadventure.analysis.match_analyser import USUAL_MATCH_NODES, analyse_games
+    from shipadventure.analysis.match_text import print_match_analysis
+    from shipadventure.display.console import Progress, show
+
+    count = sum(1 for _ in games())  # which also finds a damaged line before the work
+    with Progress("analysing", count) as progress:
+        analysis = analyse_games(
+            islice(games(), count), mapper, nodes=nodes or USUAL_MATCH_NODES, worst=worst, progress=progress
+        )
+    try:
+        if picture:
+            from shipadventure.analysis.match_plot import save_plot
+
+            save_plot(picture, analysis)
+    finally:
+        show(analysis, print_match_analysis, as_json)
+
+
+def _chosen_game(file: Path, wanted: int | None) -> Record | None:
+    """None if the file holds several, and none is wanted."""
     for count, entry in enumerate(read_entries(file), 1):
         if count == wanted:
             return sound(entry).record
         if wanted is None and count > 1:
-            raise RecordError(f"{file} holds several games: choose one with --game N (`replay` lists them)")
+            return None
     if wanted:
         raise RecordError(f"there is no game {wanted}: {file} holds {count}")
     return sound(entry).record
+
+
+def _picked_games(file: Path, selection: Selection, referee: bool) -> Iterator[tuple[int, Record]]:
+    found = False
+    for number, record in enumerate(read_records(file), 1):
+        if selection.picks(record):
+            found = True
+            yield number, record if referee else as_its_people_know_it(record)
+    if not found:
+        raise selection.nothing_found(file)

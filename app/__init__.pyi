@@ -1,5 +1,6 @@
 from ._version import __version__ as __version__
 from .analysis.analyst import Analyst as Analyst
+from .analysis.fair_start import fair_deal as fair_deal
 from .analysis.findings import Analysis as Analysis
 from .analysis.findings import Hint as Hint
 from .analysis.findings import Judgement as Judgement
@@ -29,6 +30,7 @@ from .protocol.errors import EngineTimeoutError as EngineTimeoutError
 from .protocol.info import SearchResult as SearchResult
 from .protocol.schema import schema as schema
 from .protocol.server.bot import run_bot as run_bot
+from .protocol.server.turn import Turn as Turn
 from .records.format import Record as Record
 from .records.format import RecordError as RecordError
 from .records.format import read_records as read_records

@@ -2,23 +2,33 @@
 
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from shipadventure.arena.conversation import LogFile
+from shipadventure.arena.options import (
+    ENGINE_WORDS,
+    INTERRUPTED,
+    SEED,
+    Pair,
+    check_apart,
+    check_file_flags,
+    game_options,
+    match_from,
+    start_options,
+)
 from shipadventure.arena.settings import (
-    LIMIT_KEYS,
     LOGISTIC,
     ROUND_ROBIN,
     SCHEDULES,
     SPRT_MODELS,
     SPRT_SPELLINGS,
-    Control,
     Match,
     MatchError,
     Sprt,
-    parse_entrants,
 )
 from shipadventure.display.plot_file import claim_plot
 from shipadventure.engine.input.text import printable
@@ -30,26 +40,6 @@ if TYPE_CHECKING:
 
 DEFAULT_GAMES = 100
 DEFAULT_SPRT_GAMES = 40_000
-_INTERRUPTED = 130
-
-_setup_option = click.option(
-    "--setup",
-    default="game=treasure seats=rb",
-    metavar="LINE",
-    help='The game and its seats, such as "game=conquest seats=rby boxes=4 limit=50".',
-)
-_SEED = click.IntRange(min=0)
-
-
-class _Pair(click.ParamType[tuple[float, float]]):
-    name = "pair"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[float, float]:
-        try:
-            first, second = map(float, value.split(","))
-        except ValueError:
-            self.fail(f"{value!r} is not two numbers with a comma between them", param, ctx)
-        return first, second
 
 
 @click.command()
@@ -59,66 +49,39 @@ class _Pair(click.ParamType[tuple[float, float]]):
     multiple=True,
     required=True,
     metavar="WORDS",
-    help="An entrant: name=NAME, cmd='COMMAND' (by default this engine), option.NAME=VALUE, "
-    "and a limit of its own: movetime=, nodes= or tc=. Repeat it for each.",
+    help=f"An entrant: {ENGINE_WORDS} Repeat it for each.",
 )
-@_setup_option
 @click.option(
     "--games",
     type=click.IntRange(1, 10**9),
     metavar="N",
     help=f"Games in all, rounded up to whole sets.  [default: {DEFAULT_GAMES}; with --sprt, {DEFAULT_SPRT_GAMES}]",
 )
-@click.option("--movetime", metavar="MS", help="Milliseconds for each decision.")
-@click.option("--nodes", metavar="N", help="Simulations for each decision. The games are then reproducible.")
-@click.option("--tc", metavar="S+INC", help="A clock: seconds for the game, and more for each decision, as 10+0.1.")
-@click.option(
-    "--seed",
-    type=_SEED,
-    metavar="N",
-    help="Decides the deal and the dice of every set.  [default: a fresh, secret one; with --resume, the file's]",
-)
+@game_options
 @click.option(
     "--schedule",
     type=click.Choice(SCHEDULES),
     default=ROUND_ROBIN,
     help="Who meets whom: all meet all, the first meets each of the others, or exactly two meet.",
 )
-@click.option("--sprt", type=_Pair(), metavar="ELO0,ELO1", help="Stop once the first engine proves better or worse.")
+@click.option("--sprt", type=Pair(), metavar="ELO0,ELO1", help="Stop once the first engine proves better or worse.")
 @click.option(
     "--sprt-model",
     type=click.Choice([*SPRT_MODELS, *SPRT_SPELLINGS]),
     default=LOGISTIC,
     help="The kind of Elo in --sprt.",
 )
-@click.option("--sprt-errors", type=_Pair(), default="0.05,0.05", metavar="ALPHA,BETA", help="The test's error rates.")
-@click.option("--components", type=FILE, help="A components file, for the referee and every engine.")
-@click.option(
-    "--margin",
-    type=click.IntRange(0, 10**9),
-    metavar="MS",
-    help="How late an answer may be.  [default: 500 with --movetime, 0 with --tc]",
-)
-@click.option(
-    "--timeout",
-    type=click.IntRange(1, 10**6),
-    metavar="SECONDS",
-    help="When a search under --nodes, or an isready, counts as a hang.  [default: 10, and 1 for each 1,000 nodes]",
-)
-@click.option(
-    "--concurrency",
-    type=click.IntRange(1, 4096),
-    metavar="N",
-    help="Games at a time.  [default: 1; on a cluster, one for each worker thread]",
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://127.0.0.1:8786.")
+@click.option("--sprt-errors", type=Pair(), default="0.05,0.05", metavar="ALPHA,BETA", help="The test's error rates.")
+@click.option("--less-luck", is_flag=True, help="Run --sprt on the luck-corrected score, which needs fewer games.")
 @click.option("--out", type=FILE, help="Save the games here, one JSON line each.")
+@click.option("--log", type=FILE, help="Keep all that the referee and the engines say here.")
 @click.option("--resume", is_flag=True, help="Finish the match that is in --out.")
-@click.option("--overwrite", is_flag=True, help="Replace --out and --plot if they exist.")
+@click.option("--overwrite", is_flag=True, help="Replace --out, --log and --plot if they exist.")
 @click.option("--plot", type=FILE, help="Draw the match in a .png, .svg or .pdf file.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 def match(
     out: Path | None,
+    log: Path | None,
     resume: bool,
     overwrite: bool,
     plot: Path | None,
@@ -142,13 +105,12 @@ def match(
 
     planned = _match_from(**settings)
     Schedule(planned)  # refuses an impossible match before the statistics take their second to load
-    if resume and not out:
-        raise MatchError("--resume needs --out, the file of the match to finish")
-    if resume and overwrite:
-        raise MatchError("give --resume or --overwrite, not both")
+    check_file_flags(out, resume=resume, overwrite=overwrite)
+    check_apart(out=out, log=log, openings=settings["openings"], components=settings["components"])
     with ExitStack() as stack:
         picture = stack.enter_context(claim_plot(plot, out, may_replace=resume or overwrite)) if plot else None
         file = stack.enter_context(MatchFile(out, resume=resume, overwrite=overwrite)) if out else None
+        log_file = stack.enter_context(LogFile(log, resume=resume, overwrite=overwrite)) if log else None
         if resume and plot and plot.exists():
             click.echo(f"{printable(plot)} will be drawn again.", err=True)
         if resume and out and not out.exists():
@@ -156,11 +118,11 @@ def match(
         if seed is None and file:
             seed = file.seed()
         planned = planned if seed is None else replace(planned, seed=seed)
-        _play(planned, file, picture, as_json=as_json, concurrency=concurrency, scheduler=scheduler)
+        _play(planned, file, picture, as_json=as_json, log=log_file, concurrency=concurrency, scheduler=scheduler)
 
 
 def _play(
-    planned: Match, file: "MatchFile | None", picture: OwnedFile | None, *, as_json: bool, **workers: Any
+    planned: Match, file: "MatchFile | None", picture: OwnedFile | None, *, as_json: bool, **running: Any
 ) -> None:
     from shipadventure.arena.display import LiveProgress, print_summary, stop_message
     from shipadventure.arena.match import run_match
@@ -168,7 +130,7 @@ def _play(
 
     with LiveProgress() as progress:
         try:
-            summary = run_match(planned, file=file, watch=progress.watch, **workers)
+            summary = run_match(planned, file=file, watch=progress.watch, **running)
         except KeyboardInterrupt:
             if progress.tally is None:
                 raise
@@ -185,48 +147,52 @@ def _play(
         show(summary, print_summary, as_json)
     if summary.stopped in ("interrupted", "forfeits"):
         click.echo(stop_message(summary, resumable=file is not None), err=True)
-        raise SystemExit(_INTERRUPTED if summary.stopped == "interrupted" else 1)
+        raise SystemExit(INTERRUPTED if summary.stopped == "interrupted" else 1)
 
 
 @click.command()
 @click.argument("count", metavar="N", type=click.IntRange(min=0))
-@_setup_option
-@click.option("--seed", type=_SEED, default=1, metavar="N", help="Decides the deal and the dice of every line.")
-def openings(count: int, setup: str, seed: int) -> None:
-    """Print N set-up lines with deals and dice, for other match runners.
+@start_options
+@click.option("--seed", type=SEED, default=1, metavar="N", help="Decides the deal and the dice of every line.")
+@click.option("--concurrency", type=click.IntRange(1, 4096), default=1, metavar="N", help="Searches at a time.")
+def openings(count: int, setup: str, fair: bool, components: Path | None, seed: int, concurrency: int) -> None:
+    """Print N set-up lines with deals and dice, for --openings or other match runners.
 
-    They are those of the first N sets of a match with the same --setup and --seed.
+    They are those of the first N sets of a match with the same --setup, --fair and --seed.
     """
-    from shipadventure.arena.schedule import fixes_board, opening
+    from shipadventure.arena.schedule import fair_opening, fixes_board, opening
+    from shipadventure.display.console import with_progress
+    from shipadventure.engine.components import load_components
     from shipadventure.engine.game import Game
     from shipadventure.engine.setup_line import parse_setup
+    from shipadventure.workers.pool import in_processes
 
-    parsed = parse_setup(setup)
-    Game(setup)  # checks a board
+    parsed, loaded = parse_setup(setup), load_components(components) if components else None
+    Game(setup, components=loaded)  # checks a board
     if fixes_board(parsed) and parsed.dice is not None and count > 1:
         click.echo("Warning: the set-up fixes both the board and the dice, so the lines repeat", err=True)
-    for number in range(1, count + 1):
-        click.echo(opening(parsed, seed, number))
+    numbers = range(1, count + 1)
+    if fair:
+        found = in_processes(partial(fair_opening, parsed, seed, components=loaded), numbers, concurrency)
+        lines = with_progress(found, "finding fair starts", count)
+    else:
+        lines = (opening(parsed, seed, number) for number in numbers)
+    for line in lines:
+        print(line)  # where a progress bar can make room for it
 
 
 def _match_from(
-    engines: tuple[str, ...],
     games: int | None,
     sprt: tuple[float, float] | None,
     sprt_model: str,
     sprt_errors: tuple[float, float],
-    components: Path | None,
+    less_luck: bool,
     **rest: Any,
 ) -> Match:
-    from shipadventure.engine.components import load_components
-
-    limits = {key: rest.pop(key) for key in LIMIT_KEYS}
-    control = Control.parse({key: text for key, text in limits.items() if text is not None})
+    if sprt is None:
+        if less_luck:
+            raise MatchError("--less-luck needs --sprt; the summary of any match has the luck-corrected score")
+        return match_from(games=games or DEFAULT_GAMES, **rest)
     (alpha, beta), model = sprt_errors, SPRT_SPELLINGS.get(sprt_model, sprt_model)
-    return Match(
-        entrants=parse_entrants(engines, control),
-        games=games or (DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES),
-        sprt=Sprt(elo0=sprt[0], elo1=sprt[1], model=model, alpha=alpha, beta=beta) if sprt else None,
-        components=load_components(components) if components else None,
-        **rest,
-    )
+    test = Sprt(elo0=sprt[0], elo1=sprt[1], model=model, alpha=alpha, beta=beta, less_luck=less_luck)
+    return match_from(games=games or DEFAULT_SPRT_GAMES, sprt=test, **rest)

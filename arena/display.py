@@ -136,9 +136,8 @@ def _pairing_text(pairing: Pairing, seats: int) -> str:
 def _sprt_text(state: SprtState, name: str) -> str:
     verdict = state.verdict if state.verdict == "undecided" else f"{name} is {state.verdict}"
     lower, upper = state.llr_bounds
-    return (
-        f"SPRT {state.elo0:g},{state.elo1:g} {state.model}: LLR {state.llr:.2f} ({lower:.2f}, {upper:.2f}), {verdict}"
-    )
+    kind = f"{state.model}, less luck" if state.less_luck else state.model
+    return f"SPRT {state.elo0:g},{state.elo1:g} {kind}: LLR {state.llr:.2f} ({lower:.2f}, {upper:.2f}), {verdict}"
 
 
 def _facts(summary: Summary) -> dict[str, str]:

@@ -2,19 +2,25 @@
 
 import uuid
 from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations, groupby
 
+import msgspec
+
+from shipadventure.arena.conversation import LogFile
 from shipadventure.arena.match_file import MatchFile, match_settings
-from shipadventure.arena.players import Build, close_idle_players, try_out
+from shipadventure.arena.players import Build, close_idle_players, offering_constants, try_out
 from shipadventure.arena.referee import Job, referee_game
-from shipadventure.arena.schedule import Fixture, Schedule, fixes_board
-from shipadventure.arena.settings import Match, MatchError
+from shipadventure.arena.schedule import Fixture, Schedule, fair_opening, fixes_board
+from shipadventure.arena.settings import Entrant, Match, MatchError
 from shipadventure.arena.summary import Stop, Summary
 from shipadventure.arena.tally import Tally
-from shipadventure.engine.game import Game
+from shipadventure.engine.components import Components
+from shipadventure.engine.setup_line import Setup
 from shipadventure.records.format import MatchPlace, Record, RecordError, replay
-from shipadventure.workers.pool import open_workers
+from shipadventure.workers.pool import Workers, open_workers
 
 FORFEITS_IN_A_ROW = 5
 
@@ -28,30 +34,37 @@ def run_match(
     concurrency: int | None = None,
     scheduler: str | None = None,
     file: MatchFile | None = None,
+    log: LogFile | None = None,
     watch: Watcher = lambda tally, record: None,
 ) -> Summary:
     """Games are counted and saved in the order of the schedule, so that neither a sequential test's end nor the
     file depends on which worker was quicker, or on which games were short."""
     schedule = Schedule(match)
-    Game(str(schedule.fixture(1).setup), components=match.components)  # a bad board is refused before any engine starts
+    first = schedule.fixture(1).start(match.components)  # a bad board is refused before any engine starts
+    entrants = [offering_constants(each, first) if _sets_constants(each) else each for each in match.entrants]
+    match = replace(match, entrants=entrants)
     tally = Tally(match, schedule)
     with open_workers(concurrency, scheduler, close_idle_players) as workers:
         trials = [workers.submit(try_out, entrant, match.components, match.timeout) for entrant in match.entrants]
         builds = [trial.result() for trial in trials]
         tally.warnings += _warnings(match, schedule, builds)
         settings = match_settings(match, schedule, builds)
-        done = _count_earlier_games(file, settings, tally) if file else set()
+        done = _count_earlier_games(file, settings, tally) if file else {}
         watch(tally, None)
         if _decided(tally):
             return tally.summary("sprt")
         run_id = uuid.uuid4().hex
         numbers = (number for number in range(1, schedule.games + 1) if number not in done)
-        jobs = (Job(match, builds, run_id, schedule.fixture(number)) for number in numbers)
-        streaks = _ForfeitStreaks()
+        deals = {schedule.fixture(number).set: deal for number, deal in done.items() if deal is not None}
+        job_for = partial(Job, replace(match, openings=()), builds, run_id, keeps_log=log is not None)
+        jobs = map(job_for, fixtures(workers, match, schedule, numbers, deals))
+        streaks = ForfeitStreaks()
         stopped: Stop | None = None
         for job, played in workers.in_order(referee_game, jobs):
             record, fixture = played.record, job.fixture
             record.match = MatchPlace(game=fixture.game, set=fixture.set, settings=settings)
+            if log:
+                log.append(played.log)
             if file:
                 file.append(record)
             tally.add(fixture, record, played.rounds)
@@ -63,7 +76,29 @@ def run_match(
         return tally.summary(stopped)
 
 
-class _ForfeitStreaks:
+def _sets_constants(entrant: Entrant) -> bool:
+    return any(name.lower().startswith("tune_") for name in entrant.options)
+
+
+def fixtures(
+    workers: Workers, match: Match, schedule: Schedule, numbers: Iterable[int], deals: Mapping[int, int] | None = None
+) -> Iterator[Fixture]:
+    """The games with these numbers. The workers find each set's fair deal, unless `deals` has an earlier run's."""
+    planned = map(schedule.fixture, numbers)
+    if not match.fair:
+        yield from planned
+        return
+    sets = (list(games) for _, games in groupby(planned, lambda fixture: fixture.set))
+    for games, deal in workers.in_order(partial(_fair_deal, schedule.setup, match.seed, match.components), sets):
+        setup = msgspec.structs.replace(games[0].setup, deal=(deals or {}).get(games[0].set, deal))
+        yield from (replace(fixture, setup=setup) for fixture in games)
+
+
+def _fair_deal(setup: Setup, seed: int, components: Components | None, games: list[Fixture]) -> int | None:
+    return fair_opening(setup, seed, games[0].set, components).deal
+
+
+class ForfeitStreaks:
     """Forfeits in a row: among all games, and among each entrant's own."""
 
     def __init__(self) -> None:
@@ -82,8 +117,9 @@ def _decided(tally: Tally) -> bool:
     return tally.sprt is not None and tally.sprt.verdict != "undecided"
 
 
-def _count_earlier_games(file: MatchFile, settings: dict[str, str], tally: Tally) -> set[int]:
-    done = set()
+def _count_earlier_games(file: MatchFile, settings: dict[str, str], tally: Tally) -> dict[int, int | None]:
+    """Gives their numbers, each with its deal."""
+    done: dict[int, int | None] = {}
     for record in file.earlier_games(settings):
         assert record.match is not None
         number = record.match.game
@@ -98,7 +134,7 @@ def _count_earlier_games(file: MatchFile, settings: dict[str, str], tally: Tally
             raise MatchError(f"cannot resume: game {number}: {error}") from error
         if (game.seats, record.dice) != (fixture.setup.seats, str(fixture.setup.dice)):
             raise MatchError(f"cannot resume: game {number} does not have the seats and dice of its place in the match")
-        done.add(number)
+        done[number] = None if record.deal is None else int(record.deal)
         tally.add(fixture, record, game.round)
     return done
 

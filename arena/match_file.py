@@ -21,13 +21,18 @@ _RECORD_START = b'{"version":'
 def match_settings(match: Match, schedule: Schedule, builds: Sequence[Build]) -> dict[str, str]:
     """All that decides how a game goes and is counted. The number of games, and where they run, are free to change."""
     settings = {"setup": str(schedule.setup), "seed": str(match.seed), "schedule": match.schedule}
-    optional = {"sprt": match.sprt, "margin": match.margin, "timeout": match.timeout}
+    optional = {"sprt": match.sprt, "margin": match.margin, "timeout": match.timeout, "adjudicate": match.adjudication}
     settings |= {name: str(value) for name, value in optional.items() if value is not None}
+    if match.fair:
+        settings["fair"] = "true"
+    if match.openings:
+        lines = msgspec.json.encode([(str(each.setup), each.state, each.moves) for each in match.openings])
+        settings["openings"] = hashlib.sha256(lines).hexdigest()[:16]
     if match.components and match.components != builtin_components():
         settings["components"] = hashlib.sha256(components_text(match.components).encode()).hexdigest()[:16]
     for number, (entrant, build) in enumerate(zip(match.entrants, builds, strict=True), 1):
         options = sorted(f"option.{name.lower()}={value}" for name, value in entrant.options.items())
-        command = [] if entrant.cmd is None else [f"cmd={entrant.cmd!r}"]
+        command = [] if entrant.cmd is None else [f"cmd={entrant.shown_cmd!r}"]
         settings[f"engine {number}"] = " ".join([f"name={entrant.name}", *command, str(entrant.control), *options])
         settings[f"engine {number} build"] = f"{build.id} ({build.digest})"
     return settings
@@ -65,7 +70,7 @@ class MatchFile:
             if record.match is None or record.result is None:
                 raise MatchError(f"{where} is not a finished game of a match")
             if record.match.settings != settings:
-                raise MatchError(f"{where} was played otherwise:{_differences(record.match.settings, settings)}")
+                raise MatchError(f"{where} was played otherwise:{differences(record.match.settings, settings)}")
             yield record
 
     def append(self, record: Record) -> None:
@@ -109,7 +114,7 @@ def _is_fragment(line: bytes) -> bool:
     return False
 
 
-def _differences(before: dict[str, str], now: dict[str, str]) -> str:
+def differences(before: dict[str, str], now: dict[str, str]) -> str:
     return "".join(
         f"\n  {printable(name)} was {printable(before.get(name, 'not set'))}, "
         f"and is now {printable(now.get(name, 'not set'))}"

@@ -7,22 +7,28 @@ import tempfile
 import threading
 import time
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shipadventure.arena.settings import Entrant, MatchError
 from shipadventure.engine.components import Components, components_text
-from shipadventure.protocol.client.engine import Engine
+from shipadventure.engine.game import Game
+from shipadventure.protocol.client.engine import THIS_ENGINE, Engine
 from shipadventure.protocol.errors import EngineError
-from shipadventure.protocol.option import find_option
+from shipadventure.protocol.option import Option, find_option
+from shipadventure.protocol.web.address import is_address
+from shipadventure.search.tables import tables_for
 
 START_SECONDS = 20.0
 IDLE_SECONDS = 3.0
 # Other files that a command or an option names may be logs, which change while the build stays the same.
 _PROGRAM_SUFFIXES = {".py", ".pyz", ".js", ".mjs", ".ts", ".jar", ".sh", ".rb", ".pl", ".lua", ".exe", ".dll", ".wasm"}
 _FILE_OPTIONS = {"evalfile", "components"}
+
+Listener = Callable[[str, str], None]
+"""Hears each line to or from an engine, after its mark."""
 
 
 @dataclass(frozen=True)
@@ -40,11 +46,26 @@ class Build:
         return self.digest == other.digest if self.host == other.host else self.id == other.id
 
 
+@dataclass
+class _Ear:
+    """An engine outlives a game, and so its listener."""
+
+    listener: Listener | None
+
+    def __call__(self, mark: str, line: str) -> None:
+        if listener := self.listener:
+            listener(mark, line)
+
+
 class Player:
     """An entrant's engine, with its options set."""
 
-    def __init__(self, entrant: Entrant, components: Components | None, timeout: float | None) -> None:
+    def __init__(
+        self, entrant: Entrant, components: Components | None, timeout: float | None, listener: Listener | None = None
+    ) -> None:
         options = dict(entrant.options)
+        self._entrant = entrant
+        self._ear = _Ear(listener)
         self.last_set = 0
         self._folder = None
         if components:  # written here, since a cluster's workers cannot read the user's file
@@ -52,8 +73,17 @@ class Player:
             path = Path(self._folder.name, "components.toml")
             path.write_text(components_text(components), encoding="utf-8")
             options["Components"] = str(path)
-        self.engine = Engine(entrant.cmd, options=options, timeout=max(START_SECONDS, timeout or 0))
+        command = (*THIS_ENGINE, "--tuning", entrant.constants) if entrant.constants else entrant.cmd
+        self.engine = Engine(command, options=options, timeout=max(START_SECONDS, timeout or 0), on_line=self._ear)
         self.build = _build(entrant, self.engine)
+
+    def listen(self, listener: Listener | None) -> None:
+        self._ear.listener = listener
+
+    def become(self, entrant: Entrant) -> None:
+        """Sets the options in which a tuner's next entrant differs."""
+        before, self._entrant = self._entrant.options, entrant
+        self.engine.configure({name: value for name, value in entrant.options.items() if before.get(name) != value})
 
     def close(self) -> None:
         self.engine.close()
@@ -61,8 +91,21 @@ class Player:
             self._folder.cleanup()
 
 
+def offering_constants(entrant: Entrant, game: Game) -> Entrant:
+    """If it is this engine, it then has the options `Tune_…`, with the defaults that go with this game."""
+    return entrant if entrant.cmd else replace(entrant, constants=tables_for(game._rulebook).model)
+
+
 def try_out(entrant: Entrant, components: Components | None, timeout: float | None) -> Build:
     """Starts an entrant once, so that a wrong path or option is found before the first game."""
+    return _tried(entrant, components, timeout).build
+
+
+def advertised_options(entrant: Entrant, components: Components | None, timeout: float | None) -> dict[str, Option]:
+    return _tried(entrant, components, timeout).engine.options
+
+
+def _tried(entrant: Entrant, components: Components | None, timeout: float | None) -> Player:
     try:
         player = Player(entrant, components, timeout)
         try:
@@ -71,7 +114,7 @@ def try_out(entrant: Entrant, components: Components | None, timeout: float | No
             player.close()
     except EngineError as error:
         raise MatchError(f"engine {entrant.name!r}: {error}") from None
-    return player.build
+    return player
 
 
 class IdlePlayers:
@@ -142,7 +185,8 @@ def close_idle_players() -> None:
 
 
 def _build(entrant: Entrant, engine: Engine) -> Build:
-    program = [] if entrant.cmd is None else _hashes([shutil.which(engine.command[0]) or "", *_scripts(engine)])
+    is_local = entrant.cmd is not None and not is_address(entrant.cmd)
+    program = _hashes([shutil.which(engine.command[0]) or "", *_scripts(engine)]) if is_local else []
     inputs = _hashes([value for name, value in sorted(entrant.options.items()) if name.lower() in _FILE_OPTIONS])
     digest = hashlib.sha256("\n".join([engine.name, *program, *inputs]).encode()).hexdigest()[:16]
     changed_options = frozenset(
@@ -151,7 +195,7 @@ def _build(entrant: Entrant, engine: Engine) -> Build:
         if (option := find_option(engine.options.values(), name)).accept(value) != option.default
     )
     # This engine's name holds a hash of its build, so the way in which it was started makes no difference.
-    ours = engine.name.startswith("Ship Adventure ") and engine.command[-1] == "engine"
+    ours = engine.name.startswith("Ship Adventure ") and (entrant.cmd is None or engine.command[-1] == "engine")
     identity = engine.name if ours else (digest, *engine.command[1:])
     return Build(engine.name, digest, platform.node(), (identity, changed_options, entrant.control))
 

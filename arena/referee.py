@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from concurrent.futures import CancelledError
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 
 import psutil
 
 from shipadventure.analysis.luck import game_luck
+from shipadventure.arena.conversation import Conversation
+from shipadventure.arena.opinions import Adjudicator, fitting_a_record, thought_of
 from shipadventure.arena.players import Build, Player, idle_players
 from shipadventure.arena.schedule import Fixture
 from shipadventure.arena.sets import play_game
@@ -24,7 +27,7 @@ from shipadventure.protocol.errors import (
     EngineStartError,
     EngineTimeoutError,
 )
-from shipadventure.records.format import EngineInfo, Forfeit, Record, record_game
+from shipadventure.records.format import EngineInfo, Forfeit, Record, Thought, record_game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.workers.pool import task_abandoned
@@ -44,6 +47,7 @@ class Job:
     run_id: str
     """Keeps one match's engines from another's, on a worker that serves both."""
     fixture: Fixture
+    keeps_log: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,22 @@ class Played:
     overhead_ms: float | None
     """None after a forfeit, whose wait is the engine's doing."""
     memory_bytes: int
+    log: str = ""
+
+
+class _Minutes:
+    """What the seats of one game have said."""
+
+    def __init__(self, job: Job) -> None:
+        names = ", ".join(f"{seat} {job.match.entrants[index].name}" for seat, index in job.fixture.seating.items())
+        self.conversation = Conversation(f"game {job.fixture.game}: {names}") if job.keeps_log else None
+        self.adjudicator = Adjudicator(job.match.adjudication)
+        self.thoughts: list[Thought] = []
+
+    def note(self, game: Game, thought: Thought | None) -> None:
+        self.adjudicator.hear(game, thought)
+        if thought:
+            self.thoughts.append(thought)
 
 
 class _Fault(Exception):
@@ -69,16 +89,17 @@ def referee_game(job: Job) -> Played:
 def _referee(job: Job) -> Played:
     started = datetime.now(UTC).isoformat(timespec="seconds")
     setup = job.fixture.setup
-    game = Game(str(setup), components=job.match.components)
+    game, minutes = job.fixture.start(job.match.components), _Minutes(job)
+    given_events = game.event_count if job.fixture.opening else 0
     seats: dict[str, _Seat] = {}
-    seats |= {seat: _Seat(job, seat, game, seats) for seat in game.seats}
+    seats |= {seat: _Seat(job, seat, game, seats, minutes) for seat in game.seats}
     forfeit, finished = None, False
     try:
         try:
-            play_game(game, seats, asks_always=True)
+            play_game(game, seats, asks_always=True, is_decided=lambda: minutes.adjudicator.winner is not None)
         except _Fault as fault:
             forfeit = fault.forfeit
-        luck = game_luck(game, Searcher(hash_mb=1).winprob)  # after the game, so on no engine's clock
+        luck = _luck_after(given_events, game)  # after the game, so on no engine's clock
         elapsed_ms = 1000 * (time.perf_counter() - max(seat.seated_at for seat in seats.values()))
         finished = True
     finally:
@@ -93,17 +114,28 @@ def _referee(job: Job) -> Played:
         luck={colour: round(amount, 5) for colour, amount in luck.items()},
         started=started,
         forfeit=forfeit,
+        adjudicated=None if game.result else minutes.adjudicator.winner,
+        thoughts=fitting_a_record(minutes.thoughts),
     )
     overhead_ms = None if forfeit else elapsed_ms - sum(sum(seat.times) for seat in seats.values())
-    return Played(record, game.round, overhead_ms, psutil.Process().memory_info().rss)
+    log = minutes.conversation.text() if minutes.conversation else ""
+    return Played(record, game.round, overhead_ms, psutil.Process().memory_info().rss, log)
+
+
+def _luck_after(given_events: int, game: Game) -> dict[str, float]:
+    """An opening's throws were chosen, so their luck has no mean of zero."""
+    value = Searcher(hash_mb=1).winprob
+    given = game_luck(game.at(given_events), value)
+    return {seat: luck - given[seat] for seat, luck in game_luck(game, value).items()}
 
 
 class _Seat:
     """Each seat has its own process, even where one entrant holds several, so that none learns another's secrets."""
 
-    def __init__(self, job: Job, colour: str, game: Game, seats: "dict[str, _Seat]") -> None:
+    def __init__(self, job: Job, colour: str, game: Game, seats: "dict[str, _Seat]", minutes: _Minutes) -> None:
         index = job.fixture.seating[colour]
-        self._game, self._seats = game, seats
+        self._game, self._seats, self._minutes = game, seats, minutes
+        self._listener = partial(minutes.conversation.add, colour) if minutes.conversation else None
         self.seated_at = 0.0
         self._colour = colour
         self._match = job.match
@@ -120,6 +152,8 @@ class _Seat:
         try:
             self._player = idle_players.take(*self._key, self._set) or self._start()
             self._player.last_set = self._set
+            self._player.listen(self._listener)
+            self._player.become(self._entrant)
             self._player.engine.new_game()
             self._player.engine.show(self._game, self._colour)
             self.seated_at = time.perf_counter()
@@ -149,12 +183,14 @@ class _Seat:
         except EventError as error:
             detail = f"bestmove {printable(answer.bestmove, 40)}: {printable(str(error), 300)}"
             raise self._forfeit("illegal", detail) from error
+        self._minutes.note(game, thought_of(answer, game))
         self.times.append(answer.elapsed)
         self.clock = max(0.0, self.clock - answer.elapsed) + self.control.increment
         return answer.bestmove
 
     def leave(self, *, keep_engine: bool) -> None:
         if self._player and keep_engine:
+            self._player.listen(None)
             idle_players.put(*self._key, self._player)
         elif self._player:
             self._player.close()
@@ -165,13 +201,13 @@ class _Seat:
             name=self._entrant.name,
             id=build.id,
             build=build.digest,
-            cmd=self._entrant.cmd,
+            cmd=self._entrant.shown_cmd,
             options=dict(self._entrant.options),
             limit=str(self.control),
         )
 
     def _start(self) -> Player:
-        player = Player(self._entrant, self._match.components, self._match.timeout)
+        player = Player(self._entrant, self._match.components, self._match.timeout, self._listener)
         player.engine.timeout = self._match.timeout or HANG_SECONDS
         if not player.build.agrees_with(self._build):
             player.close()

@@ -3,11 +3,13 @@
 import hashlib
 import math
 from dataclasses import dataclass
-from itertools import combinations, cycle, islice, permutations
+from itertools import combinations, count, cycle, islice, permutations
 from typing import Self
 
 import msgspec
 
+from shipadventure.analysis.fair_start import fairest
+from shipadventure.arena.openings import Opening
 from shipadventure.arena.settings import (
     GAUNTLET,
     HEAD_TO_HEAD,
@@ -18,7 +20,9 @@ from shipadventure.arena.settings import (
     Match,
     MatchError,
 )
+from shipadventure.engine.components import Components
 from shipadventure.engine.errors import SetupError
+from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import Setup, parse_setup
 
 
@@ -32,18 +36,32 @@ class Fixture:
     """With its dice."""
     seating: dict[str, int]
     """For each seat, the index of its entrant."""
+    opening: Opening | None = None
+
+    def start(self, components: Components | None) -> Game:
+        if self.opening:
+            return self.opening.game(self.setup, components)
+        return Game(str(self.setup), components=components)
+
+
+def _draw(purpose: str, seed: int, set_number: int) -> int:
+    """A one-way hash, since engines see the board and must not be able to work out the dice from it."""
+    digest = hashlib.sha256(f"{purpose} {seed} {set_number}".encode()).digest()
+    return int.from_bytes(digest[:8], "big") >> 1
 
 
 def opening(setup: Setup, seed: int, set_number: int) -> Setup:
     """Gives `setup` the deal and dice of one set, where it does not fix them itself."""
+    deal = setup.deal if fixes_board(setup) else _draw("deal", seed, set_number)
+    dice = _draw("dice", seed, set_number) if setup.dice is None else setup.dice
+    return msgspec.structs.replace(setup, deal=deal, dice=dice)
 
-    def draw(purpose: str) -> int:
-        # A one-way hash, since engines see the board and must not be able to work out the dice from it.
-        digest = hashlib.sha256(f"{purpose} {seed} {set_number}".encode()).digest()
-        return int.from_bytes(digest[:8], "big") >> 1
 
-    deal = setup.deal if fixes_board(setup) else draw("deal")
-    return msgspec.structs.replace(setup, deal=deal, dice=draw("dice") if setup.dice is None else setup.dice)
+def fair_opening(setup: Setup, seed: int, set_number: int, components: Components | None = None) -> Setup:
+    """As `opening`, with the same dice, and with a deal that is even after their first spin."""
+    setup = msgspec.structs.replace(setup, dice=opening(setup, seed, set_number).dice)
+    deals = (_draw(f"fair deal {attempt}", seed, set_number) for attempt in count())
+    return msgspec.structs.replace(setup, deal=fairest(setup, deals, components))
 
 
 def fixes_board(setup: Setup) -> bool:
@@ -55,9 +73,13 @@ class Schedule:
 
     def __init__(self, match: Match) -> None:
         self.setup = parse_setup(match.setup)
+        self._openings = match.openings
+        if match.openings:
+            self.setup = Setup(game=match.openings[0].setup.game, seats=match.openings[0].setup.seats)
         self.seats = self.setup.seats
         self.solo = len(self.seats) == 1
         _check(match, self.solo)
+        _check_starts(match, self.setup)
         self._seed = match.seed
         self._entrants = len(match.entrants)
         self.tables = self._tables(match.schedule)
@@ -79,7 +101,15 @@ class Schedule:
         set_index, turn = divmod(game - 1, self.set_size)
         lineup = self._lineup(set_index)
         seating = {seat: lineup[(place + turn) % len(lineup)] for place, seat in enumerate(self.seats)}
-        return Fixture(game, set_index + 1, opening(self.setup, self._seed, set_index + 1), seating)
+        if not self._openings:
+            return Fixture(game, set_index + 1, opening(self.setup, self._seed, set_index + 1), seating)
+        lap, place = divmod(set_index, len(self._openings))
+        given = self._openings[place]
+        # Its own dice would play the same game again, to an engine that could remember them.
+        setup = msgspec.structs.replace(given.setup, dice=None) if lap else given.setup
+        setup = opening(setup, self._seed, set_index + 1)
+        setup = msgspec.structs.replace(setup, deal=None) if given.state else setup
+        return Fixture(game, set_index + 1, setup, seating, given)
 
     def table(self, set_number: int) -> tuple[int, ...]:
         """The entrants that meet in a set, in ascending order."""
@@ -120,3 +150,12 @@ def _check(match: Match, solo: bool) -> None:
         raise MatchError("a head-to-head match needs exactly two engines")
     if match.sprt and (solo or len(names) != 2):
         raise MatchError("the sequential test needs exactly two engines, and two seats or more")
+    if match.adjudication and solo:
+        raise MatchError("adjudication needs two seats or more, whose engines can agree")
+
+
+def _check_starts(match: Match, setup: Setup) -> None:
+    if match.fair and match.openings:
+        raise MatchError("give --fair or --openings, not both; `openings --fair` writes a file of fair starts")
+    if match.fair and fixes_board(setup):
+        raise MatchError("--fair chooses the deals, so leave deal and board out of the set-up")

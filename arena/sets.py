@@ -38,11 +38,17 @@ def fresh_game(setup: str, seed: int, number: int) -> Game:
     return Game(str(opening(parse_setup(setup), seed, number)))
 
 
-def play_game(game: Game, players: Mapping[str, Player], *, asks_always: bool = False) -> Game:
+def play_game(
+    game: Game,
+    players: Mapping[str, Player],
+    *,
+    asks_always: bool = False,
+    is_decided: Callable[[], bool] = lambda: False,
+) -> Game:
     """Plays a game that throws its own dice. Unless it `asks_always`, nobody is asked for a lone legal decision."""
     for player in players.values():
         player.new_game()
-    while game.turn is not None:
+    while game.turn is not None and not is_decided():
         legal = [] if asks_always else game.legal()
         game.play(legal[0] if len(legal) == 1 else players[game.turn](game))
     return game

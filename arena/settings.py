@@ -6,9 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
+from shipadventure.arena.openings import Opening
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.protocol.client.process_tree import split_command
+from shipadventure.protocol.web.address import without_key
 
 ROUND_ROBIN, GAUNTLET, HEAD_TO_HEAD = SCHEDULES = ("round-robin", "gauntlet", "head-to-head")
 LOGISTIC, NORMALISED = SPRT_MODELS = ("logistic", "normalised")
@@ -68,6 +70,13 @@ class Entrant:
     cmd: str | None = None
     """None for this engine, as installed wherever the game is played."""
     options: Mapping[str, str] = field(default_factory=dict)
+    constants: str | None = None
+    """The network whose search constants this engine is to offer as options."""
+
+    @property
+    def shown_cmd(self) -> str | None:
+        """Without a served engine's key."""
+        return self.cmd and without_key(self.cmd)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +88,8 @@ class Sprt:
     model: str = LOGISTIC
     alpha: float = 0.05
     beta: float = 0.05
+    less_luck: bool = False
+    """Whether it tests the luck-corrected score."""
 
     def __post_init__(self) -> None:
         if not -MAX_SPRT_ELO <= self.elo0 < self.elo1 <= MAX_SPRT_ELO:
@@ -89,7 +100,23 @@ class Sprt:
             raise MatchError(f"the sequential test's model is {' or '.join(SPRT_MODELS)}, not {self.model!r}")
 
     def __str__(self) -> str:
-        return f"{self.elo0:g},{self.elo1:g} {self.model} alpha={self.alpha:g} beta={self.beta:g}"
+        score = " less luck" if self.less_luck else ""
+        return f"{self.elo0:g},{self.elo1:g} {self.model} alpha={self.alpha:g} beta={self.beta:g}{score}"
+
+
+@dataclass(frozen=True)
+class Adjudication:
+    """A game is won once every engine has given the same seat at least `percent`, in each of so many rounds."""
+
+    percent: float
+    rounds: float
+
+    def __post_init__(self) -> None:
+        if not (50 < self.percent <= 100 and self.rounds >= 1 and self.rounds % 1 == 0):
+            raise MatchError("adjudication needs a percentage above 50, and a whole number of rounds, such as 95,2")
+
+    def __str__(self) -> str:
+        return f"{self.percent:g},{self.rounds:g}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +127,11 @@ class Match:
     setup: str = ""
     seed: int = field(default_factory=lambda: secrets.randbits(128))
     """Whoever knows it can work out every throw, so by default nobody can guess it."""
+    fair: bool = False
+    """Whether each set's deal is one that a search finds even, after that set's first spin."""
+    openings: Sequence[Opening] = ()
+    """The starts of the sets, in turn. They take the place of `setup`."""
+    adjudication: Adjudication | None = None
     schedule: str = ROUND_ROBIN
     sprt: Sprt | None = None
     components: Components | None = None

@@ -15,7 +15,7 @@ from shipadventure.arena.settings import Match
 from shipadventure.arena.statistics.correction import Correction
 from shipadventure.arena.statistics.mean import Mean
 from shipadventure.arena.statistics.ratings import SetResult, ratings
-from shipadventure.arena.statistics.sprt import SprtState, judge
+from shipadventure.arena.statistics.sprt import SprtState, judge, judge_less_luck
 from shipadventure.arena.statistics.strength import mean_of, score_interval, strength
 from shipadventure.arena.summary import Cost, Length, Moment, Pairing, Standing, Stop, Summary
 from shipadventure.records.format import Record
@@ -76,7 +76,7 @@ class Tally:
             self._forfeits[record.forfeit.reason] += 1
             self._standings[fixture.seating[record.forfeit.seat]].forfeits += 1
         else:
-            story = msgspec.json.encode([fixture.seating, record.setup, record.events])
+            story = msgspec.json.encode([fixture.seating, record.setup, record.state, record.events])
             self._fingerprints.frombytes(hashlib.blake2b(story, digest_size=8).digest())
         self._open_sets[fixture.set].append(points)
         if len(self._open_sets[fixture.set]) == self.schedule.set_size:
@@ -158,7 +158,9 @@ class Tally:
             self._set_results[SetResult(table, seats, tuple(map(float, points)))] += 1
             if len(table) == 2:
                 self._pair_scores[table][scores[0]] += 1
-        if self._match.sprt:
+        if self._match.sprt and self._match.sprt.less_luck:
+            self.sprt = judge_less_luck(self._match.sprt, self._corrections[0], seat_count)
+        elif self._match.sprt:
             self.sprt = judge(self._match.sprt, self._pair_scores[table], seat_count)
         if self.sets % self._sets_per_moment == 0:
             self._moments.append(self._moment())

@@ -3,17 +3,15 @@
 from collections import Counter
 from typing import Any
 
-import msgspec
-
 from shipadventure.engine.components import Components
-from shipadventure.engine.conquest.state_object import ConquestState
 from shipadventure.engine.errors import SetupError
+from shipadventure.engine.input.conversion import convert
 from shipadventure.engine.input.text import quoted
+from shipadventure.engine.rulebooks import EitherState
 from shipadventure.engine.setup_line import Setup, gifts
-from shipadventure.engine.treasure.state_object import TreasureState
 
 
-def handicapped(start: dict[str, Any], setup: Setup, components: Components) -> TreasureState | ConquestState:
+def handicapped(start: dict[str, Any], setup: Setup, components: Components) -> EitherState:
     """`start` is the state object of the plain start, and is used up."""
     for seat, amount in gifts("gold", setup.gold):
         player = start["players"][seat]
@@ -25,4 +23,5 @@ def handicapped(start: dict[str, Any], setup: Setup, components: Components) -> 
         hand[name] = hand.get(name, 0) + count
         if hand[name] > (limit := components.cards[name].limit):
             raise SetupError(f"cards: {seat} would start with {hand[name]} × {name}, but the limit is {limit} (B7)")
-    return msgspec.convert(start, TreasureState if setup.game == "treasure" else ConquestState)
+    written: EitherState = convert(start, EitherState)
+    return written

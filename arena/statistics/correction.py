@@ -27,22 +27,22 @@ class Correction:
     """One entrant's sets, in the order of the schedule."""
 
     def __init__(self) -> None:
-        self._raw = Mean()
-        self._corrected = Mean()
+        self.raw = Mean()
+        self.corrected = Mean()
         self._agreement = _FIRST_WEIGHT * _FIRST_WEIGHT_EVIDENCE
         self._luck_squared = _FIRST_WEIGHT_EVIDENCE
 
     def add(self, score: float, luck: float) -> None:
         weight = min(max(self._agreement / self._luck_squared, 0.0), _GREATEST_WEIGHT)
-        self._corrected.add(score - weight * luck)
-        self._raw.add(score)
-        self._agreement += luck * (score - self._raw.value)
+        self.corrected.add(score - weight * luck)
+        self.raw.add(score)
+        self._agreement += luck * (score - self.raw.value)
         self._luck_squared += luck**2
 
     def result(self) -> Corrected | None:
         """None while the raw scores are all the same, and leave nothing for luck to explain."""
-        if not (raw_error := self._raw.draws and self._raw.error):
+        if not (raw_error := self.raw.draws and self.raw.error):
             return None
-        mean, error = self._corrected.value, self._corrected.error
+        mean, error = self.corrected.value, self.corrected.error
         interval = mean - Z95 * error, mean + Z95 * error
         return Corrected(score=mean, interval=interval, narrower=1 - error / raw_error)

@@ -2,6 +2,8 @@
 
 Under each hypothesis, the results are given the most likely distribution that has that hypothesis's Elo.
 With two seats, a set is a pair and has five results, which makes this the pentanomial test.
+
+Luck-corrected scores can have any value, so they are given the most likely normal distribution instead.
 """
 
 import math
@@ -13,10 +15,14 @@ from numpy.typing import NDArray
 from scipy.optimize import brentq
 
 from shipadventure.arena.settings import LOGISTIC, Sprt
+from shipadventure.arena.statistics.correction import Correction
+from shipadventure.arena.statistics.mean import Mean
 from shipadventure.arena.statistics.strength import ELO_PER_LOGIT, Counts, expected_score
 
 EMPTY_COUNT = 0.001
 _MAX_REFITS = 200
+_IMAGINED_SETS = 2
+"""With the spread of evenly matched games, so that a few sets that happen to agree cannot end a test."""
 
 Vector = NDArray[np.float64]
 
@@ -25,18 +31,40 @@ class SprtState(msgspec.Struct, kw_only=True):
     elo0: float
     elo1: float
     model: str
+    less_luck: bool
     llr: float
     llr_bounds: tuple[float, float]
     verdict: Literal["better", "worse", "undecided"]
 
 
 def judge(test: Sprt, counts: Counts, seats: int = 2) -> SprtState:
-    llr = log_likelihood_ratio(test, counts, seats) if counts else 0.0
+    return _state(test, log_likelihood_ratio(test, counts, seats) if counts else 0.0)
+
+
+def judge_less_luck(test: Sprt, scores: Correction, seats: int = 2) -> SprtState:
+    """The hypotheses are those of the raw test, since the corrected score has the same expectation."""
+    if test.model == LOGISTIC:
+        null, other = (expected_score(elo, seats) for elo in (test.elo0, test.elo1))
+    else:
+        spread = math.sqrt(seats * _variance(scores.raw, seats))
+        null, other = (1 / seats + elo / (2 * ELO_PER_LOGIT) * spread for elo in (test.elo0, test.elo1))
+    mean, variance = scores.corrected.value, _variance(scores.corrected, seats)
+    ratio = (variance + (mean - null) ** 2) / (variance + (mean - other) ** 2)
+    return _state(test, scores.corrected.draws / 2 * math.log(ratio))
+
+
+def _variance(scores: Mean, seats: int) -> float:
+    imagined = _IMAGINED_SETS * (seats - 1) / seats**3
+    return ((scores.error * scores.draws) ** 2 + imagined) / (scores.draws + _IMAGINED_SETS)
+
+
+def _state(test: Sprt, llr: float) -> SprtState:
     lower, upper = math.log(test.beta / (1 - test.alpha)), math.log((1 - test.beta) / test.alpha)
     return SprtState(
         elo0=test.elo0,
         elo1=test.elo1,
         model=test.model,
+        less_luck=test.less_luck,
         llr=llr,
         llr_bounds=(lower, upper),
         verdict="better" if llr >= upper else "worse" if llr <= lower else "undecided",

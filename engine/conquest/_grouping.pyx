@@ -6,7 +6,7 @@ from shipadventure.engine.conquest._state cimport MAX_AREAS, MAX_POINTS
 
 
 def tighten(list start, list distances):
-    """Swaps points between areas for as long as that draws them closer. Gives the spread that is left, and the areas."""
+    """Swaps points between areas for as long as that draws them closer. Gives the spread left, and the areas."""
     cdef int areas[MAX_POINTS]
     cdef int apart[MAX_POINTS][MAX_POINTS]
     cdef int pull[MAX_AREAS][MAX_POINTS]  # each point's summed distance to an area's members

@@ -1,5 +1,6 @@
 """The bot kit, and the examples."""
 
+import re
 import shlex
 import subprocess
 import sys
@@ -14,6 +15,8 @@ from shipadventure.protocol.checker.probe import play_randomly
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.commands import check_engine
 from shipadventure.protocol.errors import CommandError
+from shipadventure.protocol.server.bot import run_bot
+from shipadventure.search.limit import Limit
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -94,3 +97,53 @@ def test_only_the_protocol_is_on_the_wire(noise):
     with Wire(bot(f"lambda game: ({noise}, game.legal()[0])[1]")) as wire:
         assert wire.search("go")[1:] == [f"bestmove {Game('dice=1').legal()[0]}"]
         assert wire.process.communicate(b"isready\n", timeout=60)[0] == b"readyok\n"
+
+
+def test_a_second_argument_gets_the_limit_the_clock_and_the_options():
+    tell = "print(turn.nodes, turn.movetime and turn.movetime < 900, turn.clock, turn.increment, dict(turn.options))"
+    options = "{'Greed': (3, 0, 9), 'Shy': False, 'Style': ['calm', 'wild'], 'Book': ''}"
+    command = bot(f"lambda game, turn: ({tell}, game.legal()[0])[1], options={options}")
+    script = (
+        "position fen moves spin:bb\ngo nodes 7\nsetoption name greed value 9\nsetoption name Greed value 10\n"
+        "setoption name Shy value TRUE\nsetoption name Style value Wild\ngo p1time 5 p2time 9000 p2inc 100\n"
+    )
+    done = subprocess.run(command, input=script, capture_output=True, text=True, check=True)
+    assert done.stderr.splitlines() == [
+        "7 None None 0 {'Greed': 3, 'Shy': False, 'Style': 'calm', 'Book': ''}",
+        "None True 9000 100 {'Greed': 9, 'Shy': True, 'Style': 'wild', 'Book': ''}",
+    ]
+    assert "Greed takes a whole number from 0 to 9" in done.stdout
+
+
+def test_a_second_parameter_with_a_default_keeps_it():
+    with Engine(bot("lambda game, place=-1: game.legal()[place]")) as engine:
+        assert engine.go().bestmove == Game("dice=1").legal()[-1]
+
+
+def test_a_bot_reports_and_heeds_stop():
+    thinking = "turn.report(0.75, game.legal()[:1], nodes=5), turn.stop.wait(), print(turn.is_over())"
+    with Engine(bot(f"lambda game, turn: ({thinking}, game.legal()[0])[-1]")) as engine:
+        result = engine.go(Limit(infinite=True), on_info=lambda info: engine.stop())
+    line = result.report.lines[0]
+    assert (line.winprob[Game("dice=1").turn], line.cp, line.pv, result.report.nodes) == (
+        0.75,
+        191,
+        (result.bestmove,),
+        5,
+    )
+    assert "! True" in engine.last_lines
+
+
+def test_the_manuals_searching_bot_keeps_its_limits(tmp_path):
+    page = (EXAMPLES.parent / "docs/bots.md").read_text(encoding="utf-8")
+    with Engine([sys.executable, "-c", re.search(r"```python\n([^`]*turn: Turn[^`]*)```", page)[1]]) as engine:
+        assert engine.go(Limit(nodes=12)).report.nodes == 12
+        assert engine.go(Limit(movetime=20)).bestmove in Game("dice=1").legal()
+
+
+@pytest.mark.parametrize(
+    "options", [{"A": 3}, {"A": (5, 0, 1)}, {"A": []}, {"two words": True}, {"a": True, "A": True}, {"components": ""}]
+)
+def test_a_wrong_option_is_refused(options):
+    with pytest.raises(ValueError, match="option"):
+        run_bot(min, options=options)

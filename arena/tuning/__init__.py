@@ -1,0 +1,1 @@
+"""Tuning any engine's options by SPSA."""
