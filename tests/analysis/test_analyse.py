@@ -103,7 +103,7 @@ def test_bad_input_is_named(record, tmp_path):
     path = tmp_path / "games.jsonl"
     write_records(path, [record, msgspec.structs.replace(record, events=["a1"])])
     for words, complaint in [
-        ((path,), "choose one with --game"),
+        ((path,), "game 2: event 1"),
         ((path, "--game", 3), "there is no game 3"),
         ((path, "--game", 2), "game 2: event 1"),
         ((path, "--game", 1, "--plot", tmp_path / "x.txt"), "must end in .png"),
