@@ -49,7 +49,7 @@ class _Team:
     def __init__(self, hash_mb: int) -> None:
         self.tree = Tree(hash_mb << 20)
         self.workspaces: list[Workspace] = []
-        self.equipped_for: tuple[BoardTables, object] | None = None
+        self.equipped_for: tuple[object, object] | None = None
 
 
 class Searcher:
@@ -105,7 +105,7 @@ class Searcher:
 
     def prepare(self, game: Game) -> None:
         """Builds the tables for the game's board now, so that no clock pays for them."""
-        self._idle.append(self._take_team(_board_tables(game)))
+        self._idle.append(self._take_team(game, _board_tables(game)))
 
     def evaluate(self, game: Game, seat: str | None = None) -> Evaluation:
         """The evaluator's opinion without a search; with a seat, from only what that seat knows."""
@@ -143,7 +143,7 @@ class Searcher:
         budget = budget_for(
             limit, view.seats.index(seat) + 1, self._move_overhead, _evaluation.pace(board_tables, view)
         )
-        team = self._take_team(board_tables)
+        team = self._take_team(game, board_tables)
         tree, lapse = team.tree, None
         if self._kind == "random":
             allowed = only or view.legal()
@@ -205,12 +205,13 @@ class Searcher:
     def _workspace(self, board_tables: BoardTables, tuning: Tuning) -> Workspace:
         return Workspace(board_tables, self._evaluators[board_tables.model], msgspec.structs.asdict(tuning))
 
-    def _take_team(self, board_tables: BoardTables) -> _Team:
+    def _take_team(self, game: Game, board_tables: BoardTables) -> _Team:
+        """It keeps its tree even if other games have pushed the board's tables out of their cache."""
         try:
             team = self._idle.pop()
         except IndexError:
             team = _Team(self._hash_mb)
-        if team.equipped_for != (wanted := (board_tables, self._present_game)):
+        if team.equipped_for != (wanted := (game._rulebook, self._present_game)):
             tuning = self._tuning(board_tables.model)
             team.workspaces = [self._workspace(board_tables, tuning) for _ in range(self._threads)]
             team.equipped_for = wanted

@@ -13,9 +13,9 @@ from shipadventure.records.files import OwnedFile
 Stack = tuple[str, ...]
 
 _FRAME = re.compile(r"(?P<function>.*) \((?:.*[/\\])?(?P<module>[^./\\]*)[^/\\]*\)")
-_SIMULATE = "simulate (mcts)"
+_SIMULATE = "simulate (root)"
 # py-spy names a caller by the instruction after the call, which is often the start of this inlined function.
-_NEVER_A_CALLER = "charge (mcts)"
+_NEVER_A_CALLER = "enter (workspace)"
 _WIDTH_INCHES, _ROW_INCHES, _CHARACTERS_ACROSS = 18, 0.27, 290
 
 

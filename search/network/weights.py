@@ -1,4 +1,4 @@
-"""The weights file: a magic word, a CRC-32 of the rest, and MessagePack. It may hold any of the networks."""
+"""The weights file: a magic word, a CRC-32 of the rest, and MessagePack, with the marks deflated."""
 
 import zlib
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ import msgspec
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.files import read_bytes
 from shipadventure.engine.input.text import quoted
-from shipadventure.search.network._evaluator import Evaluator
+from shipadventure.search.network._evaluator import MARK_COUNT, Evaluator
 
 FORMAT: Final = 2
 """It also fixes the meaning of features and marks. New ones go after the others, where older networks do not read."""
@@ -21,6 +21,7 @@ MAX_FILE_BYTES: Final = 8 * 1024 * 1024
 BUILT_IN: Final = Path(__file__).with_name("default.weights")
 
 _MAGIC = b"SHIPNET\n"
+_MOST_MARK_BYTES = 128 * MARK_COUNT
 
 
 class WeightsError(ShipAdventureError, ValueError):
@@ -56,7 +57,8 @@ def _checksum(body: bytes) -> bytes:
 
 
 def encode_weights(networks: Mapping[str, Network]) -> bytes:
-    body = msgspec.msgpack.encode(_Contents(FORMAT, dict(networks)))
+    packed = {model: Network(each.layers, zlib.compress(each.marks, 9)) for model, each in networks.items()}
+    body = msgspec.msgpack.encode(_Contents(FORMAT, packed))
     return _MAGIC + _checksum(body) + body
 
 
@@ -67,7 +69,18 @@ def _networks_in(body: bytes) -> dict[str, Network]:
         return {model: Network(layers) for model, layers in stored.items()}
     if version != FORMAT:
         raise ValueError(f"its format is {version}, and this release reads 1 to {FORMAT}")
-    return msgspec.msgpack.decode(body, type=_Contents).networks
+    packed = msgspec.msgpack.decode(body, type=_Contents).networks
+    if len(packed) > len(MODELS):
+        raise ValueError(f"it holds more than {len(MODELS)} networks")
+    return {model: Network(each.layers, _inflated(each.marks)) for model, each in packed.items()}
+
+
+def _inflated(marks: bytes) -> bytes:
+    stream = zlib.decompressobj()
+    rows = stream.decompress(marks, _MOST_MARK_BYTES + 1)
+    if not stream.eof:
+        raise ValueError("the marks have the wrong number of values")
+    return rows
 
 
 def decode_weights(content: bytes) -> dict[str, Network]:
@@ -82,7 +95,7 @@ def decode_weights(content: bytes) -> dict[str, Network]:
             if model not in MODELS:
                 raise ValueError(f"{quoted(model)} is none of the networks {', '.join(MODELS)}")
             Evaluator(network)
-    except (ValueError, RecursionError) as fault:
+    except (ValueError, RecursionError, zlib.error) as fault:
         raise WeightsError(str(fault)) from None
     return networks
 

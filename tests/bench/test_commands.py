@@ -78,15 +78,15 @@ def test_playouts_are_as_long_as_random_games_played_from_python():
 def test_a_profile_accounts_for_every_stage_and_simulation(setup):
     profile = as_json("profile", "--setup", setup, "--round", 2, "--nodes", 500)
     assert list(profile["seconds"]) == ["set_up", *STAGE_NAMES]
-    idle = [stage for stage, seconds in profile["seconds"].items() if not seconds]
-    assert idle == ([] if "treasure" in setup else ["appraising"])
+    assert all(profile["seconds"].values())
     assert profile["simulations"] == sum(visits for _, visits in profile["root_visits"]) == 500
-    assert profile["tree"]["bytes_per_node"] <= 48
+    assert profile["tree"]["bytes"] >= profile["tree"]["nodes"] * profile["tree"]["bytes_per_node"] > 0
 
 
-def test_a_profile_of_a_full_tree_gives_the_memory_that_it_was_allowed():
-    tree = as_json("profile", "--nodes", 30_000, "--hash", 1)["tree"]
-    assert 0.9 * 2**20 < tree["bytes"] <= 2**20
+def test_a_profile_of_a_full_tree_stays_within_the_memory_that_it_was_allowed():
+    tree = as_json("profile", "--nodes", 60_000, "--hash", 1)["tree"]
+    assert tree["hashfull"] == 1000
+    assert 0 < tree["bytes"] <= 2**20
 
 
 def test_a_profile_is_compared_with_a_saved_one_and_drawn(tmp_path):

@@ -9,6 +9,7 @@ from support.positions import AREAS, BOARD
 from support.random_games import finished_game, random_game
 
 from shipadventure.engine.components import builtin_text
+from shipadventure.search.network.weights import Network, decode_weights, encode_weights
 
 TESTS = Path(__file__).parents[1]
 SAMPLES = TESTS / "engine" / "data"
@@ -64,7 +65,9 @@ def _records():
 
 
 def _weights():
-    return [(SAMPLES / "weights-v1.weights").read_bytes()[len(WEIGHTS_MAGIC) + 4 :]]
+    first = (SAMPLES / "weights-v1.weights").read_bytes()
+    marked = {model: Network(each.layers, bytes(range(256)) * 48) for model, each in decode_weights(first).items()}
+    return [content[len(WEIGHTS_MAGIC) + 4 :] for content in (first, encode_weights(marked))]
 
 
 _MAKERS = (_commands, _setups, _events, _states, _components, _records, _weights)

@@ -1,14 +1,17 @@
 """Conquest's turns are planned whole before the first simulation, so one simulation shows the best plan."""
 
+from pathlib import Path
+
 from support.positions import army, conquest
 
-from shipadventure import Limit, Searcher
+from shipadventure import Game, Limit, Searcher
 
+FIXED_WEIGHTS = Path(__file__).parents[1] / "engine" / "data" / "weights-v1.weights"
 FIRST_AREA = ["a1", "i1", "k4", "a5"]  # with red's city; a second area wins
 
 
 def best_plan(game):
-    return Searcher().search(game, Limit(nodes=1)).lines[0].pv
+    return Searcher(eval_file=FIXED_WEIGHTS).search(game, Limit(nodes=1)).lines[0].pv
 
 
 def test_one_plan_holds_three_missions_that_win_only_together():
@@ -21,3 +24,15 @@ def test_a_plan_buys_the_card_that_makes_its_approach_worth_while():
     red = army([*FIRST_AREA, "g7", "j10"], gold=5, f9="s")
     game = conquest(r=red, b=army(["e3", "c8"], e3="cc"))
     assert "buy:cannonball" in best_plan(game)
+
+
+def test_more_work_plans_more_and_the_plans_differ():
+    def root_plans(nodes):
+        searcher = Searcher()
+        searcher.search(Game("game=conquest deal=6 dice=6"), Limit(nodes=nodes))
+        tree = searcher._idle[0].tree
+        return {tuple(tree.run_events(line)) for line in range(tree.statistics()["root_candidates"])}
+
+    few, many = root_plans(300), root_plans(30_000)
+    assert len(many - few) > len(few)
+    assert len({plan[0] for plan in many}) > 5

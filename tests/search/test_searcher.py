@@ -147,3 +147,30 @@ def test_the_benchmarks_signature_repeats_and_follows_the_search():
     first, again, longer = ([*run_benchmark(nodes)] for nodes in (100, 100, 101))
     assert first[-2] == again[-2] != longer[-2]
     assert first[-1].split()[1::2] == ["nodes", "nps"]
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+@pytest.mark.parametrize("setup", MIDDLE_GAMES[:2])
+def test_a_tree_that_is_pruned_again_and_again_judges_as_a_roomy_one(setup, threads):
+    game, limit = at_a_choice(setup), Limit(nodes=60_000)
+    cramped, roomy = (Searcher(hash_mb=size, threads=threads).search(game, limit).lines[0] for size in (1, 64))
+    assert cramped.winprob == pytest.approx(roomy.winprob, abs=0.04)
+
+
+def test_a_constant_changes_the_search_and_a_wrong_one_is_refused():
+    game, limit = at_a_choice(MIDDLE_GAMES[0]), Limit(nodes=500)
+    assert Searcher(tuning={"width": 1}).search(game, limit).lines != Searcher().search(game, limit).lines
+    for tuning, cause in (({"wdith": 1}, "wdith"), ({"width": 0}, ">= 1"), ({"width": 1.5}, "int")):
+        with pytest.raises(ValueError, match=cause):
+            Searcher(tuning=tuning)
+
+
+def test_searches_of_other_boards_in_between_change_nothing():
+    def second_search(other_boards):
+        game, searcher = Game("game=conquest deal=6 dice=6"), Searcher()
+        game.play(searcher.search(game, Limit(nodes=300)).bestmove)
+        for deal in range(other_boards):
+            Searcher(hash_mb=1).prepare(Game(f"game=conquest deal={100 + deal}"))
+        return searcher.search(game, Limit(nodes=10)).lines
+
+    assert second_search(0) == second_search(20)

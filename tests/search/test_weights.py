@@ -10,8 +10,15 @@ from shipadventure import Game, Limit, Searcher, WeightsError
 from shipadventure.search import _evaluation as _evaluation
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.benchmark import POSITIONS, play_to_round
-from shipadventure.search.network._evaluator import FEATURE_COUNT, INPUT_SCALE, WEIGHT_CAP, WEIGHT_SCALE, Evaluator
-from shipadventure.search.network.weights import BUILT_IN, MODELS, Layer, encode_weights, read_weights
+from shipadventure.search.network._evaluator import (
+    FEATURE_COUNT,
+    INPUT_SCALE,
+    MARK_COUNT,
+    WEIGHT_CAP,
+    WEIGHT_SCALE,
+    Evaluator,
+)
+from shipadventure.search.network.weights import BUILT_IN, MODELS, Layer, Network, encode_weights, read_weights
 from shipadventure.search.tables import tables_for
 from shipadventure.search.tuning import TUNINGS, Tuning
 
@@ -27,6 +34,10 @@ def indifferent(**sizes):
 INDIFFERENT = indifferent()
 
 
+def treasure_file(layers, marks=b""):
+    return encode_weights({"treasure": Network(layers, marks)})
+
+
 def framed(contents):
     body = msgspec.msgpack.encode(contents)
     return b"SHIPNET\n" + zlib.crc32(body).to_bytes(4, "big") + body
@@ -38,14 +49,14 @@ def test_the_built_in_file_has_every_network_in_under_two_megabytes():
 
 
 def test_a_file_replaces_only_the_networks_that_it_holds(tmp_path):
-    (tmp_path / "own.weights").write_bytes(encode_weights({"treasure": INDIFFERENT}))
+    (tmp_path / "own.weights").write_bytes(treasure_file(INDIFFERENT))
     own, built_in = Searcher(eval_file=tmp_path / "own.weights"), Searcher()
     treasure, conquest = (play_to_round(Game(f"game={name} dice=1"), 3) for name in ("treasure", "conquest"))
     assert own.winprob(treasure) == {"r": 0.5, "b": 0.5} != built_in.winprob(treasure)
     assert own.search(conquest, Limit(nodes=50)).lines == built_in.search(conquest, Limit(nodes=50)).lines
 
 
-GOOD = encode_weights({"treasure": INDIFFERENT})
+GOOD = treasure_file(INDIFFERENT)
 
 
 @pytest.mark.parametrize(
@@ -54,17 +65,21 @@ GOOD = encode_weights({"treasure": INDIFFERENT})
         (b"", "not a Ship Adventure weights file"),
         (GOOD[:-1], "checksum"),
         (GOOD[:500] + b"\x01" + GOOD[501:], "checksum"),
-        (GOOD + bytes(3 << 20), "larger than the limit"),
-        (framed({"format": 2, "other": 1}), "format is 2"),
+        (GOOD + bytes(9 << 20), "larger than the limit"),
+        (framed({"format": 3, "other": 1}), "format is 3"),
         (framed({"format": 1, "networks": {"chess": []}}), "'chess' is none of"),
-        (encode_weights({"treasure": INDIFFERENT[:2]}), "3 layers"),
-        (encode_weights({"treasure": [*INDIFFERENT[:2], INDIFFERENT[0]]}), "wrong number of values"),
-        (encode_weights({"treasure": indifferent(seat_units=160)}), "160 units"),
-        (encode_weights({"treasure": indifferent(table_units=0)}), "0 units"),
-        (encode_weights({"treasure": indifferent(inputs=FEATURE_COUNT + 2)}), f"{FEATURE_COUNT + 2} inputs"),
-        (encode_weights({"treasure": indifferent(inputs=7)}), "7 inputs"),
-        (encode_weights({"treasure": [*INDIFFERENT[:2], Layer([-(2**40)] * 32, [0])]}), "weight is out of range"),
-        (encode_weights({"treasure": [*INDIFFERENT[:2], Layer([0] * 32, [2**31])]}), "bias is out of range"),
+        (treasure_file(INDIFFERENT, bytes(65)), "marks have the wrong number"),
+        (treasure_file(INDIFFERENT, bytes(64 * MARK_COUNT + 64)), "marks have the wrong number"),
+        (treasure_file(INDIFFERENT, bytes(20 << 20)), "marks have the wrong number"),
+        (framed({"format": 2, "networks": {"treasure": {"layers": [], "marks": b"raw"}}}), "decompressing"),
+        (treasure_file(INDIFFERENT[:2]), "layers, not 2"),
+        (treasure_file([*INDIFFERENT[:2], INDIFFERENT[0]]), "wrong number of values"),
+        (treasure_file(indifferent(seat_units=160)), "160 units"),
+        (treasure_file(indifferent(table_units=0)), "0 units"),
+        (treasure_file(indifferent(inputs=FEATURE_COUNT + 2)), f"{FEATURE_COUNT + 2} inputs"),
+        (treasure_file(indifferent(inputs=7)), "7 inputs"),
+        (treasure_file([*INDIFFERENT[:2], Layer([-(2**40)] * 32, [0])]), "weight is out of range"),
+        (treasure_file([*INDIFFERENT[:2], Layer([0] * 32, [2**31])]), "bias is out of range"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -79,13 +94,14 @@ def test_a_damaged_file_is_refused_with_its_cause(tmp_path, content, cause):
 @pytest.mark.parametrize(("setup", "round_number"), POSITIONS[:8])
 def test_vector_and_portable_code_agree_exactly(setup, round_number, largest, sizes):
     lots, game = random.Random(setup), play_to_round(Game(setup), round_number)
-    network = [
+    layers = [
         Layer(
             [lots.randint(-largest, largest) // (16 if outputs == 1 else 1) for _ in range(inputs * outputs)],
             [lots.randint(-largest, largest) * INPUT_SCALE // 16 for _ in range(outputs)],
         )
         for inputs, outputs in shapes(*sizes)
     ]
+    network = Network(layers, lots.randbytes(MARK_COUNT * len(layers[0].biases)))
     board_tables = tables_for(game._rulebook)
     tuning = msgspec.structs.asdict(TUNINGS[board_tables.model])
     values = [
@@ -119,12 +135,12 @@ def test_the_stored_weights_still_mean_what_they_did(setup, round_number, chance
 
 
 def test_a_network_of_fewer_inputs_plays_as_if_the_rest_had_no_weight(tmp_path):
-    first, *rest = read_weights(BUILT_IN)["treasure"]
+    first, *rest = read_weights(BUILT_IN)["treasure"].layers
     rows = [first.weights[start : start + 40] for start in range(0, len(first.weights), FEATURE_COUNT)]
     game, chances = play_to_round(Game("dice=1"), 4), []
     for padding in ([], [0] * (FEATURE_COUNT - 40)):
         layer = Layer([weight for row in rows for weight in row + padding], first.biases)
-        (tmp_path / "own.weights").write_bytes(encode_weights({"treasure": [layer, *rest]}))
+        (tmp_path / "own.weights").write_bytes(treasure_file([layer, *rest]))
         chances.append(Searcher(eval_file=tmp_path / "own.weights").winprob(game))
     assert chances[0] == chances[1] != Searcher().winprob(game)
 

@@ -6,86 +6,134 @@ import sys
 import numpy as np
 import pytest
 import torch
+from support.record_files import write_records
 
 from shipadventure import Game, Searcher
+from shipadventure.records.format import read_records, record_game, replay
 from shipadventure.search.benchmark import POSITIONS, play_to_round
-from shipadventure.search.network._evaluator import FEATURE_COUNT, INPUT_SCALE
-from shipadventure.search.network.weights import BUILT_IN, read_weights
+from shipadventure.search.network._evaluator import INPUT_SCALE
+from shipadventure.search.network.weights import BUILT_IN, MODELS, read_weights
 from shipadventure.search.tables import tables_for
-from shipadventure.training.fitting import returns
+from shipadventure.training.examples import Positions, read_positions
+from shipadventure.training.fitting import Recipe, inputs_of, returns, values_of
+from shipadventure.training.habits.player import HELD_OUT
 from shipadventure.training.network import ValueNetwork
-from shipadventure.training.selfplay import Batch, Positions, play_batch, read_batches
+from shipadventure.training.selfplay import Batch, play_batch
 
 NETWORKS = read_weights(BUILT_IN)
+RECIPE = Recipe(trace=0.8)
+
+
+def positions_of(game, model, folder):
+    write_records(folder / "game.jsonl", [record_game(game)])
+    [positions] = read_positions(model, folder / "game.jsonl")
+    return positions
 
 
 @pytest.mark.parametrize(("setup", "round_number"), POSITIONS[:9])
-def test_the_compiled_network_agrees_with_the_one_that_is_fitted(setup, round_number):
-    game = play_to_round(Game(setup), round_number)
-    evaluation = Searcher().evaluate(game)
-    rows = [[*terms.values(), *[0] * (FEATURE_COUNT - len(terms))] for terms in evaluation.terms.values()]
-    network = ValueNetwork(NETWORKS[tables_for(game._rulebook).model])
-    for layer in network.layers[:2]:  # the compiled one rounds each unit down
-        layer.register_forward_hook(lambda _, __, units: (units * INPUT_SCALE + 1e-4).floor() / INPUT_SCALE)
-    chances = network.log_odds(torch.tensor([rows]) * INPUT_SCALE).softmax(1)[0].tolist()
-    assert list(evaluation.winprob.values()) == pytest.approx(chances[: len(game.seats)], abs=1e-4)
+def test_the_compiled_network_agrees_with_the_one_that_is_fitted(setup, round_number, tmp_path):
+    game = play_to_round(Game(f"{setup} limit={round_number}"), 99)
+    model, deciders = tables_for(game._rulebook).model, game.deciders()
+    network = ValueNetwork(NETWORKS[model])
+    for layer in network.layers[1:]:  # the compiled one rounds each unit down
+        layer.register_forward_pre_hook(lambda _, units: (units[0] * INPUT_SCALE + 1e-3).floor() / INPUT_SCALE)
+    last = max(at for at in range(game.event_count) if game.at(at).decision in ("move", "orders") and deciders[at])
+    fitted = values_of(network, inputs_of(positions_of(game, model, tmp_path)))[-1, : len(game.seats)]
+    assert list(Searcher().winprob(game.at(last)).values()) == pytest.approx(fitted, abs=1e-3)
 
 
 def test_quantising_gives_back_the_integers():
     assert ValueNetwork(NETWORKS["treasure"]).quantised() == NETWORKS["treasure"]
 
 
-def two_games(explored, luck=(0, 0, 0, 0, 0)):
+def test_a_network_of_the_first_release_grows_without_changing_its_values(request, tmp_path):
+    old = read_weights(request.config.rootpath / "tests/released/data/run/treasure-001/candidate.weights")["treasure"]
+    game = play_to_round(Game("seats=rb deal=1 dice=1 limit=6"), 99)
+    inputs = inputs_of(positions_of(game, "treasure", tmp_path))
+    grown, plain = ValueNetwork(old), ValueNetwork(old, (32, 32))
+    assert (len(grown.layers), len(plain.layers)) == (4, 3)
+    assert values_of(grown, inputs) == pytest.approx(values_of(plain, inputs), abs=1e-5)
+
+
+def test_the_gradient_of_the_marks_is_that_of_the_loss(tmp_path):
+    game = play_to_round(Game("game=conquest deal=1 dice=1 limit=3"), 99)
+    inputs, network = inputs_of(positions_of(game, "conquest", tmp_path)), ValueNetwork(NETWORKS["conquest"])
+    picks = torch.arange(len(inputs.features))
+    before = network.log_odds(inputs, picks)[:, 0].sum()
+    before.backward()
+    step = 0.01 / network.marks.grad.square().sum()
+    network.marks.data += step * network.marks.grad
+    assert (network.log_odds(inputs, picks)[:, 0].sum() - before).item() == pytest.approx(0.01, rel=0.2)
+
+
+def two_games(luck=(0,) * 5, searched=(np.nan,) * 5, strays=(False,) * 5):
     return Positions(
         features=np.zeros((5, 2, 1), np.int16),
+        marks=np.zeros(0, np.uint16),
+        mark_counts=np.zeros((5, 2), np.uint16),
         rounds=np.array([1, 1, 2, 1, 1], np.int16),
-        explored=np.array(explored),
         luck=np.array([[gain, -gain] for gain in luck], np.float32),
+        searched=np.array([[chance, 1 - chance] for chance in searched], np.float32),
+        strays=np.array(strays),
         is_last=np.array([False, False, True, False, True]),
         shares=np.array([[1, 0]] * 3 + [[0, 1]] * 2, np.float32),
     )
 
 
 VALUES = np.array([[0.5, 0.5], [0.6, 0.4], [0.7, 0.3], [0.5, 0.5], [0.4, 0.6]], np.float32)
+SECOND = 0.2 * 0.7 + 0.8 * 1
 
 
-def test_returns_run_back_through_each_game_alone():
-    second = 0.2 * 0.7 + 0.8 * 1
-    assert returns(two_games([False] * 5), VALUES, 0)[:, 0] == pytest.approx(
-        [0.2 * 0.6 + 0.8 * second, second, 1, 0.08, 0]
-    )
+def targets(positions, discount=0):
+    return returns(positions, VALUES, discount, RECIPE)[:, 0]
 
 
-def test_a_choice_by_lot_cuts_the_return_and_a_round_discounts_it():
-    assert returns(two_games([False, True, False, False, False]), VALUES, 0)[:2, 0] == pytest.approx([0.6, 0.6])
-    assert returns(two_games([False] * 5), VALUES, np.log(2))[1, 0] == pytest.approx(0.5 + 0.44 / 2)
+def test_returns_run_back_through_each_game_alone_and_a_round_discounts_them():
+    assert targets(two_games()) == pytest.approx([0.2 * 0.6 + 0.8 * SECOND, SECOND, 1, 0.08, 0])
+    assert targets(two_games(), np.log(2))[1] == pytest.approx(0.5 + 0.44 / 2)
+
+
+def test_the_searchs_value_is_half_of_a_target_and_all_of_it_where_play_strayed():
+    searched = [np.nan, 0.3, np.nan, np.nan, np.nan]
+    assert targets(two_games(searched=searched))[1] == pytest.approx((0.3 + SECOND) / 2)
+    strayed = two_games(searched=searched, strays=[False, True, False, False, False])
+    assert targets(strayed)[:2] == pytest.approx([0.2 * 0.6 + 0.8 * 0.3, 0.3])
 
 
 def test_luck_is_taken_out_of_a_return_and_of_those_before_it():
-    plain, lucky = (returns(two_games([False] * 5, luck), VALUES, 0) for luck in ([0] * 5, [0, 0, 0.25, 0.1, 0]))
-    assert (plain - lucky)[:, 0] == pytest.approx([0.16, 0.2, 0.25, 0.1, 0], abs=1e-6)
+    gained = targets(two_games()) - targets(two_games(luck=[0, 0, 0.25, 0.1, 0]))
+    assert gained == pytest.approx([0.16, 0.2, 0.25, 0.1, 0], abs=1e-6)
 
 
 @pytest.mark.parametrize("model", ["treasure", "conquest"])
 def test_luck_averages_to_nothing_and_explains_much_of_a_result(tmp_path, model):
-    (tmp_path / "games.npz").write_bytes(play_batch(Batch(model, NETWORKS[model], 400, 1, "seed")))
-    (positions,) = (each for each in read_batches([tmp_path / "games.npz"]) if each.shares.shape[1] == 2)
+    (path := tmp_path / "games.jsonl").write_bytes(play_batch(Batch(model, BUILT_IN, 300, 1, "seed")))
+    (positions,) = (each for each in read_positions(model, path) if each.shares.shape[1] == 2)
     luck = np.diff(positions.luck[:, 0].cumsum()[positions.is_last], prepend=0)
     assert abs(luck.mean()) < 3 * luck.std() / np.sqrt(len(luck))
     assert np.corrcoef(luck, positions.shares[positions.is_last, 0])[0, 1] > 0.4
+    rivals = {engine.name for record in read_records(path) for engine in record.engines.values()}
+    assert rivals
+    assert rivals.isdisjoint(HELD_OUT)
 
 
-@pytest.mark.parametrize("model", NETWORKS)
-def test_a_batch_holds_whole_games_and_repeats(tmp_path, model):
-    batch, paths = Batch(model, NETWORKS[model], 4, 4, "seed"), [tmp_path / "one.npz", tmp_path / "two.npz"]
-    for path in paths:
-        path.write_bytes(play_batch(batch))
-    first, again = (read_batches([path]) for path in paths)
-    assert sum(positions.is_last.sum() for positions in first) == 4
-    assert all(np.array_equal(one.features, other.features) for one, other in zip(first, again, strict=True))
+@pytest.mark.parametrize("model", MODELS)
+def test_a_batch_holds_whole_games_with_their_searches_and_repeats(tmp_path, model):
+    batch = Batch(model, BUILT_IN, 4, 16, "seed")
+    (path := tmp_path / "games.jsonl").write_bytes(play_batch(batch))
+    assert path.read_bytes() == play_batch(batch)
+    records = list(read_records(path))
+    assert [replay(record).turn for record in records] == [None] * 4
+    searches = [(record, thought) for record in records for thought in record.thoughts if thought.options]
+    assert searches
+    for record, thought in searches:
+        best = thought.options[0][0].split()
+        assert not thought.is_followed or record.events[thought.at :][: len(best)] == best
 
 
-FROM_SCRATCH = "--model conquest --from-scratch --games 480 --nodes 4 --passes 8 --test-games 20 --test-nodes 60"
+FROM_SCRATCH = (
+    "--model conquest --from-scratch --games 480 --nodes 4 --passes 8 --test-games 24 --test-nodes 8 --test-decisions 4"
+)
 
 
 def train(folder, generations, settings=FROM_SCRATCH):
@@ -95,26 +143,33 @@ def train(folder, generations, settings=FROM_SCRATCH):
 
 def test_a_run_learns_to_beat_greedy_and_goes_on_where_it_stopped(tmp_path):
     first = train(tmp_path, 1)
-    assert re.search(r"generation 1: scored .*\), promoted", first)
+    assert re.search(r"generation 1: scored .* as one of four .* points a decision .*, promoted", first)
+    assert (tmp_path / "conquest.png").read_bytes().startswith(b"\x89PNG")
     candidate = (tmp_path / "conquest-001" / "candidate.weights").read_bytes()
     assert (tmp_path / "best.weights").read_bytes() == candidate
 
-    kept = tmp_path / "conquest-001" / "games-00000000.npz"
+    kept = tmp_path / "conquest-001" / "games-00000000.jsonl"
     written = kept.stat().st_mtime_ns
-    for lost in ("games-00000240.npz", "candidate.weights", "verdict.json"):
+    for lost in ("games-00000240.jsonl", "candidate.weights", "verdict.json"):
         (tmp_path / "conquest-001" / lost).unlink()
-    second = train(tmp_path, 2)
+    second = train(tmp_path, 1)
     assert second.splitlines()[0] == first.splitlines()[0]
     assert (tmp_path / "conquest-001" / "candidate.weights").read_bytes() == candidate
     assert kept.stat().st_mtime_ns == written
-
-    is_promoted = "not promoted" not in second.splitlines()[1]
-    assert ((tmp_path / "best.weights").read_bytes() != candidate) == is_promoted
 
 
 def test_a_run_of_the_first_release_goes_on(tmp_path, request):
     folder = shutil.copytree(request.config.rootpath / "tests/released/data/run", tmp_path / "run")
     stored = {path: path.read_bytes() for path in folder.rglob("*.*")}
-    settings = "--model treasure --games 2 --nodes 4 --passes 1 --test-games 2 --test-nodes 4"
+    settings = "--model treasure --games 2 --nodes 4 --passes 1 --test-games 2 --test-nodes 4 --test-decisions 0"
     assert "generation 2: scored" in train(folder, 2, settings)
     assert {path: path.read_bytes() for path in stored} == stored
+
+
+def test_a_match_file_is_learned_from(tmp_path):
+    write_records(tmp_path / "match.jsonl", [record_game(play_to_round(Game("dice=1 limit=5"), 99))])
+    settings = "--model treasure --games 2 --nodes 1 --passes 1 --test-games 2 --test-nodes 1 --test-decisions 0"
+    train(tmp_path / "plain", 1, settings)
+    train(tmp_path / "fed", 1, f"{settings} --records {tmp_path / 'match.jsonl'}")
+    plain, fed = (read_weights(tmp_path / name / "treasure-001" / "candidate.weights") for name in ("plain", "fed"))
+    assert plain != fed

@@ -1,0 +1,32 @@
+import pytest
+
+from shipadventure.arena.statistics.mean import Estimate
+from shipadventure.training.gate import Errors, Findings, Trial
+from shipadventure.training.verdict import Verdict
+
+
+def trial(seats, lead=0.0, verdict="undecided"):
+    score = 1 / seats + lead
+    return Trial(seats, 100, score, (score - 0.02, score + 0.02), verdict)
+
+
+def errors(more):
+    return Errors(Estimate(mean=0.01, error=0.002), Estimate(mean=more, error=0.001))
+
+
+@pytest.mark.parametrize(
+    ("two", "four", "erring", "promoted", "built_on"),
+    [
+        (trial(2, 0.03, "better"), trial(4), errors(0.0005), True, True),
+        (trial(2, 0.03), trial(4), None, True, True),
+        (trial(2, 0.01), trial(4), None, False, True),
+        (trial(2, -0.01, "worse"), trial(4), None, False, True),
+        (trial(2, -0.03, "worse"), trial(4), None, False, False),
+        (trial(2, 0.03, "better"), trial(4, -0.01, "worse"), None, False, False),
+        (trial(2, 0.03, "better"), trial(4), errors(0.002), False, False),
+    ],
+)
+def test_only_a_shown_gain_is_promoted_and_only_a_shown_loss_is_dropped(two, four, erring, promoted, built_on):
+    found = Findings(two, four, erring)
+    verdict = Verdict(1, 1, 1, two.score, two.interval, found.is_better, found)
+    assert (verdict.promoted, verdict.is_built_on) == (promoted, built_on)
