@@ -39,6 +39,7 @@ from .records.files import WriteError as WriteError
 from .records.format import MAX_UPLOAD_BYTES as MAX_UPLOAD_BYTES
 from .records.format import EngineInfo as EngineInfo
 from .records.format import Entry as Entry
+from .records.format import Result as Result
 from .records.format import amended as amended
 from .records.format import encode_record as encode_record
 from .records.format import parse_entries as parse_entries

@@ -3,8 +3,8 @@
 import json
 import re
 
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, listed
+from shipadventure import Game
+from shipadventure.toolkit import SEAT_NAMES, capitalised, listed
 
 _GOLD = re.compile(r'"gold": \d+')
 

@@ -11,9 +11,17 @@ from typing import Self
 import msgspec
 import platformdirs
 
-from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.records.files import FileInUseError, OwnedFile, WriteError
-from shipadventure.records.format import Entry, Record, amended, encode_record, read_entries, replay, sound
+from shipadventure import Record, ShipAdventureError, replay
+from shipadventure.toolkit import (
+    Entry,
+    FileInUseError,
+    OwnedFile,
+    WriteError,
+    amended,
+    encode_record,
+    read_entries,
+    sound,
+)
 
 _OF_A_MATCH = ("match", "forfeit", "times", "luck")
 

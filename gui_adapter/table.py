@@ -1,30 +1,51 @@
 """A game in progress, for any front-end: the referee, who sits where and who may see what, the AI, undo and saving."""
 
 import secrets
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from typing import Any, Self
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import Self
 
 import msgspec
 
-from shipadventure.engine.components import Components
-from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.purpose import Explainer
-from shipadventure.engine.setup_line import parse_setup
+from shipadventure import (
+    Components,
+    Game,
+    Hint,
+    Judgement,
+    Limit,
+    Record,
+    SearchResult,
+    ShipAdventureError,
+    record_game,
+    replay,
+    resign,
+)
+from shipadventure.analysis.fair_start import fair_deal
 from shipadventure.gui_adapter.announcements import Announcements
+from shipadventure.gui_adapter.coach import review
 from shipadventure.gui_adapter.opponent import Opponent
+from shipadventure.gui_adapter.players import (
+    FULL_SKILL,
+    NEWCOMER_SKILL,
+    SKILLS,
+    Computer,
+    Person,
+    Player,
+    engine_info,
+    new_record,
+    seat_fields,
+)
 from shipadventure.gui_adapter.saves import Save
 from shipadventure.gui_adapter.takeback import Takeback, plan_takeback, rewound
-from shipadventure.protocol.info import SearchResult
-from shipadventure.records.files import WriteError
-from shipadventure.records.format import EngineInfo, Record, record_game, replay
-from shipadventure.search.limit import Limit
+from shipadventure.toolkit import (
+    SEAT_NAMES,
+    Result,
+    WriteError,
+    capitalised,
+    listed,
+    parse_setup,
+)
 
-SKILLS = range(1, 11)
-FULL_SKILL = SKILLS[-1]
-NEWCOMER_SKILL = 2
 DEFAULT_LIMIT = Limit(movetime=500)
 
 Tell = Callable[[str], None]
@@ -33,35 +54,6 @@ Tell = Callable[[str], None]
 
 class TableError(ShipAdventureError, ValueError):
     """The table cannot do that now."""
-
-
-@dataclass(frozen=True)
-class Person:
-    name: str = "Person"
-
-
-@dataclass(frozen=True)
-class Computer:
-    skill: int = FULL_SKILL
-    command: str | None = None
-    """Anyone's engine, in place of this one."""
-
-    @property
-    def name(self) -> str:
-        return f"AI, skill {self.skill}" if self.command is None else "Guest engine"
-
-
-Player = Person | Computer
-
-
-@dataclass(frozen=True)
-class Hint:
-    event: str
-    label: str
-    purpose: str
-    """What it achieves and risks, such as "two turns from your dig site (c4); out of blue's reach"."""
-    winprob: dict[str, float]
-    """Each seat's chance to win after this move, as far as the deciding seat can tell."""
 
 
 class Table:
@@ -83,8 +75,10 @@ class Table:
         self._announcements = Announcements()
         self._sequels: set[int] = set()
         try:
-            self.game = _settled(replay(record, resume=True))
-            if save and (bool(self.game.result) > bool(record.result) or not save.path.exists()):
+            self.game = replay(record, resume=True)
+            if not record.result:
+                _settled(self.game)
+            if bool(self.game.result) > bool(record.result) or (save and not save.path.exists()):
                 self._commit(self.game)
         except BaseException:
             if save:
@@ -104,25 +98,27 @@ class Table:
         *,
         components: Components | None = None,
         real: bool = False,
+        patient: bool = False,
         limit: Limit = DEFAULT_LIMIT,
         save: Callable[[], Save] | None = None,
         tell: Tell,
     ) -> Self:
-        """Where the set-up line gives no deal or dice they are drawn afresh. The AI takes the seats left out."""
+        """Where the set-up line gives no dice they are drawn afresh, and so is a fair deal.
+
+        The AI takes the seats left out."""
         line = parse_setup(setup)
         if strangers := set(players) - set(line.seats):
             raise TableError(f"seat {min(strangers)} is not in this game, whose seats are {line.seats}")
+        has_chosen_dice = not real and line.dice is not None
+        dice = None if real else line.dice if has_chosen_dice else fresh_dice()
         if line.deal is None and line.board is None:
-            line = msgspec.structs.replace(line, deal=secrets.randbelow(1_000_000))
+            deal = fair_deal(str(msgspec.structs.replace(line, dice=dice)), components=components)
+            line = msgspec.structs.replace(line, deal=deal)
         players = {seat: players.get(seat, Computer()) for seat in line.seats}
-        record = record_game(
-            Game(str(msgspec.structs.replace(line, dice=None)), components=components),
-            deal=line.deal,
-            dice=None if real else _fresh_dice() if line.dice is None else line.dice,
-            chosen_dice=not real and line.dice is not None,
-            started=datetime.now(UTC).isoformat(timespec="seconds"),
-            **_seating(players),
-        )
+        if patient:
+            players = {seat: replace(p, patient=True) if isinstance(p, Computer) else p for seat, p in players.items()}
+        game = Game(str(msgspec.structs.replace(line, dice=None)), components=components)
+        record = new_record(game, players, deal=line.deal, dice=dice, chosen_dice=has_chosen_dice)
         return cls(record, players, limit=limit, save=save() if save else None, tell=tell)
 
     @classmethod
@@ -131,6 +127,7 @@ class Table:
         record: Record,
         *,
         command: str | None = None,
+        patient: bool = False,
         limit: Limit = DEFAULT_LIMIT,
         save: Save | None = None,
         tell: Tell,
@@ -139,7 +136,9 @@ class Table:
         players: dict[str, Player] = {seat: Person(name) for seat, name in record.people.items()}
         for seat, engine in record.engines.items():
             skill = next((n for n in SKILLS if str(n) == engine.options.get("Skill")), FULL_SKILL)
-            players[seat] = Computer(skill, None if engine.cmd is None else command)
+            players[seat] = Computer(
+                skill, None if engine.cmd is None else command, patient or engine.options.get("Patient") == "true"
+            )
         return cls(record, players, limit=limit, save=save, tell=tell)
 
     def __enter__(self) -> Self:
@@ -164,6 +163,28 @@ class Table:
         return self._record
 
     @property
+    def result(self) -> Result | None:
+        """Of the game, or of a resignation that ended it."""
+        return self._record.result
+
+    @property
+    def is_over(self) -> bool:
+        return self.result is not None
+
+    @property
+    def ending(self) -> str | None:
+        """The result and its reason, in words."""
+        if self.result is None:
+            return None
+        if self.game.result:
+            return self.game.prompt()["question"]
+        cause, winners = "The referee has ended the game", listed(SEAT_NAMES[seat] for seat in self.result.winners)
+        if forfeit := self._record.forfeit:
+            deed = "resigned" if self.has_resigned(forfeit.seat) else "forfeited"
+            cause = f"{capitalised(SEAT_NAMES[forfeit.seat])} has {deed}"
+        return f"{cause}: the win goes to {winners}." if winners else f"{cause}: the game is lost."
+
+    @property
     def deal(self) -> str | None:
         return self._record.deal
 
@@ -182,7 +203,7 @@ class Table:
 
     @property
     def ai_to_move(self) -> bool:
-        return self.game.turn in self.opponents
+        return self.game.turn in self.opponents and not self.is_over
 
     @property
     def audience(self) -> str:
@@ -203,23 +224,18 @@ class Table:
 
     def play(self, *events: str) -> None:
         """Plays all of the events or none. They are one choice, which `undo` takes back whole."""
+        if self._record.result and not self.game.result:
+            raise TableError("the game is over")
         game, first = self.game.copy(), self.game.event_count
         game.play_all(events)
         self._commit(game)
         self._sequels.update(range(first + 1, first + len(events)))
 
     def reseat(self, seat: str, player: Player) -> None:
-        """Gives a seat to another player for the rest of the game."""
-        if seat not in self.players or self.game.turn is None:
-            raise TableError("the game is over" if seat in self.players else f"this game has no seat {seat}")
-        players = self.players | {seat: player}
-        self._commit(self.game, **_seating(players))
-        self.players, leaving = players, self.opponents.get(seat)
-        self.opponents = {other: opponent for other, opponent in self.opponents.items() if other != seat}
-        if isinstance(player, Computer):
-            self.opponents[seat] = self._opponent(player)
-        if leaving:
-            leaving.close()
+        """Gives a seat to another player, or changes its skill."""
+        self._require_a_game(seat)
+        self._commit(self.game, **seat_fields(self.players | {seat: player}))
+        self._seat(seat, player)
 
     def set_skill(self, seat: str, skill: int) -> None:
         if not isinstance(player := self.players.get(seat), Computer):
@@ -227,6 +243,22 @@ class Table:
         if skill not in SKILLS:
             raise TableError(f"the skill is from {SKILLS[0]} to {SKILLS[-1]}")
         self.reseat(seat, replace(player, skill=skill))
+
+    def resign(self, seat: str) -> None:
+        """With more than two seats the AI plays that one on, at the skill of the table's strongest AI."""
+        self._require_a_game(seat)
+        if seat not in self.people:
+            raise TableError("only a person can resign")
+        skills = [player.skill for player in self.players.values() if isinstance(player, Computer)]
+        stand_in = Computer(max(skills, default=NEWCOMER_SKILL))
+        record = resign(self._record, seat, engine_info(stand_in))
+        self._keep(record, ("resigned", "forfeit", "people", "engines"))
+        self._holder = None
+        if not record.result:
+            self._seat(seat, stand_in)
+
+    def has_resigned(self, seat: str) -> bool:
+        return seat in self._record.resigned
 
     def rewrite(self, game: Game) -> None:
         """At a real table, replaces the game, as when a token's back becomes known, or a tile is mended."""
@@ -240,36 +272,44 @@ class Table:
             raise TableError("it is not the AI's turn")
         if announced := self._announcements.standing(game):
             return SearchResult(bestmove=announced, elapsed=0)
-        return self.opponents[game.turn].search(game, self.limit)
+        return self.opponents[game.turn].search(game, self.limit, turn=True)
 
     def play_ai(self) -> None:
-        self.play(self.think().bestmove)
+        self.play(*self.think().events)
+
+    def ponder(self) -> None:
+        """While a person decides, lets the AI think, if the next seat is its. It returns at once."""
+        game = self.game
+        if game.turn in tuple(self.people) and not self.is_over:
+            order = game.seats * 2
+            following = order[order.index(game.turn or "") + 1]
+            if following in self.opponents:
+                self.opponents[following].ponder(game, following, self.limit)
 
     def hints(self, count: int = 3, *, game: Game | None = None, limit: Limit | None = None) -> list[Hint]:
-        """The deciding seat's best moves, best first, found at full skill from only what that seat knows."""
-        game = game or self.game
-        report = self._adviser.search(game, limit or self.limit, {"MultiPV": count}).report
-        explainer = Explainer(game)
-        return [
-            Hint(line.pv[0], explainer.label(line.pv[0]), explainer.purpose(line.pv), line.winprob)
-            for line in (report.lines if report else ())
-        ]
+        """The deciding seat's best ideas, best first, found at full skill from only what that seat knows."""
+        return self._adviser.hints(game or self.game, limit or self.limit, count)
+
+    def judge(self, events: Sequence[str], *, game: Game | None = None) -> Judgement | None:
+        """The coach's opinion of a move that is about to be played, if it has one."""
+        return review(self._adviser, game or self.game, events)
 
     def takeback(self) -> Takeback | None:
         """What `undo` would do now, and whom to ask first. Once a game is over, its seed has been shown."""
         is_real = self.dice is None
-        if self.game.turn is None and not is_real:
+        if self.is_over and not (is_real and self.game.result):
             return None
         keeps_dice = self._record.chosen_dice
-        return plan_takeback(self.game, self.people, is_real=is_real, keeps_dice=keeps_dice, sequels=self._sequels)
+        plan = plan_takeback(self.game, self.people, is_real=is_real, keeps_dice=keeps_dice, sequels=self._sequels)
+        return None if plan and any(plan.kept < each.at for each in self._record.resigned.values()) else plan
 
     def undo(self, yeses: int = 0, amend: Callable[[Game], Game] = lambda game: game) -> None:
         """`yeses` counts the takeback's questions that had one. `amend` may correct the game that is left."""
         if not (takeback := self.takeback()):
-            raise TableError("there is nothing to take back" if self.game.turn else "the game is over")
+            raise TableError("the game is over" if self.is_over else "there is nothing to take back")
         if yeses < len(takeback.questions):
             raise TableError(f"first answer this: {takeback.questions[yeses]}")
-        later, dice = self.game, _fresh_dice() if takeback.showed and not self._record.chosen_dice else self.dice
+        later, dice = self.game, fresh_dice() if takeback.showed and not self._record.chosen_dice else self.dice
         self._commit(
             amend(rewound(later, takeback, dice)),
             dice=None if dice is None else str(dice),
@@ -280,19 +320,40 @@ class Table:
             self._tell(notice)
 
     def _opponent(self, player: Computer) -> Opponent:
-        return Opponent(player.command, {"Skill": player.skill}, self.game.components, self._tell)
+        options = {"Skill": player.skill, "Patient": player.patient}
+        return Opponent(player.command, options, self.game.components, self._tell)
+
+    def _require_a_game(self, seat: str) -> None:
+        if self.is_over or seat not in self.players:
+            raise TableError("the game is over" if self.is_over else f"this game has no seat {seat}")
+
+    def _seat(self, seat: str, player: Player) -> None:
+        before, self.players = self.players[seat], self.players | {seat: player}
+        if isinstance(before, Computer) and isinstance(player, Computer) and before.command == player.command:
+            self.opponents[seat].set_options({"Skill": player.skill, "Patient": player.patient})
+            return
+        leaving = self.opponents.get(seat)
+        self.opponents = {other: opponent for other, opponent in self.opponents.items() if other != seat}
+        if isinstance(player, Computer):
+            self.opponents[seat] = self._opponent(player)
+        if leaving:
+            leaving.close()
 
     def _commit(self, game: Game, **changes: object) -> None:
         now = record_game(_settled(game))
         record = msgspec.structs.replace(self._record, events=now.events, result=now.result, forfeit=None, **changes)
-        if self.save:
-            try:
-                self.save.write(record, self._tell, changes.keys() - {"dice", "takebacks"})
-            except WriteError as error:
-                raise WriteError(f"{error}. A move counts only once it is on the disk, so none was made") from error
+        self._keep(record, changes.keys() - {"dice", "takebacks"})
         if self._holder != (game.turn, game.round):
             self._holder = None
-        self.game, self._record = game, record
+        self.game = game
+
+    def _keep(self, record: Record, changed_keys: Collection[str]) -> None:
+        if self.save:
+            try:
+                self.save.write(record, self._tell, changed_keys)
+            except WriteError as error:
+                raise WriteError(f"{error}. A move counts only once it is on the disk, so none was made") from error
+        self._record = record
 
 
 def knows_more(game: Game, seat: str, others: str) -> bool:
@@ -301,23 +362,11 @@ def knows_more(game: Game, seat: str, others: str) -> bool:
     return any(token["zone"] and seat in token["known"] and not set(others) <= set(token["known"]) for token in tokens)
 
 
-def _seating(players: Mapping[str, Player]) -> dict[str, Any]:
-    """The fields of a record that say who sits where."""
-    return {
-        "engines": {
-            seat: EngineInfo(name=player.name, cmd=player.command, options={"Skill": str(player.skill)})
-            for seat, player in players.items()
-            if isinstance(player, Computer)
-        },
-        "people": {seat: player.name for seat, player in players.items() if isinstance(player, Person)},
-    }
-
-
 def _settled(game: Game) -> Game:
     while game.turn not in (None, "chance") and len(legal := game.legal()) == 1:
         game.play(legal[0])
     return game
 
 
-def _fresh_dice() -> int:
+def fresh_dice() -> int:
     return secrets.randbits(63)

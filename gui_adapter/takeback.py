@@ -4,9 +4,8 @@ import secrets
 from collections.abc import Container
 from dataclasses import dataclass
 
-from shipadventure.engine.backs import possible_zones, with_backs
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, listed
+from shipadventure import Game, record_game, replay
+from shipadventure.toolkit import SEAT_NAMES, capitalised, listed, possible_zones, with_backs
 
 
 @dataclass(frozen=True)
@@ -60,8 +59,7 @@ def rewound(game: Game, takeback: Takeback, dice: int | None) -> Game:
         earlier = with_backs(earlier, {token: secrets.choice(possible_zones(earlier, token))})
     if dice is None:
         return earlier
-    moves = " ".join(earlier.events())
-    return Game.from_position(f"fen {game.setup} dice={dice} moves {moves}", components=game.components)
+    return replay(record_game(earlier, dice=dice), resume=True)
 
 
 def _last_choice(game: Game, people: str, is_real: bool, sequels: Container[int]) -> int | None:

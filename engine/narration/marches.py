@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from shipadventure.engine.narration.conquest.options import order_options
-from shipadventure.engine.narration.geography import board_of, is_land
+from shipadventure.engine.narration.geography import board_of, is_land, prizes
 from shipadventure.engine.narration.types import Fight
-from shipadventure.engine.narration.words import State, counted, group_text
+from shipadventure.engine.narration.words import State, counted, group_text, listed
 
 if TYPE_CHECKING:
     from shipadventure.engine.game import Game
@@ -49,10 +49,11 @@ def _marches_of(game: "Game", state: State, start: str, ships: int, crews: int) 
     found = []
     for run, arrival in zip(runs, order_options(game, state, [run[-1] for run in runs]), strict=True):
         ferry = f", ferried by {counted(ships, 'ship')}" if ships != arrival["ships"] else ""
+        route = [start, *(step.partition("-")[2].partition(":")[0] for step in run)]
         march = March(
             label=f"Move {group_text(arrival['ships'], crews)} to {arrival['to']}{ferry}",
-            details=arrival.get("details", []),
-            route=[start, *(step.partition("-")[2].partition(":")[0] for step in run)],
+            details=[*arrival.get("details", []), *_untaken(state, route, ships, crews)],
+            route=route,
             events=run,
             ships=arrival["ships"],
             crews=crews,
@@ -60,6 +61,18 @@ def _marches_of(game: "Game", state: State, start: str, ships: int, crews: int) 
         )
         found.append(march)
     return found
+
+
+def _untaken(state: State, route: list[str], ships: int, crews: int) -> list[str]:
+    """C11: a warning, if the group passes over a point or leaves one, and no unit stays there."""
+    units, free = state["players"][state["turn"]]["units"], prizes(state)
+    berth = [cell for cell in route if not is_land(board_of(state), cell)][-1] if ships else None
+    missed = [
+        cell
+        for cell in route[:-1]
+        if cell in free and cell != berth and len(units.get(cell, "")) <= (ships + crews if cell == route[0] else 0)
+    ]
+    return [f"does not take {listed(missed)}: a unit must end the turn there"] if missed else []
 
 
 def _runs(game: "Game", state: State, start: str, ships: int, crews: int) -> Iterator[list[str]]:

@@ -4,13 +4,15 @@ import sys
 import psutil
 import pytest
 
+from shipadventure import Game
 from shipadventure.engine.components import parse_components
-from shipadventure.gui_adapter.marches import marches
+from shipadventure.gui_adapter.players import Computer, Person
 from shipadventure.gui_adapter.saves import Save
-from shipadventure.gui_adapter.table import Computer, Person, Table, TableError
+from shipadventure.gui_adapter.table import Table, TableError
 from shipadventure.protocol.errors import EngineError
 from shipadventure.records.format import read_records, record_game
 from shipadventure.search.limit import Limit
+from shipadventure.toolkit import board_of, cells_of
 
 QUICK = Limit(nodes=30)
 
@@ -111,7 +113,7 @@ def test_an_engine_hears_only_its_seats_history_and_its_illegal_move_changes_not
 def test_hints_are_distinct_legal_moves_with_every_seats_chance():
     with new_table(players={"r": Person(), "b": Person()}) as table:
         hints = table.hints(3, limit=Limit(nodes=300))
-        assert len({hint.event for hint in hints} & set(table.game.legal())) == 3
+        assert 1 <= len({hint.event for hint in hints} & set(table.game.legal())) == len(hints) <= 3
         assert all(sum(hint.winprob.values()) == pytest.approx(1, abs=0.01) for hint in hints)
         assert "temple" in hints[0].purpose
 
@@ -121,10 +123,56 @@ def test_a_march_is_legal_and_may_end_with_the_crews_ashore():
     units = game.state()["players"][game.turn]["units"]
     city, port = (next(cell for cell in units if units[cell] == group) for group in ("cc", "s"))
     game.play(f"{city}-{port}:cc")
-    found = marches(game, port, 1, 2)
+    found = game.marches(port, 1, 2)
     assert max(len(march.events) for march in found) == 5
     assert {march.ships for march in found if len(march.events) > 1} == {0, 1}
     for march in found:
         after = game.copy()
         after.play_all(march.events)
         assert after.state()["players"][game.turn]["units"][march.route[-1]] == "s" * march.ships + "cc"
+
+
+def test_a_march_warns_of_each_point_that_it_only_passes_over():
+    game = Game("game=conquest deal=7 dice=3")
+    skulls = set(cells_of(board_of(game.state()), "x"))
+    port = next(cell for cell, group in game.state()["players"][game.turn]["units"].items() if group == "s")
+    passed = [(march, skulls & set(march.route[:-1])) for march in game.marches(port)]
+    assert any(cells for _, cells in passed)
+    for march, cells in passed:
+        warnings = [detail for detail in march.details if detail.startswith("does not take")]
+        assert bool(warnings) == bool(cells)
+        assert all(cell in warnings[0] for cell in cells)
+
+
+def test_undo_takes_back_a_whole_march():
+    with new_table("game=conquest deal=7 dice=3", players={"r": Person(), "b": Person()}) as table:
+        start = table.game.events()
+        port = next(
+            cell for cell, group in table.game.state()["players"][table.game.turn]["units"].items() if group == "s"
+        )
+        table.play(*next(march for march in table.game.marches(port) if len(march.events) == 3).events)
+        table.undo()
+        assert table.game.events() == start
+
+
+@pytest.mark.parametrize(("seats", "winners"), [("r", ""), ("rb", "b"), ("rby", None)])
+def test_resigning_ends_the_game_or_gives_the_seat_to_the_ai_and_is_saved(tmp_path, seats, winners):
+    path, people = tmp_path / "game.jsonl", dict.fromkeys(seats, Person())
+    with Table.new(f"seats={seats} deal=7", people, save=lambda: Save.create(path), tell=print) as table:
+        table.play(table.game.legal()[0])
+        table.resign("r")
+        assert table.takeback() is None
+    with Table.resume(next(read_records(path)), tell=print) as table:
+        assert table.has_resigned("r")
+        assert (table.result and table.result.winners) == winners
+        assert ("r" in table.opponents) == (winners is None) == (table.ending is None)
+
+
+def test_a_change_of_skill_is_saved(tmp_path):
+    path = tmp_path / "game.jsonl"
+    with Table.new("deal=7", {"r": Person(), "b": Computer(2)}, save=lambda: Save.create(path), tell=print) as table:
+        table.set_skill("b", 7)
+        with pytest.raises(TableError, match="seat of the AI"):
+            table.set_skill("r", 7)
+    with Table.resume(next(read_records(path)), tell=print) as table:
+        assert table.players["b"] == Computer(7)

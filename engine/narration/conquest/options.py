@@ -89,10 +89,7 @@ def _step(game: "Game", state: State, event: str, prize_phrases: dict[str, str])
         "ships": ships,
         "crews": crews,
     }
-    details = [prize_phrases[target]] if target in prize_phrases else []
-    if source in prize_phrases and state["players"][state["turn"]]["units"][source] == group:
-        details.append(f"leaves {source} untaken: a unit must end the turn on a point to take it")
-    if details:
-        option["details"] = details
+    if target in prize_phrases:
+        option["details"] = [prize_phrases[target]]
     melee = conquest_melee(game, state["turn"], target, len(group))
     return with_fights(option, [melee] if melee else [])
