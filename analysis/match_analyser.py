@@ -25,6 +25,8 @@ USUAL_MATCH_NODES = 300
 STAGES = ("early", "middle", "late")
 """Thirds of each game's rounds."""
 _ALL = "all"
+_FIRST_SEED, _SECOND_SEED = 7919, 104_729
+"""Unlikely to be an entrant's, or the judge would repeat that one's searches and find it faultless."""
 _SECOND_LOOK = 4
 _SUSPECTS = 3
 """For each decision that is to be listed, since a first look picks some for the luck of its own dice."""
@@ -98,7 +100,7 @@ def _survey(nodes: int, numbered: tuple[int, Record]) -> tuple[int, Record, dict
     sheets = {_name_of(record, seat): _Sheet() for seat in game.seats}
     for seat in game.seats:
         sheets[_name_of(record, seat)].seats += 1
-    searcher, first = Searcher(hash_mb=16), _first_own_event(record, game)
+    searcher, first = Searcher(hash_mb=16, seed=_FIRST_SEED), _first_own_event(record, game)
     position, first_round = game.at(first), game.at(first).round
     for event in game.events(start=first):
         if position.turn and position.turn != "chance" and len(position.legal()) > 1:
@@ -132,7 +134,7 @@ def _note(sheet: _Sheet, searcher: Searcher, position: Game, event: str, nodes: 
 
 
 def _look_again(nodes: int, suspect: _Suspect) -> Verdict:
-    return judge(Searcher(seed=2), replay(suspect.record).at(suspect.at), suspect.record.events[suspect.at], nodes)
+    return judge(Searcher(seed=_SECOND_SEED), replay(suspect.record).at(suspect.at), suspect.record.events[suspect.at], nodes)
 
 
 def _blunder(judged: tuple[Verdict, _Suspect]) -> Blunder:

@@ -113,8 +113,6 @@ def match(
         log_file = stack.enter_context(LogFile(log, resume=resume, overwrite=overwrite)) if log else None
         if resume and plot and plot.exists():
             click.echo(f"{printable(plot)} will be drawn again.", err=True)
-        if resume and out and not out.exists():
-            click.echo(f"{printable(out)} does not exist, so the match starts from its first game.", err=True)
         if seed is None and file:
             seed = file.seed()
         planned = planned if seed is None else replace(planned, seed=seed)

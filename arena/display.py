@@ -154,6 +154,8 @@ def _facts(summary: Summary) -> dict[str, str]:
         facts["Wins by seat"] = ", ".join(
             f"{SEAT_NAMES[seat]} {wins / summary.games:.1%}" for seat, wins in summary.wins_by_seat.items()
         )
+    if summary.first_mover_score is not None:
+        facts["First mover"] = f"{summary.first_mover_score:.1%}"
     if corrected := summary.engines[0].luck_corrected:
         facts["Less luck"] = f"{summary.engines[0].name} {corrected_text(corrected)}"
     if (cost := summary.referee).ms_per_decision is not None:

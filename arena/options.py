@@ -9,6 +9,7 @@ import click
 from shipadventure.arena.openings import read_openings
 from shipadventure.arena.settings import LIMIT_KEYS, Adjudication, Control, Match, MatchError, parse_entrants
 from shipadventure.engine.components import load_components
+from shipadventure.engine.input.text import printable
 from shipadventure.records.command import FILE
 
 INTERRUPTED = 130
@@ -118,6 +119,8 @@ def check_file_flags(out: Path | None, *, resume: bool, overwrite: bool) -> None
         raise MatchError("--resume needs --out, the file of the run to finish")
     if resume and overwrite:
         raise MatchError("give --resume or --overwrite, not both")
+    if resume and out and not out.exists():
+        click.echo(f"{printable(out)} does not exist, so play starts from the first game.", err=True)
 
 
 def check_apart(**files: Path | None) -> None:

@@ -79,6 +79,8 @@ class Summary(msgspec.Struct, kw_only=True):
     decisions: Length | None
     wins_by_seat: dict[str, float]
     """A shared win is split."""
+    first_mover_score: float | None
+    """The points a game of whichever seat the first spin chose."""
     repeated_games: int
     referee: Cost
     warnings: list[str]

@@ -45,6 +45,7 @@ class Tally:
         self._forfeits: Counter[str] = Counter()
         self._decisions: Counter[int] = Counter()
         self._seat_wins = dict.fromkeys(schedule.seats, Fraction())
+        self._first_mover = Mean()
         self._thinking = [Mean() for _ in self.names]
         self._overhead = Mean()
         self._worker_memory = 0
@@ -68,6 +69,8 @@ class Tally:
             standing.losses += share == 0
             times = record.times.get(seat, [])
             self._thinking[entrant].add(sum(times), len(times))
+        if record.state is None and record.events and len(fixture.seating) > 1:
+            self._first_mover.add((record.events[0][-1] in winners) / len(winners))  # the first event is the spin
         self.games += 1
         self.rounds[rounds] += 1
         self._decisions[_decision_count(record)] += 1
@@ -135,6 +138,7 @@ class Tally:
             rounds=_length(self.rounds),
             decisions=_length(self._decisions),
             wins_by_seat={seat: float(wins) for seat, wins in self._seat_wins.items()},
+            first_mover_score=_if_any(self._first_mover),
             repeated_games=repeated,
             referee=Cost(
                 _if_any(self._overhead), psutil.Process().memory_info().rss / _MIB, self._worker_memory / _MIB or None

@@ -33,7 +33,7 @@ def print_course(course: Course) -> None:
     for each in course.parameters:
         tuned = course.options[each.name]
         moved = (float(tuned) - each.start) / each.step
-        rows.append((printable(each.name), each.text(each.start), tuned, f"{each.step:g}", f"{moved:+.1f}"))
+        rows.append((printable(each.name), each.text(each.start), tuned, f"{each.step:.12g}", f"{moved:+.1f}"))
     print_table(("Option", "Start", "Tuned", "Step", "Steps moved"), rows)
     words = " ".join(printable(f"option.{name}={value}") for name, value in course.options.items())
     console.print(f"Luck moves options too, so test these with match --sprt:\n{words}", soft_wrap=True)

@@ -23,6 +23,9 @@ class Parameter(msgspec.Struct, frozen=True, kw_only=True):
     """How far from the present value the two sides are set, at the end of the run."""
     is_whole: bool
 
+    def __str__(self) -> str:
+        return f"{self.name}={self.start:.15g},{self.least:.15g},{self.most:.15g},{self.step:.15g}"
+
     def clipped(self, value: float) -> float:
         return min(max(value, self.least), self.most)
 

@@ -51,7 +51,7 @@ def run_tuning(
         options = workers.submit(advertised_options, engine, match.components, match.timeout).result()
         parameters = parse_parameters(tuning.parameters, options, engine.options)
         settings = match_settings(match, schedule, [build]) | {"batch": str(tuning.batch), "rate": str(tuning.rate)}
-        settings |= {each.name: f"{each.start:g},{each.least:g},{each.most:g},{each.step:g}" for each in parameters}
+        settings["options"] = " ".join(map(str, parameters))
         start = Point(0, [each.start for each in parameters])
         course = Course(settings=settings, parameters=parameters, planned_games=schedule.games, points=[start])
         course = file.resumed(course) if file else course

@@ -10,6 +10,7 @@ from contextlib import ExitStack
 
 import psutil
 import pytest
+from click.testing import CliRunner
 from support.matches import (
     BOT,
     GREEDY,
@@ -22,6 +23,8 @@ from support.matches import (
     started,
     wait_until,
 )
+
+from shipadventure._cli import cli
 
 ENGINES = ["name=search", GREEDY, bot("bot", "--think", 0.005)]
 GAMES = 24
@@ -147,3 +150,15 @@ def test_a_cluster_that_loses_a_worker_and_then_a_match(reference, tmp_path, out
     with started(match_command(endless, "--nodes", 1, "--setup", "limit=1000", "--scheduler", address)):
         wait_until(lambda: any("go nodes" in log.read_text() for log in logs.iterdir()))
     wait_until(lambda: not alive(survivor.children(recursive=True)))
+
+
+def test_tuning_and_analysis_on_a_cluster_give_what_they_give_here(reference, out, cluster):
+    out.write_bytes(b"".join(reference.read_bytes().splitlines(keepends=True)[:2]))
+    for words in (
+        ["tune", "Tune_width", "--setup", "limit=3", "--nodes", "20", "--games", "4", "--seed", "1", "--json"],
+        ["analyse", str(out), "--nodes", "16", "--worst", "1", "--json"],
+    ):
+        here, there = (
+            CliRunner().invoke(cli, [*words, *where]) for where in (["--concurrency", "1"], ["--scheduler", cluster[0]])
+        )
+        assert json.loads(there.stdout) == json.loads(here.stdout)

@@ -68,3 +68,11 @@ def test_each_entrants_luck_is_taken_from_its_score():
     assert (first.score, second.score) == (0.5, 0.5)
     assert (first.luck_corrected.score, second.luck_corrected.score) == pytest.approx((0.4, 0.6))
     assert first.luck_corrected.narrower == pytest.approx(0.2)
+
+
+def test_the_first_mover_is_whom_the_first_spin_chose():
+    tally = new_tally("ab", "seats=rb")
+    for game, (spin, winners) in enumerate([("rr", "r"), ("yb", "b"), ("gr", "b"), ("bb", "rb")], 1):
+        record = Record(version=1, setup="", events=[f"spin:{spin}", "spin:rr"], result=Result(winners, "limit"))
+        tally.add(tally.schedule.fixture(game), record, rounds=1)
+    assert tally.summary().first_mover_score == 2.5 / 4
