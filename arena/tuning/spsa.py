@@ -21,7 +21,7 @@ _STABILITY = 0.1
 
 
 def usual_rate(sets: int) -> float:
-    """Over the whole run, luck alone then carries an option that does nothing about two steps."""
+    """Over the whole run, luck alone then carries an option that does nothing a step or two."""
     return float(sets**-0.5)
 
 
