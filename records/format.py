@@ -2,6 +2,8 @@
 
 import io
 import json
+import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +30,13 @@ _PROGRESS = ("events", "result", "dice", "takebacks")
 """The fields that change as a game goes on."""
 _CASELESS = ("result", "forfeit", "engines", "people", "resigned", "times", "luck")
 """The fields whose own keys, as the record's, may have either letter case."""
+_NOT_TEXT = {
+    b"\x1f\x8b": "is compressed with gzip; unpack it first",
+    b"PK\x03\x04": "is a zip archive; unpack it first",
+    b"\x89PNG": "is a PNG picture, not a game record",
+    b"\xff\xd8\xff": "is a JPEG picture, not a game record",
+}
+_JSON_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?')
 
 Seed = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,19}\Z")]
 _Chance = Annotated[int, msgspec.Meta(ge=0, le=10_000)]
@@ -212,9 +221,9 @@ def decode_record(line: bytes) -> Record:
         record = _record_from(msgspec.json.decode(text, type=dict[str, Any]))
         json.loads(text, object_pairs_hook=_refuse_repeats, parse_int=str)  # msgspec keeps a repeated key's last value
     except UnicodeDecodeError as error:
-        raise RecordError("the text is not UTF-8; save it again as UTF-8") from error
+        raise RecordError("this is not UTF-8 text; if it is a game record, save it again as UTF-8") from error
     except (msgspec.DecodeError, RecursionError) as error:
-        raise RecordError(f"not a game record, which is one JSON object on one line: {error}") from error
+        raise RecordError(f"not a game record, which is a JSON object: {error}") from error
     record.events = [event.strip().lower() for event in record.events]
     if record.result:
         record.result = Result(record.result.winners.lower(), record.result.reason.lower())
@@ -289,10 +298,30 @@ def numbered_lines(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes, in
                 yield number, line, end
 
 
+def _objects(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
+    """Each line with its number. A pretty-printed object, which opens with a lone brace, is joined into one."""
+    joined, first, depth = bytearray(), 0, 0
+    for number, line, _ in numbered_lines(stream, name):
+        if number == 1 and (what := next((text for mark, text in _NOT_TEXT.items() if line.startswith(mark)), None)):
+            raise RecordError(f"{name} {what}")
+        if not joined and line.removeprefix(BOM_UTF8).strip() != b"{":
+            yield number, line
+            continue
+        first, bare = first if joined else number, _JSON_STRING.sub(b"", line)
+        joined += line.strip() + b" "
+        if len(joined) > MAX_LINE_BYTES:
+            raise RecordError(f"{name}, line {first}: the record is longer than {MAX_LINE_BYTES >> 20} MiB")
+        if (depth := depth + bare.count(b"{") - bare.count(b"}")) <= 0:
+            yield first, bytes(joined.rstrip()) + b"\n"
+            joined, depth = bytearray(), 0
+    if joined:
+        yield first, bytes(joined)
+
+
 def _entries(stream: BinaryIO, name: str) -> Iterator[Entry | RecordError]:
     faults: list[RecordError] = []
     told, has_game = 0, False
-    for number, line, _ in numbered_lines(stream, name):
+    for number, line in _objects(stream, name):
         try:
             entry = Entry(decode_record(line), line)
         except RecordError as error:

@@ -1,16 +1,13 @@
 """A prompt's options, arranged as a few numbered choices. A Treasure Map move alone can have over a hundred."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.conquest.options import order_options
-from shipadventure.engine.narration.types import Option, Prompt
-from shipadventure.engine.narration.words import counted, group_text
-from shipadventure.gui_adapter.marches import marches
+from shipadventure import Game
+from shipadventure.toolkit import Option, Prompt, counted, group_text
 
 SHORT_LIST = 8
 _FINDS = ["eldorado", "site", "temple", "city"]
@@ -68,33 +65,48 @@ def _either(label: str, cell: str, question: str, ways: list[Choice]) -> Choice:
 
 
 def _move_menu(question: str, options: list[Option]) -> Menu:
-    """The short list has one move for each attraction, and the other cells follow."""
+    """The short list has one move for each attraction and the best way into each fight. The other cells follow."""
     by_cell = defaultdict(list)
     for option in sorted(options, key=_interest):
         by_cell[option["cell"]].append(option)
-    featured: dict[object, str] = {}
+    attractions: dict[object, str] = {}
     for cell, ways in by_cell.items():
         if attraction := _attraction(ways[0]):
-            featured.setdefault(attraction, cell)
+            attractions.setdefault(attraction, cell)
     here = options[0]["route"][0]
-    choices = [
-        _either(
+    choices = {
+        cell: _either(
             f"Keep the crew on {cell}" if cell == here else f"Take the crew to {cell}",
             cell,
             f"Where does the ship wait while the crew is on {cell}?",
-            [_choice(way, way["ship"]) for way in by_cell[cell]],
+            [_choice(way, way["ship"]) for way in ways],
         )
-        for cell in dict.fromkeys([*featured.values(), *by_cell])
-    ]
-    return Menu(question, choices, min(max(len(featured), 1), SHORT_LIST), focus=here)
+        for cell, ways in by_cell.items()
+    }
+    short = [choices[cell] for cell in attractions.values()][:SHORT_LIST]
+    for way in _ways_into_fights(options):
+        choice = choices[way["cell"]] if len(by_cell[way["cell"]]) == 1 else _choice(way)
+        if choice not in short:
+            short.append(choice)
+    others = [choice for choice in choices.values() if choice not in short]
+    return Menu(question, short + others, max(len(short), 1), focus=here)
 
 
 def _attraction(move: Option) -> object:
-    if move["finds"] or len(move["route"]) == 1:
-        return move["cell"]
-    if Fraction(move.get("odds", 0)):
-        return move["fights"][0]["enemy"], move["fights"][0]["ranged"]
-    return bool(move["coins"])
+    return move["cell"] if move["finds"] or len(move["route"]) == 1 else bool(move["coins"])
+
+
+def _ways_into_fights(moves: list[Option]) -> list[Option]:
+    """For each enemy, in melee and at range, the move that is likeliest to get as far as that fight and win it."""
+    best: dict[tuple[str, bool], tuple[Fraction, Option]] = {}
+    for move in sorted(moves, key=_interest):
+        odds = Fraction(1)
+        for fight in move.get("fights", []):
+            odds *= Fraction(fight["odds"])
+            kind = fight["enemy"], fight["ranged"]
+            if odds > (best[kind][0] if kind in best else 0):
+                best[kind] = odds, move
+    return [move for _, move in best.values()]
 
 
 def _interest(move: Option) -> tuple[object, ...]:
@@ -116,14 +128,11 @@ def _business_menu(question: str, options: list[Option]) -> Menu:
 
 def _orders_menu(game: Game, question: str, options: list[Option]) -> Menu:
     units = game.state()["players"][game.turn]["units"]
-    groups: dict[str, set[tuple[int, int]]] = {cell: set() for cell in units}
-    for option in options:
-        if option["action"] == "step":
-            groups[option["from"]].add((option["ships"], option["crews"]))
+    sources = {option["from"] for option in options if option["action"] == "step"}
     choices = [
-        Choice(f"Move from {cell}", partial(_march_menu, game, cell, sizes), [_stack_text(units[cell])], cell)
-        for cell, sizes in groups.items()
-        if sizes
+        Choice(f"Move from {cell}", partial(_march_menu, game, cell), [_stack_text(stack)], cell)
+        for cell, stack in units.items()
+        if cell in sources
     ]
     if wares := [_choice(option) for option in options if option["action"] == "buy"]:
         choices.append(Choice("Buy", lambda: Menu("What do you buy?", wares), [counted(len(wares), "offer")]))
@@ -135,23 +144,13 @@ def _stack_text(stack: str) -> str:
     return group_text(stack.count("s"), stack.count("c"))
 
 
-def _march_menu(game: Game, source: str, sizes: Iterable[tuple[int, int]]) -> Menu:
+def _march_menu(game: Game, source: str) -> Menu:
     """Every cell that some group from `source` reaches with the movement left: points and enemies first."""
-    state = game.state()
-    position = Game.from_state(state, components=game.components)  # without its history it copies faster
     by_cell, ranks = defaultdict(list), {}
-    for ships, crews in sorted(sizes, key=lambda size: (-sum(size), size)):
-        # A run that never moves a ship belongs to the group of crews alone.
-        found = [march for march in marches(position, source, ships, crews) if not ships or ":s" in march.events[0]]
-        last_steps = order_options(game, state, [march.events[-1] for march in found])
-        for march, last_step in zip(found, last_steps, strict=True):
-            cell, arrival = march.route[-1], _choice(last_step)
-            label = f"Move {group_text(march.ships, crews)} to {cell}"
-            if ships != march.ships:
-                label += f", ferried by {counted(ships, 'ship')}"
-            details = [counted(len(march.events), "step"), *arrival.details]
-            by_cell[cell].append(replace(arrival, label=label, outcome=march.events, details=details))
-            ranks[cell] = not (arrival.details or arrival.fights), len(march.events)
+    for march in game.marches(source):
+        cell, details = march.route[-1], [counted(len(march.events), "step"), *march.details]
+        by_cell[cell].append(Choice(march.label, march.events, details, fights=[each["text"] for each in march.fights]))
+        ranks[cell] = not (march.details or march.fights), len(march.events)
     ranked = sorted(by_cell.items(), key=lambda item: ranks[item[0]])
     choices = [_either(f"Move to {cell}", cell, f"Who goes to {cell}?", ways) for cell, ways in ranked]
     return Menu(f"Where to, from {source}?", choices, SHORT_LIST, focus=source, source=source)

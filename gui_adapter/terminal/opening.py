@@ -2,13 +2,10 @@
 
 from pathlib import Path
 
-from shipadventure.engine.backs import HIDDEN_DRAW
-from shipadventure.engine.components import load_components
-from shipadventure.engine.setup_line import parse_setup
+from shipadventure import Limit, RecordError, load_components
 from shipadventure.gui_adapter.saves import Save, games_folder, lone_entry, new_path, sound_saves
 from shipadventure.gui_adapter.table import NEWCOMER_SKILL, Computer, Person, Player, Table, TableError, Tell
-from shipadventure.records.format import RecordError, read_entries, sound
-from shipadventure.search.limit import Limit
+from shipadventure.toolkit import HIDDEN_DRAW, parse_setup, read_entries, sound
 
 
 def new_table(
@@ -19,6 +16,7 @@ def new_table(
     components: Path | None,
     engine: str | None,
     limit: Limit,
+    patient: bool,
     save: Path | None,
     tell: Tell,
     **setup_keys: str | None,
@@ -32,11 +30,13 @@ def new_table(
     players: dict[str, Player] = {seat: Person() if seat in people else computer for seat in seats}
     parts = load_components(components) if components else None
     path = save or new_path(games_folder())
-    return Table.new(line, players, components=parts, limit=limit, save=lambda: Save.create(path), tell=tell)
+    return Table.new(
+        line, players, components=parts, limit=limit, patient=patient, save=lambda: Save.create(path), tell=tell
+    )
 
 
 def resumed_table(
-    path: Path | None, *, engine: str | None, limit: Limit, save: Path | None, tell: Tell
+    path: Path | None, *, engine: str | None, limit: Limit, patient: bool, save: Path | None, tell: Tell
 ) -> tuple[Table, Path]:
     """Also gives the file that was read. A finished game is only looked at.
 
@@ -53,8 +53,8 @@ def resumed_table(
         raise TableError("that game was played against another engine: name it again with --engine")
     if HIDDEN_DRAW in record.events and not record.result:
         raise TableError(f"{path} is a game at a real table with hidden tokens: go on with it in `shipadventure gui`")
-    if save or record.forfeit or (record.match and not record.result):
+    if save or (record.forfeit and not record.resigned) or (record.match and not record.result):
         file = Save.create(save or new_path(games_folder()), entry)
     elif not record.result:
         file, record = Save.reopen(path)
-    return Table.resume(record, command=engine, limit=limit, save=file, tell=tell), path
+    return Table.resume(record, command=engine, limit=limit, patient=patient, save=file, tell=tell), path

@@ -1,18 +1,14 @@
-"""Everything that the terminal shows, and the one place that reads the keyboard."""
+"""Everything that the terminal shows, and its questions."""
 
-import io
-import sys
 from collections.abc import Collection, Iterable, Sequence
 
 from rich.console import Console, Group
 from rich.table import Table as Grid
 from rich.text import Text
 
-from shipadventure.engine.board import BOX_SIDE, LAND
-from shipadventure.engine.input.text import folded, printable
-from shipadventure.engine.narration.board_view import CELL_WIDTH, BoardView, Square
-from shipadventure.engine.narration.primer import Primer
+from shipadventure.gui_adapter.terminal.keyboard import Keyboard
 from shipadventure.gui_adapter.terminal.menu import Choice
+from shipadventure.toolkit import BOX_SIDE, CELL_WIDTH, LAND, BoardView, Primer, Square, folded, printable
 
 _LABEL_WIDTH = 3
 _NOTES_WIDTH = 26
@@ -37,9 +33,7 @@ class Screen:
     def __init__(self) -> None:
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._has_colour = self._console.color_system is not None and not self._console.no_color
-        self._keyboard = sys.stdin or io.StringIO()
-        if isinstance(self._keyboard, io.TextIOWrapper):
-            self._keyboard.reconfigure(encoding="utf-8-sig", errors="replace")
+        self._keyboard = Keyboard()
 
     def say(self, text: str = "", style: str = "") -> None:
         """Lines are left for the terminal to wrap where they hold a path, so that it can be copied whole."""
@@ -48,17 +42,25 @@ class Screen:
     def warn(self, text: str) -> None:
         self.say(text, "yellow")
 
-    def ask(self, question: str, style: str = "bold") -> str:
-        """A line in lower case. Raises EOFError at the end of input."""
-        self._console.print(Text(f"{question} ", style), end="")
-        line = self._keyboard.readline()
-        if not line:
-            raise EOFError
-        if not self._keyboard.isatty():
-            self.say(printable(line.strip()))
+    def ask(self, question: str, style: str = "bold", words: Iterable[str] = ()) -> str:
+        """A line in lower case, in which Tab completes `words`. Raises EOFError at the end of input."""
+        text = Text(f"{question} ", style)
+        if self._keyboard.can_edit:
+            with self._console.capture() as drawn:
+                self._console.print(text, end="")
+            line = self._keyboard.edit_line(drawn.get(), words)
+        else:
+            self._console.print(text, end="")
+            line = self._keyboard.read_line()
+            if not self._keyboard.echoes:
+                self.say(printable(line.strip()))
         return " ".join(folded(line).split())
 
+    def confirm(self, question: str) -> bool:
+        return self.ask(f"{question} (yes or no)", words=("yes", "no")) in ("y", "yes")
+
     def cover(self) -> None:
+        self._keyboard.forget()
         if self._console.is_terminal:
             self._console.clear()
             if not self._console.legacy_windows:

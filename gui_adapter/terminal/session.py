@@ -5,24 +5,31 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from shipadventure.analysis.dice import count_throws, dice_rows
-from shipadventure.engine.board import LAND, SEA
-from shipadventure.engine.input.text import printable
-from shipadventure.engine.narration.board_view import board_view
-from shipadventure.engine.narration.geography import board_of, cells_of
-from shipadventure.engine.narration.primer import primer
-from shipadventure.engine.narration.refusal import why_illegal
-from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, sentence
-from shipadventure.gui_adapter.table import Table
+from shipadventure import EngineError, EventError
+from shipadventure.gui_adapter.table import SKILLS, Table
+from shipadventure.gui_adapter.terminal.advice import Advice
 from shipadventure.gui_adapter.terminal.menu import Choice, Menu, main_menu
 from shipadventure.gui_adapter.terminal.screen import SEAT_STYLES, Screen
 from shipadventure.gui_adapter.terminal.story import Story
-from shipadventure.protocol.errors import EngineError
-from shipadventure.records.files import WriteError
-from shipadventure.records.retelling import takebacks_text
+from shipadventure.toolkit import (
+    LAND,
+    SEA,
+    SEAT_NAMES,
+    WriteError,
+    board_of,
+    board_view,
+    capitalised,
+    cells_of,
+    count_throws,
+    dice_rows,
+    printable,
+    sentence,
+    takebacks_text,
+)
 
 _QUIT = ("quit", "exit", "q")
 HELP = {
@@ -31,31 +38,36 @@ HELP = {
     "list": "show every choice",
     "back": "leave a question that follows a choice",
     "hint": "the AI's best moves for you",
+    "coach": "switch the coach on or off: it warns before a move that loses much, and says how good each was",
+    "skill 5": "set the AI's strength, from 1 to 10; 'skill blue 5' sets one seat's",
     "undo": "take back the last decision that a person made; it asks first if a throw has been shown since",
     "board": "draw the board again",
     "view c5": "on a large board, look around that cell",
     "legend": "what the board's symbols mean",
     "rules": "the rules in short, and the cards",
+    "resign": "give the game up; with more than two seats, the AI plays yours on",
     "quit": "stop; the game is already saved",
 }
+_COMMANDS = (*(words.split()[0] for words in HELP if words.split()[0].isalpha()), "help")
 
 
 class Session:
-    def __init__(self, table: Table, screen: Screen, source: Path | None) -> None:
+    def __init__(self, table: Table, screen: Screen, source: Path | None, *, is_coached: bool = False) -> None:
         """`source` is the file of a game that is only looked at."""
         self._source = source
         self._last_save_failed = False
         self._table = table
         self._screen = screen
         self._story = Story(table, screen)
-        self._primer = primer(table.game.name, table.game.components)
+        self._primer = table.game.rules()
+        self._advice = Advice(table, screen, is_coached=is_coached)
         self._last_focus: dict[str | None, str] = {}
 
     def run(self) -> None:
         """Plays until the game ends or the players leave."""
         try:
             self._welcome()
-            while self._table.game.result is None:
+            while self._table.result is None:
                 self._story.catch_up()
                 self._take_turn()
             self._farewell()
@@ -90,11 +102,15 @@ class Session:
             person = "you" if len(self._table.people) == 1 else "a person"
             who = person if seat in self._table.people else player.name
             self._screen.say(f"{capitalised(SEAT_NAMES[seat])}: {who}", SEAT_STYLES[seat])
-        self._screen.say("Type a cell or a number. Also: hint, undo, rules, legend, help, quit.")
+        self._screen.say("Type a cell or a number. Also: hint, coach, undo, rules, legend, help, quit.")
 
     def _farewell(self) -> None:
         table = self._table
         self._story.catch_up()
+        if table.game.result is None and (result := table.result):
+            winners = [f"{SEAT_NAMES[seat]} wins" for seat in result.winners]
+            losers = [f"{SEAT_NAMES[seat]} resigned" for seat in table.record.resigned]
+            self._screen.say(sentence(", and ".join([*losers, *winners]) or "the game is over"), "bold")
         self._screen.board(board_view(table.game, None))
         self._screen.say("The dice, with the expected figures in brackets:", "bold")
         self._screen.pairs(dice_rows(count_throws(table.game)))
@@ -122,16 +138,22 @@ class Session:
         if prompt["kind"] == "orders" and game.turn in self._last_focus:
             menus[0] = replace(menus[0], focus=self._last_focus[game.turn])
         self._show(menus[0], prompt["objective"])
+        self._table.ponder()
         seat = game.turn or ""
         while True:
-            line = self._screen.ask(f"{SEAT_NAMES.get(seat, seat)}>", SEAT_STYLES.get(seat, "bold"))
-            if line == "undo":
-                if self._undo():
+            words = [*_COMMANDS, *sorted(menus[-1].cells), *game.legal()]
+            line = self._screen.ask(f"{SEAT_NAMES.get(seat, seat)}>", SEAT_STYLES.get(seat, "bold"), words)
+            if line in ("undo", "resign"):
+                if self._undo() if line == "undo" else self._resign(seat):
                     return
             elif not self._command(line, menus) and (events := self._choose(line, menus)):
+                if not self._advice.lets_through(events):
+                    self._show(replace(menus[-1], focus=None))
+                    continue
                 if step := re.fullmatch(r"\w+-(\w+):\w+", events[-1]):
                     self._last_focus[seat] = step[1]
                 self._table.play(*events)
+                self._advice.comment()
                 return
 
     def _show(self, menu: Menu, objective: str | None = None) -> None:
@@ -157,7 +179,11 @@ class Session:
             case ["legend"]:
                 screen.legend(self._primer, in_full=True)
             case ["hint"]:
-                self._hint()
+                self._advice.hint()
+            case ["coach", *rest] if rest in ([], ["on"], ["off"]):
+                self._advice.switch_coach("".join(rest))
+            case ["skill", *words]:
+                self._set_skill(words)
             case ["list"]:
                 screen.choices(menu.choices)
             case []:
@@ -178,6 +204,8 @@ class Session:
         event = line.replace(" ", ":")
         if event in self._table.game.legal() and not (len(menus) > 1 and _find(menus[-1], event)):
             return [event]
+        if self._is_own_run(line.split()):
+            return line.split()
         path = list(menus)
         for word in line.replace("-", " ").split():
             choice = _find(path[-1], word) or (_find(path[0], word) if not word.isdecimal() else None)
@@ -191,6 +219,20 @@ class Session:
         self._show(menus[-1])
         return []
 
+    def _is_own_run(self, events: list[str]) -> bool:
+        """Several events, as a hint gives them, with no throw and no other seat's decision between."""
+        game = self._table.game
+        if len(events) < 2 or game.decision not in ("orders", "business"):
+            return False
+        trial = game.view(game.turn or "")
+        with suppress(EventError):
+            for event in events:
+                if trial.turn != game.turn:
+                    return False
+                trial.play(event)
+            return True
+        return False
+
     def _complaint(self, event: str, word: str, menu: Menu) -> str:
         game = self._table.game
         if word.isdecimal():
@@ -203,7 +245,7 @@ class Session:
             event = f"{game.state()['players'][game.turn]['ship']}/{word}"
         elif not re.match(r"[a-z]{1,2}\d|(buy|dig|store|fire):|(take|end|fire|hold|bribe|fight)$", event):
             return f"'{printable(event.replace(':', ' '), 40)}' is no choice or command here. Type 'help'."
-        return sentence(f"not allowed: {why_illegal(game, event)}")
+        return sentence(f"not allowed: {game.why_illegal(event)}")
 
     def _cells(self, symbols: str = SEA + LAND) -> list[str]:
         return cells_of(board_of(self._table.game.state()), symbols)
@@ -213,7 +255,7 @@ class Session:
             self._screen.warn("There is nothing to take back.")
             return False
         for question in takeback.questions:
-            if self._screen.ask(f"{question} (yes or no)") not in ("y", "yes"):
+            if not self._screen.confirm(question):
                 self._screen.say("The move stands.")
                 return False
         self._table.undo(len(takeback.questions))
@@ -221,15 +263,34 @@ class Session:
         self._screen.say("Taken back.")
         return True
 
-    def _hint(self) -> None:
-        seat = self._table.game.turn or ""
+    def _resign(self, seat: str) -> bool:
         if seat == "chance":
-            self._screen.say("There is nothing to decide: enter what chance gave.")
-            return
-        self._screen.pairs(
-            (hint.event, f"{hint.label}: {hint.winprob[seat]:.0%} to win\n{sentence(hint.purpose)}")
-            for hint in self._table.hints()
-        )
+            self._screen.warn("Enter what chance gave first, and resign at your own decision.")
+            return False
+        then = "The AI will play your seat on." if len(self._table.game.seats) > 2 else "That ends the game."
+        if not self._screen.confirm(f"{then} Do you resign, {SEAT_NAMES[seat]}?"):
+            self._screen.say("The game goes on.")
+            return False
+        self._table.resign(seat)
+        if self._table.result is None:
+            self._story.cover()
+            self._screen.say(f"{capitalised(SEAT_NAMES[seat])} resigns, and the AI takes that seat.", "bold")
+        return True
+
+    def _set_skill(self, words: list[str]) -> None:
+        table, named = self._table, words[:-1]
+        seats = [seat for seat in table.opponents if not named or {seat, SEAT_NAMES[seat]} & set(named)]
+        if not table.opponents:
+            self._screen.warn("No seat is the AI's.")
+        elif words and (len(named) > 1 or not seats or words[-1] not in map(str, SKILLS)):
+            self._screen.warn(
+                "Type 'skill' and a number from 1 to 10. The colour of one of the AI's seats may come first."
+            )
+        else:
+            for seat in seats:
+                if words:
+                    table.set_skill(seat, int(words[-1]))
+                self._screen.say(f"{capitalised(SEAT_NAMES[seat])}: {table.players[seat].name}", SEAT_STYLES[seat])
 
     def _rules(self) -> None:
         self._screen.say(self._primer["goal"], "bold")

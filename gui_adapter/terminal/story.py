@@ -1,11 +1,8 @@
 """Tells the game as it goes, as far as all who are in front of the screen know it."""
 
-from shipadventure.engine.backs import seen_by
-from shipadventure.engine.narration.board_view import BoardView, board_view
-from shipadventure.engine.narration.log import log
-from shipadventure.engine.narration.words import SEAT_NAMES
 from shipadventure.gui_adapter.table import Table
 from shipadventure.gui_adapter.terminal.screen import SEAT_STYLES, Screen
+from shipadventure.toolkit import SEAT_NAMES, BoardView, board_view, seen_by
 
 _RECAP = 8  # events retold when a saved game goes on
 _STRESSED = {"beaten", "chase", "dig", "eldorado", "level", "lull", "capture", "end"}
@@ -29,7 +26,7 @@ class Story:
             self.cover()
         seen = seen_by(table.game, table.audience)
         sites = seen.sites(table.audience) if len(table.audience) == 1 else {}
-        records = [record for entry in log(seen, None, self._told) for record in entry["records"]]
+        records = [record for entry in seen.log(None, self._told) for record in entry["records"]]
         for record in records:
             if record["type"] == "round":
                 self._screen.say()

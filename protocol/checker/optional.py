@@ -151,6 +151,90 @@ def front_end(engine: Probe) -> None:
     expect(engine.ask_json(f"log {game.turn}"), "the log is empty")
 
 
+def go_turn(engine: Probe) -> None:
+    """go turn gives legal events of one seat, which start with bestmove"""
+    game = _orders(engine)
+    seat, result = game.turn, engine.go(QUICK, turn=True)
+    expect(result.turn[:1] == (result.bestmove,), "there is no turn line that starts with bestmove")
+    for event in result.turn:
+        expect(game.turn == seat, f"the turn goes on to '{event}', past a throw or another seat's decision")
+        expect_legal(game, event)
+        game.play(event)
+
+
+def ponder(engine: Probe) -> None:
+    """go ponder holds its bestmove until ponderhit"""
+    game = engine.sample()
+    engine.send("go ponder nodes 20")
+    time.sleep(0.1)
+    engine.send("isready")
+    expect(engine.read_until("readyok", "bestmove")[-1] == "readyok", "bestmove came before ponderhit")
+    engine.send("ponderhit")
+    expect_legal(game, "".join(engine.read_until("bestmove")[-1].lower().split()[1:2]))
+
+
+def marches(engine: Probe) -> None:
+    """marches lists where a group can go, and standings gives incomes"""
+    game = _orders(engine)
+    start = next(event for event in game.legal() if "-" in event).partition("-")[0]
+    found = engine.ask_typed(f"marches {start}")
+    for march in found:
+        game.copy().play_all(march.events)
+    ends = [sorted({march.route[-1] for march in each}) for each in (found, game.marches(start))]
+    expect_equal(f"marches {start}", *ends)
+    expect_equal("standings", engine.ask_typed("standings"), game.standings())
+
+
+def reference(engine: Probe) -> None:
+    """rules, components and schema answer in JSON"""
+    game = engine.sample()
+    expect(engine.ask_typed("rules")["rules"], "the rules are empty")
+    expect(engine.ask_typed("components") == game.components, "the components are not the built-in ones")
+    schema = engine.ask_json("schema")
+    expect(isinstance(schema, dict) and "prompt" in schema.get("properties", ()), "the schema lacks prompt")
+
+
+def resign(engine: Probe) -> None:
+    """resign ends a game of two, and record says so"""
+    engine.set_position("fen seats=rb dice=7")
+    engine.run("resign r")
+    expect_equal("query result", engine.ask("query result"), "p2win")
+    expect_equal("record (resigned)", list(engine.ask_typed("record").resigned), ["r"])
+
+
+def hint(engine: Probe) -> None:
+    """hint gives legal moves, each with a label, a purpose and a chance"""
+    game = engine.sample()
+    hints = engine.hint(game, QUICK, count=2)
+    expect(1 <= len(hints) <= 2, f"there are {len(hints)} hints")
+    for each in hints:
+        game.copy().play_all(each.events)
+        expect(each.label and each.purpose and 0 <= each.chance <= 1, f"the hint {each.event} is incomplete")
+
+
+def judge(engine: Probe) -> None:
+    """judge says what a move loses against the best"""
+    game = engine.sample()
+    judgement = engine.judge(game, game.legal()[0], QUICK)
+    expect_equal("judge (played)", judgement.played.event, game.legal()[0])
+    expect_legal(game, judgement.best.event)
+    expect(0 <= judgement.loss <= 1, f"the loss is {judgement.loss}")
+
+
+def analyse(engine: Probe) -> None:
+    """analyse follows the game so far"""
+    game = engine.sample()
+    analysis = engine.ask_typed("analyse nodes 16 worst 1")
+    expect_equal("analyse (the last of chances)", [point.at for point in analysis.chances[-1:]], [game.event_count])
+
+
+def rollout(engine: Probe) -> None:
+    """rollout plays the given moves out"""
+    game = engine.sample()
+    standings = engine.rollout(game, game.legal()[:1], candidates=0, games=8, rounds=1)
+    expect_equal("rollout", [each.events for each in standings.candidates], [(game.legal()[0],)])
+
+
 def errors(engine: Probe) -> None:
     """bad input gets one error line with the right code"""
     engine.sample()
@@ -184,7 +268,14 @@ def end_of_input(engine: Probe) -> None:
     engine.expect_exit()
 
 
+def _orders(engine: Probe) -> Game:
+    game = play_randomly(Game("game=conquest"), lambda game: game.decision == "orders")
+    engine.set_position(game.history())
+    return game
+
+
 CHECKS = (
     *(identity, options, other_games, search_output, infinite, stray_stop, no_time, searchmoves, game_over),
     *(refused_go, moves, legal, state, history, dice, query, perft, front_end, errors, untidy_input, end_of_input),
+    *(go_turn, ponder, marches, reference, resign, hint, judge, analyse, rollout),
 )

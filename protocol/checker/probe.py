@@ -2,11 +2,15 @@
 
 import random
 from collections.abc import Callable
+from typing import Any
+
+import msgspec
 
 from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.client.process_tree import CommandLine
+from shipadventure.protocol.schema import ANSWERS
 from shipadventure.search.limit import Limit
 
 QUICK = Limit(nodes=20)
@@ -55,6 +59,13 @@ class Probe(Engine):
             return self.sample(0)
         self.set_position(game.history(game.turn))
         return game
+
+    def ask_typed(self, question: str) -> Any:
+        """A JSON answer, as the type that the schema is made from."""
+        try:
+            return msgspec.convert(self.ask_json(question), ANSWERS[question.split()[0]], str_keys=True)
+        except msgspec.ValidationError as fault:
+            raise CheckFailedError(printable(f"the answer to `{question}` is wrong: {fault}", 300)) from None
 
     def send(self, *lines: str) -> None:
         self._connection.send(*lines)

@@ -1,0 +1,45 @@
+"""The engine's opinions in the terminal: hints, and the coach."""
+
+from collections.abc import Sequence
+
+from shipadventure import Judgement
+from shipadventure.gui_adapter import coach
+from shipadventure.gui_adapter.table import Table
+from shipadventure.gui_adapter.terminal.screen import Screen
+from shipadventure.toolkit import sentence
+
+_GRADE_STYLES = {"best": "green", "good": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
+
+
+class Advice:
+    def __init__(self, table: Table, screen: Screen, *, is_coached: bool) -> None:
+        self._table = table
+        self._screen = screen
+        self._is_coached = is_coached
+        self._judgement: Judgement | None = None
+
+    def hint(self) -> None:
+        if self._table.game.turn == "chance":
+            self._screen.say("There is nothing to decide: enter what chance gave.")
+            return
+        self._screen.pairs(
+            (f"{hint.chance:.0%} to win", f"{hint.label}\n{sentence(hint.purpose)}\nType: {' '.join(hint.events)}")
+            for hint in self._table.hints()
+        )
+
+    def switch_coach(self, word: str) -> None:
+        self._is_coached = word == "on" if word else not self._is_coached
+        self._screen.say(f"The coach is {'on' if self._is_coached else 'off'}.")
+
+    def lets_through(self, events: Sequence[str]) -> bool:
+        """Asks first, if the coach is on and the move loses much."""
+        self._judgement = self._table.judge(events) if self._is_coached else None
+        if not (warning := coach.warning(self._judgement)):
+            return True
+        self._screen.warn(warning)
+        return self._screen.confirm("Play it all the same?")
+
+    def comment(self) -> None:
+        """On the move that was last let through."""
+        if self._judgement:
+            self._screen.say(f"Coach: {coach.comment(self._judgement)}", _GRADE_STYLES[self._judgement.grade])
