@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import shipadventure
-from shipadventure import Game
+from shipadventure import Game, toolkit
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -43,5 +43,12 @@ def test_links_within_the_project_lead_somewhere(page):
 
 
 def test_the_api_page_names_everything_public():
-    members = [name for owner in (Game, shipadventure.Searcher) for name in dir(owner) if not name.startswith("_")]
-    assert [name for name in [*shipadventure.__all__, *members] if not re.search(rf"[`.]{name}[`(]", API)] == []
+    members = [
+        name
+        for owner in (Game, shipadventure.Searcher, shipadventure.Analyst)
+        for name in dir(owner)
+        if not name.startswith("_")
+    ]
+    assert [
+        name for name in [*shipadventure.__all__, *toolkit.__all__, *members] if not re.search(rf"[`.]{name}[`(]", API)
+    ] == []

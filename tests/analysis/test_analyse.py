@@ -112,3 +112,16 @@ def test_bad_input_is_named(record, tmp_path):
         result = analyse(*words)
         assert (result.exit_code, complaint in result.stderr) == (1, True), result.stderr
     assert analyse(path, "--game", 1).exit_code == 0
+
+
+def test_rollouts_have_the_last_word_on_the_worst_decisions(tmp_path, monkeypatch):
+    monkeypatch.setattr("shipadventure.analysis.decisions._ROLLOUT_GAMES", 64)
+    everything = [1, 2, 3, 4]
+    game = treasure(r=player("f7", pieces=everything), b=player("i7", pieces=everything), eldorado="g7", level=2)
+    game.play("b7")
+    (path := tmp_path / "game.jsonl").write_bytes(msgspec.json.encode(record_game(game)))
+    flags = ["--rollout", "--concurrency", "1", "--nodes", "100", "--worst", "1"]
+    [mistake] = json.loads(CliRunner().invoke(analyse, [str(path), *flags, "--json"]).stdout)["mistakes"]
+    assert (mistake["played"]["event"], mistake["better"]["winprob"]) == ("b7", pytest.approx(1, abs=0.01))
+    assert 0 <= mistake["margin"] < 0.2 < mistake["loss"]
+    assert "by rollouts" in CliRunner().invoke(analyse, [str(path), *flags]).stdout

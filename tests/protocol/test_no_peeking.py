@@ -55,11 +55,35 @@ def test_hidden_backs_and_dice_change_nothing(wire, name, kind):
     ]
     masked = ["prompt", *(f"{command} {seat}" for command in ("state", "history", "log", "d", "eval"))]
     wire.ask("setoption name MultiPV value 8")
+    start = next(iter(game.state()["players"][seat].get("units", ())), "a1")
+    opinions = [
+        *("hint nodes 300", f"judge {game.legal()[-1]} nodes 300", "rollout candidates 1 games 8 rounds 1"),
+        *(f"record {seat}", "rules", "components", "standings", f"marches {start}"),
+    ]
+    first, *others = (
+        [line for line in wire.ask(f"position {position}", *opinions) if not line.startswith("info progress")]
+        for position in positions
+    )
+    assert [line.split()[0] for line in first] == [command.split()[0] for command in opinions]
+    assert others == [first, first]
     for searcher in ("ismcts", "greedy", "random"):
         answers = [
             wire.ask(f"setoption name Searcher value {searcher}", "uginewgame", f"position {position}", *masked)
+            + untimed(wire.search("go turn nodes 300"))
             + untimed(wire.search("go nodes 300"))
             for position in positions
         ]
         assert answers[0][-1].split()[1] in game.legal()
         assert answers[0] == answers[1] == answers[2]
+
+
+@pytest.mark.parametrize("has_seat", [True, False])
+def test_the_analysis_of_an_unfinished_game_knows_no_hidden_back(wire, has_seat):
+    game, twin = twins_at("treasure", "move")
+    command = f"analyse {game.turn if has_seat else ''} nodes 16 worst 1"
+    first, second = (
+        wire.ask(f"position {each.history().replace(' moves', f' dice={dice} moves')}", command)[-1]
+        for dice, each in enumerate((game, twin))
+    )
+    assert first.startswith("analyse {")
+    assert first == second

@@ -1,0 +1,89 @@
+"""Hints and judgements."""
+
+import pytest
+from support.positions import army, conquest, player, treasure
+from support.random_games import random_game
+
+from shipadventure import Analyst, Game, IllegalEventError, Limit, Searcher, search_turn
+from shipadventure.analysis.forecast import forecast
+from shipadventure.analysis.ideas import idea_of
+from shipadventure.analysis.reasons import reason_for
+from shipadventure.engine.narration.purpose import Explainer
+
+QUICK = Limit(nodes=600)
+
+
+def in_own_city(gold):
+    game = treasure(r=player("a2", gold=gold))
+    game.play("a2/a1")
+    assert f"store:g{gold}" in game.legal()
+    return game
+
+
+def test_gold_is_stored_at_once_and_in_one_hint_at_most():
+    game = in_own_city(9)
+    assert idea_of(game, ["store:g1", "buy:cannonball", "store:g2", "end", "c5"]) == (
+        "buy:cannonball",
+        "store:g3",
+        "end",
+    )
+    hints = Analyst().hint(game, QUICK, count=20)
+    kinds = [sorted(event.rstrip("0123456789") for event in hint.events if event != "end") for hint in hints]
+    assert kinds.count(["store:g"]) == 1
+    assert all(each.count("store:g") <= 1 for each in kinds)
+
+
+def test_hints_go_to_different_cells_and_the_best_is_first():
+    hints = Analyst().hint(Game("deal=7 dice=42"), QUICK, count=5)
+    assert len({hint.event.rpartition("/")[2] for hint in hints}) == len(hints) > 2
+    assert [hint.chance for hint in hints] == sorted((hint.chance for hint in hints), reverse=True)
+
+
+def test_a_plan_is_told_by_its_marches_and_by_where_they_end():
+    game = conquest(r=army(["i1", "a5"], h4="s", c3="s"), b=army(["e3"], c6="s"))
+    explainer, there = Explainer(game), ["h4-i4:s", "i4-j4:s", "j4-k4:s", "c3-c4:s"]
+    assert explainer.label(*there, "end") == "Move 1 ship from h4 to k4, then move 1 ship from c3 to c4"
+    assert "takes the free skull on k4" in explainer.aim([*there, "end"])
+    assert "takes" not in explainer.aim([*there, "k4-j4:s", "end"])
+
+
+def test_the_best_move_loses_nothing_and_missing_the_win_is_a_blunder():
+    everything = [1, 2, 3, 4]
+    game = treasure(r=player("f7", pieces=everything), b=player("i7", pieces=everything), eldorado="g7", level=2)
+    blunder = Analyst().judge(game, "B7", QUICK)
+    assert (blunder.grade, blunder.played.event) == ("blunder", "b7")
+    assert "red wins the game in 0, against 24" in blunder.reason
+    best = Analyst().judge(game, blunder.best.events, QUICK)
+    assert (best.grade, best.reason, best.best) == ("best", "", best.played)
+
+
+def test_a_coin_explains_a_small_loss_and_never_a_great_one():
+    moves = (game for game in random_game("seats=rb deal=7") if game.decision == "move")
+    game = next(game for game in moves if any(len(each["coins"]) > 1 for each in game.prompt()["options"]))
+    plain = [each for each in game.prompt()["options"] if not each["finds"]]
+    poor, rich = ((pick(plain, key=lambda each: len(each["coins"]))["event"],) for pick in (min, max))
+    view = game.view(game.turn)
+    assert "coin" in reason_for(Searcher(), view, poor, rich, 0.01)
+    assert "coin" not in reason_for(Searcher(), view, poor, rich, 0.5)
+
+
+def test_trials_find_no_difference_between_a_move_and_itself():
+    view = Game("deal=7 dice=42").view("b")
+    assert forecast(Searcher(), view, (move := (view.legal()[0],)), move) == ""
+
+
+def test_a_march_is_judged_whole_but_not_past_the_turn():
+    game = Game("game=conquest deal=7 dice=42")
+    march = max(game.marches("k10"), key=lambda each: len(each.events))
+    assert Analyst().judge(game, march.events, QUICK).played.events == tuple(march.events)
+    with pytest.raises(IllegalEventError, match="comes after this seat's decisions"):
+        Analyst().judge(game, "end end")
+
+
+def test_a_turn_keeps_to_its_nodes(monkeypatch):
+    searcher, spent = Searcher(), []
+    search = searcher.search
+    monkeypatch.setattr(searcher, "search", lambda *a, **k: spent.append(found := search(*a, **k)) or found)
+    turn = search_turn(searcher, in_own_city(30), Limit(nodes=5000))
+    assert turn.events[-1] == "end"
+    assert 4000 <= sum(report.nodes for report in spent) <= 5000 + 32 * len(turn.events)

@@ -1,0 +1,77 @@
+"""Every JSON answer is what the schema says, and holds no key that the schema lacks."""
+
+import json
+import random
+
+import pytest
+from jsonschema import Draft202012Validator
+from support.random_games import random_game
+from support.served import FULL_SIZE
+
+from shipadventure import schema
+
+
+def closed(document):
+    for described in document["$defs"].values():
+        if "properties" in described:
+            described.setdefault("additionalProperties", False)
+    return document
+
+
+VALIDATOR = Draft202012Validator(closed(schema()))
+
+
+def setup_for(number):
+    if number % 2:
+        boxes, limit = (4, 1) if number % 20 == 19 else (1, 4)
+        return f"game=conquest seats={('rb', 'ryg', 'rbyg')[number % 3]} boxes={boxes} deal={number} limit={limit}"
+    return f"seats={('rb', 'g', 'byg', 'rbyg')[number // 2 % 4]} deal={number} limit={(8, 8, 24)[number % 3]} lull=3"
+
+
+def questions(game, lots):
+    yield from ("state", "prompt", "standings", f"log {lots.choice(game.seats)} {max(game.event_count - 1, 0)}")
+    if game.turn not in (None, "chance"):
+        yield from ("hint nodes 16", f"judge {(event := lots.choice(game.legal()))} nodes 16")[
+            : lots.choice((0, 1, 1, 2))
+        ]
+        if "-" in event and lots.random() < 0.2:
+            yield f"marches {event.removeprefix('fire:').partition('-')[0]}"
+
+
+@pytest.mark.parametrize("number", range(200 if FULL_SIZE else 2))
+def test_the_answers_of_a_random_game_are_valid(shared, number):
+    lots, setup, told = random.Random(number), setup_for(number), set()
+
+    def check(*commands):
+        for line in shared.ask(*commands):
+            if not line.startswith("info progress"):
+                word, text = line.split(maxsplit=1)
+                told.add(word)
+                VALIDATOR.validate({word: json.loads(text)})
+
+    check(f"position fen {setup}", "rules", "components", "marches a1")
+    for game in random_game(setup):
+        if game.event_count:
+            check(f"moves {game.events()[-1]}")
+        check(*questions(game, lots), f"state {lots.choice(game.seats)}")
+        if game.turn not in (None, "chance") and "judge" not in told:
+            event = game.legal()[0]
+            check(
+                "hint nodes 16",
+                f"judge {event} nodes 16",
+                f"rollout candidates 0 games 8 rounds 1 move {event}",
+                "record",
+            )
+    check("record", "analyse nodes 16 worst 1")
+    assert told == schema()["properties"].keys()
+
+
+def test_the_schema_is_one_and_refuses_wrong_answers(shared):
+    Draft202012Validator.check_schema(schema())
+    assert json.loads(shared.one("schema")) == schema()
+    [entry, *_] = json.loads(shared.one("log r"))
+    spin = next(record for record in entry["records"] if record["type"] == "spin")
+    assert VALIDATOR.is_valid({"log": [entry]})
+    del spin["first"]
+    assert not VALIDATOR.is_valid({"log": [entry]})
+    assert not VALIDATOR.is_valid({"prompt": json.loads(shared.one("prompt")) | {"options": [{"event": "c5"}]}})

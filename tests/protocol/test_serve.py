@@ -1,0 +1,169 @@
+"""The protocol over a WebSocket."""
+
+import json
+import os
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import psutil
+import pytest
+from support.served import FULL_SIZE, Served, ask, until
+from support.sittings import run
+from support.wire import codes
+from websockets import CloseCode, ConnectionClosed, InvalidStatus
+
+from shipadventure import Engine, EngineError, Game, Limit, Searcher, search_turn
+from shipadventure.protocol.checker import optional, required
+from shipadventure.protocol.checker.runner import run_check
+from shipadventure.protocol.web.address import MAX_MESSAGE_BYTES
+
+
+@pytest.fixture(scope="module")
+def served():
+    with Served("--origin", "https://Friend.example/", "--hash", 8, "--search-time", 1) as server:
+        yield server
+
+
+def closing_of(connection):
+    with pytest.raises(ConnectionClosed) as ending:
+        while True:
+            connection.recv()
+    return ending.value.rcvd
+
+
+def test_it_listens_on_loopback_alone(served):
+    sockets = psutil.Process(served.process.pid).net_connections()
+    assert [each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN] == ["127.0.0.1"]
+
+
+@pytest.mark.parametrize("query", ["", "?key=", "?key=wrong", "?key=%C3%A9"])
+def test_it_needs_its_key(served, query):
+    with pytest.raises(InvalidStatus) as refusal:
+        served.connect(served.bare + query)
+    assert b"key is missing or wrong" in refusal.value.response.body
+
+
+@pytest.mark.parametrize("origin", ["https://stranger.example", "null", "http://127.0.0.1:1", "http://[", ""])
+def test_another_sites_page_is_refused_even_with_the_key(served, origin):
+    with pytest.raises(InvalidStatus) as refusal:
+        served.connect(origin=origin)
+    assert b"origin is not admitted" in refusal.value.response.body
+
+
+def test_its_own_page_and_a_named_site_are_admitted(served):
+    for origin in (served.bare.replace("ws:", "http:").rstrip("/"), "https://friend.example"):
+        with served.connect(origin=origin) as connection:
+            assert ask(connection, "query gameover") == ["response false"]
+
+
+def test_a_client_names_no_file_and_keeps_to_the_limits(served, tmp_path):
+    (tmp_path / "mine.toml").write_text("[cards]\npistol = { price = 77 }")
+    with served.connect() as connection:
+        greeting = until(connection, "ugiok", "ugi")
+        assert "option name Hash type spin default 8 min 1 max 8" in greeting
+        assert not any("type string" in line for line in greeting)
+        refused = [f"{name} value {tmp_path / 'mine.toml'}" for name in ("Components", "EvalFile")]
+        for option in [*refused, "Hash value 9", "Threads value 2"]:
+            assert codes(ask(connection, f"setoption name {option}")) == ["bad-option"]
+        assert codes(ask(connection, "bench")) == ["unknown-command"]
+        assert until(connection, "bestmove", "go infinite")[-1].split()[1] in Game("dice=1").legal()
+        assert ask(connection, "hint nodes 999999999999")[-1].startswith("hint [{")
+        assert codes(ask(connection, "moves " + Game("dice=1").legal()[0], "analyse nodes 100000000")[-1:]) == [
+            "stopped"
+        ]
+
+
+def test_a_message_that_is_too_long_closes_the_connection(served):
+    with served.connect() as connection:
+        connection.send("x" * (MAX_MESSAGE_BYTES + 1))
+        assert closing_of(connection).code == CloseCode.MESSAGE_TOO_BIG
+
+
+def test_a_full_server_says_so_and_a_silent_connection_makes_room():
+    with Served("--connections", 1, "--idle", 2) as server:
+        with server.connect() as first, server.connect() as second:
+            assert closing_of(second).code == CloseCode.TRY_AGAIN_LATER
+            first.send("go infinite")
+            assert closing_of(first).reason == "nothing was sent for 2 seconds"
+        assert server.engines() == []
+        with server.connect() as third:
+            third.send("quit")
+            assert closing_of(third).code != CloseCode.TRY_AGAIN_LATER
+
+
+def test_the_client_drives_it_and_shows_its_key_nowhere(served):
+    game = Game("deal=7 dice=42")
+    with Engine(served.address) as engine:
+        assert engine.play(game, Limit(nodes=200)).bestmove == Searcher().search(game, Limit(nodes=200)).bestmove
+        assert engine.hint(game, Limit(nodes=200))[0].event in game.legal()
+        assert served.key not in " ".join(psutil.Process(engine.pid).cmdline())
+    served.until_no_engine_is_left()
+    with pytest.raises(EngineError, match="key is missing or wrong") as refusal:
+        Engine(served.address + "x")
+    assert served.key not in str(refusal.value)
+
+
+@pytest.mark.parametrize("check", [required.quits, optional.end_of_input, optional.untidy_input])
+def test_it_ends_and_reads_as_a_process_does(served, check):
+    assert run_check(check, served.address, "seats=rb", timeout=60).problem == ""
+
+
+def test_connect_suits_a_shell_and_takes_the_key_from_the_environment(served):
+    done = run("connect", served.bare, typed="query gameover\n", env=os.environ | {"SHIPADVENTURE_KEY": served.key})
+    assert (done.returncode, done.stdout) == (0, "response false\n")
+
+
+def test_a_match_can_seat_it(served, tmp_path):
+    engines = "--engine", f"name=far cmd={served.address}", "--engine", "name=near"
+    flags = "--nodes", 20, "--games", 2, "--concurrency", 1, "--setup", "limit=2", "--out", tmp_path / "games.jsonl"
+    done = run("match", *engines, *flags)
+    assert done.returncode == 0, done.stderr
+    records = (tmp_path / "games.jsonl").read_text()
+    assert [json.loads(line)["result"]["reason"] for line in records.splitlines()] == ["limit", "limit"]
+    assert served.key not in records + done.stdout + done.stderr
+
+
+def test_a_crowd_gets_right_answers_and_leaves_nothing_behind():
+    players, droppers = (32, 200) if FULL_SIZE else (6, 20)
+    limit, together = Limit(nodes=60), Barrier(players)
+
+    def play(number):
+        """Each answer is what this process finds for that game."""
+        setup = f"game={('treasure', 'conquest')[number % 2]} deal={number} dice={number} limit=4"
+        game, searcher = Game(setup), Searcher()
+        with server.connect() as connection:
+            ask(connection, f"position fen {setup}")
+            together.wait()
+            while game.turn:
+                events = search_turn(searcher, game, limit).events
+                assert until(connection, "bestmove", "go turn nodes 60")[-2] == " ".join(["turn", *events])
+                game.play_all(events)
+                [state] = ask(connection, f"moves {' '.join(events)}", "state")
+                assert json.loads(state.removeprefix("state ")) == game.state()
+        return game.round
+
+    def drop(number):
+        """Without a goodbye: before a word, while its engine starts, or in a search."""
+        with server.connect() as connection:
+            if number % 4:
+                connection.send("go infinite")
+            if number % 10 == 1:
+                ask(connection)
+            connection.socket.shutdown(socket.SHUT_RDWR)
+
+    def held():
+        server.until_no_engine_is_left()
+        process = psutil.Process(server.process.pid)
+        return process.memory_info().rss, process.num_fds()
+
+    with Served() as server, ThreadPoolExecutor(players) as pool:
+        _, descriptors = held()
+        assert all(pool.map(play, range(players)))
+        memory, _ = held()
+        for number in range(droppers):
+            drop(number)
+        while (left := held())[1] > descriptors:
+            pass
+        print(f"{players} played, {droppers} dropped; the server grew by {(left[0] - memory) >> 10} KiB")
+        assert left[0] - memory < 4 * 2**20
