@@ -51,8 +51,9 @@ def schema() -> dict[str, Any]:
     for struct in _structs(msgspec.inspect.multi_type_info(ANSWERS.values())):
         described = types.get(f"{struct.cls.__module__}.{struct.cls.__name__}") or types[struct.cls.__name__]
         described.pop("additionalProperties", None)  # refused in input, but an answer may gain keys
-        if not (struct.array_like or struct.cls.__struct_config__.omit_defaults):
-            described["required"] = list(described["properties"])
+        if not (struct.array_like or struct.cls.__struct_config__.omit_defaults or struct.cls.__name__ == "Pending"):
+            # A default fills in what the input lacks. An answer has every key, but those of what is pending.
+            described["required"] = [name for name in described["properties"] if name != "pending"]
     types["LogEntry"]["properties"]["records"]["items"] = {"$ref": "#/$defs/LogRecord"}
     types["LogRecord"] = _log_record()
     text = json.dumps(

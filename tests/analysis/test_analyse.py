@@ -120,8 +120,8 @@ def test_rollouts_have_the_last_word_on_the_worst_decisions(tmp_path, monkeypatc
     game = treasure(r=player("f7", pieces=everything), b=player("i7", pieces=everything), eldorado="g7", level=2)
     game.play("b7")
     (path := tmp_path / "game.jsonl").write_bytes(msgspec.json.encode(record_game(game)))
-    flags = ["--rollout", "--concurrency", "1", "--nodes", "100", "--worst", "1"]
-    [mistake] = json.loads(CliRunner().invoke(analyse, [str(path), *flags, "--json"]).stdout)["mistakes"]
+    flags = ["--rollout", "--concurrency", "1", "--worst", "1"]
+    [mistake] = json.loads(analyse(path, *flags, "--json").stdout)["mistakes"]
     assert (mistake["played"]["event"], mistake["better"]["winprob"]) == ("b7", pytest.approx(1, abs=0.01))
     assert 0 <= mistake["margin"] < 0.2 < mistake["loss"]
-    assert "by rollouts" in CliRunner().invoke(analyse, [str(path), *flags]).stdout
+    assert "by rollouts" in analyse(path, *flags).stdout

@@ -1,6 +1,7 @@
 """Two games that one seat cannot tell apart get the same answers over the wire."""
 
 import random
+from functools import cache
 
 import pytest
 from support.wire import untimed
@@ -27,6 +28,7 @@ def with_other_backs(game):
     return twin
 
 
+@cache
 def twins_at(name, kind):
     """Two games at that kind of decision, with a real choice. In Treasure Map their hidden backs differ."""
     for seed in range(300):
@@ -79,7 +81,7 @@ def test_hidden_backs_and_dice_change_nothing(wire, name, kind):
 
 @pytest.mark.parametrize("has_seat", [True, False])
 def test_the_analysis_of_an_unfinished_game_knows_no_hidden_back(wire, has_seat):
-    game, twin = twins_at("treasure", "move")
+    game, twin = twins_at("treasure", "business")
     command = f"analyse {game.turn if has_seat else ''} nodes 16 worst 1"
     first, second = (
         wire.ask(f"position {each.history().replace(' moves', f' dice={dice} moves')}", command)[-1]

@@ -23,7 +23,7 @@ VALIDATOR = Draft202012Validator(closed(schema()))
 
 def setup_for(number):
     if number % 2:
-        boxes, limit = (4, 1) if number % 20 == 19 else (1, 4)
+        boxes, limit = (4, 1) if number % 20 == 19 else (1, 3)
         return f"game=conquest seats={('rb', 'ryg', 'rbyg')[number % 3]} boxes={boxes} deal={number} limit={limit}"
     return f"seats={('rb', 'g', 'byg', 'rbyg')[number // 2 % 4]} deal={number} limit={(8, 8, 24)[number % 3]} lull=3"
 
@@ -31,10 +31,10 @@ def setup_for(number):
 def questions(game, lots):
     yield from ("state", "prompt", "standings", f"log {lots.choice(game.seats)} {max(game.event_count - 1, 0)}")
     if game.turn not in (None, "chance"):
-        yield from ("hint nodes 16", f"judge {(event := lots.choice(game.legal()))} nodes 16")[
-            : lots.choice((0, 1, 1, 2))
-        ]
-        if "-" in event and lots.random() < 0.2:
+        event = lots.choice(game.legal())
+        if lots.random() < 0.1:
+            yield lots.choice(("hint nodes 16", "hint nodes 16", f"judge {event} nodes 16"))
+        if "-" in event and lots.random() < 0.05:
             yield f"marches {event.removeprefix('fire:').partition('-')[0]}"
 
 

@@ -128,20 +128,22 @@ def test_a_crowd_gets_right_answers_and_leaves_nothing_behind():
     players, droppers = (32, 200) if FULL_SIZE else (6, 20)
     limit, together = Limit(nodes=60), Barrier(players)
 
-    def play(number):
-        """Each answer is what this process finds for that game."""
+    def expected(number):
         setup = f"game={('treasure', 'conquest')[number % 2]} deal={number} dice={number} limit=4"
-        game, searcher = Game(setup), Searcher()
+        game, searcher, turns = Game(setup), Searcher(), []
+        while game.turn:
+            game.play_all(events := search_turn(searcher, game, limit).events)
+            turns.append((" ".join(events), game.state()))
+        return setup, turns
+
+    def play(setup, turns):
         with server.connect() as connection:
             ask(connection, f"position fen {setup}")
             together.wait()
-            while game.turn:
-                events = search_turn(searcher, game, limit).events
-                assert until(connection, "bestmove", "go turn nodes 60")[-2] == " ".join(["turn", *events])
-                game.play_all(events)
-                [state] = ask(connection, f"moves {' '.join(events)}", "state")
-                assert json.loads(state.removeprefix("state ")) == game.state()
-        return game.round
+            for events, state in turns:
+                assert until(connection, "bestmove", "go turn nodes 60")[-2] == f"turn {events}"
+                assert json.loads(ask(connection, f"moves {events}", "state")[0].removeprefix("state ")) == state
+        return len(turns)
 
     def drop(number):
         """Without a goodbye: before a word, while its engine starts, or in a search."""
@@ -159,7 +161,7 @@ def test_a_crowd_gets_right_answers_and_leaves_nothing_behind():
 
     with Served() as server, ThreadPoolExecutor(players) as pool:
         _, descriptors = held()
-        assert all(pool.map(play, range(players)))
+        assert all(pool.map(play, *zip(*map(expected, range(players)), strict=True)))
         memory, _ = held()
         for number in range(droppers):
             drop(number)

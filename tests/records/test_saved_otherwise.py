@@ -29,7 +29,7 @@ def test_pretty_printed_records_open_beside_plain_ones(tmp_path, indent, ending)
         (gzip.compress(encode_record(RECORD)), "is compressed with gzip; unpack it first"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is a PNG picture"),
         (b'{\n "version": 1,\n', "line 1: not a game record.*truncated"),
-        (b"{\n" * 2**21 + b"{\n", "longer than 4 MiB"),
+        (b"{\n" + (b'"%s",\n' % (b"x" * 1024)) * 4096, "longer than 4 MiB"),
     ],
     ids=["gzip", "png", "cut", "endless"],
 )
@@ -46,7 +46,7 @@ def test_a_resignation_is_recorded_and_ends_a_game_of_one_or_two(seats, winners)
     assert (record.resigned["r"].at, record.resigned["r"].name) == (3, "Person")
     assert ("r" in record.engines) == (winners is None) != ("r" in record.people)
     assert "red resigned" in headline(record, replay(record))
-    with pytest.raises(RecordError, match="is over|already"):
+    with pytest.raises(RecordError, match=r"is over|already"):
         resign(record, "r")
 
 
