@@ -9,7 +9,7 @@ movetime_option = click.option(
     type=click.IntRange(1, 600_000),
     default=500,
     metavar="MS",
-    help="Milliseconds for each decision of the AI, and for a hint.",
+    help="Milliseconds for each turn of the AI, and for a hint.",
 )
 components_option = click.option(
     "--components",

@@ -235,6 +235,11 @@ def rollout(engine: Probe) -> None:
     expect_equal("rollout", [each.events for each in standings.candidates], [(game.legal()[0],)])
 
 
+def fairdeal(engine: Probe) -> None:
+    """fairdeal gives the number of a deal"""
+    Game(f"deal={engine.ask('fairdeal game=treasure dice=1')}")
+
+
 def errors(engine: Probe) -> None:
     """bad input gets one error line with the right code"""
     engine.sample()
@@ -277,5 +282,5 @@ def _orders(engine: Probe) -> Game:
 CHECKS = (
     *(identity, options, other_games, search_output, infinite, stray_stop, no_time, searchmoves, game_over),
     *(refused_go, moves, legal, state, history, dice, query, perft, front_end, errors, untidy_input, end_of_input),
-    *(go_turn, ponder, marches, reference, resign, hint, judge, analyse, rollout),
+    *(go_turn, ponder, marches, reference, resign, hint, judge, analyse, rollout, fairdeal),
 )

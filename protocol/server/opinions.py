@@ -80,6 +80,12 @@ def rollout(request: Request) -> object:
     return request.analyst.rollout(game, moves, **numbers, progress=_progress(), stop=request.stop)
 
 
+def fairdeal(request: Request) -> object:
+    from shipadventure.analysis.fair_start import fair_deal
+
+    return fair_deal(request.arguments, components=request.position.components)
+
+
 def _read(command: str, arguments: str, bounds: dict[str, range]) -> tuple[dict[str, int], list[str]]:
     """The number after each word of `bounds`, and the other words."""
     given = arguments.lower().split(maxsplit=_MOST_WORDS)

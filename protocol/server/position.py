@@ -22,7 +22,7 @@ _MOVES_WORD = re.compile(r"\smoves(\s|$)", re.IGNORECASE)
 
 class Position:
     def __init__(self) -> None:
-        self._components: Components | None = None
+        self.components: Components | None = None
         self._game: Game | None = None
         self._at_start_up = True
         self._text: str | None = None  # the `position` text that gave the game as it now stands
@@ -74,7 +74,7 @@ class Position:
 
     def use_components(self, components: Components | None) -> None:
         """A game under way keeps its own until the next `position`."""
-        self._components, self._text = components, None
+        self.components, self._text = components, None
         if self._at_start_up:
             self._game = None
 
@@ -105,7 +105,7 @@ class Position:
     def _read(self, text: str) -> Game:
         from shipadventure.engine.game import Game
 
-        return Game.from_position(text, components=self._components)
+        return Game.from_position(text, components=self.components)
 
     def _extend_to(self, text: str) -> bool:
         """Runners resend a growing game several times a move, so play only what is new, if that is all that differs."""

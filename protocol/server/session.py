@@ -115,6 +115,7 @@ class Session:
                 Handler(
                     "rollout …", opining(opinions.rollout), "play moves out: candidates, games, rounds, seed, move"
                 ),
+                Handler("fairdeal SETUP…", opining(opinions.fairdeal), "a fresh deal on which the chances are even"),
                 Handler("stop", lambda: None, "end a search, or the work on an opinion"),
                 Handler("perft N", self._perft, "count the event sequences of length N"),
                 Handler("d [SEAT]", asking(questions.diagram), "draw the board"),

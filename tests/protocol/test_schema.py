@@ -40,14 +40,18 @@ def questions(game, lots):
 
 @pytest.mark.parametrize("number", range(200 if FULL_SIZE else 2))
 def test_the_answers_of_a_random_game_are_valid(shared, number):
-    lots, setup, told = random.Random(number), setup_for(number), set()
+    lots, setup, told, valid = random.Random(number), setup_for(number), set(), set()
 
     def check(*commands):
         for line in shared.ask(*commands):
             if not line.startswith("info progress"):
                 word, text = line.split(maxsplit=1)
                 told.add(word)
-                VALIDATOR.validate({word: json.loads(text)})
+                answer = json.loads(text)
+                if word == "prompt":  # most options come again and again, and validating is slow
+                    answer["options"] = [option for option in answer["options"] if repr(option) not in valid]
+                    valid.update(map(repr, answer["options"]))
+                VALIDATOR.validate({word: answer})
 
     check(f"position fen {setup}", "rules", "components", "marches a1")
     for game in random_game(setup):
