@@ -1,18 +1,15 @@
 """Why one move is worse than another: what happens more or less often in short trials after each, on the same dice."""
 
-import random
 import threading
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
 from shipadventure.analysis.rollout import Run, run_of
-from shipadventure.engine.backs import ZONES
 from shipadventure.engine.effects import Effect
-from shipadventure.engine.errors import StateError
 from shipadventure.engine.game import Game
+from shipadventure.engine.guessing import with_guessed_backs
 from shipadventure.engine.narration.words import SEAT_NAMES
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
@@ -38,7 +35,7 @@ def forecast(searcher: Searcher, view: Game, played: Run, better: Run, stop: thr
     for trial in range(_TRIALS):
         if stop and stop.is_set():
             return ""
-        start = _with_guessed_backs(view, trial)
+        start = with_guessed_backs(view, trial)
         first, second = (_play_on(searcher, start.copy(), run) for run in (played, better))
         only_played.update(first - second)
         only_better.update(second - first)
@@ -58,17 +55,6 @@ def forecast(searcher: Searcher, view: Game, played: Run, better: Run, stop: thr
     ]
     opening = f"In {_TRIALS} trials of the next two rounds, after this move and after the better one"
     return f"{opening}: {'; '.join(phrases)}." if phrases else ""
-
-
-def _with_guessed_backs(view: Game, trial: int) -> Game:
-    state, lots = view.state(), random.Random(trial)
-    for token in state.get("tokens", {}).values():
-        for zone in lots.sample(ZONES, len(ZONES)) if token["zone"] is None else ():
-            token["zone"] = zone
-            with suppress(StateError):  # the zone is drawn already, or has no land
-                Game.from_state(state, components=view.components)
-                break
-    return Game.from_state(state, dice=trial, components=view.components)
 
 
 def _play_on(searcher: Searcher, game: Game, run: Run) -> set[_Happening]:

@@ -7,10 +7,12 @@ from .engine.backs import seen_by as seen_by
 from .engine.backs import with_backs as with_backs
 from .engine.board import BOX_SIDE as BOX_SIDE
 from .engine.board import LAND as LAND
+from .engine.board import POINTS as POINTS
 from .engine.board import SEA as SEA
 from .engine.components import builtin_components as builtin_components
 from .engine.components import components_text as components_text
 from .engine.errors import needs_extra as needs_extra
+from .engine.guessing import with_guessed_backs as with_guessed_backs
 from .engine.input.text import escaped as escaped
 from .engine.input.text import folded as folded
 from .engine.input.text import printable as printable

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from shipadventure import Game
-from shipadventure.toolkit import HIDDEN_DRAW, possible_zones, with_backs
+from shipadventure.toolkit import HIDDEN_DRAW, with_guessed_backs
 
 _MOST_STEPS = 24
 
@@ -19,12 +19,5 @@ def predicted(game: Game, seat: str, turn_of: Callable[[Game], Sequence[str]]) -
         elif odds := view.chances():
             view.play(max(odds, key=odds.__getitem__))
         else:
-            view.play_all(turn_of(_with_any_backs(view)))
+            view.play_all(turn_of(with_guessed_backs(view, 0)))
     return view if view.turn == seat else None
-
-
-def _with_any_backs(view: Game) -> Game:
-    for name, token in view.state().get("tokens", {}).items():
-        if token["zone"] is None and view.turn in tuple(token["known"]):
-            view = with_backs(view, {name: possible_zones(view, name)[0]})
-    return view

@@ -16,11 +16,11 @@ from shipadventure import (
     Record,
     SearchResult,
     ShipAdventureError,
+    fair_deal,
     record_game,
     replay,
     resign,
 )
-from shipadventure.analysis.fair_start import fair_deal
 from shipadventure.gui_adapter.announcements import Announcements
 from shipadventure.gui_adapter.coach import review
 from shipadventure.gui_adapter.opponent import Opponent

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import partial
 
 from shipadventure import Game
-from shipadventure.toolkit import Option, Prompt, counted, group_text
+from shipadventure.toolkit import POINTS, Option, Prompt, board_of, cells_of, counted, group_text
 
 SHORT_LIST = 8
 _FINDS = ["eldorado", "site", "temple", "city"]
@@ -97,7 +97,10 @@ def _attraction(move: Option) -> object:
 
 
 def _ways_into_fights(moves: list[Option]) -> list[Option]:
-    """For each enemy, in melee and at range, the move that is likeliest to get as far as that fight and win it."""
+    """For each enemy, in melee and at range, the move that is likeliest to get as far as that fight and win it.
+
+    One of the two is left out if the other is over twice as good.
+    """
     best: dict[tuple[str, bool], tuple[Fraction, Option]] = {}
     for move in sorted(moves, key=_interest):
         odds = Fraction(1)
@@ -106,7 +109,9 @@ def _ways_into_fights(moves: list[Option]) -> list[Option]:
             kind = fight["enemy"], fight["ranged"]
             if odds > (best[kind][0] if kind in best else 0):
                 best[kind] = odds, move
-    return [move for _, move in best.values()]
+    return [
+        move for (enemy, ranged), (odds, move) in best.items() if 2 * odds >= best.get((enemy, not ranged), (0,))[0]
+    ]
 
 
 def _interest(move: Option) -> tuple[object, ...]:
@@ -146,11 +151,12 @@ def _stack_text(stack: str) -> str:
 
 def _march_menu(game: Game, source: str) -> Menu:
     """Every cell that some group from `source` reaches with the movement left: points and enemies first."""
-    by_cell, ranks = defaultdict(list), {}
+    state, by_cell, ranks = game.state(), defaultdict(list), {}
+    prizes = set(cells_of(board_of(state), POINTS)) - set(state["players"][game.turn]["points"])
     for march in game.marches(source):
         cell, details = march.route[-1], [counted(len(march.events), "step"), *march.details]
         by_cell[cell].append(Choice(march.label, march.events, details, fights=[each["text"] for each in march.fights]))
-        ranks[cell] = not (march.details or march.fights), len(march.events)
+        ranks[cell] = not (cell in prizes or march.fights), len(march.events)
     ranked = sorted(by_cell.items(), key=lambda item: ranks[item[0]])
     choices = [_either(f"Move to {cell}", cell, f"Who goes to {cell}?", ways) for cell, ways in ranked]
     return Menu(f"Where to, from {source}?", choices, SHORT_LIST, focus=source, source=source)

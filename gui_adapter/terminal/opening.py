@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from shipadventure import Limit, RecordError, load_components
+from shipadventure.gui_adapter.players import NEWCOMER_SKILL, Computer, Person, Player
 from shipadventure.gui_adapter.saves import Save, games_folder, lone_entry, new_path, sound_saves
-from shipadventure.gui_adapter.table import NEWCOMER_SKILL, Computer, Person, Player, Table, TableError, Tell
+from shipadventure.gui_adapter.table import Table, TableError, Tell
 from shipadventure.toolkit import HIDDEN_DRAW, parse_setup, read_entries, sound
 
 

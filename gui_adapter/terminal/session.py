@@ -10,7 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from shipadventure import EngineError, EventError
-from shipadventure.gui_adapter.table import SKILLS, Table
+from shipadventure.gui_adapter.players import SKILLS
+from shipadventure.gui_adapter.table import Table
 from shipadventure.gui_adapter.terminal.advice import Advice
 from shipadventure.gui_adapter.terminal.menu import Choice, Menu, main_menu
 from shipadventure.gui_adapter.terminal.screen import SEAT_STYLES, Screen
@@ -107,10 +108,8 @@ class Session:
     def _farewell(self) -> None:
         table = self._table
         self._story.catch_up()
-        if table.game.result is None and (result := table.result):
-            winners = [f"{SEAT_NAMES[seat]} wins" for seat in result.winners]
-            losers = [f"{SEAT_NAMES[seat]} resigned" for seat in table.record.resigned]
-            self._screen.say(sentence(", and ".join([*losers, *winners]) or "the game is over"), "bold")
+        if table.game.result is None:  # else the story has told it
+            self._screen.say(table.ending or "", "bold")
         self._screen.board(board_view(table.game, None))
         self._screen.say("The dice, with the expected figures in brackets:", "bold")
         self._screen.pairs(dice_rows(count_throws(table.game)))

@@ -61,9 +61,12 @@ def test_the_skill_changes_during_a_game_and_is_saved(path):
 
 def test_resigning_asks_first_and_ends_a_game_of_two_for_good(path):
     shown = play("--setup", "deal=7 dice=1", "--save", path, typed=["resign", "no", "resign", "yes"])
-    assert all(part in shown for part in ("The game goes on.", "Red resigned, and blue wins.", "shipadventure analyse"))
+    assert all(
+        part in shown
+        for part in ("The game goes on.", "Red has resigned: the win goes to blue.", "shipadventure analyse")
+    )
     before = path.read_bytes()
-    assert "Red resigned, and blue wins." in play("--resume", path)
+    assert "Red has resigned: the win goes to blue." in play("--resume", path)
     assert (path.read_bytes(), list(saved(path).resigned)) == (before, ["r"])
 
 
@@ -82,8 +85,8 @@ def test_the_short_list_has_the_best_way_into_each_fight():
         menu = main_menu(game, prompt)
         listed = {text for choice in menu.choices[: menu.shown] for text in choice.fights}
         alone = [option["fights"][0] for option in prompt["options"] if len(option.get("fights", ())) == 1]
-        for kind in {(fight["enemy"], fight["ranged"]) for fight in alone if Fraction(fight["odds"])}:
-            ways = [fight for fight in alone if (fight["enemy"], fight["ranged"]) == kind]
+        for enemy in {fight["enemy"] for fight in alone if Fraction(fight["odds"])}:
+            ways = [fight for fight in alone if fight["enemy"] == enemy]
             assert max(ways, key=lambda fight: Fraction(fight["odds"]))["text"] in listed
             fights += 1
     assert fights > 10
