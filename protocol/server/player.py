@@ -37,7 +37,10 @@ class Player(ABC):
         return Decision((self.choose(game, limit, stop),))
 
     def analyst(self) -> Analyst:
-        raise CommandError("this engine gives no opinions", code="unknown-command")
+        """A player with no opinions of its own gives those of the built-in search."""
+        from shipadventure.analysis.analyst import Analyst
+
+        return Analyst()
 
     def check(self, game: Game) -> None:
         """Raises if there is nothing to search."""

@@ -84,10 +84,14 @@ def test_the_short_list_has_the_best_way_into_each_fight():
         prompt = game.prompt()
         menu = main_menu(game, prompt)
         listed = {text for choice in menu.choices[: menu.shown] for text in choice.fights}
-        alone = [option["fights"][0] for option in prompt["options"] if len(option.get("fights", ())) == 1]
-        for enemy in {fight["enemy"] for fight in alone if Fraction(fight["odds"])}:
-            ways = [fight for fight in alone if fight["enemy"] == enemy]
-            assert max(ways, key=lambda fight: Fraction(fight["odds"]))["text"] in listed
+        offered = [fight for option in prompt["options"] for fight in option.get("fights", ())]
+        shown = [fight for fight in offered if fight["text"] in listed]
+        first = [option["fights"][0] for option in prompt["options"] if "fights" in option]
+        for enemy in {fight["enemy"] for fight in first if Fraction(fight["odds"])}:
+            best_shown, best = (
+                max(Fraction(fight["odds"]) for fight in each if fight["enemy"] == enemy) for each in (shown, first)
+            )
+            assert best_shown >= best
             fights += 1
     assert fights > 10
 
