@@ -74,7 +74,7 @@ def test_the_correction_is_unbiased_even_in_a_short_match():
         correction = Correction()
         for _, score, luck in match:
             correction.add(score, luck)
-        mean += match[0][0] * match[1][0] * match[2][0] * correction._corrected.value
+        mean += match[0][0] * match[1][0] * match[2][0] * correction.corrected.value
     assert mean == pytest.approx(0.6)
 
 

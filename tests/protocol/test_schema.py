@@ -58,7 +58,7 @@ def test_the_answers_of_a_random_game_are_valid(shared, number):
         if game.event_count:
             check(f"moves {game.events()[-1]}")
         check(*questions(game, lots), f"state {lots.choice(game.seats)}")
-        if game.turn not in (None, "chance") and "judge" not in told:
+        if game.turn not in (None, "chance") and "rollout" not in told:
             event = game.legal()[0]
             check(
                 "hint nodes 16",
