@@ -37,12 +37,12 @@ def _verdict(entrant: EntrantLosses) -> str:
 
 def _row(losses: Losses) -> list[str]:
     excess = "" if losses.excess is None else _points(losses.excess, losses.excess_margin, "+")
-    each, game = f"{100 * losses.per_decision:.2f}", _points(losses.per_game, losses.margin)
+    each, game = f"{100 * losses.per_decision:z.2f}", _points(losses.per_game, losses.margin)
     return [losses.name, f"{losses.decisions:,}", each, game, excess]
 
 
 def _points(share: float, margin: float | None, sign: str = "") -> str:
-    return f"{100 * share:{sign}.1f}" + ("" if margin is None else f" ± {100 * margin:.1f}")
+    return f"{100 * share:{sign}z.1f}" + ("" if margin is None else f" ± {100 * margin:.1f}")
 
 
 def _blunder_text(blunder: Blunder) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from shipadventure.engine.errors import EventError
+from shipadventure.engine.errors import EventError, StateError
 from shipadventure.engine.game import Game
 
 HIDDEN_DRAW = "token:?"
@@ -16,17 +16,27 @@ def common_events(game: Game, seats: str) -> list[str]:
 
 def seen_by(game: Game, seats: str) -> Game:
     """The game rebuilt from what all of `seats` know, so that nothing drawn from it can tell more."""
-    events = common_events(game, seats)
-    return game.view(seats[0]) if events == game.events(seats[0]) else _retold(game, events)
+    view = game.view(seats[0])
+    tokens = view.state().get("tokens", {})
+    secret = [name for name, token in tokens.items() if token["zone"] and not set(seats) <= set(token["known"])]
+    return with_backs(view, dict.fromkeys(secret)) if secret else view
 
 
 def with_backs(game: Game, zones: Mapping[str, int | None]) -> Game:
     """The same game, without its dice, had these tokens had these zones. None leaves a back untold."""
-    events = game.events()
+    events, retold = game.events(), game.at(0)
+    first_state = retold.state()
+    given = first_state.get("tokens", {})  # a game that began from a state has no events for these
     draws = [index for index, event in enumerate(events) if event.startswith("token:")]
     for token, zone in zones.items():
-        events[draws[int(token.removeprefix("t")) - 1]] = f"token:{zone or '?'}"
-    return _retold(game, events)
+        if token in given:
+            given[token]["zone"] = zone
+        else:
+            events[draws[int(token.removeprefix("t")) - 1 - len(given)]] = f"token:{zone or '?'}"
+    if given.keys() & zones.keys():
+        retold = Game.from_state(first_state, components=game.components)
+    retold.play_all(events)
+    return retold
 
 
 def possible_zones(game: Game, token: str) -> list[int]:
@@ -36,12 +46,6 @@ def possible_zones(game: Game, token: str) -> list[int]:
 def _can_be(game: Game, token: str, zone: int) -> bool:
     try:
         with_backs(game, {token: zone})
-    except EventError:
+    except (EventError, StateError):
         return False
     return True
-
-
-def _retold(game: Game, events: list[str]) -> Game:
-    retold = game.at(0)
-    retold.play_all(events)
-    return retold
