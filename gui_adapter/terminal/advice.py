@@ -39,7 +39,9 @@ class Advice:
         self._screen.warn(warning)
         return self._screen.confirm("Play it all the same?")
 
-    def comment(self) -> None:
+    def comment(self, *, will_be_covered: bool) -> None:
         """On the move that was last let through."""
         if self._judgement:
             self._screen.say(f"Coach: {coach.comment(self._judgement)}", _GRADE_STYLES[self._judgement.grade])
+            if will_be_covered:
+                self._screen.ask("Press Enter to clear the screen for the others.")

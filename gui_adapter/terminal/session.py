@@ -152,7 +152,7 @@ class Session:
                 if step := re.fullmatch(r"\w+-(\w+):\w+", events[-1]):
                     self._last_focus[seat] = step[1]
                 self._table.play(*events)
-                self._advice.comment()
+                self._advice.comment(will_be_covered=self._story.will_cover)
                 return
 
     def _show(self, menu: Menu, objective: str | None = None) -> None:

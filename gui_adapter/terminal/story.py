@@ -16,6 +16,11 @@ class Story:
         self._told_to_all: int | None = None
         """While one person has the screen to themselves: how far the others had been told."""
 
+    @property
+    def will_cover(self) -> bool:
+        """One person has had the screen, and their turn is over."""
+        return self._told_to_all is not None and len(self._table.audience) > 1
+
     def board_view(self) -> BoardView:
         game, audience = self._table.game, self._table.audience
         return board_view(game, audience) if len(audience) == 1 else board_view(seen_by(game, audience), None)
