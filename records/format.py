@@ -11,7 +11,7 @@ from typing import Annotated, Any, BinaryIO
 
 import msgspec
 
-from shipadventure.engine.backs import common_events
+from shipadventure.engine.backs import seen_by
 from shipadventure.engine.components import builtin_components, components_text, parse_components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.game import Game
@@ -246,17 +246,8 @@ def as_its_people_know_it(record: Record) -> Record:
     if record.result:
         return record
     game = replay(record)
-    seats = "".join(record.people) or game.seats
-    state = record.state and _known_to_all(game.at(0), seats)
-    return msgspec.structs.replace(record, events=common_events(game, seats), state=state, dice=None)
-
-
-def _known_to_all(game: Game, seats: str) -> dict[str, Any]:
-    state = game.state()
-    for token in state.get("tokens", {}).values():
-        if not set(seats) <= set(token["known"]):
-            token["zone"] = None
-    return state
+    seen = seen_by(game, "".join(record.people) or game.seats)
+    return msgspec.structs.replace(record, events=seen.events(), state=record.state and seen.at(0).state(), dice=None)
 
 
 def read_entries(path: str | Path) -> Iterator[Entry | RecordError]:

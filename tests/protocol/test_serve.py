@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
@@ -169,3 +170,12 @@ def test_a_crowd_gets_right_answers_and_leaves_nothing_behind():
             pass
         print(f"{players} played, {droppers} dropped; the server grew by {(left[0] - memory) >> 10} KiB")
         assert left[0] - memory < 4 * 2**20
+
+
+def test_ctrl_c_ends_the_server_and_its_engines_quietly():
+    with Served() as server, server.connect() as connection:
+        ask(connection, "go infinite")
+        [engine] = server.engines()
+        server.process.send_signal(signal.SIGINT)
+        assert closing_of(connection).code == CloseCode.GOING_AWAY
+        assert (server.process.wait(), engine.is_running()) == (0, False)

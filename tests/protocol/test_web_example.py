@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support.served import Served
+from support.served import FULL_SIZE, Served
 
 PAGE = Path(__file__).parents[2] / "examples" / "front_end.html"
 PATIENCE_MS = 120_000
@@ -39,14 +39,15 @@ def press(page, selector):
 
 @pytest.mark.parametrize("game", ["treasure", "conquest"])
 def test_a_game_is_played_to_its_end_with_hints_and_reviewed(visit, game):
-    page = visit(game, "deal=7 dice=42")
+    page = visit(game, "deal=7 dice=42" if FULL_SIZE else "deal=7 dice=42 limit=3")
     press(page, "#options button")  # in Conquest, this lists a cell's marches
     press(page, "#options li:last-child button")
     while page.is_hidden("#review"):
         press(page, "#hint")
         assert "%: " in page.text_content("#advice")
         press(page, "#advice button")
-    assert "win" in page.text_content("#question")
+    assert page.locator("#options button").count() == 0
+    assert "win" in page.text_content("#question") or not FULL_SIZE
     press(page, "#review")
     assert "You began at" in page.text_content("#advice")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

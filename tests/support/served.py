@@ -9,7 +9,7 @@ import psutil
 from websockets.sync.client import connect
 
 FULL_SIZE = bool(os.environ.get("FULL_SIZE"))
-"""Has the tests of the schema and of a crowd run at the size that the manual quotes."""
+"""Runs the tests of the schema, of a crowd and of the web example at full size, which takes minutes."""
 
 
 class Served:
