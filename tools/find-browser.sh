@@ -1,8 +1,12 @@
 #!/bin/sh
 # The browser tests use a Chromium on PATH, or else Playwright's own. $1 is the Python that has Playwright.
+# Those that need Firefox or axe-core are skipped where it cannot be had.
 set -e
-command -v chromium >/dev/null || command -v chromium-browser >/dev/null && exit 0
-if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-    apt-get update -qq && apt-get install -y -qq chromium >/dev/null && exit 0
+has() { command -v "$1" >/dev/null; }
+install() { [ "$(id -u)" = 0 ] && has apt-get && apt-get update -qq && apt-get install -y -qq "$1" >/dev/null; }
+
+has chromium || has chromium-browser || install chromium || "$1" -m playwright install chromium
+has firefox-esr || has firefox || install firefox-esr || echo "Without Firefox, its tests are skipped."
+if [ ! -d node_modules/axe-core ]; then
+    has npm && npm ci --silent --no-audit --no-fund || echo "Without npm's axe-core, the layout tests are skipped."
 fi
-"$1" -m playwright install chromium

@@ -1,53 +1,65 @@
-"""The analysis of one finished game, worked out in the background while the page asks how far it is."""
+"""The analysis of one finished game, which an engine works out while the page asks how far it is."""
 
 import threading
+import time
 from typing import Any
 
-from shipadventure.analysis.analyser import analyse_record
-from shipadventure.analysis.findings import Mistake
-from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.types import Option
+from shipadventure import Record, ShipAdventureError, replay
+from shipadventure.gui_adapter.opponent import Opponent
 from shipadventure.gui_adapter.web.errors import RequestError
-from shipadventure.records.format import Record, replay
+from shipadventure.gui_adapter.web.routes import routes
+
+_UNWATCHED_SECONDS = 15
+"""Once no page has asked for this long, the work is given up."""
 
 
 class AnalysisJob:
     def __init__(self, record: Record) -> None:
         self.record = record
+        self.is_given_up = False
+        self._game = replay(record)
+        self._analyst = Opponent(None, {}, self._game.components, lambda notice: None)
         self._progress = 0.0
+        self._asked = time.monotonic()
         self._found: dict[str, Any] | None = None
         self._failure = "the analysis failed"
-        self._cancelled = False
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
     def status(self, wait: float) -> dict[str, Any]:
         """Answers as soon as the work is done, or after `wait` seconds."""
+        self._asked = time.monotonic()
         self._thread.join(wait)
-        if not self._thread.is_alive() and self._found is None:
+        if not self.is_running and self._found is None:
             raise RequestError(self._failure)
         return {"progress": self._progress, "found": self._found}
 
     def cancel(self) -> None:
-        self._cancelled = True
+        self._analyst.close()
 
     def _run(self) -> None:
         try:
-            analysis = analyse_record(self.record, progress=self._note)
+            analysis, game = self._analyst.analyse(self.record, self._note), self._game
+            ways = [
+                {
+                    "played": routes(game.at(each.at), each.played.events),
+                    "better": routes(game.at(each.at), each.better.events),
+                }
+                for each in analysis.mistakes
+            ]
+            unjudged = [{"at": at, "seat": game.at(at).turn, "round": game.at(at).round} for at in analysis.unjudged]
+            self._found = {"analysis": analysis, "ways": ways, "unjudged": unjudged}
         except ShipAdventureError as error:
             self._failure = str(error)
-            return
-        game = replay(self.record)
-        self._found = {"analysis": analysis, "ways": [_ways(game, mistake) for mistake in analysis.mistakes]}
+        finally:
+            self.is_given_up = self._found is None
+            self._analyst.close()
 
     def _note(self, progress: float) -> None:
-        if self._cancelled:
-            raise RequestError("another game is being analysed")
         self._progress = progress
-
-
-def _ways(game: Game, mistake: Mistake) -> dict[str, Option]:
-    """The two moves as the prompt gave them, so that the page can draw them."""
-    options = {option["event"]: option for option in game.at(mistake.at).prompt()["options"]}
-    return {"played": options[mistake.played.event], "better": options[mistake.better.event]}
+        if time.monotonic() - self._asked > _UNWATCHED_SECONDS:
+            self.cancel()

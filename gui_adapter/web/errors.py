@@ -1,6 +1,9 @@
 """What the server says to a request that it will not carry out."""
 
-from shipadventure.engine.errors import ShipAdventureError
+from shipadventure import EventError, ShipAdventureError
+from shipadventure.gui_adapter.table import TableError
+from shipadventure.gui_adapter.web.labels import HOST
+from shipadventure.toolkit import escaped
 
 
 class RequestError(ShipAdventureError, ValueError):
@@ -9,3 +12,10 @@ class RequestError(ShipAdventureError, ValueError):
     def __init__(self, message: str, status: int = 400) -> None:
         super().__init__(message)
         self.status = status
+
+
+def refusal_for(error: Exception, role: str) -> str:
+    """Other errors than our own refusals may name a file or a command, which only the host is told."""
+    if role == HOST or isinstance(error, RequestError | TableError | EventError):
+        return escaped(str(error))
+    return "the host's machine could not do that; its disk may be full, or the game open in a terminal"

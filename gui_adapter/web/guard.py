@@ -1,12 +1,12 @@
-"""Keeps other web sites and other accounts away from the server, and foreign content out of the page."""
+"""Keeps other web sites away from the server, and foreign content out of the page."""
+
+from collections.abc import Iterable
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
-from shipadventure.gui_adapter.web.keys import Keys
-
-NO_KEY = "this browser lacks the key: open the whole address that `shipadventure gui` printed"
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -25,10 +25,9 @@ class Guard:
     The key comes in a header. A cookie would also go to whoever listens on another port of this machine.
     """
 
-    def __init__(self, app: ASGIApp, port: int, keys: Keys) -> None:
-        self._keys = keys
+    def __init__(self, app: ASGIApp, port: int, names: Iterable[str]) -> None:
         self._app = app
-        self._hosts = {name if port == 80 else f"{name}:{port}" for name in ("127.0.0.1", "localhost")}
+        self._hosts = {name if port == 80 else f"{name}:{port}" for name in names}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -36,16 +35,17 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        refusal = self._refusal(Headers(scope=scope), scope["path"])
-        answer = JSONResponse({"error": refusal}, 403) if refusal else self._app
+        answer = self._app
+        if scope["type"] == "websocket" and (scope["path"] != "/live" or self._refusal(Headers(scope=scope))):
+            answer = WebSocketClose()
+        elif scope["type"] == "http" and (refusal := self._refusal(Headers(scope=scope))):
+            answer = JSONResponse({"error": refusal}, 403)
         await answer(scope, receive, send_with_headers)
 
-    def _refusal(self, headers: Headers, path: str) -> str | None:
+    def _refusal(self, headers: Headers) -> str | None:
         host = headers.get("host", "").lower()
         if host not in self._hosts:
             return f"this server answers only as {' or '.join(sorted(self._hosts))}"
         if headers.get("origin", f"http://{host}") != f"http://{host}":
             return "this server answers only its own page"
-        if path.startswith("/api/") and not self._keys.admits(headers.get("authorization", "").removeprefix("Bearer ")):
-            return NO_KEY
         return None

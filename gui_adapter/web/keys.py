@@ -1,11 +1,11 @@
-"""The key that every call to the server needs."""
+"""The host's key, which opens every call to the server."""
 
 import secrets
 from pathlib import Path
 
 import platformdirs
 
-from shipadventure.records.files import OwnedFile
+from shipadventure.toolkit import OwnedFile
 
 _KEY_BYTES = 24
 

@@ -2,8 +2,14 @@
 
 from typing import Any
 
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.log import log
+from shipadventure import Game
+from shipadventure.gui_adapter.table import knows_more
+from shipadventure.toolkit import seen_by
+
+
+def as_seen(game: Game, audience: str) -> Game:
+    """The game without its dice, and without any back that one of the audience does not know."""
+    return seen_by(game, audience) if knows_more(game, audience[0], audience) else game.view(audience[0])
 
 
 def picture(seen: Game, audience: str, log_entries: int) -> dict[str, Any]:
@@ -13,8 +19,9 @@ def picture(seen: Game, audience: str, log_entries: int) -> dict[str, Any]:
     return {
         "audience": audience,
         "state": state,
+        "standings": seen.standings(),
         "event_count": seen.event_count,
-        "log": log(seen, None, max(0, seen.event_count - log_entries)),
+        "log": seen.log(None, max(0, seen.event_count - log_entries)),
         "sites": {token: cell for seat in audience for token, cell in seen.sites(seat).items()},
         "skull": seen.components.skull,
     }

@@ -1,136 +1,141 @@
-"""The HTTP side: the page's files, and a JSON call for each thing that the page can ask."""
+"""The HTTP side: the page's files, its JSON calls, and the WebSocket that keeps it up to date."""
 
+import asyncio
 import mimetypes
 import socket
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
-from typing import Any, TypeVar
 
+import anyio.to_thread
 import msgspec
 import uvicorn
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Mount, Route
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.input.text import escaped
-from shipadventure.gui_adapter.table import NEWCOMER_SKILL
-from shipadventure.gui_adapter.web.errors import RequestError
-from shipadventure.gui_adapter.web.guard import NO_KEY, Guard
+from shipadventure import ShipAdventureError
+from shipadventure.gui_adapter.web import limits
+from shipadventure.gui_adapter.web.addresses import LOOPBACK
+from shipadventure.gui_adapter.web.callers import NO_KEY, Callers
+from shipadventure.gui_adapter.web.calls import calls
+from shipadventure.gui_adapter.web.errors import RequestError, refusal_for
+from shipadventure.gui_adapter.web.guard import Guard
 from shipadventure.gui_adapter.web.keys import Keys
-from shipadventure.gui_adapter.web.requests import Admission, At, Back, Body, Frame, Group, NewGame, Play, Saved, Undo
+from shipadventure.gui_adapter.web.labels import HOST, ONLOOKER
+from shipadventure.gui_adapter.web.live import Live
+from shipadventure.gui_adapter.web.lobby import Lobby
+from shipadventure.gui_adapter.web.requests import Admission, decoded
 from shipadventure.gui_adapter.web.review import Reviews
-from shipadventure.gui_adapter.web.session import Session
-from shipadventure.records.format import MAX_UPLOAD_BYTES
+from shipadventure.toolkit import MAX_UPLOAD_BYTES
 
-LOOPBACK = "127.0.0.1"
 STATIC = Path(__file__).with_name("static")
-MAX_REQUEST_BYTES = 1 << 20
-
-B = TypeVar("B", bound=Body)
+_SWEEP_SECONDS = 60
 
 
-def listen(port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((LOOPBACK, port))
-    except OSError as error:
-        raise ShipAdventureError(f"cannot listen on port {port}; choose another with --port. {error}") from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer's body waits 40 ms behind its head
-    return listener
+def listen(port: int, shared_address: str | None, stack: ExitStack) -> list[socket.socket]:
+    """On loopback, and on the same port of the shared address."""
+    listeners = []
+    for address in dict.fromkeys([LOOPBACK, shared_address or LOOPBACK]):
+        try:
+            listener = stack.enter_context(socket.create_server((address, port)))
+        except OSError as error:
+            raise ShipAdventureError(f"cannot listen on port {port}; choose another with --port. {error}") from error
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each body waits 40 ms behind its head
+        listeners.append(listener)
+        port = listener.getsockname()[1]
+    return listeners
 
 
-def serve(session: Session, listener: socket.socket, keys: Keys) -> None:
+def serve(lobby: Lobby, listeners: Sequence[socket.socket], keys: Keys, shared_address: str | None) -> None:
     """Runs until Ctrl+C."""
-    app = create_app(session, listener.getsockname()[1], keys)
-    config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=2)
-    with closing(session), suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    app = create_app(lobby, listeners[0].getsockname()[1], keys, shared_address)
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        proxy_headers=False,
+        ws_max_size=limits.REQUEST_BYTES,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+    with closing(lobby), suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run(list(listeners))
 
 
-def create_app(session: Session, port: int, keys: Keys) -> Starlette:
+def create_app(lobby: Lobby, port: int, keys: Keys, shared_address: str | None = None) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain, which no browser runs
-    reviews = Reviews(session.library)
+    callers, reviews = Callers(keys, lobby), Reviews(lobby.library)
+    offered_calls = calls(lobby, reviews, shared_address and f"http://{shared_address}:{port}")
 
-    def answer(result: object) -> Response:
-        body = msgspec.json.encode({"result": result, "notices": session.take_notices()})
-        return Response(body, media_type="application/json")
-
-    def call(name: str, shape: type[B], work: Callable[[B], object]) -> Route:
-        def run(data: bytes) -> Response:
-            return answer(work(_decode(data, shape)))
-
-        async def endpoint(request: Request) -> Response:
-            return await run_in_threadpool(run, await _read(request, MAX_REQUEST_BYTES, "the request"))
-
-        return Route(f"/api/{name}", endpoint, methods=["POST"])
-
-    async def upload(request: Request) -> Response:
-        data = await _read(request, MAX_UPLOAD_BYTES, "the file")
-        return await run_in_threadpool(lambda: answer(session.library.upload(data)))
+    async def api(request: Request) -> Response:
+        role, name = ONLOOKER, request.path_params["name"]
+        try:
+            offered = request.headers.get("authorization", "").removeprefix("Bearer ")
+            caller = callers.identify(offered, request.client.host if request.client else "")
+            role, call = caller.role, offered_calls.get(name)
+            if role != HOST and not (call and call.is_for_guests):
+                raise RequestError("only the host can do that", 403)
+            if name == "upload":
+                data = await _read(request, MAX_UPLOAD_BYTES, f"the file is larger than {MAX_UPLOAD_BYTES >> 20} MiB")
+                return _answer(await run_in_threadpool(lobby.library.upload, data))
+            if call is None:
+                raise RequestError("there is no such call; reload the page", 404)
+            return _answer(await run_in_threadpool(call.answer, caller, decoded(await _read(request), call.shape)))
+        except (ShipAdventureError, OSError) as error:
+            return _refusal(error, role)
 
     async def admit(request: Request) -> Response:
         """Gives the lasting key to a page whose address holds it, or the ticket."""
-        if not keys.redeem(_decode(await _read(request, MAX_REQUEST_BYTES, "the request"), Admission).offered):
-            raise RequestError(NO_KEY, 403)
-        return JSONResponse({"key": keys.key})
+        try:
+            if not keys.redeem(decoded(await _read(request), Admission).offered):
+                raise RequestError(NO_KEY, 403)
+        except RequestError as error:
+            return _refusal(error, ONLOOKER)
+        return _answer(keys.key)
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        async def sweep() -> None:
+            while True:
+                await asyncio.sleep(_SWEEP_SECONDS)
+                await run_in_threadpool(lobby.close_idle)
+
+        # A hint holds a thread while it is found, and must not keep another table's move waiting.
+        anyio.to_thread.current_default_thread_limiter().total_tokens = limits.THREADS
+        sweeping = asyncio.create_task(sweep())
+        yield
+        sweeping.cancel()
+        reviews.close()
 
     routes = [
-        call("settings", Body, lambda _: _settings(session)),
-        call("rules", Body, lambda _: session.primers()),
-        call("view", Body, lambda _: session.view()),
-        call("new", NewGame, session.start),
-        call("resume", Saved, session.resume),
-        call("play", Play, session.play),
-        call("advance", At, session.advance),
-        call("uncover", At, session.uncover),
-        call("back", Back, session.tell_back),
-        call("undo", Undo, session.undo),
-        call("hints", At, session.hints),
-        call("chances", At, session.chances),
-        call("marches", Group, session.marches),
-        call("games", Body, lambda _: session.library.saved()),
-        call("frame", Frame, reviews.frame),
-        call("record", Saved, reviews.download),
-        call("notices", Body, lambda _: None),
-        call("analysis", Saved, reviews.analysis),
-        Route("/api/upload", upload, methods=["POST"]),
+        Route("/api/{name}", api, methods=["POST"]),
         Route("/admit", admit, methods=["POST"]),
+        WebSocketRoute("/live", Live(lobby, callers).follow),
         Mount("/", StaticFiles(directory=STATIC, html=True)),
     ]
-    handlers = dict.fromkeys((ShipAdventureError, OSError), _refuse)
-    return Starlette(routes=routes, middleware=[Middleware(Guard, port=port, keys=keys)], exception_handlers=handlers)
+    guard = Middleware(Guard, port=port, names=[LOOPBACK, "localhost", shared_address or LOOPBACK])
+    return Starlette(routes=routes, middleware=[guard], lifespan=lifespan)
 
 
-def _settings(session: Session) -> dict[str, Any]:
-    return {
-        "guest": session.guest is not None,
-        "newcomer_skill": NEWCOMER_SKILL,
-        "tiles": session.components.tiles,
-        "folder": escaped(str(session.library.folder)),
-        "upload_bytes": MAX_UPLOAD_BYTES,
-    }
-
-
-async def _read(request: Request, limit: int, what: str) -> bytes:
+async def _read(request: Request, limit: int = limits.REQUEST_BYTES, excess: str = "the request is too large") -> bytes:
     data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > limit:
-            raise RequestError(f"{what} is larger than {limit >> 20} MiB", 413)
+    try:
+        async for chunk in request.stream():
+            data += chunk
+            if len(data) > limit:
+                raise RequestError(excess, 413)
+    except ClientDisconnect:
+        raise RequestError("the request was cut off") from None
     return bytes(data)
 
 
-def _decode(data: bytes, shape: type[B]) -> B:
-    try:
-        return msgspec.json.decode(data, type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise RequestError(f"bad request: {error}") from error
+def _answer(result: object) -> Response:
+    return Response(msgspec.json.encode({"result": result}), media_type="application/json")
 
 
-def _refuse(request: Request, error: Exception) -> Response:
-    return JSONResponse({"error": escaped(str(error))}, error.status if isinstance(error, RequestError) else 400)
+def _refusal(error: Exception, role: str) -> Response:
+    return JSONResponse({"error": refusal_for(error, role)}, error.status if isinstance(error, RequestError) else 400)

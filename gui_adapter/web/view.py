@@ -1,53 +1,56 @@
-"""The game in progress as the page sees it. Everything is drawn from a game rebuilt without what it may not know."""
+"""The game in progress on one screen. It is drawn from a game rebuilt without what that screen may not know."""
 
+import hashlib
 from typing import Any
 
-from shipadventure.analysis.dice import count_throws
-from shipadventure.engine.backs import seen_by
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.primer import primer
-from shipadventure.gui_adapter.table import Table
+import msgspec
+
+from shipadventure import Game
+from shipadventure.gui_adapter.players import Computer, Player
+from shipadventure.gui_adapter.web.labels import HOST, ONLOOKER
 from shipadventure.gui_adapter.web.masking import picture
-from shipadventure.gui_adapter.web.real_table import hide_draw, wanted_back
+from shipadventure.gui_adapter.web.seating import Seating
+from shipadventure.toolkit import count_throws
 
-LOG_ENTRIES = 80
-
-
-def waiting_for(table: Table) -> str:
-    """`nobody` once the game is over, `back`, `chance`, `ai`, `person`, or the `handover` of a shared screen."""
-    game = table.game
-    if game.turn is None:
-        return "nobody"
-    if wanted_back(table):
-        return "back"
-    if game.turn == "chance":
-        return "chance"
-    if table.ai_to_move:
-        return "ai"
-    return "handover" if table.awaits_handover else "person"
+LOG_ENTRIES = 60
 
 
-def table_view(table: Table) -> dict[str, Any]:
-    waiting, takeback = waiting_for(table), table.takeback()
+def table_view(seating: Seating, role: str) -> dict[str, Any]:
+    table, waiting, seen = seating.table, seating.waiting(role), seating.seen(role)
     over = waiting == "nobody"
-    seen = table.game if over else seen_by(table.game, table.audience)
-    # Whoever enters chance has entered the AI's backs too, and must not be offered one of them again.
-    asking = table.game if waiting == "chance" else seen
-    return picture(seen, table.audience, LOG_ENTRIES) | {
+    shown = picture(seen, seating.audience(role), LOG_ENTRIES)
+    if table.record.result:
+        shown["state"]["result"] = table.record.result
+    return shown | {
+        "role": role,
+        "seats": seating.seats_of(role),
+        "shared": seating.is_shared,
         "waiting": waiting,
-        "prompt": hide_draw(asking.prompt(), table) if waiting in ("person", "chance", "nobody") else None,
-        "back": wanted_back(table),
-        "players": {
-            seat: {"name": player.name, "ai": seat not in table.people} for seat, player in table.players.items()
-        },
+        "prompt": seating.prompt(role) if waiting in ("person", "chance") else None,
+        "ending": table.ending,
+        "back": seating.wanted_back(role) if waiting == "back" else None,
+        "players": {seat: _player(player) for seat, player in table.players.items()},
         "cards": _cards(seen),
         "throws": count_throws(seen) if over else None,
-        "real": table.dice is None,
-        "undo_questions": takeback and takeback.questions,
+        "real": seating.is_real,
         "takebacks": table.takebacks,
         "deal": table.deal,
         "seed": str(table.dice) if over and table.dice is not None and not table.dice_were_redrawn else None,
     }
+
+
+def revision_of(seating: Seating) -> str:
+    """Names a position, the same way after a restart. A hash of hidden backs could be searched, so it has none."""
+    table = seating.table
+    state = {key: value for key, value in table.game.state().items() if key != "tokens"}
+    asked = seating.waiting(HOST), seating.waiting(ONLOOKER)
+    public = [state, table.game.event_count, table.takebacks, table.people, table.record.started, asked]
+    return hashlib.sha256(msgspec.json.encode(public)).hexdigest()[:16]
+
+
+def _player(player: Player) -> dict[str, Any]:
+    is_ai = isinstance(player, Computer)
+    return {"name": player.name, "ai": is_ai, "skill": player.skill if isinstance(player, Computer) else None}
 
 
 def _cards(game: Game) -> list[dict[str, Any]]:
@@ -55,5 +58,5 @@ def _cards(game: Game) -> list[dict[str, Any]]:
     printed = game.components.cards
     return [
         {**card, "melee": printed[card["name"]].melee, "ranged": printed[card["name"]].ranged}
-        for card in primer(game.name, game.components)["cards"]
+        for card in game.rules()["cards"]
     ]

@@ -2,15 +2,52 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import httpx
 from playwright.sync_api import Page
+from websockets.sync.client import connect
 
 from shipadventure.gui_adapter.saves import newest_first
 from shipadventure.records.format import encode_record, read_records, record_game
+
+QUIET_CHROMIUM = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+QUIET_FIREFOX = {
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "network.dns.disabled": True,
+    "ui.prefersReducedMotion": 1,
+    "ui.primaryPointerCapabilities": 6,  # a mouse, which a headless Firefox otherwise lacks
+    "ui.allPointerCapabilities": 6,
+}
+# The page ignores a tap that comes too soon after a change. This lets a test seem to take its time.
+UNHURRIED = """{
+  const now = performance.now.bind(performance);
+  let waited = 0;
+  performance.now = () => now() + waited;
+  addEventListener("pointerdown", () => { waited += window.isHurried ? 0 : 1000; }, true);
+}"""
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+
+
+def launch(playwright, name):
+    """The Firefox on PATH; or the Chromium there, or else the one that `playwright install chromium` fetched."""
+    if name == "firefox":
+        path = shutil.which("firefox-esr") or shutil.which("firefox")
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=path, firefox_user_prefs=QUIET_FIREFOX)
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
 
 
 class Server:
@@ -26,6 +63,30 @@ class Server:
         self.address = self.process.stdout.readline().split()[-1]
         self.port, self.key = urlsplit(self.address).port, self.address.partition("?key=")[2]
 
+    def restart(self, *flags):
+        self.stop()
+        self.flags += flags
+        self.start()
+
+    def call(self, name, as_key=None, **body):
+        """The result, or {"error": …}."""
+        with self.client(as_key) as client:
+            answer = client.post(f"api/{name}", json=body).json()
+        return answer.get("result", answer)
+
+    @contextmanager
+    def follow(self, offered, key="", **options):
+        with connect(f"ws://127.0.0.1:{self.port}/live", proxy=None, **options) as socket:
+            socket.send(json.dumps({"offered": offered, "key": key}))
+            yield socket
+
+    def take_up(self, game, people=None, dice=None):
+        """Opens a game that a test prepared, and gives the host's view. By default, people take every seat."""
+        record = record_game(game, dice=dice, people=dict.fromkeys(people or game.seats, "Person"))
+        with self.client() as client:
+            [listed] = client.post("api/upload", content=encode_record(record)).json()["result"]
+        return self.call("view", key=listed["key"])
+
     def client(self, key=None):
         headers = {"Authorization": f"Bearer {self.key if key is None else key}"}
         return httpx.Client(base_url=f"http://127.0.0.1:{self.port}/", headers=headers, trust_env=False, timeout=90)
@@ -40,12 +101,17 @@ class Server:
 
 
 class Player:
-    """A person at the page. `answers` holds everything that the server's calls sent to it."""
+    """A person at the page. `answers` and `pushes` hold everything that the server sent to it."""
 
     def __init__(self, page: Page):
         self.page = page
         self.errors = []
-        self._responses = []
+        self.pushes = []
+        self._responses, self._answers, self._read = [], [], 0
+        page.add_init_script(UNHURRIED)
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda text: self.pushes.append(json.loads(text)))
+        )
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("requestfinished", lambda request: self._responses.append(request.response()))
@@ -56,13 +122,20 @@ class Player:
 
     @property
     def answers(self):
-        return [
-            json.loads(response.text())
-            for response in self._responses
-            if "/api/" in response.url and "notices" not in response.url
-        ]
+        self.keep_answers()
+        return self._answers
+
+    def keep_answers(self):
+        """The browser forgets them when the page is left."""
+        unread, self._read = self._responses[self._read :], len(self._responses)
+        self._answers += [json.loads(response.text()) for response in unread if "/api/" in response.url]
+
+    def forgive_lost_connections(self):
+        self.errors[:] = [error for error in self.errors if "net::ERR_" not in error and "WebSocket" not in error]
 
     def press(self, name):
+        if name in ("New game", "Games", "Seats", "Rules", "Coach") and self.page.is_visible("#open-menu"):
+            self.page.click("#open-menu")
         self.page.get_by_role("button", name=name).first.click()
 
     def start(self, game="treasure", seats=None, real=False, **fields):
@@ -76,13 +149,13 @@ class Player:
             self.page.fill(f"[name={name}]", value)
         self.page.set_checked("[name=real]", real)
         self.press("Set sail")
-        self.page.wait_for_selector("#dialog", state="hidden")
+        self.page.wait_for_selector("#new-game", state="detached")
         return self.wait()
 
     def sit_at(self, game, people=None, dice=None):
         """Goes on with a game that the test prepared, by opening its record. By default, people take every seat."""
         record = record_game(game, dice=dice, people=dict.fromkeys(people or game.seats, "Person"))
-        self.page.wait_for_selector(".new-game, #players article")
+        self.page.wait_for_selector(".new-game, #players article", state="attached")
         self.page.keyboard.press("Escape")
         self.press("Games")
         self.upload(encode_record(record))
@@ -99,6 +172,11 @@ class Player:
         panel = self.page.wait_for_selector("#action[data-waiting]:not([data-waiting=busy], [data-waiting=idle])")
         return panel.get_attribute("data-waiting")
 
+    @property
+    def views(self):
+        results = [answer.get("result") for answer in self.answers] + [push.get("view") for push in self.pushes]
+        return [result for result in results if isinstance(result, dict) and "state" in result]
+
     def lit(self, look=None):
         selector = f"[data-look={look}]" if look else "[data-look]"
         return self.page.eval_on_selector_all(selector, "all => [...new Set(all.map(one => one.dataset.cell))]")
@@ -106,14 +184,21 @@ class Player:
     def spot(self, x, y):
         """Where on the screen the middle of a cell is. -1 is the rim."""
         return self.page.eval_on_selector(
-            ".board",
-            "(board, [x, y]) => { const at = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());"
-            " return [at.x, at.y]; }",
-            [x * 100 + 50, y * 100 + 50],
+            ".world",
+            "(world, cell) => { const box = world.getBoundingClientRect();"
+            " const size = (100 * box.width) / world.firstChild.viewBox.baseVal.width;"
+            " return [box.x + (cell[0] + 1.5) * size, box.y + (cell[1] + 1.5) * size]; }",
+            [x, y],
         )
 
+    def cell_size(self):
+        return self.spot(1, 0)[0] - self.spot(0, 0)[0]
+
+    def is_in_view(self, cell):
+        box, (x, y) = self.page.locator(".board").bounding_box(), self.spot(*point(cell))
+        return box["x"] < x < box["x"] + box["width"] and box["y"] < y < box["y"] + box["height"]
+
     def click_cell(self, cell):
-        self.page.locator(".board").scroll_into_view_if_needed()
         self.page.mouse.click(*self.spot(*point(cell)))
 
     def point_at(self, cell):
@@ -129,7 +214,11 @@ class Player:
         """Picks a lit cell, and the first way there if the page asks."""
         self.click_cell(cell)
         if self.page.get_by_role("button", name="Somewhere else").count():
-            self.page.locator("#action .choice").first.click()
+            self.page.locator("#action .primary").click()
+
+    def follow_the_hint(self):
+        self.press("Hint")
+        self.press("Play it")
 
 
 def point(cell):

@@ -1,5 +1,6 @@
 """Seeded random games that reach the rarer rules."""
 
+import itertools
 import random
 
 from shipadventure.engine.game import Game
@@ -39,3 +40,8 @@ def _choose(game, chooser):
         wanted |= {player["crew"] for seat, player in state["players"].items() if seat != game.turn}
         legal = [move for move in legal if move.rpartition("/")[2] in wanted] or legal
     return chooser.choice([event for event in legal if event.startswith("dig")] or legal)
+
+
+def first_position(setup, wanted):
+    games = (random_game(f"{setup} deal={deal} limit=40") for deal in itertools.count())
+    return next(filter(wanted, itertools.chain.from_iterable(games)))

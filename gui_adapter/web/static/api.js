@@ -1,36 +1,48 @@
-// Calls to the server, and the notices and errors that come back.
+// Calls to the server, and the errors that come back.
 
-import { button, byId, html } from "./dom.js";
+import { addressed, setAddress } from "./memory.js";
+import { notify } from "./notices.js";
 import { capital } from "./words.js";
 
 /** @import { Answers } from "./types.js" */
 
-const NOTICE_MILLISECONDS = 12000;
-const LISTENING_MILLISECONDS = 1500;
+/** A seat's link holds its key, and stays in the address, so that a reload or a bookmark comes back to the seat. */
+const link = location.hash.slice(1);
+addEventListener("hashchange", () => location.reload());
+
+export const isGuest = link !== "";
+export const ownKey = () => link || (localStorage.getItem("key") ?? "");
 
 /** A refusal or a lost connection, with a message fit to show. */
 export class Refusal extends Error {}
 
-/** @param {string} path @param {object | Blob} body */
-async function post(path, body) {
-  const headers = { Authorization: `Bearer ${localStorage.getItem("key")}` };
-  const request = { method: "POST", headers, body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(path, request).catch(() => {
-    throw new Refusal("The server does not answer. Start `shipadventure gui` again: your game is saved.");
-  });
-  const answer = await response.json().catch(() => ({ error: `the server failed (${response.status})` }));
-  if (answer.error) throw new Refusal(capital(answer.error));
-  return answer;
+export class NoAnswer extends Refusal {
+  constructor() {
+    const remedy = isGuest ? "Check this device's Wi-Fi" : "Start `shipadventure gui` again";
+    super(`The server does not answer. ${remedy}: the game is saved.`);
+  }
 }
 
-/** Keeps the key that the address brings, and takes it out of the address. */
+/** @param {string} path @param {object | Blob} body @param {AbortSignal} [signal] */
+async function post(path, body, signal) {
+  const headers = { Authorization: `Bearer ${encodeURIComponent(ownKey())}` };
+  const request = { method: "POST", headers, body: body instanceof Blob ? body : JSON.stringify(body), signal };
+  const lost = () => Promise.reject(new NoAnswer());
+  const response = await fetch(path, request).catch(lost);
+  if (response.status >= 500) throw new Refusal(`The server failed (${response.status}).`);
+  const answer = await response.json().catch(lost);
+  if (answer.error) throw new Refusal(capital(answer.error));
+  return answer.result;
+}
+
+/** Keeps the host's key, if the address brings it, and takes it out of the address. */
 export async function admit() {
-  const offered = new URLSearchParams(location.search).get("key");
+  const offered = addressed("key");
   if (!offered) return;
-  history.replaceState(null, "", location.pathname);
+  setAddress();
   // An address with a spent ticket is no fault in a browser that has the key; in any other, the next call says so.
   await attempt(
-    async () => localStorage.setItem("key", (await post("admit", { offered })).key),
+    async () => localStorage.setItem("key", await post("admit", { offered })),
     () => {},
   );
 }
@@ -39,36 +51,10 @@ export async function admit() {
  * @template {keyof Answers} Name
  * @param {Name} name
  * @param {object | Blob} body
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Answers[Name]>}
  */
-export async function call(name, body = {}) {
-  const answer = await post(`api/${name}`, body);
-  for (const notice of answer.notices) notify(notice);
-  return answer.result;
-}
-
-/**
- * A call that waits for an engine. If that stalls, the server says so meanwhile.
- * @template {keyof Answers} Name
- * @param {Name} name
- * @param {object} body
- */
-export function callEngine(name, body) {
-  const listening = setInterval(() => attempt(() => call("notices")), LISTENING_MILLISECONDS);
-  return call(name, body).finally(() => clearInterval(listening));
-}
-
-/** Shows a message above everything, an open dialog included. @param {string} message */
-export function notify(message) {
-  const notices = byId("notices");
-  const close = button("×", () => notice.remove(), { "aria-label": "Dismiss" });
-  const notice = html("p", {}, html("span", {}, message), close);
-  for (const old of notices.querySelectorAll("span")) if (old.textContent === message) old.parentElement?.remove();
-  notices.append(notice);
-  notices.togglePopover(false);
-  notices.showPopover();
-  setTimeout(() => notice.remove(), NOTICE_MILLISECONDS);
-}
+export const call = (name, body = {}, signal = undefined) => post(`api/${name}`, body, signal);
 
 /**
  * Runs a task and shows its refusal, if there is one. Any other error is a bug, and is left to the console.

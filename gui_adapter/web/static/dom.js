@@ -96,9 +96,24 @@ export const row = (...children) => html("div", { class: "row" }, ...children);
 /** @param {...Child} children */
 export const note = (...children) => html("p", { class: "note" }, ...children);
 
+/** Content that may be taller than its room. Only then is it a stop for the keyboard. @param {...Child} children */
+export function scroller(...children) {
+  const element = html("div", { class: "content" }, ...children);
+  const watcher = new ResizeObserver(() => {
+    if (!element.isConnected) watcher.disconnect();
+    else if (element.scrollHeight > element.clientHeight) element.tabIndex = 0;
+  });
+  watcher.observe(element);
+  return element;
+}
+
 /** @param {Child[]} headings @param {Child[][]} rows Each starts with its own heading. */
 export function table(headings, rows) {
-  const head = html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)));
+  const head = html(
+    "tr",
+    {},
+    ...headings.map((heading) => (heading ? html("th", { scope: "col" }, heading) : html("td"))),
+  );
   const body = rows.map(([name, ...cells]) =>
     html("tr", {}, html("th", { scope: "row" }, name), ...cells.map((cell) => html("td", {}, cell))),
   );

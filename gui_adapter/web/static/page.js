@@ -2,80 +2,90 @@
 
 import { animate } from "./board/animation.js";
 import { Board } from "./board/board.js";
-import { button, byId, fill, html } from "./dom.js";
-import { addToLog, showLog } from "./panels/log.js";
-import { showPlayers, showStatus } from "./panels/players.js";
+import { isStill } from "./board/effects.js";
+import { withdrawQuery } from "./dialogs.js";
+import { byId, fill, html, scroller } from "./dom.js";
+import { setAddress } from "./memory.js";
+import { clearRemarks } from "./notices.js";
+import { showChances } from "./panels/chances.js";
+import { addToLog, clearLog, showLog } from "./panels/log.js";
+import { clearPlayers, showPlayers } from "./panels/players.js";
+import { shifted } from "./taps.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Picture } from "./types.js" */
 
 export const board = new Board(byId("board"));
-const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const panel = byId("action");
 
 let epoch = 0;
 let audience = "";
-let answeredInPanel = false;
+let leaveScreen = () => {};
+/** The label of the button that had the focus when the last question was answered. @type {string | null} */
+let answeredBy = null;
 /** @type {Picture | null} */
 let shown = null;
 
-/** Takes over the page. The function returned says whether nothing else has done so since. */
+/**
+ * Starts a game, a review or the editor, in place of the last.
+ * @param {Record<string, string>} address What brings a reload back here.
+ * @param {() => void} leave Called when the next one starts.
+ */
+export function enterScreen(address, leave = () => {}) {
+  leaveScreen();
+  leaveScreen = leave;
+  setAddress(address);
+  withdrawQuery();
+  takeOver();
+  shown = null;
+  board.draw(null);
+  board.forgetViewer();
+  clearLog();
+  clearPlayers();
+  showChances(null);
+}
+
+/** Takes over the board. The function returned says whether nothing else has done so since. */
 export function takeOver(waiting = "busy") {
   const mine = ++epoch;
   board.offer();
   board.showRoutes([], "trail");
-  byId("action").dataset.waiting = waiting;
+  panel.dataset.waiting = waiting;
   return () => mine === epoch;
 }
 
+const focusedLabel = () =>
+  (panel.contains(document.activeElement) ? document.activeElement?.textContent : null) ?? null;
+
 /**
- * Fills the panel that asks what to do next.
+ * Fills the panel that asks what to do next. The question and the buttons stay in view, whatever the content.
  * @param {string} waiting What the page waits for. A "dialog" stands out, and takes the focus.
  * @param {Child[]} question
- * @param {...Child} content
+ * @param {Child[]} content
+ * @param {Child[]} buttons
  */
-export function ask(waiting, question, ...content) {
-  const panel = byId("action");
-  const hadFocus = panel.inert ? answeredInPanel : panel.contains(document.activeElement);
+export function ask(waiting, question, content, buttons = []) {
+  const focused = panel.inert ? answeredBy : focusedLabel();
+  const heading = html("h2", { id: "question", tabindex: -1 }, ...question);
   panel.inert = false;
-  fill(panel, html("h2", { id: "question", tabindex: -1 }, ...question), ...content);
-  panel.dataset.waiting = waiting;
+  fill(panel, heading, scroller(...content), html("div", { class: "buttons" }, ...buttons));
+  panel.dataset.waiting = panel.dataset.kind = waiting;
   panel.role = waiting === "dialog" ? "dialog" : null;
-  if (waiting === "dialog") {
-    byId("question").focus({ preventScroll: true });
-    panel.scrollIntoView({ block: "nearest" });
-  } else if (hadFocus) board.element.focus({ preventScroll: true });
+  shifted(panel);
+  const same = [...panel.querySelectorAll("button")].find((each) => each.textContent === focused && !each.disabled);
+  if (same && !same.dataset.event) same.focus();
+  else if (waiting === "dialog") heading.focus();
+  else if (focused !== null) board.element.focus();
 }
 
 /** Greys out the question until the next one comes. */
 export function markAnswered() {
-  const panel = byId("action");
-  answeredInPanel = panel.contains(document.activeElement);
+  if (!panel.inert) answeredBy = focusedLabel();
   panel.inert = true;
-  delete byId("question").dataset.thinking;
-}
-
-/** @param {string} title @param {...Child} content */
-export function openDialog(title, ...content) {
-  const close = button("×", closeDialog, { class: "close", "aria-label": "Close" });
-  fill(dialog, html("h2", { id: "dialog-title" }, title), ...content, close);
-  if (!dialog.open) dialog.showModal();
-  dialog.scrollTop = 0;
-}
-
-export function closeDialog() {
-  dialog.close();
-  fill(dialog);
 }
 
 /** The game on show, so that the rules open at its page. */
 export const shownGame = () => shown?.state.game ?? "treasure";
-
-/** Leaves the board bare and the panels empty. */
-export function clear() {
-  shown = null;
-  board.draw(null);
-  for (const id of ["status", "chances", "players", "log"]) fill(byId(id));
-}
 
 /**
  * Leaves nothing on the page that only the last audience may know, before anything is acted out for the next.
@@ -85,8 +95,10 @@ export function clear() {
 function changeAudience(picture, before) {
   audience = picture.audience;
   board.forgetViewer();
-  fill(byId("chances"));
-  if (byId("action").inert) fill(byId("action"), html("h2", { id: "question" }));
+  showChances(null);
+  clearLog();
+  clearRemarks();
+  if (panel.inert) fill(panel, html("h2", { id: "question" }, "…"));
   if (!before) return;
   const sites = Object.fromEntries(Object.entries(picture.sites).filter(([token]) => token in before.sites));
   board.draw(before.state, sites);
@@ -98,25 +110,27 @@ function changeAudience(picture, before) {
  * Shows a position. If it follows from the one on show, what happened in between is acted out first.
  * @param {Picture} picture
  * @param {() => boolean} current Says whether to go on.
+ * @param {(seat: string) => void} onTurn Hears who decided each event that is acted out.
  */
-export async function present(picture, current, animated = true) {
+export async function present(picture, current, animated = true, onTurn = () => {}) {
   const before = shown;
   const fresh = picture.log.filter((entry) => entry.index >= (before?.event_count ?? 0));
-  const follows = animated && before?.key === picture.key && fresh[0]?.index === before.event_count;
+  const follows = animated && !isStill() && before !== null && fresh[0]?.index === before.event_count;
   if (picture.audience !== audience) changeAudience(picture, follows ? before : null);
   shown = null; // until the animation is through, the board shows neither position
   if (follows) {
     const position = structuredClone(before.state);
-    for (const { seat, records } of fresh) {
-      for (const record of records) {
-        addToLog(record, seat);
+    for (const entry of fresh) {
+      onTurn(entry.seat);
+      for (const record of entry.records) {
+        addToLog(entry, record);
         await animate({ board, position, sites: board.sites, skull: picture.skull, current }, record);
         if (!current()) return;
       }
     }
-  } else showLog(picture.log);
+  }
   shown = picture;
+  showLog(picture.log);
   board.draw(picture.state, picture.sites);
-  showStatus(picture);
   showPlayers(picture, board.grid);
 }

@@ -1,84 +1,40 @@
-// The JSON that the server sends. The state is described in docs/formats.md; prompt and log in docs/front-ends.md.
+// The JSON that the board's server sends. What it passes on from the engine is typed by the protocol's schema:
+// `npm run check` generates that module.
+
+import type * as Protocol from "protocol";
+
+export type {
+  Analysis,
+  ConquestState,
+  Count,
+  Fight,
+  Goods,
+  March,
+  Option,
+  Primer,
+  Prompt,
+  Result,
+  Standing,
+  Throws,
+  TreasureState,
+} from "protocol";
 
 export type Sites = Record<string, string>;
 export type Chances = Record<string, number>;
-export type Result = { winners: string; reason: string };
-export type Goods = { gold: number; pieces: number[]; tokens: string[] };
+export type State = Protocol.TreasureState | Protocol.ConquestState;
+export type Card = Protocol.CardSummary & { melee: number; ranged: number };
 
-type CommonState = {
-  seats: string;
-  board: string;
-  limit: number;
-  round: number;
-  turn: string | null;
-  result: Result | null;
-};
-
-export type TreasureState = CommonState & {
-  game: "treasure";
-  level: number;
-  needed: number;
-  players: Record<string, { ship: string; crew: string; cards: Record<string, number>; carried: Goods; stored: Goods }>;
-  pirates: { at: string | null; chasing: string | null; hoard: Goods }[];
-  galleon: { at: string | null; hoard: Goods };
-  temples: string[];
-  coins: string[];
-  supply: number[];
-  eldorado: string | null;
-};
-
-export type ConquestState = CommonState & {
-  game: "conquest";
-  areas: string;
-  movement: number;
-  players: Record<
-    string,
-    { gold: number; cards: Record<string, number>; units: Record<string, string>; points: string[] }
-  >;
-};
-
-export type State = TreasureState | ConquestState;
-
-export type Fight = { enemy: string; cell: string; ranged: boolean; odds: string; text: string };
-export type Card = { name: string; price: number; limit: number; effect: string; melee: number; ranged: number };
-
-/** Beyond the first three, an option has only the keys that suit its action. */
-export type Option = {
-  event: string;
-  action: string;
-  label: string;
-  details?: string[];
-  price?: number;
-  odds?: string;
-  fights?: Fight[];
-  card?: { name: string };
-  gold?: number;
-  piece?: number;
-  route?: string[];
-  cell: string;
-  ship: string;
-  from: string;
-  to: string;
-  ships: number;
-  crews: number;
-  zone: number;
-  faces: number[];
-  colour: string;
-};
-
-export type Prompt = { kind: string; seat: string; question: string; objective: string | null; options: Option[] };
-
-/** Its other fields depend on its type. */
 // biome-ignore lint/suspicious/noExplicitAny: each type of record has its own fields, and new ones may be added
-export type LogRecord = { type: string; text: string; [field: string]: any };
-export type LogEntry = { index: number; event: string; seat: string; records: LogRecord[] };
+export type LogRecord = Pick<Protocol.LogRecord, "type" | "text"> & Record<string, any>;
+export type LogEntry = Omit<Protocol.LogEntry, "records"> & { records: LogRecord[] };
 
-export type Players = Record<string, { name: string; ai: boolean }>;
+export type Players = Record<string, { name: string; ai: boolean; skill: number | null }>;
 
 /** A position to draw, in a game or in a review. */
 export type Picture = {
   key: string;
   state: State;
+  standings: Record<string, Protocol.Standing>;
   sites: Sites;
   players: Players;
   log: LogEntry[];
@@ -89,105 +45,105 @@ export type Picture = {
 };
 
 export type View = Picture & {
+  name: string;
+  /** Of two views of a game, the newer has the greater. */
+  serial: number;
   revision: string;
-  waiting: "person" | "ai" | "handover" | "chance" | "back" | "nobody";
-  prompt: Prompt;
+  /** "host", "onlooker" or a seat. */
+  role: string;
+  /** The people who act at this screen. */
+  seats: string;
+  shared: boolean;
+  /** The number of devices in each role. */
+  present: Record<string, number>;
+  waiting: "person" | "ai" | "handover" | "chance" | "back" | "other" | "nobody";
+  prompt: Protocol.Prompt;
+  ending: string | null;
+  failure: string | null;
   back: { token: string; seat: string; zones: number[] };
   cards: Card[];
   chances: Chances | null;
   real: boolean;
-  /** Null if there is nothing to take back. */
-  undo_questions: string[] | null;
+  /** Null if this screen has nothing to take back. */
+  undo: { mark: string; questions: string[] } | null;
+  plea: { mark: string; seat: string; unanswered: string } | null;
   takebacks: number;
   deal: string | null;
   seed: string | null;
-  throws: Record<string, Throws>;
+  throws: Record<string, Protocol.Throws>;
 };
+
+export type Push = { view: View | null; notices: string[]; farewell?: string };
+export type Invitation = { role: string; link: string; code: string[] };
 
 export type Summary = {
   key: string;
   game: string;
+  boxes: number;
+  deal: string | null;
+  real: boolean;
+  round: number;
+  name?: string;
   started: string | null;
-  result: Result | null;
+  played?: string;
+  result: Protocol.Result | null;
   takebacks: number;
   players: Players;
   error?: string;
 };
 
 export type Frame = Picture & Summary & { length: number };
-export type Hint = { event: string; label: string; winprob: Chances; purpose: string };
-export type March = { route: string[]; events: string[]; ships: number; crews: number; fights: Fight[] };
+export type Hint = Protocol.Hint & { routes: string[][] };
+export type Opinion = { at: number; seat: string; chance: number | null; nodes: number; line: string };
 
-export type Count = { seen: number; expected: number };
-export type Throws = {
-  throws: number;
-  faces: Record<string, Count>;
-  total: Count;
-  deviation: number;
-  contests: number;
-  contests_won: Count;
-};
-
-export type Choice = { event: string; label: string; winprob: number };
-export type Mistake = {
-  at: number;
-  round: number;
-  seat: string;
-  loss: number;
-  played: Choice;
-  better: Choice;
-  reason: string;
-};
-
-export type Analysis = {
-  dice: string | null;
-  seats: Record<string, { start: number; luck: number; play: number; end: number }>;
-  chances: { at: number; round: number; winprob: Chances }[];
-  mistakes: Mistake[];
-  throws: Record<string, Throws>;
-};
-
-/** `ways` has an entry for each mistake. */
-export type Findings = { analysis: Analysis; ways: { played: Option; better: Option }[] };
-
-export type Primer = {
-  title: string;
-  goal: string;
-  rules: { heading: string; text: string }[];
-  cards: { name: string; price: number; effect: string }[];
+export type Findings = {
+  analysis: Protocol.Analysis;
+  /** For each mistake. */
+  ways: { played: string[][]; better: string[][] }[];
+  unjudged: { at: number; seat: string; round: number }[];
 };
 
 export type Settings = {
   guest: boolean;
+  shares: boolean;
   newcomer_skill: number;
   tiles: Record<string, number>;
+  cards: string[];
   folder: string;
   upload_bytes: number;
 };
 
 export type NewGame = {
   game: string;
-  seats: Record<string, { kind: string; skill: number }>;
+  seats: Record<string, { kind: string; skill: number; name: string; gold: number; cards: string[] }>;
   boxes: string;
   deal: string;
   limit: string;
   real: boolean;
-  board?: string;
-  areas?: string;
+  shared: boolean;
+  patient: boolean;
 };
 
+/** The calls by which a screen changes its game. */
+export type Action = "play" | "advance" | "uncover" | "back" | "undo" | "consent" | "resign";
+
 /** What each call answers. */
-export type Answers = Record<"new" | "resume" | "play" | "advance" | "uncover" | "back" | "undo", View> & {
-  view: View | null;
+export type Answers = Record<Action | "view" | "new" | "branch" | "reseat" | "share" | "relink", View> & {
   settings: Settings;
-  rules: Record<string, Primer>;
+  last: { key: string | null; notices: string[] };
+  rules: Record<string, Protocol.Primer>;
   hints: Hint[];
-  chances: Chances | null;
-  marches: March[];
+  judge: { warning: string | null; comment: string } | null;
+  marches: Protocol.March[];
+  links: Invitation[];
+  /** How many events it would drop, if that was not agreed. */
+  mend: number;
   games: Summary[];
   upload: Summary[];
+  rename: null;
+  delete: null;
   frame: Frame;
+  opinions: Opinion[];
   record: string;
-  notices: null;
   analysis: { progress: number; found: Findings | null };
 };

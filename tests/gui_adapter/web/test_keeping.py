@@ -12,21 +12,11 @@ from support.random_games import finished_game, random_game
 from support.record_files import saved_fields, write_records
 from support.sittings import Sitting, run, set_free_space
 
+from shipadventure.gui_adapter.web.devices import Device
+from shipadventure.gui_adapter.web.library import Library
 from shipadventure.records.format import encode_record, record_game
 
-NEW = {"game": "conquest", "seats": {"r": {"kind": "person"}, "b": {"kind": "person"}}}
-
-
-def call(server, name, **body):
-    with server.client() as client:
-        return client.post(f"api/{name}", json=body).json()
-
-
-def take_up(server, game, people):
-    with server.client() as client:
-        line = encode_record(record_game(game, people=dict.fromkeys(people, "Person")))
-        [listed] = client.post("api/upload", content=line).json()["result"]
-    return call(server, "resume", key=listed["key"])["result"]
+NEW = {"game": "conquest", "deal": "7", "seats": {"r": {"kind": "person"}, "b": {"kind": "person"}}}
 
 
 @pytest.mark.parametrize("key", ["x", "0" * 48])
@@ -59,31 +49,38 @@ def test_the_browser_is_opened_with_a_ticket_that_serves_once(tmp_path, monkeypa
         ticket = opened.read_text().partition("?key=")[2]
         with server.client(ticket) as client:
             assert client.post("api/view", json={}).status_code == 403
-            assert client.post("admit", json={"offered": ticket}).json() == {"key": server.key}
+            assert client.post("admit", json={"offered": ticket}).json() == {"result": server.key}
             assert client.post("admit", json={"offered": ticket}).status_code == 403
     finally:
         server.stop()
 
 
 def test_the_board_and_a_terminal_never_share_a_game(server):
-    key = call(server, "new", **NEW)["result"]["key"]
+    key = server.call("new", **NEW)["key"]
     path = server.games / f"{key}.jsonl"
     assert "open in another sitting" in run("play", "--resume", path, typed="end\n").stderr
-    assert call(server, "resume", key=key)["result"]["key"] == key
-    call(server, "new", **NEW)
+    with server.follow(server.key, key) as socket:
+        socket.recv()
+        socket.close(4000)  # as the page does when it goes to another game
+    wait_until(lambda: not list(server.games.glob(".*.lock")))
     with Sitting("--resume", path) as sitting:
         sitting.until()
-        assert "open in another sitting" in call(server, "resume", key=key)["error"]
+        assert "open in another sitting" in server.call("view", key=key)["error"]
+        assert "is writing to" in server.call("delete", key=key)["error"]
+
+
+def end_orders(server, view):
+    return server.call("play", key=view["key"], revision=view["revision"], events=["end"])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits a running process's files")
 def test_on_a_full_disk_a_move_is_refused_until_it_can_be_saved(server):
-    view = call(server, "new", **NEW)["result"]
+    view = server.call("new", **NEW)
     set_free_space(server.process.pid, 10)
-    assert "cannot write" in call(server, "play", revision=view["revision"], events=["end"])["error"]
-    assert call(server, "view")["result"] == view
+    assert "cannot write" in end_orders(server, view)["error"]
+    assert server.call("view", key=view["key"]) == view
     set_free_space(server.process.pid, None)
-    call(server, "play", revision=view["revision"], events=["end"])
+    end_orders(server, view)
     assert server.record().events[-1] == "end"
 
 
@@ -92,9 +89,21 @@ def test_a_file_whose_name_is_not_utf8_is_listed_and_played(server):
     path = server.games / os.fsdecode(b"caf\xe9.jsonl")
     write_records(path, [record_game(next(random_game("game=conquest")), dice=1, people=dict.fromkeys("rb", "P"))])
     (server.games / os.fsdecode(b"\xff.jsonl")).touch()
-    [key] = [game["key"] for game in call(server, "games")["result"] if "error" not in game]
-    call(server, "play", revision=call(server, "resume", key=key)["result"]["revision"], events=["end"])
+    [key] = [game["key"] for game in server.call("games") if "error" not in game]
+    end_orders(server, server.call("view", key=key))
     assert saved_fields(path)["events"][-1] == "end"
+
+
+def test_saved_games_are_named_and_deleted_but_a_match_is_left(api):
+    first, second = api.start()["key"], api.start("conquest")["key"]
+    api.call("rename", key=first, name="  Grandpa's   <b> ")
+    assert Library(api.lobby.library.folder).labels.of(api.lobby.room(first).path).name == "Grandpa's <b>"
+    assert {game["key"]: game["name"] for game in api.call("games")} == {first: "Grandpa's <b>", second: ""}
+    api.call("delete", key=first)
+    assert [game["key"] for game in api.call("games")] == [second]
+    assert not list(api.lobby.library.folder.glob("*.table"))
+    write_records(api.lobby.library.folder / "match.jsonl", [record_game(finished_game("limit=1"))] * 2)
+    assert "several games" in api.post("delete", key="match").json()["error"]
 
 
 def test_an_upload_with_a_cut_line_opens_its_sound_games_whole(server):
@@ -102,33 +111,32 @@ def test_an_upload_with_a_cut_line_opens_its_sound_games_whole(server):
     with server.client() as client:
         first, cut, last = client.post("api/upload", content=line + line[:50] + b"\n" + line).json()["result"]
     assert "line 2" in cut["error"]
-    assert [call(server, "record", key=game["key"])["result"] for game in (first, last)] == [line.decode()] * 2
+    assert [server.call("record", key=game["key"]) for game in (first, last)] == [line.decode()] * 2
 
 
-def test_a_real_table_offers_no_back_that_the_ai_has_drawn(server):
+def test_a_real_table_offers_no_back_that_the_ai_has_drawn(api):
     games = (game for deal in range(99) for game in random_game(f"seats=rb deal={deal} limit=9"))
     game = next(
         game for game in games if game.decision == "token" and game.prompt()["drawer"] == "b" and game.sites("b")
     )
     known = game.view("b")
-    assert [option["event"] for option in take_up(server, known, "r")["prompt"]["options"]] == known.legal()
+    assert [option["event"] for option in api.sit_down(known, "r")["prompt"]["options"]] == known.legal()
 
 
-def test_at_a_real_table_correcting_a_die_keeps_the_move_that_the_ai_announced(server):
+def test_at_a_real_table_correcting_a_die_keeps_the_move_that_the_ai_announced(api):
     games = (game for deal in range(99) for game in random_game(f"seats=rb deal={deal} limit=1"))
     game = next(game for game in games if game.decision == "die" and game.deciders()[-2] == "r" == game.events()[0][-1])
     announced = set()
-    view = take_up(server, game.view("b"), "r")
+    api.sit_down(game.view("b"), "r")
+    api.lobby.room(api.view["key"]).devices.add(screen := Device("host", lambda: None))
     for face in (2, 3, 4, 5, 6, 2):
-        view = call(server, "play", revision=view["revision"], events=[f"die:{face}"])["result"]
-        while view["waiting"] == "person":
-            view = call(server, "play", revision=view["revision"], events=["end"])["result"]
-        count = view["event_count"]
-        view = call(server, "advance", revision=view["revision"])["result"]
-        announced.add(server.record().events[count])
-        notices = []
-        while view["event_count"] > game.event_count:
-            answer = call(server, "undo", revision=view["revision"])
-            view, notices = answer["result"], notices + answer["notices"]
-        assert "Blue's" in notices[0]
+        api.act("play", events=[f"die:{face}"])
+        while api.view["waiting"] == "person":
+            api.act("play", events=["end"])
+        count = api.view["event_count"]
+        api.after_the_ai()
+        announced.add(api.table.game.events()[count])
+        while api.view["event_count"] > game.event_count:
+            api.undo()
+        assert "Blue's" in screen.notices.pop()
     assert len(announced) == 1

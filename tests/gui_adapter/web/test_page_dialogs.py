@@ -1,16 +1,9 @@
 """In Chromium: the questions that are answered in a dialog. Without dice, these games are at a real table."""
 
-import itertools
-
 from playwright.sync_api import expect
-from support.random_games import random_game
+from support.random_games import first_position
 
 from shipadventure.records.format import replay
-
-
-def first_position(setup, wanted):
-    games = (random_game(f"{setup} deal={deal} limit=40") for deal in itertools.count())
-    return next(filter(wanted, itertools.chain.from_iterable(games)))
 
 
 def since(server, game):
@@ -23,6 +16,7 @@ def test_the_shop_and_the_storehouse(player, server):
     expect(player.page.locator("[data-site]").first).to_be_visible()
     player.press("Cutlass")
     expect(player.page.get_by_role("button", name="Cutlass")).to_contain_text("owned")
+    player.press("Store")
     player.page.get_by_label("How much gold to store").select_option(label="2 gold")
     player.page.get_by_role("button", name="Store", exact=True).click()
     player.wait()
@@ -33,17 +27,18 @@ def test_a_bribe_shows_the_odds_and_a_throw_is_entered_die_by_die(player, server
     game = first_position("seats=r", lambda game: game.decision == "bribe")
     fight = next(option for option in game.prompt()["options"] if option["event"] == "fight")
     assert player.sit_at(game, "r") == "dialog"
-    expect(player.page.get_by_role("dialog")).to_contain_text(fight["fights"][0]["text"])
+    expect(player.page.get_by_role("dialog")).to_contain_text(fight["fights"][0]["text"], ignore_case=True)
     assert "all that you carry" not in player.page.get_by_role("dialog").inner_text()
 
     game = first_position("seats=rb", lambda game: game.decision == "roll" and "roll:4-4" not in game.legal())
     player.sit_at(game)
-    player.press("Attacker 4")
-    player.press("Defender 4")
+    attacker, defender = (name.capitalize() for name in game.prompt()["throwers"])
+    player.press(f"{attacker} 4")
+    player.press(f"{defender} 4")
     expect(player.page.get_by_role("dialog")).to_contain_text("that is a tie")
     expect(player.page.locator("[aria-pressed=true]")).to_have_count(0)
-    player.press("Defender 7")
-    player.press("Attacker 2")
+    player.press(f"{defender} 7")
+    player.press(f"{attacker} 2")
     player.wait()
     assert since(server, game)[0] == "roll:2-7"
 
@@ -71,13 +66,14 @@ def test_conquest_hires_in_the_shop_and_fires_from_a_dialog(player, server):
     hire = next(event for event in game.legal() if event.startswith("buy:crew"))
     player.sit_at(game)
     player.press("Shop")
+    player.press("Hire a crew")
     player.choose(hire)
     player.wait()
     assert since(server, game)[0] == hire
 
     game = first_position("game=conquest", lambda game: game.decision == "gunnery")
     assert player.sit_at(game) == "dialog"
-    assert player.events_on_offer() == game.legal()
+    assert player.events_on_offer() == [game.legal()[0], "hold"]
     player.choose(game.legal()[0])
     player.wait()
     assert since(server, game)[0] == game.legal()[0]

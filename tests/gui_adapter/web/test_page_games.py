@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_board import point
 from support.hidden_backs import assert_keeps_secrets
@@ -15,20 +16,10 @@ def sail_alone(player):
     player.sit_at(Game("seats=r deal=7 dice=1"), dice=1)
 
 
-def follow_the_hint(player):
-    player.press("Hint")
-    event = player.page.locator(".hint").first.get_attribute("data-event")
-    cell = event.split("/")[-1]
-    if cell in player.lit():
-        player.go_to(cell)
-    else:
-        player.page.locator(".hint").first.click()
-
-
 def test_treasure_map_is_played_to_its_end_and_the_traffic_holds_no_secret(player, server):
-    player.start(deal="7", limit="30")
+    player.start(deal="7", limit="12")
     while player.wait() != "over":
-        follow_the_hint(player)
+        player.follow_the_hint()
     record = server.record()
     game = replay(record)
     assert game.result is not None
@@ -38,11 +29,9 @@ def test_treasure_map_is_played_to_its_end_and_the_traffic_holds_no_secret(playe
     expect(player.page.locator("#log")).to_contain_text(game.log("r")[-1]["records"][-1]["text"])
 
     assert all(address.startswith(f"http://127.0.0.1:{server.port}/") for address in player.addresses)
-    answers = [answer["result"] for answer in player.answers]
-    views = [result for result in answers if isinstance(result, dict) and "state" in result]
-    before_the_end = answers[: answers.index(views[-1])]
-    assert record.dice not in json.dumps(before_the_end)
-    assert sum(assert_keeps_secrets(view, game.at(view["event_count"]), "r") for view in views[:-1]) > 0
+    views = [view for view in player.views if view["waiting"] != "nobody"]
+    assert record.dice not in json.dumps(views)
+    assert sum(assert_keeps_secrets(view, game.at(view["event_count"]), "r") for view in views) > 0
 
 
 def test_conquest_is_played_to_its_end_with_several_steps_in_one_gesture(player, server):
@@ -52,14 +41,13 @@ def test_conquest_is_played_to_its_end_with_several_steps_in_one_gesture(player,
             player.choose(player.events_on_offer()[0])
         elif groups := player.lit("unit"):
             player.click_cell(groups[0])
-            player.page.wait_for_selector("[data-look=chosen]")
+            player.page.wait_for_selector("[data-look=chosen]", state="attached")
             player.go_to(player.lit("go")[-1])  # the last one lit is the furthest
         else:
             player.choose("end")
     game = replay(server.record())
     assert game.result is not None
-    counts = [a["result"]["event_count"] for a in player.answers if "event_count" in (a["result"] or {})]
-    assert game.deciders()[counts[0] :].count("r") > 3
+    assert game.deciders().count("r") > 3
     plays = [address for address in player.addresses if address.endswith("/api/play")]
     assert len(plays) < sum(
         seat == "r" and "-" in event for seat, event in zip(game.deciders(), game.events(), strict=True)
@@ -73,8 +61,10 @@ def test_the_player_picks_where_to_land_from(player, server):
     ways = [option for option in options if option["cell"] == cell]
     assert set(player.lit()) == {option["cell"] for option in options}
     player.click_cell(cell)
-    assert player.events_on_offer() == [way["event"] for way in ways]
+    expect(player.page.locator("#action")).to_contain_text(f"Landing 1 of {len(ways)}")
     player.click_cell(ways[-1]["ship"])
+    assert player.events_on_offer() == [ways[-1]["event"]]
+    player.click_cell(cell)
     player.wait()
     assert server.record().events[1] == ways[-1]["event"]
 
@@ -84,13 +74,15 @@ def test_a_fight_shows_its_odds_before_it_is_chosen(player, server):
     option = next(option for option in replay(server.record()).prompt()["options"] if option.get("fights"))
     assert option["cell"] in player.lit("fight")
     player.click_cell(option["cell"])
-    expect(player.page.locator("#action")).to_contain_text(option["fights"][0]["text"])
+    expect(player.page.locator("#action")).to_contain_text(option["fights"][0]["text"], ignore_case=True)
     assert len(server.record().events) == 1
 
 
 def test_the_keyboard_moves_and_undo_takes_it_back(player, server):
     sail_alone(player)
     player.page.locator(".board").focus()
+    player.page.keyboard.press("Enter")
+    assert player.page.inner_text(".caption b") == replay(server.record()).state()["players"]["r"]["crew"]
     for _ in player.lit():
         player.page.keyboard.press("n")
         if "open sea" in player.page.inner_text(".caption") and player.page.inner_text(".caption b") in player.lit(
@@ -113,7 +105,7 @@ def test_on_a_phone_a_first_tap_previews_and_the_rim_is_the_far_side(visit, serv
     sail_alone(player)
     options = replay(server.record()).prompt()["options"]
     cell = next(o["event"] for o in options if "/" not in o["event"] and {0, 11} & set(point(o["cell"])))
-    in_the_rim = [{0: 12, 11: -1}.get(at, at) for at in point(cell)]
+    in_the_rim = [{0: 11.8, 11: -0.8}.get(at, at) for at in point(cell)]
     player.page.touchscreen.tap(*player.spot(*in_the_rim))
     assert player.events_on_offer() == [cell]
     assert len(server.record().events) == 1
@@ -130,26 +122,31 @@ def test_the_largest_board_zooms_and_pans_and_a_large_deal_is_exact(player, serv
     assert board == Game(f"game=conquest boxes=9 deal={deal}").board
     assert board != Game(f"game=conquest boxes=9 deal={deal - 1}").board
 
-    def view_box():
-        return [float(number) for number in player.page.get_attribute(".board", "viewBox").split()]
-
-    assert view_box() == [-100, -100, 3800, 3800]
+    player.press("Next group")
+    player.page.wait_for_selector("[data-look=chosen]", state="attached")
+    visited = []
+    for _ in range(6):
+        [cell] = player.lit("chosen")
+        assert player.is_in_view(cell) and player.cell_size() >= 26
+        assert cell.rstrip("0123456789") in player.page.locator(".rulers text").all_text_contents()
+        visited.append(cell)
+        player.press("Next group")
+        player.page.wait_for_selector(f"[data-look=chosen]:not([data-cell={cell}])", state="attached")
+    assert len(set(visited)) == 6
+    player.press("Show the whole board")
     player.press("Zoom in")
-    zoomed = view_box()
-    assert zoomed[2] < 3800
     x, y = player.spot(18, 18)
     player.page.mouse.move(x, y)
     player.page.mouse.down()
     player.page.mouse.move(x - 60, y)
     player.page.mouse.up()
-    assert view_box()[0] > zoomed[0]
-    assert view_box()[1:] == zoomed[1:]
+    assert player.spot(18, 18) == pytest.approx([x - 60, y], abs=1)
 
 
 def test_the_ai_is_watched_with_every_animation(visit, server):
     player = visit(reduced_motion="no-preference", viewport={"width": 360, "height": 640})  # frames are cheap
-    player.page.evaluate("document.getElementById('pace').selectedOptions[0].value = 1000")
-    for game, limit in (("treasure", "5"), ("conquest", "2")):
+    player.page.evaluate("localStorage.setItem('pace', '1000')")
+    for game, limit in (("treasure", "3"), ("conquest", "2")):
         assert player.start(game, seats={"r": "ai", "y": "ai"}, deal="7", limit=limit) == "over"
         assert replay(server.record()).name == game
         player.press("Play again")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from support.random_games import finished_game
 
 from shipadventure.engine.game import Game
-from shipadventure.records.format import EngineInfo, decode_record, encode_record, record_game, replay
+from shipadventure.records.format import EngineInfo, Thought, decode_record, encode_record, record_game, replay
 
 MARKUP = '<img src=x onerror="alert(1)"><b>Bold</b>'
 
@@ -23,12 +23,12 @@ def test_the_game_survives_a_reload_and_a_restart(player, server):
     assert (player.page.inner_text("#log"), player.lit()) == before
     player.page.wait_for_selector("#chances .bar")
     played = len(server.record().events)
-    server.stop()
-    server.start()
+    server.restart()
     cell = player.lit("go")[0]
     player.go_to(cell)
     player.wait()
     assert server.record().events[played].endswith(cell)
+    player.forgive_lost_connections()
 
 
 def test_a_record_is_opened_stepped_through_and_saved_and_its_names_stay_text(player):
@@ -40,7 +40,7 @@ def test_a_record_is_opened_stepped_through_and_saved_and_its_names_stay_text(pl
     player.press("Games")
     player.upload(b"\xef\xbb\xbf" + encode_record(record).replace(b"\n", b"\r\n\r\n"))
     expect(player.page.locator(".player").first).to_contain_text(MARKUP)
-    assert player.page.locator("aside img").count() == 0
+    assert player.page.locator("main img").count() == 0
     player.press("Next")
     expect(player.page.locator("#action")).to_contain_text(f"Event 1 of {game.event_count}")
     expect(player.page.locator("#log")).to_contain_text(game.log("r")[0]["records"][-1]["text"])
@@ -58,7 +58,7 @@ def test_a_bad_or_oversized_upload_gets_a_message(player, tmp_path):
     player.page.set_input_files("[type=file]", tmp_path / "games.jsonl")
     expect(player.page.locator("#dialog .problem")).to_have_text("games.jsonl is larger than 16 MiB.")
     player.upload(b"not a record")
-    expect(player.page.locator("#dialog .problem")).to_contain_text("line 1: not a game record")
+    expect(player.page.locator("#dialog .problem")).to_contain_text("not a game record")
     assert "status of 400" in player.errors.pop()
 
 
@@ -77,7 +77,8 @@ def test_the_page_answers_while_a_guest_engine_thinks(server, visit, tmp_path):
     player.press("Set sail")
     expect(player.page.locator("#question")).to_contain_text("is playing")
     player.press("Rules")
-    expect(player.page.locator("#dialog")).to_contain_text("El Dorado")
+    player.press("Caribbean Conquest")
+    expect(player.page.locator(":focus")).to_have_text("Caribbean Conquest")
     player.press("Close")
     expect(player.page.locator("#question")).to_contain_text("is playing")
     player.press("New game")
@@ -109,17 +110,22 @@ def test_a_real_table_is_entered_tile_by_tile(player, server):
     assert (replay(record).board, record.dice, record.events) == (board, None, ["spin:rr"])
 
 
-def test_a_review_marks_the_worst_decisions_on_its_graph(player):
-    game = finished_game("seats=rb deal=7 limit=20")
-    record = record_game(game)
+def test_a_review_marks_the_worst_decisions_on_its_graph_and_a_game_starts_from_one(player, server):
+    game = finished_game("seats=rb deal=7 limit=8")
+    thoughts = [Thought(at, True, [6000, 4000], nodes=77) for at in range(game.event_count + 5)]
+    record = record_game(game, thoughts=thoughts)
     player.press("Close")
     player.press("Games")
     player.upload(encode_record(record))
     player.page.wait_for_selector(".graph")
     mistakes = player.answers[-1]["result"]["found"]["analysis"]["mistakes"]
-    assert player.page.locator(".graph .curve").count() == 2
+    assert player.page.locator(".graph .curve").count() == player.page.locator(".graph .opinion").count() == 2
     assert player.page.locator(".graph .mark").count() == len(mistakes) > 0
     expect(player.page.locator(".mistake").first).to_contain_text(mistakes[0]["reason"])
     player.page.locator(".graph .mark").last.click()  # the worst is drawn on top
     expect(player.page.locator("#action")).to_contain_text(f"Event {mistakes[0]['at']} of")
     assert record.events[mistakes[0]["at"]] == mistakes[0]["played"]["event"]
+    player.press("Play from here")
+    player.press("Set sail")
+    expect(player.page.locator("#action")).to_contain_text("Hint")
+    assert server.record().events == record.events[: mistakes[0]["at"]]

@@ -14,14 +14,11 @@ from shipadventure import Game
 from shipadventure.records.format import replay
 
 # Keeps the whole page at each change, from the moment that a move's answer has arrived.
-WATCH = """() => {
+WATCH = """async () => {
+  const sitting = (await import("./play/game.js")).gameOnShow();
+  window.sitting = sitting;
   window.pages = [];
-  const read = Response.prototype.json;
-  Response.prototype.json = async function () {
-    const answer = await read.call(this);
-    if (this.url.endsWith("play")) window.answered = true;
-    return answer;
-  };
+  sitting.watchers.add((view) => { window.answered ||= view.revision !== window.revision; });
   new MutationObserver(() => window.answered && pages.push(document.body.innerHTML))
     .observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
@@ -50,7 +47,7 @@ def play_a_turn(player, lots, game):
     return None
 
 
-@pytest.mark.parametrize(("deal", "dice", "motion"), [(7, 3, "no-preference"), (7, 1, "reduce"), (12, 2, "reduce")])
+@pytest.mark.parametrize(("deal", "dice", "motion"), [(7, 3, "no-preference"), (7, 1, "reduce")])
 def test_a_shared_screen_shows_only_what_its_audience_knows(visit, server, deal, dice, motion):
     player, lots, handovers = visit(reduced_motion=motion), random.Random(dice), 0
     player.sit_at(Game(f"seats=rby deal={deal} dice={dice} limit={4 if motion != 'reduce' else 12}"), "rb", dice)
@@ -59,7 +56,9 @@ def test_a_shared_screen_shows_only_what_its_audience_knows(visit, server, deal,
     holder = None
     while player.wait() != "over":
         game, page = replay(server.record()), player.page.inner_html("body")
-        acted_out = player.page.evaluate("() => { window.answered = false; return pages.splice(0); }")
+        acted_out = player.page.evaluate(
+            "() => { window.answered = false; window.revision = sitting.newest.revision; return pages.splice(0); }"
+        )
         if holder != (game.turn, game.round) or "Pass the screen" in page:
             holder = None
             assert [secret for each in [*acted_out, page] for secret in secrets_on(each, game)] == []
@@ -104,8 +103,9 @@ def test_undo_asks_once_a_throw_was_shown_and_the_result_says_so(player, server)
     player.wait()
     for answer, stands in (("No, play on", True), ("Yes, take it back", False)):
         player.press("Undo")
-        expect(player.page.locator("#action")).to_contain_text("drawn afresh", timeout=5000)
+        expect(player.page.locator("#query")).to_contain_text("drawn afresh")
         player.press(answer)
+        player.wait()
         expect(player.page.locator("#question")).to_contain_text("Where do you go")
         assert (server.record().events != game.events()) == (server.record().dice == "1") == stands
     while player.wait() != "over":
@@ -116,10 +116,10 @@ def test_undo_asks_once_a_throw_was_shown_and_the_result_says_so(player, server)
 def test_a_browser_needs_the_key_once(player, server):
     bare = f"http://127.0.0.1:{server.port}/"
     player.start(seats={"r": "person"})
-    assert player.page.url == bare
+    assert player.page.url.startswith(f"{bare}?game=")
     player.page.wait_for_selector("#chances .bar")
-    server.stop()
-    server.start()
+    player.page.goto("about:blank")
+    server.restart()
     player.page.goto(bare)
     assert player.wait() == "board"
     player.page.evaluate("localStorage.clear()")

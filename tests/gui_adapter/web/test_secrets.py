@@ -6,7 +6,6 @@ import pytest
 from support.hidden_backs import assert_keeps_secrets, hidden_tokens
 
 from shipadventure.engine.game import Game
-from shipadventure.records.format import encode_record, record_game
 
 
 def play_well(api):
@@ -15,13 +14,13 @@ def play_well(api):
 
 def test_a_shared_screen_is_covered_until_the_next_person_takes_it(api):
     view = api.start(seats={"r": "person", "b": "person"}, deal="7", limit="12")
-    table, handovers = api.session.table, 0
+    table, handovers = api.table, 0
     while (view := api.view)["waiting"] != "nobody":
         if view["waiting"] == "handover":
             handovers += 1
             assert assert_keeps_secrets(view, table.game, "rb") > 0
-            assert (view["prompt"], api.act("chances")) == (None, None)
-            assert api.refusal("hints")
+            assert view["prompt"] is None
+            assert api.refusal("hints", revision=view["revision"])
             view = api.act("uncover")
         assert_keeps_secrets(view, table.game, table.game.turn)
         assert view["prompt"]["sites"] == table.game.sites(table.game.turn)
@@ -29,17 +28,17 @@ def test_a_shared_screen_is_covered_until_the_next_person_takes_it(api):
         play_well(api)
     assert handovers > 0
     assert view["seed"] == str(table.dice)
-    assert "over" in api.refusal("undo")
+    assert "over" in api.refusal("undo", mark="1.0")
 
 
 def test_neither_a_spectator_nor_a_review_nor_a_download_shows_a_back_before_the_end(api):
     api.start(seats={"r": "ai", "b": "ai"}, deal="7")
-    table = api.session.table
+    table = api.table
     while len(hidden_tokens(table.game, "rb")) < 2:
-        assert_keeps_secrets(api.act("advance"), table.game, "rb")
+        assert_keeps_secrets(api.advance(), table.game, "rb")
     frame = api.call("frame", key=api.view["key"], at=table.game.event_count)
     assert assert_keeps_secrets(frame, table.game, "rb") >= 2
-    download = api.download(api.view["key"])
+    download = api.post("record", key=api.view["key"])
     assert download.status_code == api.post("analysis", key=api.view["key"]).status_code == 400
     assert str(table.dice) not in json.dumps([frame, api.view, api.call("games"), download.text])
 
@@ -71,7 +70,7 @@ def theft():
     return game
 
 
-def sit_down(api, game, people):
+def api.sit_down(game, people):
     record = record_game(game, people=dict.fromkeys(people, "Person"))
     [entry] = api.upload(encode_record(record)).json()["result"]
     return api.call("resume", key=entry["key"])
@@ -80,19 +79,20 @@ def sit_down(api, game, people):
 @pytest.mark.parametrize(("people", "asked"), [("r", False), ("b", True)])
 def test_at_a_real_table_only_the_backs_that_the_ai_draws_are_asked(api, people, asked):
     game = theft()
-    view = sit_down(api, game.at(game.events().index("token:?")), people)
+    view = api.sit_down(game.at(game.events().index("token:?")), people)
     events = [option["event"] for option in view["prompt"]["options"]]
     assert ("token:?" not in events) == asked
     assert (len(events) > 1) == asked
-    assert "not one of the choices" in api.refusal("play", events=["token:?" if asked else "token:1"])
+    assert "not one of the choices" in api.refused_play("token:?" if asked else "token:1")
 
 
 def test_at_a_real_table_a_stolen_back_is_asked_and_undo_asks_it_again(api):
-    sit_down(api, theft(), "r")
+    api.sit_down(theft(), "r")
     for choice in (0, 1):
         view = api.act("play", events=["roll:7-2"])
         assert (view["waiting"], view["back"]["token"], view["back"]["seat"]) == ("back", "t1", "b")
         zone = view["back"]["zones"][choice]
-        assert api.act("back", zone=zone)["waiting"] != "back"
-        assert f"token:{zone}" in api.session.table.game.history("b")
-        assert api.act("undo")["prompt"]["kind"] == "roll"
+        assert api.tell("back", token="t1", zone=zone)["waiting"] != "back"
+        api.after_the_ai()
+        assert f"token:{zone}" in api.table.game.history("b")
+        assert api.undo()["prompt"]["kind"] == "roll"

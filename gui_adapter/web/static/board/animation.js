@@ -163,6 +163,7 @@ const CONQUEST = {
     return burst(board, cell);
   },
   capture({ board, position }, { seat, cell }) {
+    for (const player of Object.values(position.players)) player.points = player.points.filter((held) => held !== cell);
     position.players[seat].points.push(cell);
     return float(board, cell, "Captured!");
   },

@@ -1,10 +1,14 @@
 // The board on the page: it draws a position, lights cells, and reports which one the player points at or picks.
 
 import { art, button, fill, html, svg } from "../dom.js";
+import { isSlip, shifted } from "../taps.js";
 import { SEAT_NAMES } from "../words.js";
 import { Camera } from "./camera.js";
 import { describeConquest, drawConquest } from "./conquest.js";
+import { listenToGestures } from "./gestures.js";
 import { Grid } from "./grid.js";
+import { drawRulers } from "./rulers.js";
+import { Scene } from "./scene.js";
 import { placed } from "./sprites.js";
 import { rim, terrain } from "./terrain.js";
 import { describeTreasure, drawTreasure } from "./treasure.js";
@@ -14,17 +18,21 @@ import { describeTreasure, drawTreasure } from "./treasure.js";
 
 /**
  * @typedef {object} Offer What the player may pick.
- * @property {Map<string, string>} lit Cells, each with its look: "go", "fight", "unit" or "chosen".
+ * @property {Map<string, string>} lit Cells, each with its look: "go", "fight", "danger", "unit" or "chosen".
  * @property {(cell: string) => void} [pick] Called for any cell, lit or not.
  * @property {(cell: string | null) => void} [point]
  * @property {() => void} [cancel]
+ * @property {string} [home] Where the keyboard's cursor starts.
+ * @property {boolean} [isHarmless] A quick second tap may act on it.
  */
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 /** @type {Record<string, string>} */
 const TERRAINS = { ".": "open sea", "~": "an eddy", x: "a skull rock", J: "jungle", T: "a temple" };
-const CAPTION = "The edges join: sail off one side and you come in on the other. The misty rim shows the far side.";
+const CAPTION = "The edges join: the misty rim shows the far side.";
+/** @type {Record<string, string>} */
+const SIGNS = { fight: "melee", danger: "pirate" };
 const ZOOM_STEP = 1.4;
 
 /** @param {string} classes */
@@ -40,6 +48,7 @@ export class Board {
     terrain: svg("g"),
     lit: svg("g"),
     pieces: svg("g"),
+    sketch: svg("g"),
     pointers: svg("g"),
     trail: svg("g", { class: "trail" }),
     route: svg("g"),
@@ -54,15 +63,23 @@ export class Board {
   #offer = { lit: new Map() };
   /** @type {string | null} */
   #cursor = null;
+  #scene = new Scene(this.layers.pieces);
 
   /** @param {HTMLElement} holder */
   constructor(holder) {
     const label = "The board. Arrow keys move the cursor, N finds the next lit cell, Enter picks it, Escape goes back.";
     const keydown = (/** @type {KeyboardEvent} */ event) => this.#press(event);
+    // Each sheet is painted on its own, so a step repaints no terrain, and a pan repaints nothing.
+    const { terrain, lit, pieces, sketch, ...above } = this.layers;
+    const sheets = [[terrain], [lit, pieces, sketch], Object.values(above)].map((layers) => svg("svg", {}, ...layers));
+    const world = html("div", { class: "world", "aria-hidden": "true" }, ...sheets);
+    const rulers = svg("svg", { class: "rulers", "aria-hidden": "true" });
     const attributes = { class: "board", tabindex: 0, role: "application", "aria-label": label, keydown };
-    this.element = svg("svg", attributes, ...Object.values(this.layers));
-    this.camera = new Camera(this.element, {
-      tap: (point) => {
+    this.element = html("div", attributes, world, rulers);
+    this.camera = new Camera(this.element, world, (sight) => drawRulers(rulers, this.grid, sight));
+    listenToGestures(this.element, this.camera, {
+      tap: (point, event) => {
+        if (isSlip(event)) return;
         this.#pointAt(this.grid.name(point));
         this.#offer.pick?.(this.grid.name(point));
       },
@@ -76,7 +93,11 @@ export class Board {
       button("Fit", () => this.camera.fit(), { "aria-label": "Show the whole board" }),
     );
     const frame = html("div", { class: "frame" }, this.element, this.stage);
-    fill(holder, frame, html("div", { class: "under-board" }, this.#caption, zoom));
+    fill(
+      holder,
+      frame,
+      html("div", { class: "under-board" }, this.#caption, html("p", { id: "round", class: "on-phones" }), zoom),
+    );
   }
 
   /** @param {string} text The board's rows. */
@@ -84,6 +105,7 @@ export class Board {
     if (text === this.grid.text) return;
     const { side } = this.grid;
     this.grid = new Grid(text);
+    this.#scene.show([]);
     fill(this.layers.terrain, ...terrain(this.grid));
     fill(this.layers.rim, ...rim(this.grid));
     if (this.grid.side === side) return;
@@ -94,11 +116,10 @@ export class Board {
   /** @param {State | null} state Null leaves the terrain bare. @param {Sites} sites @param {string} [travelling] */
   draw(state, sites = {}, travelling = undefined) {
     [this.state, this.sites] = [state, sites];
-    if (!state) return void fill(this.layers.pieces);
-    this.setTerrain(state.board);
-    const drawn =
-      state.game === "treasure" ? drawTreasure(this.grid, state, sites, travelling) : drawConquest(this.grid, state);
-    fill(this.layers.pieces, ...drawn);
+    fill(this.layers.sketch);
+    if (state) this.setTerrain(state.board);
+    if (state?.game === "treasure") this.#scene.show(drawTreasure(this.grid, state, sites, travelling));
+    else this.#scene.show(state ? drawConquest(this.grid, state) : []);
     this.#writeCaption();
   }
 
@@ -110,9 +131,11 @@ export class Board {
 
   /** Replaces what may be picked; without an offer, nothing may. @param {Offer} offer */
   offer(offer = { lit: new Map() }) {
+    if (offer.pick && !offer.isHarmless) shifted(this.element);
+    if (offer.home && offer.home !== this.#offer.home) this.#pointAt(null);
     this.#offer = offer;
     const lights = [...offer.lit].flatMap(([cell, look]) =>
-      placed(this.grid, cell, () => [square(`lit ${look}`), look === "fight" && art("melee", 32, -28, -28)], {
+      placed(this.grid, cell, () => [square(`lit ${look}`), look in SIGNS && art(SIGNS[look], 34, -28, -28)], {
         "data-cell": cell,
         "data-look": look,
       }),
@@ -135,10 +158,25 @@ export class Board {
     fill(this.layers[layer], ...drawn);
   }
 
+  /** Brings these cells into view. @param {string[]} cells */
+  show(cells) {
+    this.camera.show(cells.map((cell) => this.grid.point(cell)));
+  }
+
+  /** On a large board, comes close enough to pick cells around this one. @param {string} cell */
+  approach(cell) {
+    this.camera.approach(this.grid.point(cell));
+  }
+
+  toggleZoom() {
+    const cell = this.#cursor ?? this.#offer.home;
+    this.camera.toggle(cell ? this.grid.point(cell) : undefined);
+  }
+
   /** @param {string} cell */
   follow(cell) {
     const point = this.grid.point(cell);
-    this.camera.follow(point);
+    this.camera.show([point]);
     this.stage.classList.toggle("low", this.camera.isHigh(point)); // the dice should not hide the fight
   }
 
@@ -174,7 +212,7 @@ export class Board {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
     const lit = this.grid.cells.filter((cell) => this.#offer.lit.has(cell));
-    const here = this.#cursor ?? lit[0] ?? "a1";
+    const here = this.#cursor ?? this.#offer.home ?? lit[0] ?? "a1";
     const goTo = (/** @type {string} */ cell) => {
       this.#pointAt(cell);
       this.follow(cell);
@@ -182,7 +220,8 @@ export class Board {
     if (key in ARROWS) {
       const [x, y] = this.grid.point(here);
       goTo(this.grid.name([x + ARROWS[key][0], y + ARROWS[key][1]]));
-    } else if (key.toLowerCase() === "n") goTo(lit[(lit.indexOf(this.#cursor ?? "") + 1) % lit.length] ?? here);
+    } else if (key.toLowerCase() === "n")
+      goTo(lit[(lit.indexOf(this.#cursor ?? this.#offer.home ?? "") + 1) % lit.length] ?? here);
     else if (key === "Enter" || key === " ") this.#cursor ? this.#offer.pick?.(here) : goTo(here);
     else if (key === "Escape") this.#offer.cancel?.();
     else if (key === "+" || key === "=") this.camera.zoom(ZOOM_STEP);

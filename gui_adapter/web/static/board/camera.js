@@ -1,124 +1,154 @@
-// Zoom and pan by wheel, drag and pinch. A press that does not move is a tap.
+// Which part of the board is in view. Places are in cells from its north-west corner, and the scale in pixels a cell.
 
-import { CELL, middle } from "./grid.js";
+import { CELL } from "./grid.js";
 
 /** @import { Point } from "./grid.js" */
+/** @typedef {{corner: number[], size: number[], scale: number}} Sight */
 
-const CLOSEST = 6 * CELL;
-const SMALLEST_CELL_PIXELS = 24;
-const TAP_SLACK_PIXELS = 8;
-const NOTCH_ZOOM = 1.15;
-const NOTCH_PIXELS = 100;
-/** A pinch on a trackpad arrives as a wheel with Ctrl held, in far smaller steps. */
-const PINCH_NOTCH_PIXELS = 14;
+const CLOSEST = 110;
+const FINGER = 48;
+/** Shows a whole march around a group, if the view is wide enough for cells of this size. */
+const MARCH_CELLS = 14;
+const PICKABLE = 26;
+const ONE_BOX = 12;
+/** In a view smaller than this, the cells get some of the rim's room. */
+const SMALL_VIEW_PIXELS = 500;
+const SHARPEN_MILLISECONDS = 120;
 
 export class Camera {
-  /** @type {Map<number, PointerEvent>} */
-  #pointers = new Map();
-  #dragged = 0;
-  #whole = 14 * CELL;
-  #box = { x: -CELL, y: -CELL, size: this.#whole };
+  #side = ONE_BOX;
+  #size = [1, 1];
+  #centre = [ONE_BOX / 2, ONE_BOX / 2];
+  #scale = 1;
+  #isWhole = true;
+  /** The scale at which the drawing was last painted. While a gesture goes on, that picture is only stretched. */
+  #painted = 0;
+  #timer = 0;
 
-  /**
-   * @param {SVGSVGElement} element
-   * @param {{tap: (point: Point) => void, hover: (point: Point | null) => void}} listener
-   */
-  constructor(element, listener) {
-    this.element = element;
-    element.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0) return;
-      if (this.#pointers.size === 0) this.#dragged = 0;
-      this.#pointers.set(event.pointerId, event);
-      element.setPointerCapture(event.pointerId);
-    });
-    element.addEventListener("pointermove", (event) => {
-      if (this.#pointers.has(event.pointerId)) this.#drag(event);
-      else listener.hover(this.#cellAt(event));
-    });
-    element.addEventListener("pointerup", (event) => {
-      const last = this.#pointers.delete(event.pointerId) && this.#pointers.size === 0;
-      if (last && this.#dragged <= TAP_SLACK_PIXELS) listener.tap(this.#cellAt(event));
-    });
-    element.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
-    element.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && listener.hover(null));
-    const wheel = (/** @type {WheelEvent} */ event) => {
-      event.preventDefault();
-      const notches = event.deltaY / (event.ctrlKey ? PINCH_NOTCH_PIXELS : NOTCH_PIXELS);
-      this.zoom(NOTCH_ZOOM ** -Math.max(-1, Math.min(1, notches)), this.#inDrawing(event));
-    };
-    element.addEventListener("wheel", wheel, { passive: false });
+  /** @param {HTMLElement} view @param {HTMLElement} world @param {(sight: Sight) => void} onChange */
+  constructor(view, world, onChange) {
+    this.view = view;
+    this.world = world;
+    this.onChange = onChange;
+    new ResizeObserver(() => this.#measure()).observe(view);
   }
 
   /** Shows the whole of a board with this many cells a side, and its rim. @param {number} side */
   frame(side) {
-    this.#whole = (side + 2) * CELL;
-    this.fit();
+    this.#side = side;
+    const whole = (side + 2) * CELL;
+    for (const sheet of this.world.children) sheet.setAttribute("viewBox", `${-CELL} ${-CELL} ${whole} ${whole}`);
+    [this.#isWhole, this.#painted] = [true, 0];
+    this.#measure();
   }
 
   fit() {
-    this.#look(-CELL, -CELL, this.#whole);
+    this.#look(this.#centre, 0);
   }
 
-  /** @param {number} factor @param {number[]} fixed The point of the drawing that stays where it is. */
-  zoom(factor, fixed = [this.#box.x + this.#box.size / 2, this.#box.y + this.#box.size / 2]) {
-    const { x, y, size } = this.#box;
-    const scale = Math.min(this.#whole, Math.max(CLOSEST, size / factor)) / size;
-    this.#look(fixed[0] + (x - fixed[0]) * scale, fixed[1] + (y - fixed[1]) * scale, size * scale);
+  /** Between the whole board, and cells as large as a finger. @param {Point} [point] */
+  toggle(point) {
+    if (this.#isWhole) this.#look(point ? middleOf(point) : this.#centre, Math.max(FINGER, 1.5 * this.#scale));
+    else this.fit();
   }
 
-  /** Zooms in on a cell if cells are too small to pick. @param {Point} point */
+  /** @param {number} factor @param {number[]} fixed The place that stays where it is. */
+  zoom(factor, fixed = this.#centre) {
+    const scale = this.#bounded(this.#scale * factor);
+    const centre = this.#centre.map((at, axis) => fixed[axis] + ((at - fixed[axis]) * this.#scale) / scale);
+    this.#look(centre, scale, true);
+  }
+
+  /** @param {number[]} pixels */
+  pan(pixels) {
+    this.#look(
+      this.#centre.map((at, axis) => at - pixels[axis] / this.#scale),
+      this.#scale,
+      true,
+    );
+  }
+
+  /** Centres a cell of a large board, with cells that are large enough to pick. @param {Point} point */
   approach(point) {
-    const size = Math.max(CLOSEST, (this.element.clientWidth * CELL) / SMALLEST_CELL_PIXELS);
-    const [x, y] = middle(point);
-    if (size < this.#box.size) this.#look(x - size / 2, y - size / 2, size);
+    this.#measure();
+    const scale = Math.max(PICKABLE, Math.min(FINGER, Math.min(...this.#size) / MARCH_CELLS));
+    if (this.#side > ONE_BOX && this.#scale < PICKABLE) this.#look(middleOf(point), scale);
+    else if (this.#side > ONE_BOX) this.#look(middleOf(point), this.#scale);
+    else this.show([point]);
   }
 
-  /** Pans to a cell if it is out of sight or nearly so. @param {Point} point */
-  follow(point) {
-    const [atX, atY] = middle(point);
-    const { x, y, size } = this.#box;
-    if (Math.min(atX - x, atY - y, x + size - atX, y + size - atY) < CELL) {
-      this.#look(atX - size / 2, atY - size / 2, size);
-    }
+  /** Pans, and zooms out if it must, unless all these cells are well in view. @param {Point[]} points */
+  show(points) {
+    if (points.length === 0 || this.#isWhole) return;
+    const spans = [0, 1].map((axis) => {
+      const places = points.map((point) => point[axis]);
+      return [Math.min(...places) - 0.6, Math.max(...places) + 1.6];
+    });
+    const corner = this.#corner();
+    const isInView = (/** @type {number[]} */ [low, high], /** @type {number} */ axis) =>
+      low >= corner[axis] - 0.01 && high <= corner[axis] + this.#size[axis] / this.#scale + 0.01;
+    if (spans.every(isInView)) return;
+    const scale = Math.min(this.#scale, ...spans.map(([low, high], axis) => this.#size[axis] / (high - low)));
+    this.#look(
+      spans.map(([low, high]) => (low + high) / 2),
+      scale,
+    );
   }
 
   /** Whether a cell is in the upper half of the view. @param {Point} point */
   isHigh(point) {
-    return middle(point)[1] < this.#box.y + this.#box.size / 2;
-  }
-
-  /** @param {PointerEvent} event */
-  #drag(event) {
-    const before = /** @type {PointerEvent} */ (this.#pointers.get(event.pointerId));
-    const other = [...this.#pointers.values()].find((pointer) => pointer.pointerId !== event.pointerId);
-    this.#pointers.set(event.pointerId, event);
-    /** @param {PointerEvent} a @param {PointerEvent} b */
-    const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-    this.#dragged += other ? Infinity : apart(event, before);
-    if (other) {
-      this.zoom(Math.max(1, apart(event, other)) / Math.max(1, apart(before, other)), this.#inDrawing(other));
-    } else {
-      const [from, to] = [this.#inDrawing(before), this.#inDrawing(event)];
-      this.#look(this.#box.x + from[0] - to[0], this.#box.y + from[1] - to[1], this.#box.size);
-    }
-  }
-
-  /** @param {number} x @param {number} y @param {number} size */
-  #look(x, y, size) {
-    const within = (/** @type {number} */ at) => Math.min(this.#whole - CELL - size, Math.max(-CELL, at));
-    this.#box = { x: within(x), y: within(y), size };
-    this.element.setAttribute("viewBox", `${this.#box.x} ${this.#box.y} ${size} ${size}`);
-    this.element.classList.toggle("zoomed", size < this.#whole - 1);
+    return middleOf(point)[1] < this.#centre[1];
   }
 
   /** @param {MouseEvent} event */
-  #inDrawing(event) {
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
-    return [point.x, point.y];
+  under(event) {
+    const [box, corner] = [this.view.getBoundingClientRect(), this.#corner()];
+    return [event.clientX - box.left, event.clientY - box.top].map((at, axis) => corner[axis] + at / this.#scale);
   }
 
-  /** @param {MouseEvent} event */
-  #cellAt(event) {
-    return /** @type {Point} */ (this.#inDrawing(event).map((at) => Math.floor(at / CELL)));
+  /** Null beyond the rim. @param {MouseEvent} event */
+  cellUnder(event) {
+    const cell = /** @type {Point} */ (this.under(event).map(Math.floor));
+    return cell.every((at) => at >= -1 && at <= this.#side) ? cell : null;
+  }
+
+  #measure() {
+    this.#size = [this.view.clientWidth || 1, this.view.clientHeight || 1];
+    this.#look(this.#centre, this.#isWhole ? 0 : this.#scale);
+  }
+
+  #corner() {
+    return this.#centre.map((at, axis) => at - this.#size[axis] / this.#scale / 2);
+  }
+
+  #wholeScale() {
+    const shorter = Math.min(...this.#size);
+    return shorter / (this.#side + (shorter < SMALL_VIEW_PIXELS && this.#side === ONE_BOX ? 1.3 : 2));
+  }
+
+  /** @param {number} scale */
+  #bounded(scale) {
+    return Math.max(this.#wholeScale(), Math.min(CLOSEST, scale));
+  }
+
+  /** @param {number[]} centre @param {number} wanted The scale. */
+  #look(centre, wanted, isGesture = false) {
+    const [scale, side] = [this.#bounded(wanted), this.#side];
+    [this.#scale, this.#isWhole] = [scale, scale < this.#wholeScale() * 1.001];
+    this.#centre = centre.map((at, axis) => {
+      const slack = this.#isWhole ? 0 : Math.max(0, (side + 2 - this.#size[axis] / scale) / 2);
+      return Math.max(side / 2 - slack, Math.min(side / 2 + slack, at));
+    });
+    clearTimeout(this.#timer);
+    if (isGesture && this.#painted) this.#timer = setTimeout(() => this.#measure(), SHARPEN_MILLISECONDS);
+    else this.#painted = scale;
+    const corner = this.#corner();
+    const [x, y] = corner.map((at) => (-1 - at) * scale);
+    this.world.style.width = this.world.style.height = `${(side + 2) * this.#painted}px`;
+    this.world.style.transform = `translate(${x}px, ${y}px) scale(${scale / this.#painted})`;
+    this.onChange({ corner, size: this.#size, scale });
   }
 }
+
+/** @param {Point} point */
+const middleOf = (point) => point.map((at) => at + 0.5);

@@ -2,7 +2,7 @@
 
 import { art, svg } from "../dom.js";
 import { count, SEAT_NAMES } from "../words.js";
-import { arranged, badge, city, flag, moved, placed, port, stack, temple } from "./sprites.js";
+import { arranged, badge, city, flag, moved, onCell, port, stack, temple } from "./sprites.js";
 
 /** @import { Grid } from "./grid.js" */
 /** @import { ConquestState } from "../types.js" */
@@ -43,39 +43,36 @@ function ties(grid, [first, ...loose]) {
   return path;
 }
 
-/** @param {Grid} grid @param {ConquestState} state */
+/** The tiers of a scene, the lowest first. @param {Grid} grid @param {ConquestState} state */
 export function drawConquest(grid, state) {
   const held = holders(state);
   const regions = areas(grid, state);
-  /** @param {string} cell */
-  const portHolder = (cell) => held.get(grid.tile(cell).find((other) => /[RBYG]/.test(grid.terrain(other))) ?? "");
   const groups = Object.entries(state.players).flatMap(([seat, { units }]) =>
     Object.entries(units).map(([cell, group]) => {
       const { ships, crews } = tally(group);
-      return { cell, draw: () => stack(seat, ships, crews) };
+      return { cell, name: `${seat} ${group}`, draw: () => stack(seat, ships, crews) };
     }),
   );
+  const taken = new Set(groups.map((group) => group.cell));
+  const ports = grid.cellsOf("rbyg").map((cell) => {
+    const holder = held.get(grid.tile(cell).find((other) => /[RBYG]/.test(grid.terrain(other))) ?? "");
+    return onCell(grid, cell, `${holder} ${taken.has(cell)}`, () => [port(holder, taken.has(cell))]);
+  });
   const plot = () => svg("rect", { class: "holding", x: -46, y: -46, width: 92, height: 92, rx: 20 });
   return [
-    ...regions.map(({ cells, holder }) =>
-      svg("path", { class: holder ? `area whole seat-${holder}` : "area", d: ties(grid, cells) }),
-    ),
-    ...[...held].flatMap(([cell, seat]) => placed(grid, cell, () => [plot()], { class: `seat-${seat}` })),
-    ...grid.cellsOf("RBYG").flatMap((cell) => placed(grid, cell, () => [city(held.get(cell))])),
-    ...grid.cellsOf("rbyg").flatMap((cell) =>
-      placed(grid, cell, () => [
-        port(
-          portHolder(cell),
-          groups.some((group) => group.cell === cell),
-        ),
-      ]),
-    ),
-    ...grid.cellsOf("T").flatMap((cell) => placed(grid, cell, () => [temple(false)], { class: "standing" })),
-    ...grid.cellsOf("x").flatMap((cell) => placed(grid, cell, () => [art("skull", 92)])), // again, over the ties
-    ...arranged(grid, groups),
-    ...[...held].flatMap(([cell, seat]) => placed(grid, cell, () => [moved(flag(seat), 0.46, 33, -32)])),
-    ...regions.flatMap(({ number, cells }) =>
-      cells.flatMap((cell) => placed(grid, cell, () => [badge(number, -33, -33, "area-number")])),
+    regions.map(({ cells, holder }) => ({
+      key: `${cells} ${holder}`,
+      draw: () => [svg("path", { class: holder ? `area whole seat-${holder}` : "area", d: ties(grid, cells) })],
+    })),
+    [...held].map(([cell, seat]) => onCell(grid, cell, seat, () => [plot()], { class: `seat-${seat}` })),
+    grid.cellsOf("RBYG").map((cell) => onCell(grid, cell, `${held.get(cell)}`, () => [city(held.get(cell))])),
+    ports,
+    grid.cellsOf("T").map((cell) => onCell(grid, cell, "", () => [temple(false)], { class: "standing" })),
+    grid.cellsOf("x").map((cell) => onCell(grid, cell, "", () => [art("skull", 92)])), // again, over the ties
+    arranged(grid, groups),
+    [...held].map(([cell, seat]) => onCell(grid, cell, seat, () => [moved(flag(seat), 0.46, 33, -32)])),
+    regions.flatMap(({ number, cells }) =>
+      cells.map((cell) => onCell(grid, cell, number, () => [badge(number, -33, -33, "area-number")])),
     ),
   ];
 }

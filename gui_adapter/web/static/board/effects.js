@@ -1,6 +1,7 @@
 // The building blocks of the animations. With reduced motion, each ends at once.
 
-import { art, byId, html, svg } from "../dom.js";
+import { art, html, svg } from "../dom.js";
+import { remembered } from "../memory.js";
 import { CELL } from "./grid.js";
 import { placed } from "./sprites.js";
 
@@ -8,12 +9,22 @@ import { placed } from "./sprites.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const isStill = () => reducedMotion.matches || document.hidden;
+/** How many times as fast as the steady pace the animations run. */
+export const pace = remembered("pace", "1");
+let isSkipping = false;
+
+export const isStill = () => isSkipping || reducedMotion.matches || document.hidden || pace.value === "Infinity";
+
+/** While it is on, whatever is being acted out ends at once. @param {boolean} on */
+export function skip(on) {
+  isSkipping = on;
+  if (on) for (const animation of document.getAnimations()) animation.finish();
+}
 
 /** @param {Element} element @param {Keyframe[]} frames @param {number} milliseconds At the steady pace. */
 export async function move(element, frames, milliseconds, easing = "ease-out") {
-  const pace = Number(/** @type {HTMLSelectElement} */ (byId("pace")).value);
-  await element.animate(frames, { duration: isStill() ? 0 : milliseconds / pace, easing, fill: "both" }).finished;
+  const duration = isStill() ? 0 : milliseconds / Number(pace.value);
+  await element.animate(frames, { duration, easing, fill: "both" }).finished;
 }
 
 /**

@@ -12,6 +12,9 @@ export const columnName = (x) => (x < 26 ? "" : "a") + String.fromCharCode(97 + 
 export const middle = ([x, y]) => [(x + 0.5) * CELL, (y + 0.5) * CELL];
 
 export class Grid {
+  /** @type {Map<string, string[]>} */
+  #kinds = new Map();
+
   /** @param {string} text The rows from the north, joined by "/". */
   constructor(text) {
     this.text = text;
@@ -50,7 +53,9 @@ export class Grid {
 
   /** @param {string} terrains The cells of these kinds, in reading order. */
   cellsOf(terrains) {
-    return this.cells.filter((cell) => terrains.includes(this.terrain(cell)));
+    const cells = this.#kinds.get(terrains) ?? this.cells.filter((cell) => terrains.includes(this.terrain(cell)));
+    this.#kinds.set(terrains, cells);
+    return cells;
   }
 
   /** The cells of the tile that holds a cell, in reading order. @param {string} cell */

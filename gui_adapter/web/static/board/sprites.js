@@ -89,13 +89,27 @@ function slot(index, total) {
 }
 
 /**
- * Draws pieces, sharing a cell out between those that stand on it.
+ * Something to draw on a cell. `look` must tell it from anything else that could be drawn there.
  * @param {Grid} grid
- * @param {{cell: string, draw: () => SVGElement}[]} pieces
+ * @param {string} cell
+ * @param {string} look
+ * @param {() => (SVGElement | false)[]} draw
+ * @param {import("../dom.js").Attributes} attributes
+ * @returns {import("./scene.js").Item}
+ */
+export const onCell = (grid, cell, look, draw, attributes = {}) => ({
+  key: `${cell} ${look}`,
+  draw: () => placed(grid, cell, draw, attributes),
+});
+
+/**
+ * Pieces, with a cell shared out between those that stand on it.
+ * @param {Grid} grid
+ * @param {{cell: string, name: string, draw: () => SVGElement}[]} pieces
  */
 export function arranged(grid, pieces) {
-  return [...Map.groupBy(pieces, (piece) => piece.cell)].flatMap(([cell, together]) =>
-    placed(grid, cell, () =>
+  return [...Map.groupBy(pieces, (piece) => piece.cell)].map(([cell, together]) =>
+    onCell(grid, cell, String(together.map((piece) => piece.name)), () =>
       together.map((piece, i) => {
         const [scale, x, y] = slot(i, together.length);
         return moved(piece.draw(), scale, x, y);

@@ -1,8 +1,8 @@
-// What never changes on a board: sea, islands, eddies, and the rim with the names of rows and columns.
+// What never changes on a board: sea, islands, eddies, and the rim.
 
 import { art, svg } from "../dom.js";
 import { coastPath, traceCoasts } from "./coast.js";
-import { CELL, columnName, middle } from "./grid.js";
+import { CELL } from "./grid.js";
 import { placed } from "./sprites.js";
 
 /** @import { Grid } from "./grid.js" */
@@ -37,16 +37,7 @@ export function lines(grid, step) {
 export function rim(grid) {
   const size = grid.side * CELL;
   const [inner, outer] = [`M0,0H${size}V${size}H0Z`, `M${-CELL},${-CELL}H${size + CELL}V${size + CELL}H${-CELL}Z`];
-  const labels = Array.from({ length: grid.side + 2 }, (_, i) => i - 1).flatMap((at) => {
-    const [along] = middle([at, 0]);
-    const [column, row] = [columnName(grid.wrap(at)), grid.wrap(at) + 1];
-    const kind = grid.wrap(at) === at ? "coordinate" : "coordinate far";
-    return [
-      svg("text", { class: kind, x: along, y: -0.8 * CELL }, column),
-      svg("text", { class: kind, x: -0.79 * CELL, y: along }, row),
-    ];
-  });
-  return [svg("path", { class: "mist", d: outer + inner }), svg("path", { class: "edge", d: inner }), ...labels];
+  return [svg("path", { class: "mist", d: outer + inner }), svg("path", { class: "edge", d: inner })];
 }
 
 /** @param {Grid} grid @param {string} cell */

@@ -2,7 +2,7 @@
 
 import { art, svg } from "../dom.js";
 import { SEAT_NAMES } from "../words.js";
-import { arranged, badge, city, crewAshore, crewedShip, moved, pirate, placed, port, ship, temple } from "./sprites.js";
+import { arranged, badge, city, crewAshore, crewedShip, moved, onCell, pirate, port, ship, temple } from "./sprites.js";
 
 /** @import { Grid } from "./grid.js" */
 /** @import { TreasureState, Sites } from "../types.js" */
@@ -40,35 +40,36 @@ function hoardText({ gold, pieces, tokens }) {
 }
 
 /**
+ * The tiers of a scene, the lowest first.
  * @param {Grid} grid
  * @param {TreasureState} state
  * @param {Sites} sites
  * @param {string} [travelling] A piece to leave out, since an animation draws it.
  */
 export function drawTreasure(grid, state, sites, travelling) {
-  const chases = state.pirates.flatMap(({ at, chasing }) =>
-    at && chasing ? [svg("path", { class: "chase", d: grid.path([at, state.players[chasing].ship]) })] : [],
-  );
+  const chases = state.pirates.flatMap(({ at, chasing }) => {
+    if (!at || !chasing) return [];
+    const way = [at, state.players[chasing].ship];
+    return [{ key: String(way), draw: () => [svg("path", { class: "chase", d: grid.path(way) })] }];
+  });
   const pieces = treasurePieces(state).filter((piece) => piece.id !== travelling);
+  const isTaken = (/** @type {string} */ cell) => pieces.some((piece) => piece.cell === cell);
+  const isFull = (/** @type {string} */ cell) => state.temples.includes(cell);
+  const crosses = Object.entries(sites).map(([token, cell]) => {
+    const draw = () => [isTaken(cell) ? art("cross", 50, -28, -28) : art("cross", 78), badge(token, 32, -32, "small")];
+    return onCell(grid, cell, `${token} ${isTaken(cell)}`, draw, { "data-site": token });
+  });
   return [
-    ...grid.cellsOf("RBYG").flatMap((cell) => placed(grid, cell, () => [city(grid.terrain(cell).toLowerCase())])),
-    ...grid.cellsOf("rbyg").flatMap((cell) =>
-      placed(grid, cell, () => [
-        port(
-          grid.terrain(cell),
-          pieces.some((piece) => piece.cell === cell),
-        ),
-      ]),
-    ),
-    ...grid.cellsOf("T").flatMap((cell) => placed(grid, cell, () => [temple(state.temples.includes(cell))])),
-    ...(state.eldorado ? placed(grid, state.eldorado, () => [art("eldorado", 112, 0, -4)]) : []),
-    ...chases,
-    ...state.coins.flatMap((cell) => placed(grid, cell, () => [art("coin", 40)])),
-    ...arranged(grid, pieces),
-    ...Object.entries(sites).flatMap(([token, cell]) => {
-      const cross = () => (pieces.some((piece) => piece.cell === cell) ? art("cross", 50, -28, -28) : art("cross", 78));
-      return placed(grid, cell, () => [cross(), badge(token, 32, -32, "small")], { "data-site": token });
-    }),
+    grid.cellsOf("RBYG").map((cell) => onCell(grid, cell, "", () => [city(grid.terrain(cell).toLowerCase())])),
+    grid
+      .cellsOf("rbyg")
+      .map((cell) => onCell(grid, cell, `${isTaken(cell)}`, () => [port(grid.terrain(cell), isTaken(cell))])),
+    grid.cellsOf("T").map((cell) => onCell(grid, cell, `${isFull(cell)}`, () => [temple(isFull(cell))])),
+    state.eldorado ? [onCell(grid, state.eldorado, "", () => [art("eldorado", 112, 0, -4)])] : [],
+    chases,
+    state.coins.map((cell) => onCell(grid, cell, "", () => [art("coin", 40)])),
+    arranged(grid, pieces),
+    crosses,
   ];
 }
 

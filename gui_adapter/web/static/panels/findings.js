@@ -1,9 +1,9 @@
 // What the analysis found, in words and tables.
 
-import { button, html, note, table } from "../dom.js";
-import { percent, seatLabel } from "../words.js";
+import { button, html, note, row, table } from "../dom.js";
+import { count, emblem, percent, seatLabel } from "../words.js";
 
-/** @import { Analysis } from "../types.js" */
+/** @import { Analysis, Findings, Opinion } from "../types.js" */
 
 /** @param {number} change */
 const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(Math.round(change * 100))}`;
@@ -26,6 +26,20 @@ export function mistakeList({ mistakes }, show) {
     ? "Each is judged on what its seat knew. Pick one to see the move played in white, and the better one in yellow."
     : "No decision was found to cost much.";
   return [html("h3", {}, "The worst decisions"), note(help), ...buttons];
+}
+
+/** @param {Findings} findings @param {(at: number) => void} show */
+export function unjudgedList({ unjudged }, show) {
+  if (unjudged.length === 0) return [];
+  const buttons = unjudged.map(({ at, seat, round }) => button([seatLabel(seat), `round ${round}`], () => show(at)));
+  const why = "The record does not tell the back of a token that the seat held, so these could not be judged.";
+  return [html("h3", {}, `${count(unjudged.length, "decision")} not judged`), note(why), row(...buttons)];
+}
+
+/** What an engine said of its own last decision. @param {Opinion} opinion @param {string} name */
+export function opinionLine({ seat, chance, nodes, line }, name) {
+  const said = [chance !== null && `${percent(chance)} to win`, nodes > 0 && `${nodes} nodes`, line && `line ${line}`];
+  return note(emblem(seat), `${name} thought: ${said.filter(Boolean).join(", ")}`);
 }
 
 /** @param {Analysis} analysis */

@@ -3,7 +3,7 @@
 import { badge, moved } from "../board/sprites.js";
 import { art, svg } from "../dom.js";
 
-/** @import { Analysis } from "../types.js" */
+/** @import { Analysis, Opinion } from "../types.js" */
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [36, 384, 12, 132];
 const ROUND_LABELS = 8;
@@ -13,10 +13,11 @@ export class Graph {
 
   /**
    * @param {Analysis} analysis
+   * @param {Opinion[]} opinions
    * @param {(at: number) => void} goTo
    * @param {(index: number) => void} showMistake
    */
-  constructor({ chances, mistakes, seats }, goTo, showMistake) {
+  constructor({ chances, mistakes, seats }, opinions, goTo, showMistake) {
     const last = chances[chances.length - 1];
     this.length = Math.max(1, last.at);
     const y = (/** @type {number} */ chance) => BOTTOM - chance * (BOTTOM - TOP);
@@ -38,6 +39,12 @@ export class Graph {
       });
       return svg("g", { class: `seat-${seat}` }, svg("path", { class: "curve", d }), ...emblems);
     });
+    const thoughts = Object.keys(seats).flatMap((seat) => {
+      const points = opinions.flatMap((each) =>
+        each.seat === seat && each.chance !== null ? [[this.#x(each.at), y(each.chance)]] : [],
+      );
+      return points.length ? [svg("path", { class: `opinion seat-${seat}`, d: `M${points.join("L")}` })] : [];
+    });
     const marks = mistakes.map(({ at, seat }, index) => {
       const { winprob } = chances.findLast((point) => point.at <= at) ?? last;
       const click = (/** @type {MouseEvent} */ event) => {
@@ -54,7 +61,17 @@ export class Graph {
     const label = "Each seat's chance to win, by round";
     const attributes = { class: "graph", viewBox: "0 0 400 154", role: "img", "aria-label": label, click };
     const unit = svg("text", { x: LEFT - 19, y: BOTTOM + 14 }, "round");
-    this.element = svg("svg", attributes, ...levels, unit, ...rounds, this.#now, ...curves, ...marks.reverse());
+    this.element = svg(
+      "svg",
+      attributes,
+      ...levels,
+      unit,
+      ...rounds,
+      this.#now,
+      ...thoughts,
+      ...curves,
+      ...marks.reverse(),
+    );
   }
 
   /** Marks the position on the board. @param {number} at */

@@ -1,51 +1,66 @@
-// Digging, the shop and the storehouse.
+// Digging, the shop and the storehouse, one at a time.
 
 import { button, html, icon, note, row, select } from "../dom.js";
 import { board } from "../page.js";
 import { capital } from "../words.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Card, TreasureState } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
+/** The counter that was open at the last question of this turn. */
+let open = { turn: "", counter: "" };
+
 /** @param {Turn} turn */
 export function askBusiness(turn) {
-  const { crew, carried } = /** @type {TreasureState} */ (turn.view.state).players[turn.view.prompt.seat];
-  const inCity = /[RBYG]/.test(board.grid.terrain(crew));
-  turn.ask(
-    "dialog",
-    [...digging(turn), ...storehouse(turn), ...(inCity ? shop(turn, carried.gold) : [])],
-    [turn.finish()],
-  );
+  const { key, state } = turn.view;
+  const { crew } = /** @type {TreasureState} */ (state).players[turn.seat];
+  /** @type {[string, boolean, (turn: Turn) => Child[]][]} */
+  const all = [
+    ["Dig", turn.options("dig").length > 0, digging],
+    ["Shop", /[RBYG]/.test(board.grid.terrain(crew)), (same) => [shop(same)]],
+    ["Store", turn.options("take", "store").length > 0, storehouse],
+  ];
+  const counters = all.filter(([, isOffered]) => isOffered);
+  const now = `${key} ${state.round} ${turn.seat}`;
+  // Stored goods can be taken only as the first action, so they are shown first.
+  if (open.turn !== now) open = { turn: now, counter: turn.options("take").length > 0 ? "Store" : "" };
+  const shown = counters.find(([name]) => name === open.counter) ?? counters[0];
+  const others = counters
+    .filter((counter) => counter !== shown)
+    .map(([name]) =>
+      button(name === "Store" ? "Store\u00adhouse" : name, () => {
+        open.counter = name;
+        askBusiness(turn);
+      }),
+    );
+  turn.ask("dialog", shown?.[2](turn) ?? [], [turn.finish(), ...others]);
+  board.follow(crew);
 }
 
 /** @param {Turn} turn */
 function digging(turn) {
   const digs = turn.options("dig");
-  const why =
-    "X marks the spot! Swap your token for a map piece. A map needs different pieces, so take one that you lack.";
-  const choices = html("div", { class: "wares" }, ...digs.map((option) => turn.choice(option)));
-  return digs.length ? [html("h3", {}, icon("cross"), "Dig"), note(why), choices] : [];
+  const why = digs.every(({ token = "" }) => token in turn.view.sites)
+    ? "X marks the spot! Swap your token for a map piece that you lack."
+    : "Only you know your token's back. Dig only if your crew stands on its site.";
+  return [note(why), html("div", { class: "wares" }, ...digs.map((option) => turn.choice(option)))];
 }
 
 /** @param {Turn} turn */
 function storehouse(turn) {
   const options = turn.options("take", "store");
-  if (options.length === 0) return [];
   const sums = options.filter((option) => option.gold).sort((a, b) => Number(b.gold) - Number(a.gold));
   const amounts = select(
     sums.map((option) => [option.event, `${option.gold} gold`]),
     "",
     { "aria-label": "How much gold to store" },
   );
+  const storeGold = button("Store", () => turn.play(amounts.value), { "data-event": "store:gold" });
+  const goods = options.filter((option) => !option.gold).map((option) => turn.choice(option));
   return [
-    html("h3", {}, icon("chest"), "Storehouse"),
-    note("Stored goods are safe from robbers, but count for nothing until you come back and take them."),
-    ...options.filter((option) => !option.gold).map((option) => turn.choice(option)),
-    sums.length > 0 &&
-      row(
-        amounts,
-        button("Store", () => turn.play(amounts.value)),
-      ),
+    note("Stored goods are safe, but count for nothing until you take them back."),
+    html("div", { class: "wares" }, ...goods, sums.length > 0 && row(amounts, storeGold)),
   ];
 }
 
@@ -55,9 +70,9 @@ function cardPicture({ name, melee, ranged }) {
   return name === "cannonball" ? name : "bush";
 }
 
-/** Every card, with those that cannot be bought now greyed out. @param {Turn} turn @param {number} gold */
-export function shop(turn, gold) {
-  const held = turn.view.state.players[turn.view.prompt.seat].cards;
+/** Every card, with those that cannot be bought now greyed out. @param {Turn} turn */
+export function shop(turn) {
+  const held = turn.view.state.players[turn.seat].cards;
   const wares = turn.view.cards.map((card) => {
     const option = turn.options("buy").find((buy) => buy.card?.name === card.name);
     const price = (held[card.name] ?? 0) >= card.limit ? "owned" : `${card.price} gold`;
@@ -69,5 +84,5 @@ export function shop(turn, gold) {
       attributes,
     );
   });
-  return [html("h3", {}, icon("coin"), `Shop: you have ${gold} gold`), html("div", { class: "wares" }, ...wares)];
+  return html("div", { class: "wares" }, ...wares);
 }

@@ -1,6 +1,6 @@
 // To bribe or fight, and to fire or hold.
 
-import { html, icon, note } from "../dom.js";
+import { button, html, icon, note } from "../dom.js";
 import { board } from "../page.js";
 
 /** @import { Turn } from "./turn.js" */
@@ -22,18 +22,25 @@ function scene(turn) {
 /** Any decision, as a button for each option. @param {Turn} turn */
 export function askChoice(turn) {
   const { options } = turn.view.prompt;
-  turn.ask("dialog", [scene(turn), ...options.map((option) => turn.choice(option))]);
+  turn.ask("dialog", [scene(turn), html("div", { class: "choices" }, ...options.map((option) => turn.choice(option)))]);
   const enemies = options.flatMap((option) => option.fights ?? []).map((fight) => fight.cell);
-  board.offer({ lit: new Map(enemies.map((cell) => [cell, "fight"])) });
+  board.offer({ lit: new Map(enemies.map((cell) => [cell, "fight"])), home: enemies[0] });
+  if (enemies.length > 0) board.approach(enemies[0]);
 }
 
-/** @param {Turn} turn */
-export function askGunnery(turn) {
+/** One shot at a time, with the view on it. @param {Turn} turn */
+export function askGunnery(turn, index = 0) {
   const shots = turn.options("fire");
-  const buttons = shots.map((option) => turn.choice(option));
-  turn.ask("dialog", [scene(turn), ...buttons], [turn.finish()]);
-  board.offer({
-    lit: new Map(shots.map((shot) => [shot.to, "fight"])),
-    pick: (cell) => buttons[shots.findIndex((shot) => shot.to === cell)]?.focus(),
-  });
+  const { from = "", to = "" } = shots[index];
+  const next = button(`Next shot (${index + 1} of ${shots.length})`, () =>
+    askGunnery(turn, (index + 1) % shots.length),
+  );
+  turn.ask("dialog", [scene(turn), turn.choice(shots[index])], [turn.finish(), shots.length > 1 && next]);
+  const pick = (/** @type {string} */ cell) => {
+    const aimed = shots.findIndex((shot) => shot.to === cell);
+    if (aimed >= 0) askGunnery(turn, aimed);
+  };
+  board.offer({ lit: new Map(shots.map((shot) => [shot.to ?? "", "fight"])), home: to, pick });
+  board.showRoutes([[from, to]]);
+  board.approach(to);
 }

@@ -1,8 +1,10 @@
-// The game in progress: send what the player did, act out what followed, and ask the next question.
+// The game in progress: which question each view asks, and what shows while others play.
 
-import { attempt, call, callEngine, notify } from "../api.js";
-import { button, byId, html, note, row } from "../dom.js";
-import { ask, markAnswered, present, takeOver } from "../page.js";
+import { attempt, call, isGuest } from "../api.js";
+import { button, byId, note } from "../dom.js";
+import { setAddress } from "../memory.js";
+import { notify } from "../notices.js";
+import { ask, enterScreen, markAnswered } from "../page.js";
 import { showChances } from "../panels/chances.js";
 import { showHarbour } from "../screens/harbour.js";
 import { showResult } from "../screens/result.js";
@@ -12,155 +14,111 @@ import { askChoice, askGunnery } from "./fights.js";
 import { askMove } from "./moves.js";
 import { askOrders } from "./orders.js";
 import { askBack, askChance, showRoutesToCopy } from "./real-table.js";
+import { Sitting } from "./sitting.js";
 import { Turn } from "./turn.js";
+import { watchPleas } from "./undo.js";
+import { isWatched, showPlaying, waitForOthers } from "./watching.js";
 
 /** @import { View } from "../types.js" */
 
 /** @type {Record<string, (turn: Turn) => void>} */
 const QUESTIONS = { move: askMove, business: askBusiness, orders: askOrders, gunnery: askGunnery };
 
-let paused = false;
-let undoWanted = false;
-/** The newest view while the AI plays. @type {View} */
-let latest;
-/** The seat on whose knowledge the bar of chances rests. It is hidden from the next person at a shared screen. */
-let judge = "";
+/** @type {Sitting | null} */
+let sitting = null;
+/** The turn in which the bar of chances was last weighed. */
+let weighed = "";
 
+export const gameOnShow = () => sitting;
+
+/** The game that was played last, if it is unfinished. */
 export async function returnToGame() {
-  const current = takeOver();
-  const view = await call("view");
-  if (!current()) return;
-  if (view) await enterGame(view);
+  if (isGuest) return enterGame("");
+  const { key, notices } = await call("last");
+  for (const notice of notices) notify(notice);
+  if (key) enterGame(key);
   else showHarbour();
 }
 
-/** @param {View} view */
-export async function enterGame(view) {
-  paused = undoWanted = false;
-  showChances(null);
-  await show(view, takeOver(), false);
-}
-
-/**
- * @param {View} view The view on which the player acted.
- * @param {"play" | "advance" | "uncover" | "back" | "undo"} name
- * @param {object} body
- */
-function send(view, name, body = {}) {
-  const current = takeOver();
-  if (name === "advance") thinking(view);
-  else markAnswered();
-  const refused = (/** @type {string} */ message) => {
-    if (!current()) return;
-    if (name === "advance") return stalled(view, message);
-    notify(message);
-    askNext(view, current);
+/** @param {string} key A guest needs none. */
+export function enterGame(key, { isNew = false } = {}) {
+  if (key && sitting?.live.key === key) return;
+  enterScreen(key ? { game: key } : {}, () => {
+    sitting?.leave();
+    sitting = null;
+    byId("open-seats").hidden = true;
+  });
+  weighed = "";
+  ask("busy", ["Joining the game…"], []);
+  const here = new Sitting(key, {
+    prepare,
+    actingOut: (view, seat) => view.seats.includes(seat) || showPlaying(here, view, seat),
+    ask: (view, current) => askNext(new Turn(here, view, current)),
+    farewell,
+  });
+  here.watchers.add((view) => isGuest || setAddress({ game: view.key }));
+  const invite = (/** @type {View} */ view) => {
+    here.watchers.delete(invite);
+    if (view.shared) queueMicrotask(() => byId("open-seats").click());
   };
-  return attempt(async () => {
-    const next = await (name === "advance" ? callEngine : call)(name, { revision: view.revision, ...body });
-    if (!current()) return;
-    if (name === "advance" && !undoWanted) thinking(next, view.state.turn);
-    await show(next, current, true);
-  }, refused);
+  if (isNew) here.watchers.add(invite);
+  watchPleas(here);
+  sitting = here;
 }
 
-/** Asks each question that taking the move back raises. @param {View} view */
-function undo(view, yeses = 0) {
-  const question = view.undo_questions?.[yeses];
-  if (!question) return send(view, "undo", { yeses });
-  takeOver();
-  const yes = button("Yes, take it back", () => undo(view, yeses + 1));
-  const no = button("No, play on", () => attempt(returnToGame), { class: "primary" });
-  ask("dialog", ["Take the move back?"], html("p", {}, question), row(no, yes));
+/** @param {View} view */
+function prepare(view) {
+  byId("open-seats").hidden = view.role === "onlooker";
+  // The bar rests on what one seat knows, so it is hidden from the next person at the same screen.
+  if (view.seats.length > 1 && !weighed.startsWith(view.state.turn ?? "over")) showChances(null);
+  if (byId("action").dataset.kind !== "watching") markAnswered();
 }
 
-/** The AI's move would overtake a question, so then that move is seen out first. */
-function undoWhileThinking() {
-  if (latest.undo_questions?.length === 0) return void undo(latest);
-  undoWanted = true;
-  markAnswered();
+/** @param {string} why */
+function farewell(why) {
+  enterScreen({});
+  const again = isGuest ? button("Try again", () => enterGame("")) : button("Games", () => byId("open-games").click());
+  ask("refused", ["This game is closed to this page"], [note(why)], [again]);
 }
 
-/** @param {View} view @param {() => boolean} current @param {boolean} animated */
-async function show(view, current, animated) {
-  const people = Object.values(view.players).filter((player) => !player.ai);
-  if (people.length > 1 && view.state.turn !== judge) showChances(null);
-  await present(view, current, animated);
-  if (!current()) return;
-  if (view.chances) showChances(view.chances);
-  askNext(view, current);
-}
-
-/** @param {View} view @param {() => boolean} current */
-function askNext(view, current) {
-  if (undoWanted) {
-    undoWanted = false;
-    if (view.undo_questions) return void undo(view);
-  }
-  const turn = new Turn(view, current, (name, body) => (name === "undo" ? undo(view) : send(view, name, body)));
-  if (view.waiting === "nobody") showResult(turn, returnToGame);
+/** @param {Turn} turn */
+function askNext(turn) {
+  const { view } = turn;
+  document.title = ["person", "back"].includes(view.waiting) ? "Your move · Ship Adventure" : "Ship Adventure";
+  if (view.chances && isWatched(view)) showChances(view.chances);
+  if (view.waiting === "nobody") showResult(turn, { leave: async () => enterGame(isGuest ? "" : view.key), enterGame });
   else if (view.waiting === "back") askBack(turn);
   else if (view.waiting === "chance") askChance(turn);
   else if (view.waiting === "handover") askHandover(turn);
-  else if (view.waiting === "ai") paused ? askToGoOn(view) : send(view, "advance");
-  else {
+  else if (view.waiting === "person") {
     (QUESTIONS[view.prompt.kind] ?? askChoice)(turn);
-    weighChances(view, current);
-  }
+    weighChances(turn);
+  } else waitForOthers(turn);
   if (view.real) showRoutesToCopy(view);
 }
 
-/** @param {View} view @param {() => boolean} current */
-function weighChances(view, current) {
-  return attempt(async () => {
-    const chances = await call("chances", { revision: view.revision });
-    if (!current()) return;
-    judge = view.prompt.seat;
-    showChances(chances);
-  });
-}
-
-/** @param {View} view @param {string | null} seat */
-function thinking(view, seat = view.state.turn) {
-  const watching = Object.values(view.players).every((player) => player.ai);
-  latest = view;
-  // The panel stays as it is from one decision to the next, so that its buttons can be pressed.
-  if (!seat || document.getElementById("question")?.dataset.thinking === seat) return;
-  const pause = button("Pause", () => {
-    paused = true;
-    pause.disabled = true;
-  });
-  const back = button("Undo", undoWhileThinking, { disabled: !view.undo_questions });
-  ask("busy", [seatLabel(seat), " is playing…"], row(watching ? pause : back));
-  byId("question").dataset.thinking = seat;
-}
-
-/** @param {View} view */
-function askToGoOn(view) {
-  const goOn = (/** @type {boolean} */ oneStep) => {
-    paused = oneStep;
-    send(view, "advance");
+/** Once a turn, so that the bar does not twitch with every step. @param {Turn} turn */
+function weighChances(turn) {
+  const { state, takebacks } = turn.view;
+  const now = `${state.turn} ${state.round} ${takebacks}`;
+  if (now === weighed) return;
+  const weigh = async () => {
+    const [best] = await turn.hints();
+    if (turn.sitting.newest?.state.turn !== state.turn || sitting !== turn.sitting) return;
+    showChances(best?.winprob ?? null);
   };
-  const buttons = [button("Play on", () => goOn(false), { class: "primary" }), button("One move", () => goOn(true))];
-  ask("paused", ["Paused"], row(...buttons));
-}
-
-/** @param {View} view @param {string} message */
-function stalled(view, message) {
-  const again = button("Try again", () => send(view, "advance"), { class: "primary" });
-  ask("stalled", ["The game cannot go on"], note(message), row(again));
+  weighed = now;
+  attempt(weigh, () => {}); // the game goes on without the bar
 }
 
 /** @param {Turn} turn */
 function askHandover(turn) {
   const seat = turn.view.state.turn ?? "";
+  const uncover = () => turn.sitting.send("uncover", { revision: turn.view.revision });
   ask(
     "dialog",
     ["Pass the screen to ", seatLabel(seat)],
-    note("Dig sites are secret, so they are covered. Everyone else, look away."),
-    row(
-      button(`I am ${SEAT_NAMES[seat]}: show my tokens`, () => turn.send("uncover"), { class: "primary" }),
-      turn.undoButton(),
-    ),
+    [note("Dig sites are secret, so they are covered. Everyone else, look away.")],
+    [button(`I am ${SEAT_NAMES[seat]}: show my tokens`, uncover, { class: "primary" }), turn.undoButton()],
   );
 }

@@ -7,17 +7,19 @@ import { askDestination } from "./destinations.js";
 
 /** @param {import("./turn.js").Turn} turn */
 export function askMove(turn) {
-  const ways = turn.options("move").map((option) => ({
+  const ways = turn.options("move").map(({ cell = "", route = [cell], ...option }) => ({
     ...option,
+    cell,
+    route,
     events: [option.event],
-    route: option.route ?? [option.cell],
     via: option.ship,
   }));
-  const here = /** @type {TreasureState} */ (turn.view.state).players[turn.view.prompt.seat].crew;
-  board.follow(here);
+  const home = /** @type {TreasureState} */ (turn.view.state).players[turn.seat].crew;
+  board.follow(home);
   askDestination(turn, ways, {
-    help: "Pick a lit cell to sail or walk there, or your own to stay. Crossed swords mean a fight: you see the odds first.",
-    lit: [[here, "unit"]],
-    content: (preview) => [turn.objective(), preview],
+    home,
+    homeLook: "unit",
+    help: "Pick a lit cell, or your own to stay. Swords mean a fight, and a black ship that a pirate can catch you.",
+    ask: (preview) => turn.ask("board", [turn.objective(), preview]),
   });
 }

@@ -3,7 +3,7 @@
 import { die } from "../board/dice.js";
 import { button, fill, html, note, row } from "../dom.js";
 import { ask, board } from "../page.js";
-import { emblem, seatLabel } from "../words.js";
+import { capital, emblem, seatLabel } from "../words.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -15,31 +15,40 @@ export function askChance(turn) {
   const { kind, options } = turn.view.prompt;
   if (kind === "eldorado") {
     turn.ask("board", [note("Pick the cell that the map card shows.")]);
-    const events = new Map(options.map((option) => [option.cell, option.event]));
-    const pick = (/** @type {string} */ cell) => events.has(cell) && turn.play(events.get(cell) ?? "");
-    board.offer({ lit: new Map(options.map((option) => [option.cell, "go"])), pick });
+    const events = new Map(options.map((option) => [option.cell ?? "", option.event]));
+    const lit = new Map([...events.keys()].map((cell) => [cell, "go"]));
+    const pick = (/** @type {string} */ cell) => {
+      const event = events.get(cell);
+      if (!event) return;
+      turn.ask(
+        "board",
+        [],
+        [button(`It is on ${cell}`, () => turn.play(event), { class: "primary", "data-event": event })],
+      );
+      board.offer({ lit: new Map(lit).set(cell, "chosen"), pick });
+    };
+    board.offer({ lit, pick });
   } else if (kind === "roll" || kind === "die") askDice(turn);
   else if (kind === "token" && options[0].zone) {
-    const zones = options.map((option) => option.zone);
+    const zones = options.map((option) => option.zone ?? 0);
     const buttons = zoneButtons(zones, (zone) => turn.play(options[zones.indexOf(zone)].event));
-    turn.ask("dialog", [note(ZONE_HELP), buttons]);
+    turn.ask("dialog", [buttons]);
   } else {
     const buttons = options.map((option) => turn.choice(option));
     for (const [i, { colour }] of options.entries()) if (colour) buttons[i].firstElementChild?.prepend(emblem(colour));
-    turn.ask("dialog", buttons);
+    turn.ask("dialog", [html("div", { class: "wares" }, ...buttons)]);
   }
 }
 
 /** @param {Turn} turn */
 export function askBack(turn) {
   const { seat, token, zones } = turn.view.back;
-  const question = [seatLabel(seat), ` has taken token ${token}. Which zone is on its back?`];
+  const question = [seatLabel(seat), ` has seen token ${token}. Which zone is on its back?`];
   ask(
     "dialog",
     question,
-    note(ZONE_HELP),
-    zoneButtons(zones, (zone) => turn.send("back", { zone })),
-    row(turn.undoButton()),
+    [zoneButtons(zones, (zone) => turn.sitting.send("back", { token, zone }))],
+    [turn.undoButton()],
   );
 }
 
@@ -48,14 +57,14 @@ function zoneButtons(possible, pick) {
   const buttons = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((zone) =>
     button(zone, () => pick(zone), { disabled: !possible.includes(zone), "aria-label": `Zone ${zone}` }),
   );
-  return html("div", { class: "zones" }, ...buttons);
+  return html("div", { class: "scene" }, html("div", { class: "zones" }, ...buttons), note(ZONE_HELP));
 }
 
 /** One die, or the attacker's and then the defender's. @param {Turn} turn */
 function askDice(turn) {
-  const { options } = turn.view.prompt;
-  const sides = options[0].faces.length === 1 ? ["Die"] : ["Attacker", "Defender"];
-  const faces = [...new Set(options.flatMap((option) => option.faces))].sort((a, b) => a - b);
+  const { options, throwers = [] } = turn.view.prompt;
+  const sides = throwers.map(capital);
+  const faces = [...new Set(options.flatMap((option) => option.faces ?? []))].sort((a, b) => a - b);
   /** @type {number[]} */
   const picked = [];
   const verdict = note();
@@ -74,7 +83,12 @@ function askDice(turn) {
       };
       return button(die(face, turn.view.skull), pick, { "aria-label": `${side} ${face}` });
     });
-    return html("div", { class: "faces" }, sides.length > 1 && html("h3", {}, side), row(...buttons));
+    return html(
+      "div",
+      { class: "faces" },
+      html("h3", {}, side, sides.length > 1 && html("small", {}, i ? "defends" : "attacks")),
+      row(...buttons),
+    );
   });
   turn.ask("dialog", [...rows, verdict]);
 }

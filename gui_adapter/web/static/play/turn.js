@@ -1,37 +1,56 @@
 // One question to a person, with what every such question shares: its heading, Hint and Undo.
 
-import { attempt, callEngine } from "../api.js";
-import { button, fill, html, icon, note } from "../dom.js";
-import { ask, board } from "../page.js";
-import { capital, fraction, percent, SEAT_NAMES, seatLabel } from "../words.js";
+import { call } from "../api.js";
+import { button, html, icon } from "../dom.js";
+import { remark } from "../notices.js";
+import { ask, board, markAnswered, takeOver } from "../page.js";
+import { capital, fraction, SEAT_NAMES, seatLabel } from "../words.js";
+import { consult } from "./coach.js";
+import { showHints } from "./hints.js";
+import { undo } from "./undo.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Fight, Hint, Option, View } from "../types.js" */
+/** @import { Fight, Option, View } from "../types.js" */
 
 export class Turn {
-  #hints = html("div", { class: "hints", "aria-live": "polite" });
-
   /**
+   * @param {import("./sitting.js").Sitting} sitting
    * @param {View} view
    * @param {() => boolean} current Says whether this question still stands.
-   * @param {(name: "play" | "uncover" | "back" | "undo", body?: object) => void} send
    */
-  constructor(view, current, send) {
+  constructor(sitting, view, current) {
+    this.sitting = sitting;
     this.view = view;
     this.current = current;
-    this.send = send;
+    this.seat = view.prompt?.seat ?? "";
   }
 
   /** @param {...string} events */
-  play(...events) {
-    const shopping = this.options("buy", "store", "take", "dig").some(({ event }) => event === events[0]);
-    if (!shopping) board.element.scrollIntoView({ block: "nearest" });
-    this.send("play", { events });
+  async play(...events) {
+    markAnswered();
+    const isUnchanged = takeOver();
+    const { goesAhead, comment } = await consult(this.view, events);
+    if (!isUnchanged()) return;
+    if (!goesAhead) return this.sitting.askAgain();
+    const isDone = await this.sitting.send("play", { revision: this.view.revision, at: this.view.event_count, events });
+    // It can name a dig site, so not where the screen has passed on to someone else.
+    if (isDone && comment && this.sitting.newest?.audience === this.view.audience) remark(comment);
+  }
+
+  hints() {
+    return call("hints", { key: this.view.key, revision: this.view.revision });
   }
 
   /** The options with one of these actions. @param {...string} actions */
   options(...actions) {
     return this.view.prompt.options.filter((option) => actions.includes(option.action));
+  }
+
+  /** @returns {Child[]} */
+  heading() {
+    const { question } = this.view.prompt;
+    const isNamed = !(this.seat in SEAT_NAMES) || question.includes(SEAT_NAMES[this.seat]);
+    return isNamed ? [question] : [seatLabel(this.seat), `: ${question}`];
   }
 
   /**
@@ -40,33 +59,30 @@ export class Turn {
    * @param {Child[]} buttons They stand beside Hint and Undo.
    */
   ask(where, content, buttons = []) {
-    const { question, seat } = this.view.prompt;
-    const person = seat in SEAT_NAMES;
-    const heading = person && !question.includes(SEAT_NAMES[seat]) ? [seatLabel(seat), `: ${question}`] : [question];
-    const hint = person && button("Hint", () => attempt(() => this.#showHints()));
-    ask(
-      where,
-      heading,
-      ...content,
-      html("div", { class: "row helpers" }, ...buttons, hint, this.undoButton()),
-      this.#hints,
-    );
+    const hint = this.seat in SEAT_NAMES && button("Hint", () => showHints(this));
+    ask(where, this.heading(), content, [...buttons, hint, this.undoButton()]);
   }
 
   undoButton() {
-    return button("Undo", () => this.send("undo"), { disabled: !this.view.undo_questions });
+    return button("Undo", () => undo(this.sitting), { disabled: !this.view.undo });
   }
 
-  /** What the seat should aim for. */
+  /** What the seat should aim for. Pressing it shows the cells that it names. */
   objective() {
     const { objective } = this.view.prompt;
-    return objective && html("p", { class: "objective" }, icon("compass"), html("span", {}, objective));
+    const cells = (objective?.match(/\b[a-z]{1,2}\d+\b/g) ?? []).filter((cell) => board.grid.points.has(cell));
+    const point = () => {
+      board.showRoutes(cells.map((cell) => [cell]));
+      board.show(cells);
+    };
+    const words = [icon("compass"), html("span", {}, objective)];
+    return cells.length ? button(words, point, { class: "objective" }) : html("p", { class: "objective" }, ...words);
   }
 
   /** A button that plays an option, and shows its way while pointed at. @param {Option} option */
-  choice(option, classes = "") {
+  choice(option) {
     const point = () => board.showRoutes(routeOf(option));
-    const attributes = { class: `choice ${classes}`, "data-event": option.event, pointerenter: point, focus: point };
+    const attributes = { class: "choice", "data-event": option.event, pointerenter: point, focus: point };
     return button(explained(option), () => this.play(option.event), attributes);
   }
 
@@ -75,55 +91,26 @@ export class Turn {
     const [option] = this.options("end", "hold");
     return button(option.label, () => this.play(option.event), { class: "primary", "data-event": option.event });
   }
-
-  async #showHints() {
-    fill(this.#hints, note("Studying the charts…"));
-    const hints = await callEngine("hints", { revision: this.view.revision }).finally(() => fill(this.#hints));
-    if (!this.current()) return;
-    const offered = hints.flatMap((hint) => {
-      const option = this.view.prompt.options.find(({ event }) => event === hint.event);
-      return option ? [{ option, hint }] : [];
-    });
-    fill(
-      this.#hints,
-      html("h3", {}, "The best moves, from what you know"),
-      ...offered.map((o) => this.#hint(o.option, o.hint)),
-    );
-    board.showRoutes(offered.slice(0, 1).flatMap(({ option }) => routeOf(option)));
-    this.#hints.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {Option} option @param {Hint} hint */
-  #hint(option, { winprob, purpose }) {
-    const choice = this.choice({ ...option, details: [purpose] }, "hint");
-    choice.prepend(
-      html("span", { class: "figure" }, percent(winprob[this.view.prompt.seat]), html("small", {}, "to win")),
-    );
-    return choice;
-  }
 }
 
 /** The way that an option takes, if it has one. @param {Option} option */
-export function routeOf({ route, from, to, cell }) {
+function routeOf({ route, from, to, cell }) {
   if (route) return [route];
-  if (from) return [[from, to]];
+  if (from && to) return [[from, to]];
   return cell ? [[cell]] : [];
 }
 
-/**
- * An option in words, with the odds of each fight that it brings.
- * @param {{label: string, details?: string[], fights?: Fight[]}} option
- */
-export function explained({ label, details = [], fights = [] }) {
-  return [
-    html("b", {}, label),
-    details.length > 0 && html("small", {}, capital(details.join(" · "))),
-    ...fights.map(odds),
-  ];
-}
+/** What an option brings, with the odds of each fight. @param {{details?: string[], fights?: Fight[]}} option */
+export const consequences = ({ details = [], fights = [] }) => [
+  ...fights.map(odds),
+  details.length > 0 && html("small", {}, capital(details.join(" · "))),
+];
+
+/** @param {{label: string, details?: string[], fights?: Fight[]}} option */
+export const explained = (option) => [html("b", {}, option.label), ...consequences(option)];
 
 /** @param {Fight} fight */
 function odds({ ranged, odds, text }) {
   const meter = html("meter", { value: fraction(odds), low: 0.4, high: 0.6, optimum: 1, "aria-hidden": "true" });
-  return html("span", { class: "odds" }, icon(ranged ? "ranged" : "melee"), html("span", {}, text, meter));
+  return html("span", { class: "odds" }, icon(ranged ? "ranged" : "melee"), html("span", {}, capital(text), meter));
 }

@@ -1,16 +1,24 @@
 // The form that sets up a game.
 
-import { attempt, call } from "../api.js";
-import { button, fill, html, icon, note, row, select } from "../dom.js";
-import { closeDialog, openDialog } from "../page.js";
+import { call } from "../api.js";
+import { closeDialog, openDialog, problemLine } from "../dialogs.js";
+import { button, html, icon, note, row, select } from "../dom.js";
 import { enterGame } from "../play/game.js";
 import { SEAT_NAMES, seatLabel } from "../words.js";
+import { skillList } from "./skills.js";
 import { enterTiles } from "./tiles.js";
 
 /** @import { NewGame, Primer, Settings } from "../types.js" */
 
-/** @type {Record<number, string>} */
-const SKILL_NAMES = { 1: "cabin boy", 2: "deckhand", 4: "bosun", 6: "first mate", 8: "captain", 10: "pirate king" };
+/** Cards that the components lack are left out. @type {Record<string, {label: string, gold: number, cards: string[]}>} */
+const HANDICAPS = {
+  "": { label: "No head start", gold: 0, cards: [] },
+  little: { label: "6 gold", gold: 6, cards: [] },
+  much: { label: "12 gold, cutlass, pistol", gold: 12, cards: ["cutlass", "pistol"] },
+  most: { label: "20 gold and four weapons", gold: 20, cards: ["cutlass", "pistol", "spyglass", "swivel"] },
+};
+
+const { problem, run } = problemLine();
 
 /** Kept between openings, so that the next game starts from the same choices. @type {HTMLFormElement | undefined} */
 let form;
@@ -18,7 +26,8 @@ let form;
 /** @param {Settings} settings */
 export async function openNewGame(settings) {
   form ??= buildForm(settings, await call("rules"));
-  openDialog("A new voyage", form);
+  const submit = button("Set sail", () => {}, { type: "submit", form: "new-game", class: "primary" });
+  openDialog("A new voyage", [form], [problem, submit]);
 }
 
 /** @param {Settings} settings @param {Record<string, Primer>} primers */
@@ -41,35 +50,37 @@ function buildForm(settings, primers) {
   ];
   /** @param {string} name @param {string} placeholder */
   const digits = (name, placeholder) => html("input", { name, placeholder, inputmode: "numeric", autocomplete: "off" });
-  const problem = html("p", { class: "problem", role: "alert" });
+  /** @param {string} name @param {string} label */
+  const tick = (name, label, checked = false) =>
+    html("label", { class: "tick" }, html("input", { type: "checkbox", name, checked }), label);
+  const seats = Object.keys(SEAT_NAMES);
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    run(() => start(read(built, settings), settings));
+  };
   const built = html(
     "form",
-    { class: "new-game" },
+    { id: "new-game", class: "new-game", submit },
     html("div", { class: "games", role: "radiogroup", "aria-label": "Game" }, ...games),
-    html("div", { class: "chairs" }, ...Object.keys(SEAT_NAMES).map((seat) => chair(seat, settings))),
-    note("Several people can share this screen. With only the AI seated, you watch."),
+    html("div", { class: "chairs" }, ...seats.map((seat) => chair(seat, settings))),
+    settings.shares
+      ? tick("shared", "Everyone plays on their own phone", true)
+      : note("People share this screen; with only the AI seated, you watch. For a phone each, start with --share."),
+    tick("real", "At a real table: we enter the board and the dice"),
     row(
       html("label", { class: "field boxes" }, "Boxes", select(sizes, "1", { name: "boxes" })),
-      html("label", { class: "field deal" }, "Deal", digits("deal", "any board")),
+      html("label", { class: "field deal" }, "Deal", digits("deal", "a fair one")),
       html("label", { class: "field" }, "Round limit", digits("limit", "as in the rules")),
     ),
     html(
-      "label",
+      "details",
       {},
-      html("input", { type: "checkbox", name: "real" }),
-      "At a real table: I enter the board and the dice",
+      html("summary", {}, "Head starts, and a patient AI"),
+      note("A head start is our own rule, not the book's. It lets a child meet a parent, or you the strongest AI."),
+      html("div", { class: "chairs" }, ...seats.map(handicap)),
+      tick("patient", "The AI may wait in port, when that is its best chance"),
     ),
-    problem,
-    row(button("Set sail", () => {}, { type: "submit", class: "primary" })),
   );
-  built.addEventListener("submit", (event) => {
-    event.preventDefault();
-    fill(problem);
-    attempt(
-      () => start(read(built), settings),
-      (message) => fill(problem, message),
-    );
-  });
   return built;
 }
 
@@ -83,12 +94,7 @@ function chair(seat, { guest, newcomer_skill }) {
     ["", "Nobody"],
   ];
   const usual = { r: "person", b: guest ? "guest" : "ai" }[seat] ?? "";
-  /** @type {[number, string][]} */
-  const skills = Array.from({ length: 10 }, (_, i) => i + 1).map((n) => [
-    n,
-    [`Skill ${n}`, SKILL_NAMES[n]].filter(Boolean).join(", "),
-  ]);
-  const name = SEAT_NAMES[seat];
+  const colour = SEAT_NAMES[seat];
   return html(
     "div",
     { class: "chair" },
@@ -96,28 +102,51 @@ function chair(seat, { guest, newcomer_skill }) {
     select(
       kinds.filter(([kind]) => guest || kind !== "guest"),
       usual,
-      { name: `kind-${seat}`, "aria-label": `${name} is` },
+      { name: `kind-${seat}`, "aria-label": `${colour} is` },
     ),
-    select(skills, newcomer_skill, { name: `skill-${seat}`, class: "skill", "aria-label": `${name}'s skill` }),
+    skillList(seat, newcomer_skill, { name: `skill-${seat}`, class: "skill" }),
+    html("input", {
+      name: `name-${seat}`,
+      class: "name",
+      maxlength: 40,
+      placeholder: "Name",
+      "aria-label": `${colour}'s name`,
+    }),
   );
 }
 
-/** @param {HTMLFormElement} filled @returns {NewGame} */
-function read(filled) {
+/** @param {string} seat */
+function handicap(seat) {
+  const choices = Object.entries(HANDICAPS).map(([name, { label }]) => /** @type {[string, string]} */ ([name, label]));
+  const list = select(choices, "", { name: `handicap-${seat}`, "aria-label": `${SEAT_NAMES[seat]}'s head start` });
+  return html("div", { class: "chair handicap" }, seatLabel(seat), list);
+}
+
+/** @param {HTMLFormElement} filled @param {Settings} settings @returns {NewGame} */
+function read(filled, settings) {
   const data = new FormData(filled);
   const value = (/** @type {string} */ name) => String(data.get(name) ?? "");
   const seats = Object.keys(SEAT_NAMES)
     .filter((seat) => value(`kind-${seat}`))
-    .map((seat) => [seat, { kind: value(`kind-${seat}`), skill: Number(value(`skill-${seat}`)) }]);
+    .map((seat) => {
+      const { gold, cards } = HANDICAPS[value(`handicap-${seat}`)];
+      const player = {
+        kind: value(`kind-${seat}`),
+        skill: Number(value(`skill-${seat}`)),
+        name: value(`name-${seat}`),
+      };
+      return [seat, { ...player, gold, cards: cards.filter((card) => settings.cards.includes(card)) }];
+    });
   const [game, real] = [value("game"), data.has("real")];
-  const boxes = game === "conquest" ? value("boxes") : "";
   return {
     game,
     seats: Object.fromEntries(seats),
-    boxes,
+    boxes: game === "conquest" ? value("boxes") : "",
     deal: real ? "" : value("deal"),
     limit: value("limit"),
     real,
+    shared: data.has("shared"),
+    patient: data.has("patient"),
   };
 }
 
@@ -125,6 +154,6 @@ function read(filled) {
 async function start(game, settings) {
   const view = game.real ? null : await call("new", game);
   closeDialog();
-  if (view) await enterGame(view);
+  if (view) enterGame(view.key, { isNew: true });
   else enterTiles(game, settings);
 }

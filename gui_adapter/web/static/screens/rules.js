@@ -2,8 +2,9 @@
 
 import { call } from "../api.js";
 import { badge, city, crew, crewedShip, flag, moved, pirate, port, stack, temple } from "../board/sprites.js";
-import { art, button, html, icon, note, row, svg } from "../dom.js";
-import { openDialog, shownGame } from "../page.js";
+import { openDialog } from "../dialogs.js";
+import { art, button, fill, html, icon, note, svg } from "../dom.js";
+import { shownGame } from "../page.js";
 import { capital } from "../words.js";
 
 /** @returns {Record<string, [string | SVGElement, string, string][]>} */
@@ -40,13 +41,22 @@ const keys = () => ({
 const KEYBOARD =
   "Keyboard: Tab to the board. The arrows move the cursor, N jumps to the next lit cell, Enter picks it, Escape goes back, + and − zoom.";
 
-/** @param {string} game */
-export async function openRules(game = shownGame()) {
-  const primers = await call("rules");
-  const { goal, rules, cards } = primers[game];
-  const tabs = Object.entries(primers).map(([name, { title }]) =>
-    button(title, () => openRules(name), { "aria-pressed": String(name === game) }),
-  );
+/** @param {string} [key] The game whose components give the prices. */
+export async function openRules(key) {
+  const primers = await call("rules", { key });
+  const page = html("div", { class: "rules" });
+  /** @param {string} game */
+  const turnTo = (game) => {
+    for (const tab of tabs) tab.ariaPressed = String(tab.value === game);
+    fill(page, ...rulesOf(game, primers[game]));
+  };
+  const tabs = Object.entries(primers).map(([value, { title }]) => button(title, () => turnTo(value), { value }));
+  turnTo(shownGame());
+  openDialog("How to play", [page], tabs);
+}
+
+/** @param {string} game @param {import("../types.js").Primer} primer */
+function rulesOf(game, { goal, rules, cards }) {
   const key = keys()[game].map(([picture, name, meaning]) =>
     html("li", {}, icon(picture), html("span", {}, html("b", {}, name), html("small", {}, meaning))),
   );
@@ -55,5 +65,5 @@ export async function openRules(game = shownGame()) {
     html("p", {}, html("b", {}, `${heading}. `), text),
   );
   const aim = html("p", { class: "objective" }, icon("compass"), html("span", {}, goal));
-  openDialog("How to play", row(...tabs), aim, html("ul", { class: "key" }, ...key), ...sections, note(KEYBOARD));
+  return [aim, html("ul", { class: "key" }, ...key), ...sections, note(KEYBOARD)];
 }

@@ -4,13 +4,25 @@ import { attempt, call, Refusal } from "../api.js";
 import { Grid, middle } from "../board/grid.js";
 import { badge, city, placed, port, temple } from "../board/sprites.js";
 import { lines } from "../board/terrain.js";
+import { closeDialog, confirmed, openDialog, problemLine } from "../dialogs.js";
 import { art, button, fill, html, icon, note, row, svg } from "../dom.js";
-import { ask, board, clear, takeOver } from "../page.js";
+import { remembered } from "../memory.js";
+import { ask, board, enterScreen } from "../page.js";
 import { enterGame, returnToGame } from "../play/game.js";
-import { SEAT_NAMES } from "../words.js";
+import { count, SEAT_NAMES } from "../words.js";
 
 /** @import { NewGame, Settings } from "../types.js" */
 
+/**
+ * @typedef {object} Draft
+ * @property {string} game
+ * @property {string} board
+ * @property {[string, number][]} areas The area of each temple and skull, where the player has given one.
+ * @property {NewGame} [starts] The game to start on it,
+ * @property {{key: string, revision: string}} [mends] or the one whose board it replaces.
+ */
+
+const draft = remembered("tiles", /** @type {Draft | null} */ (null));
 const OPEN_SEA = "../..";
 
 /** A tile's face, "north/south", after a quarter turn clockwise. @param {string} face */
@@ -52,19 +64,35 @@ function thumbnail(face) {
 }
 
 class TileEditor {
-  /** The area of each temple and skull, where the player has given one. @type {Map<string, number>} */
-  areas = new Map();
   /** A tile's face, or the number of an area. @type {string | number} */
   brush;
+  tools = html("div", { class: "tools" });
 
-  /** @param {NewGame} game @param {Settings} settings */
-  constructor(game, settings) {
-    this.game = game;
-    this.boxes = Number(game.boxes || 1);
+  /** @param {Draft} start @param {Settings} settings */
+  constructor(start, settings) {
+    this.purpose = start;
+    this.grid = new Grid(start.board);
+    this.areas = new Map(start.areas);
+    this.boxes = (this.grid.side / 12) ** 2;
     this.stock = Object.entries(settings.tiles);
     this.brush = this.stock[0][0];
-    const side = 12 * Math.sqrt(this.boxes);
-    this.grid = new Grid(Array(side).fill(".".repeat(side)).join("/"));
+    const { problem, run } = problemLine();
+    const help = "Choose a tile, then pick its place; pick it again to turn it. The rest is open sea.";
+    enterScreen({ tiles: "draft" });
+    ask(
+      "tiles",
+      [start.mends ? "Mend the board" : "Copy the board from your table"],
+      [problem, note(help), this.tools],
+      [
+        button(start.mends ? "Go on with the game" : "Start the game", () => run(() => this.finish()), {
+          class: "primary",
+        }),
+        button("As text", () => this.editAsText()),
+        button("Cancel", () => attempt(async () => (start.mends ? enterGame(start.mends.key) : returnToGame()))),
+      ],
+    );
+    this.show();
+    board.offer({ lit: new Map(), pick: (cell) => this.paint(cell) });
   }
 
   /** @param {string} cell */
@@ -100,7 +128,7 @@ class TileEditor {
     const { grid } = this;
     board.setTerrain(grid.text);
     fill(
-      board.layers.pieces,
+      board.layers.sketch,
       svg("path", { class: "tile-lines", d: lines(grid, 2) }),
       ...grid.cellsOf("TRBYGrbyg").flatMap((cell) => placed(grid, cell, () => [building(grid.terrain(cell))])),
       ...grid.cellsOf("Tx").flatMap((cell) => {
@@ -108,29 +136,10 @@ class TileEditor {
         return area ? placed(grid, cell, () => [badge(area, -33, -33, "area-number")]) : [];
       }),
     );
-    board.offer({ lit: new Map(), pick: (cell) => this.paint(cell) });
-    const help =
-      "Choose a tile, then pick its place on the board. Pick it again to turn it. What you leave out is open sea.";
-    const problem = html("p", { class: "problem", role: "alert" });
-    const start = () =>
-      attempt(
-        () => this.start(),
-        (message) => fill(problem, message),
-      );
-    const buttons = row(
-      button("Start the game", start, { class: "primary" }),
-      button("Cancel", () => attempt(returnToGame)),
-    );
-    ask(
-      "tiles",
-      ["Copy the board from your table"],
-      note(help),
-      this.palette(),
-      ...this.areaBrushes(),
-      this.asText(problem),
-      problem,
-      buttons,
-    );
+    draft.value = { ...this.purpose, board: grid.text, areas: [...this.areas] };
+    const focused = this.tools.querySelector(":focus")?.getAttribute("data-brush");
+    fill(this.tools, this.palette(), ...this.areaBrushes());
+    for (const each of this.tools.querySelectorAll("button")) if (each.dataset.brush === focused) each.focus();
   }
 
   /** @param {string | number} brush @param {import("../dom.js").Child[]} label */
@@ -153,51 +162,75 @@ class TileEditor {
   }
 
   areaBrushes() {
-    if (this.game.game !== "conquest") return [];
+    if (this.purpose.game !== "conquest") return [];
     const numbers = Array.from({ length: this.boxes === 1 ? 3 : 9 }, (_, i) => i + 1);
     const help =
       "Last, choose an area and pick its temples and skulls; a second pick takes the number off. If you number none, they are grouped for you.";
     return [note(help), row(...numbers.map((area) => this.brushButton(area, [`Area ${area}`])))];
   }
 
-  /** @param {HTMLElement} problem */
-  asText(problem) {
-    const change = () => {
+  editAsText() {
+    const { problem, run } = problemLine();
+    const change = async () => {
       const rows = text.value.trim().split(/[\s/]+/);
       const { side } = this.grid;
       if (rows.length !== side || rows.some((line) => line.length !== side || /[^.~xJTRBYGrbyg]/.test(line))) {
-        return void fill(
-          problem,
-          `The board must be ${side} rows of ${side} cells, each one of . ~ x J T R B Y G r b y g.`,
-        );
+        throw new Refusal(`The board must be ${side} rows of ${side} cells, each one of . ~ x J T R B Y G r b y g.`);
       }
       this.grid = new Grid(rows.join("/"));
       const points = this.grid.cellsOf("Tx");
       this.areas = new Map([...this.areas].filter(([cell]) => points.includes(cell)));
+      closeDialog();
       this.show();
     };
-    const text = html(
-      "textarea",
-      { rows: 12, spellcheck: "false", "aria-label": "The board as text" },
-      this.grid.rows.join("\n"),
+    const text = html("textarea", { rows: 12, spellcheck: "false", "aria-label": "Rows" }, this.grid.rows.join("\n"));
+    openDialog(
+      "The board as text",
+      [text],
+      [problem, button("Use this text", () => run(change), { class: "primary" })],
     );
-    return html("details", {}, html("summary", {}, "The board as text"), text, row(button("Use this text", change)));
   }
 
-  async start() {
+  async finish() {
     const points = this.grid.cellsOf("Tx");
     const unnumbered = points.filter((cell) => !this.areas.has(cell));
     if (this.areas.size > 0 && unnumbered.length > 0) {
       throw new Refusal(`These still need an area: ${unnumbered.join(", ")}.`);
     }
-    const areas = points.map((cell) => this.areas.get(cell) ?? "").join("");
-    await enterGame(await call("new", { ...this.game, board: this.grid.text, areas }));
+    const drawn = { board: this.grid.text, areas: points.map((cell) => this.areas.get(cell) ?? "").join("") };
+    const { starts, mends } = this.purpose;
+    if (mends && !(await mend({ ...mends, ...drawn }))) return;
+    const { key } = mends ?? (await call("new", { ...starts, ...drawn }));
+    draft.value = null;
+    enterGame(key, { isNew: !mends });
   }
 }
 
-/** @param {NewGame} game @param {Settings} settings */
-export function enterTiles(game, settings) {
-  takeOver();
-  clear();
-  new TileEditor(game, settings).show();
+/** @param {object} request @returns {Promise<boolean>} Whether the board was changed. */
+async function mend(request) {
+  const dropping = await call("mend", request);
+  if (dropping === 0) return true;
+  const loss = `On this board, the last ${count(dropping, "event")} could not have happened, and must be entered again.`;
+  if (!(await confirmed(["Mend the board?"], loss, "Yes, mend it", "No"))) return false;
+  return (await call("mend", { ...request, dropping })) === 0;
 }
+
+/** A board of this size that was left half copied is taken up again. @param {NewGame} starts @param {Settings} settings */
+export function enterTiles(starts, settings) {
+  const side = 12 * Math.sqrt(Number(starts.boxes || 1));
+  const blank = { board: Array(side).fill(".".repeat(side)).join("/"), areas: [] };
+  const left = draft.value?.starts && draft.value.board.length === blank.board.length ? draft.value : blank;
+  const areas = starts.game === "conquest" ? left.areas : [];
+  new TileEditor({ game: starts.game, board: left.board, areas, starts }, settings);
+}
+
+/** @param {import("../types.js").View} view @param {Settings} settings */
+export function mendTiles({ key, revision, state }, settings) {
+  const points = state.game === "conquest" ? new Grid(state.board).cellsOf("Tx") : [];
+  /** @type {[string, number][]} */
+  const areas = points.map((cell, i) => [cell, Number(state.game === "conquest" && state.areas[i])]);
+  new TileEditor({ game: state.game, board: state.board, areas, mends: { key, revision } }, settings);
+}
+
+/** After a reload. Says whether there was a board to go back to. @param {Settings} settings */
+export const resumeTiles = (settings) => Boolean(draft.value && new TileEditor(draft.value, settings));

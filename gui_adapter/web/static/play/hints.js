@@ -1,0 +1,50 @@
+// The AI's best ideas, one at a time, each drawn on the board.
+
+import { attempt } from "../api.js";
+import { button, html, note } from "../dom.js";
+import { notify } from "../notices.js";
+import { ask, board } from "../page.js";
+import { showChances } from "../panels/chances.js";
+import { capital, percentages } from "../words.js";
+
+/** @import { Hint } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+/** @param {Turn} turn */
+export function showHints(turn) {
+  const back = () => turn.sitting.askAgain();
+  const studying = note("Studying the charts…");
+  ask("hinting", turn.heading(), [studying], [button("Back", back)]);
+  board.offer({ lit: new Map(), cancel: back });
+  const fetch = async () => {
+    const hints = await turn.hints();
+    if (!turn.current() || !studying.isConnected) return;
+    if (hints.length === 0) return back();
+    showChances(hints[0].winprob);
+    showHint(turn, hints, 0);
+  };
+  attempt(fetch, (message) => {
+    notify(message);
+    if (turn.current()) back();
+  });
+}
+
+/** @param {Turn} turn @param {Hint[]} hints @param {number} index */
+function showHint(turn, hints, index) {
+  const { label, purpose, events, routes, winprob } = hints[index];
+  const back = () => turn.sitting.askAgain();
+  const figure = html("span", { class: "figure" }, `${percentages(winprob)[turn.seat]}% to win`);
+  ask(
+    "hint",
+    [figure, ` Hint ${index + 1} of ${hints.length}`],
+    [html("p", {}, html("b", {}, label)), note(capital(purpose))],
+    [
+      button("Play it", () => turn.play(...events), { class: "primary", "data-event": events.join(" ") }),
+      hints.length > 1 && button("Next hint", () => showHint(turn, hints, (index + 1) % hints.length)),
+      button("Back", back),
+    ],
+  );
+  board.offer({ lit: new Map(), pick: back, cancel: back, home: routes[0]?.at(-1) });
+  board.showRoutes(routes);
+  board.show(routes.flat());
+}

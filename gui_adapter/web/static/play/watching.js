@@ -1,0 +1,106 @@
+// While others play. Where no person is seated, the host's page asks for each move, and so sets the pace.
+
+import { attempt, call } from "../api.js";
+import { skip } from "../board/effects.js";
+import { button, byId, fill, note } from "../dom.js";
+import { remembered } from "../memory.js";
+import { ask, board } from "../page.js";
+import { shifted } from "../taps.js";
+import { SEAT_NAMES, seatLabel } from "../words.js";
+import { undo } from "./undo.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Sitting } from "./sitting.js" */
+/** @import { Turn } from "./turn.js" */
+
+const pausedGame = remembered("paused", "", sessionStorage);
+const panel = byId("action");
+
+/** @param {View} view */
+export const isWatched = (view) => Object.values(view.players).every((player) => player.ai);
+
+/** @param {View} view */
+const setsThePace = (view) => isWatched(view) && view.role === "host";
+
+/** @param {Sitting} sitting */
+function advance({ newest }) {
+  if (newest?.waiting !== "ai") return;
+  attempt(
+    () => call("advance", { key: newest.key, revision: newest.revision }),
+    () => {}, // another page was quicker, or the server is away: either way a view will come, and ask again
+  );
+}
+
+/** @param {Sitting} sitting @param {View} view */
+function paceButtons(sitting, view) {
+  /** @param {boolean} isPaused */
+  const pause = (isPaused) => {
+    pausedGame.value = isPaused ? view.key : "";
+    toggle.textContent = isPaused ? "Play on" : "Pause";
+    shifted(toggle);
+    sitting.askAgain();
+  };
+  const label = pausedGame.value === view.key ? "Play on" : "Pause";
+  const toggle = button(label, () => pause(pausedGame.value !== view.key), { class: "primary" });
+  const step = () => {
+    pause(true);
+    advance(sitting);
+  };
+  return [toggle, button("One move", step)];
+}
+
+/**
+ * The panel stays as it is from one decision to the next, so that its buttons can be pressed.
+ * @param {Sitting} sitting
+ * @param {View} view
+ * @param {import("../dom.js").Child[]} heading
+ */
+function show(sitting, view, heading) {
+  const controls = setsThePace(view) ? "pace" : "skip";
+  if (panel.dataset.kind !== "watching" || panel.inert || byId("question").dataset.controls !== controls) {
+    const back = view.seats && button("Undo", () => undo(sitting), { id: "undo" });
+    const buttons =
+      controls === "pace" ? paceButtons(sitting, view) : [button("Skip", () => skip(true), { id: "skip" }), back];
+    ask("watching", [], [view.shared && note(whoAmI(view))], buttons);
+    byId("question").dataset.controls = controls;
+  }
+  panel.dataset.waiting = "busy";
+  fill(byId("question"), ...heading);
+  panel.querySelector("#undo")?.toggleAttribute("disabled", !sitting.newest?.undo);
+  panel.querySelector("#skip")?.removeAttribute("disabled");
+}
+
+/** @param {View} view */
+function whoAmI({ role, seats }) {
+  if (role === "host")
+    return "This is the public board, and shows no secret. The codes for the phones are under Seats.";
+  if (role === "onlooker") return "You are looking on, and see only what every seat knows.";
+  return seats ? `You are ${SEAT_NAMES[role]}.` : `The AI is playing your seat, ${SEAT_NAMES[role]}.`;
+}
+
+/** While what a seat or chance did is acted out. A tap on the board skips it. @param {Sitting} sitting @param {View} view @param {string} seat */
+export function showPlaying(sitting, view, seat) {
+  if (seat in SEAT_NAMES) show(sitting, view, [seatLabel(seat), " is playing…"]);
+  else if (panel.inert) show(sitting, view, ["The voyage goes on…"]);
+  if (!setsThePace(view)) board.offer({ lit: new Map(), pick: () => skip(true) });
+}
+
+/** @param {Turn} turn */
+export function waitForOthers({ sitting, view }) {
+  const seat = view.state.turn ?? "";
+  if (view.failure) {
+    const again = button("Try again", () => sitting.send("advance", { revision: view.revision }), { class: "primary" });
+    ask("stalled", ["The game cannot go on"], [note(view.failure)], view.role === "onlooker" ? [] : [again]);
+  } else if (view.waiting === "other") {
+    const isPerson = view.players[seat]?.ai === false;
+    show(sitting, view, isPerson ? ["Waiting for ", seatLabel(seat)] : ["Waiting for someone at the table"]);
+    panel.querySelector("#skip")?.setAttribute("disabled", "");
+    panel.dataset.waiting = "other";
+  } else if (setsThePace(view) && pausedGame.value === view.key) {
+    show(sitting, view, ["Paused"]);
+    panel.dataset.waiting = "paused";
+  } else {
+    show(sitting, view, [seatLabel(seat), " is playing…"]);
+    if (setsThePace(view)) advance(sitting);
+  }
+}
