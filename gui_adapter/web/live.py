@@ -65,6 +65,8 @@ class Live:
         parting = asyncio.create_task(socket.receive())  # a page says nothing more, so whatever comes is the end
         parting.add_done_callback(lambda _: changed.set())
         try:
+            if room.is_closed:  # as this page arrived; it will connect again, and so open it again
+                return await socket.close()
             await run_in_threadpool(room.refresh)
             while True:
                 with suppress(TimeoutError):
@@ -84,6 +86,7 @@ class Live:
             await run_in_threadpool(room.refresh)
         if parting.result().get("code") == LEFT_ON_PURPOSE:
             await run_in_threadpool(self._lobby.leave, room)
+        return None
 
 
 def _wake(loop: asyncio.AbstractEventLoop, changed: asyncio.Event) -> None:

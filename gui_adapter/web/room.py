@@ -45,7 +45,7 @@ class Room:
         self._advising = threading.Lock()
         self._pondered: object = None
         self._is_thinking = False
-        self._is_closed = False
+        self.is_closed = False
         self._settle()
 
     @property
@@ -62,7 +62,7 @@ class Room:
 
     def close(self, why: str = "this game has been closed") -> None:
         with self._lock:
-            self._is_closed = True
+            self.is_closed = True
         self.devices.dismiss(lambda role: True, why)
         self.table.close()
 
@@ -242,7 +242,7 @@ class Room:
     @contextmanager
     def _changing(self) -> Iterator[None]:
         with self._lock:
-            if self._is_closed:
+            if self.is_closed:
                 raise RequestError("this game has just been closed; try again", 409)
             yield
             self._settle()
@@ -280,7 +280,7 @@ class Room:
             outcome = partial(self._fail, error)
         with self._lock:
             self._is_thinking = False
-            if self._is_closed:
+            if self.is_closed:
                 return
             is_current = revision == self._revision and game.events() == self.table.game.events()
             if is_current and opponent is self.table.opponents.get(game.turn or ""):

@@ -62,10 +62,11 @@ class Browser(People):
     def run(self, mishap):
         server = Server(self.path.parent)
         with server.client() as client, suppress(httpx.TransportError):
-            answer = client.post("api/view", json={}).json()
+            answer = client.post("api/view", json={"key": self.path.stem}).json()
             with mishap(server.process.kill):
                 while self.game.turn:
-                    body = {"revision": answer["result"]["revision"], "events": [move := self.next_move()]}
+                    view, move = answer["result"], self.next_move()
+                    body = {"key": view["key"], "revision": view["revision"], "events": [move]}
                     if "error" in (answer := client.post("api/play", json=body).json()):
                         assert "cannot write" in answer["error"], answer
                         break

@@ -19,14 +19,16 @@ FAULTS = """(mayScroll) => {
   const page = document.scrollingElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
   const name = (element) => (element.ariaLabel || element.textContent || element.className).slice(0, 30);
-  const isInView = ({ left, top, right, bottom }) => left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+  const isInView = ({ left, top, right, bottom }) =>
+    left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
   for (const element of root.querySelectorAll("button, select, input, summary, a, h2, .board")) {
     if (!element.checkVisibility()) continue;
     const box = (element.closest("label") ?? element).getBoundingClientRect();
     const least = element.matches(".board") ? 170 : element.matches("h2") ? 0 : 43.9;
     if (Math.min(box.width, box.height) < least) faults.push(`${name(element)} is ${box.width} by ${box.height}`);
     if (!element.closest(".content, #ledger") && !isInView(box)) faults.push(`${name(element)} is out of view`);
-    if (element.matches("button") && element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} is cut off`);
+    const isCut = element.matches("button") && element.scrollWidth > element.clientWidth + 1;
+    if (isCut) faults.push(`${name(element)} is cut off`);
   }
   for (const content of root.querySelectorAll(".content")) {
     const hidden = content.scrollHeight - content.clientHeight;

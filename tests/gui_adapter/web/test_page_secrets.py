@@ -22,6 +22,7 @@ WATCH = """async () => {
   new MutationObserver(() => window.answered && pages.push(document.body.innerHTML))
     .observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
+TAKE_PAGES = "() => { window.answered = false; window.revision = sitting.newest.revision; return pages.splice(0); }"
 
 
 def secrets_on(page, game):
@@ -57,7 +58,7 @@ def test_a_shared_screen_shows_only_what_its_audience_knows(visit, server, deal,
     while player.wait() != "over":
         game, page = replay(server.record()), player.page.inner_html("body")
         acted_out = player.page.evaluate(
-            "() => { window.answered = false; window.revision = sitting.newest.revision; return pages.splice(0); }"
+            TAKE_PAGES
         )
         if holder != (game.turn, game.round) or "Pass the screen" in page:
             holder = None

@@ -4,8 +4,9 @@ import json
 
 import pytest
 from support.hidden_backs import assert_keeps_secrets, hidden_tokens
+from support.random_games import first_position
 
-from shipadventure.engine.game import Game
+from shipadventure import Game, read_records, replay
 
 
 def play_well(api):
@@ -70,12 +71,6 @@ def theft():
     return game
 
 
-def api.sit_down(game, people):
-    record = record_game(game, people=dict.fromkeys(people, "Person"))
-    [entry] = api.upload(encode_record(record)).json()["result"]
-    return api.call("resume", key=entry["key"])
-
-
 @pytest.mark.parametrize(("people", "asked"), [("r", False), ("b", True)])
 def test_at_a_real_table_only_the_backs_that_the_ai_draws_are_asked(api, people, asked):
     game = theft()
@@ -96,3 +91,56 @@ def test_at_a_real_table_a_stolen_back_is_asked_and_undo_asks_it_again(api):
         api.after_the_ai()
         assert f"token:{zone}" in api.table.game.history("b")
         assert api.undo()["prompt"]["kind"] == "roll"
+
+
+def test_at_a_shared_real_table_each_enters_their_own_back_and_so_has_hints(api):
+    game = theft()
+    api.sit_down(game.at(game.events().index("token:?")), "rb")
+    guests = api.guests()
+    red, blue = guests["r"], guests["b"]
+    assert (api.view["waiting"], blue.view["waiting"], blue.view["prompt"]) == ("other", "other", None)
+    assert "not for this screen" in blue.refused_play("token:1")
+    red.act("play", events=[red.view["prompt"]["options"][0]["event"]])
+    assert "t1" in red.view["sites"]
+    for other in (api, blue, guests["onlooker"]):
+        assert assert_keeps_secrets(other.look(), api.table.game, "rb") == 1
+    while red.look()["waiting"] != "person":
+        screen = next(each for each in (red, blue) if each.look()["prompt"])
+        screen.act("play", events=[screen.view["prompt"]["options"][-1]["event"]])
+    assert red.act("hints")
+
+
+def test_a_zone_that_another_seat_holds_is_offered_and_then_asked_of_that_seat_again(api):
+    def blue_draws(game):
+        return game.decision == "token" and game.prompt()["drawer"] == "b" and hidden_tokens(game, "b")
+
+    game = first_position("seats=rb", blue_draws)
+    [token, *_] = hidden_tokens(game, "b")
+    api.sit_down(game, "rb")
+    guests = api.guests()
+    guests["b"].act("play", events=[f"token:{game.state()['tokens'][token]['zone']}"])
+    assert (guests["r"].look()["waiting"], guests["r"].view["back"]["token"]) == ("back", token)
+    assert api.look()["waiting"] == guests["b"].look()["waiting"] == "chance"
+
+
+def test_a_game_from_an_unfinished_review_shows_none_of_its_backs(api):
+    game = first_position("seats=rb", lambda game: game.decision == "move" and hidden_tokens(game, "r"))
+    key, token = api.sit_down(game, "rb", dice=1)["key"], min(hidden_tokens(game, "r"))
+    zones = set()
+    for _ in range(12):
+        api.call("branch", key=key, at=game.event_count, seats={seat: {"kind": "person"} for seat in "rb"})
+        zones.add(api.table.game.state()["tokens"][token]["zone"])
+        assert api.table.dice != 1
+    assert len(zones - {None}) > 1
+
+
+def test_a_wrong_tile_is_mended_and_what_no_longer_fits_is_dropped_only_by_agreement(api):
+    game = theft()
+    api.sit_down(game, "rb")
+    other = Game("seats=rb deal=8").board
+    dropping = api.act("mend", board=other)
+    assert dropping > 0
+    assert api.table.game.events() == game.events()
+    assert api.act("mend", board=other, dropping=dropping) == 0
+    saved = replay(next(read_records(api.table.save.path)))
+    assert (saved.board, saved.events()) == (other, game.events()[:-dropping])

@@ -14,7 +14,7 @@ from shipadventure.records.format import EngineInfo, encode_record, record_game
 def test_it_listens_on_loopback_only_and_refuses_a_foreign_host_or_origin(server):
     sockets = psutil.Process(server.process.pid).net_connections()
     assert [tuple(s.laddr) for s in sockets if s.status == psutil.CONN_LISTEN] == [("127.0.0.1", server.port)]
-    new = {"game": "treasure", "seats": {"r": {"kind": "person"}}}
+    new = {"game": "treasure", "deal": "7", "seats": {"r": {"kind": "person"}}}
     with server.client() as client:
         for name, value in [
             ("Host", "pirates.example"),
@@ -41,6 +41,7 @@ def test_the_command_names_a_busy_port_and_a_missing_engine(tmp_path):
 
     with socket.create_server(("127.0.0.1", 0)) as busy:
         assert "choose another with --port" in complaint("--port", str(busy.getsockname()[1]))
+    assert "not an IPv4 address of this machine" in complaint("--share", "--host", "example")
     assert "no-such-engine" in complaint("--port", "0", "--engine", "no-such-engine")
 
 
@@ -56,6 +57,7 @@ def test_the_command_names_a_busy_port_and_a_missing_engine(tmp_path):
         ({"deal": str(2**63)}, "deal"),
         ({"deal": 7}, "deal"),
         ({"game": "conquest"}, "seat"),
+        ({"seats": {"r": {"kind": "person", "cards": ["cutlass dice=1"]}}}, "cards"),
     ],
 )
 def test_a_bad_new_game_is_refused_and_the_old_one_goes_on(api, change, message):
@@ -63,7 +65,7 @@ def test_a_bad_new_game_is_refused_and_the_old_one_goes_on(api, change, message)
     response = api.post("new", **{"game": "treasure", "seats": {"r": {"kind": "person"}}} | change)
     assert response.status_code == 400
     assert message in response.json()["error"]
-    assert api.call("view") == before
+    assert api.look() == before
 
 
 @pytest.mark.parametrize(
@@ -95,29 +97,36 @@ def test_a_command_in_a_record_is_not_run(api, tmp_path):
     engine = EngineInfo(name="stranger", cmd=f"touch {trace}")
     record = record_game(Game("seats=r dice=1"), dice=1, engines={"r": engine})
     [game] = api.upload(encode_record(record)).json()["result"]
-    before = api.call("resume", key=game["key"])
-    assert api.act("advance")["event_count"] > before["event_count"]
+    before = api.call("view", key=game["key"])
+    assert api.advance()["event_count"] > before["event_count"]
     assert not trace.exists()
 
 
-def test_the_page_can_play_only_its_own_choices_and_only_once(api):
-    first = api.start(seats={"r": "person"}, deal="7")
-    assert "not one of the choices" in api.refusal("play", events=["die:7"])
-    move = first["prompt"]["options"][0]["event"]
-    second = api.act("play", events=[move])
-    assert api.call("play", revision=first["revision"], events=[move]) == second
+def test_a_move_sent_twice_counts_once_and_a_stale_one_is_refused_in_words(api):
+    first = api.start(seats={"r": "person"})
+    assert "not one of the choices" in api.refused_play("die:7")
+    one, other = (option["event"] for option in first["prompt"]["options"][:2])
+    stale = {"revision": first["revision"], "at": first["event_count"]}
+    second = api.tell("play", events=[one], **stale)
+    assert api.tell("play", events=[one], **stale)["revision"] == second["revision"]
+    assert "has moved on" in api.refusal("play", events=[other], **stale)
 
     api.start(seats={"r": "ai"})
-    assert "cannot be done now" in api.refusal("play", events=[api.session.table.game.legal()[0]])
+    assert "not for this screen" in api.refused_play(api.table.game.legal()[0])
+
+
+def test_a_handicap_and_a_name_reach_the_game(api):
+    chair = {"kind": "person", "name": "Kid", "gold": 6, "cards": ["pistol"]}
+    view = api.call("new", game="treasure", deal="7", seats={"r": chair})
+    red = view["state"]["players"]["r"]
+    assert (red["carried"]["gold"], red["cards"]["pistol"], view["players"]["r"]["name"]) == (6, 1, "Kid")
 
 
 def test_a_damaged_save_is_reported_and_left_alone(api):
-    folder = api.session.library.folder
+    folder = api.lobby.library.folder
     folder.mkdir()
     (folder / "torn.jsonl").write_text('{"version": 1, "set')
     [game] = api.call("games")
-    assert "torn.jsonl, line 1" in game["error"]
-    restarted = type(api.session)(api.session.library, api.session.components, None)
-    assert restarted.view() is None
-    assert "torn.jsonl is damaged" in restarted.take_notices()[0]
+    assert "torn.jsonl" in game["error"]
+    assert "torn.jsonl is damaged" in api.call("last")["notices"][0]
     assert (folder / "torn.jsonl").read_text() == '{"version": 1, "set'

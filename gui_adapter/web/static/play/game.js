@@ -99,12 +99,13 @@ function askNext(turn) {
 
 /** Once a turn, so that the bar does not twitch with every step. @param {Turn} turn */
 function weighChances(turn) {
-  const { state, takebacks } = turn.view;
+  const { state, takebacks, audience, seats } = turn.view;
   const now = `${state.turn} ${state.round} ${takebacks}`;
   if (now === weighed) return;
   const weigh = async () => {
     const [best] = await turn.hints();
-    if (turn.sitting.newest?.state.turn !== state.turn || sitting !== turn.sitting) return;
+    const newest = sitting === turn.sitting ? sitting.newest : undefined;
+    if (newest?.audience !== audience || (seats.length > 1 && newest.state.turn !== state.turn)) return;
     showChances(best?.winprob ?? null);
   };
   weighed = now;

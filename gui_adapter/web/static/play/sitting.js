@@ -71,7 +71,7 @@ export class Sitting {
 
   askAgain() {
     this.#asked = "";
-    if (this.newest && !this.#isShowing) this.#backlog.push(this.newest);
+    if (this.newest && this.#backlog.length === 0) this.#backlog.push(this.newest);
     this.#show();
   }
 

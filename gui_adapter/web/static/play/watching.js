@@ -82,7 +82,7 @@ function whoAmI({ role, seats }) {
 export function showPlaying(sitting, view, seat) {
   if (seat in SEAT_NAMES) show(sitting, view, [seatLabel(seat), " is playing…"]);
   else if (panel.inert) show(sitting, view, ["The voyage goes on…"]);
-  if (!setsThePace(view)) board.offer({ lit: new Map(), pick: () => skip(true) });
+  if (!setsThePace(view)) board.offer({ lit: new Map(), pick: () => skip(true), isHarmless: true });
 }
 
 /** @param {Turn} turn */
