@@ -1,11 +1,12 @@
 """What the deciding person may ask for: hints, the coach's opinion, and where a group can march."""
 
+from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import msgspec
 
-from shipadventure import CommandError, Hint, March
+from shipadventure import CommandError, Hint, March, ShipAdventureError
 from shipadventure.gui_adapter.coach import comment, warning
 from shipadventure.gui_adapter.web.errors import RequestError
 from shipadventure.gui_adapter.web.requests import At, Group, Play
@@ -34,6 +35,12 @@ class Advice:
         return [
             msgspec.structs.asdict(hint) | {"routes": routes(game.view(game.turn or ""), hint.events)} for hint in found
         ]
+
+    def chances(self, room: Room, role: str, request: At) -> dict[str, float] | None:
+        """The first hint's. The page asks unbidden, so it is no error if there is none, or the game has moved on."""
+        with suppress(ShipAdventureError):
+            return next((hint["winprob"] for hint in self.hints(room, role, request)), None)
+        return None
 
     def judge(self, room: Room, role: str, request: Play) -> dict[str, Any] | None:
         game = room.decision(role, request)

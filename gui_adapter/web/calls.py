@@ -69,6 +69,7 @@ def calls(lobby: Lobby, reviews: Reviews, shared_origin: str | None) -> dict[str
         "consent": acting(requests.Consent, Room.consent),
         "resign": acting(requests.Resignation, Room.resign),
         "hints": asking(At, advice.hints),
+        "chances": asking(At, advice.chances),
         "judge": asking(requests.Play, advice.judge),
         "marches": asking(requests.Group, advice.marches),
         "frame": reviewing(requests.Frame, lambda key, request: reviews.frame(key, request.at)),

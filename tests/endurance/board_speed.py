@@ -48,7 +48,7 @@ STEPS = """async (count) => {
 def drawing(server, steps=100):
     """From the change to the end of that frame's style, layout and paint."""
     key = server.take_up(Game("game=conquest boxes=9 seats=rbyg deal=7 dice=1"), dice=1)["key"]
-    with sync_playwright() as playwright, closing(launch(playwright, "chromium")) as browser:
+    with sync_playwright() as playwright, closing(launch(playwright)) as browser:
         player = Player(browser.new_page(**PHONE))
         player.page.goto(server.address)
         player.page.wait_for_url(f"**/?game={key}")
@@ -59,7 +59,9 @@ def drawing(server, steps=100):
 
 def a_step(options, lots):
     """Ships only, and into no fight, so that the game lasts."""
-    calm = [each["event"] for each in options if each.get("ships") and each["action"] == "step" and "fights" not in each]
+    calm = [
+        each["event"] for each in options if each.get("ships") and each["action"] == "step" and "fights" not in each
+    ]
     return lots.choice(calm) if calm else options[-1]["event"]
 
 
@@ -84,7 +86,7 @@ def late_move(server, moves=100):
 
 
 def one_table(server, number, moves):
-    """Two phones take turns, and send each move twice. Gives the moves lost, and each one's delay to the other phone."""
+    """Two phones take turns, and send each move twice. Gives the moves lost, and each one's delay."""
     people = {seat: {"kind": "person"} for seat in "rb"}
     key = server.call("new", game="conquest", deal=str(number), seats=people, shared=True)["key"]
     links = {each["role"]: each["link"].partition("#")[2] for each in server.call("links", key=key)}

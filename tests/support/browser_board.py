@@ -23,14 +23,6 @@ QUIET_CHROMIUM = [
     "--disable-component-update",
     "--disable-sync",
 ]
-QUIET_FIREFOX = {
-    "network.captive-portal-service.enabled": False,
-    "network.connectivity-service.enabled": False,
-    "network.dns.disabled": True,
-    "ui.prefersReducedMotion": 1,
-    "ui.primaryPointerCapabilities": 6,  # a mouse, which a headless Firefox otherwise lacks
-    "ui.allPointerCapabilities": 6,
-}
 # The page ignores a tap that comes too soon after a change. This lets a test seem to take its time.
 UNHURRIED = """{
   const now = performance.now.bind(performance);
@@ -41,11 +33,8 @@ UNHURRIED = """{
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 
-def launch(playwright, name):
-    """The Firefox on PATH; or the Chromium there, or else the one that `playwright install chromium` fetched."""
-    if name == "firefox":
-        path = shutil.which("firefox-esr") or shutil.which("firefox")
-        return playwright.firefox.launch(channel="moz-firefox", executable_path=path, firefox_user_prefs=QUIET_FIREFOX)
+def launch(playwright):
+    """The Chromium on PATH, or else the one that `playwright install chromium` fetched."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     return playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
 

@@ -133,6 +133,7 @@ export type Answers = Record<Action | "view" | "new" | "branch" | "reseat" | "sh
   last: { key: string | null; notices: string[] };
   rules: Record<string, Protocol.Primer>;
   hints: Hint[];
+  chances: Chances | null;
   judge: { warning: string | null; comment: string } | null;
   marches: Protocol.March[];
   links: Invitation[];

@@ -22,15 +22,9 @@ def api(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def playwright():
-    with sync_playwright() as started:
-        yield started
-
-
-@pytest.fixture(scope="module")
-def browser(playwright):
-    with closing(launch(playwright, os.environ.get("BOARD_BROWSER", "chromium"))) as launched:
-        yield launched
+def browser():
+    with sync_playwright() as playwright, closing(launch(playwright)) as chromium:
+        yield chromium
 
 
 @pytest.fixture

@@ -111,7 +111,7 @@ def test_a_real_table_is_entered_tile_by_tile(player, server):
 
 
 def test_a_review_marks_the_worst_decisions_on_its_graph_and_a_game_starts_from_one(player, server):
-    game = finished_game("seats=rb deal=7 limit=8")
+    game = finished_game("seats=rb deal=7 limit=20")
     thoughts = [Thought(at, True, [6000, 4000], nodes=77) for at in range(game.event_count + 5)]
     record = record_game(game, thoughts=thoughts)
     player.press("Close")

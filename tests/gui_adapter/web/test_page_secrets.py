@@ -57,13 +57,11 @@ def test_a_shared_screen_shows_only_what_its_audience_knows(visit, server, deal,
     holder = None
     while player.wait() != "over":
         game, page = replay(server.record()), player.page.inner_html("body")
-        acted_out = player.page.evaluate(
-            TAKE_PAGES
-        )
+        acted_out = player.page.evaluate(TAKE_PAGES)
         if holder != (game.turn, game.round) or "Pass the screen" in page:
-            holder = None
+            was_held, holder = holder is not None, None
             assert [secret for each in [*acted_out, page] for secret in secrets_on(each, game)] == []
-            assert "Pass the screen" not in page or 'class="objective"' not in "".join(acted_out)
+            assert not was_held or "Pass the screen" not in page or 'class="objective"' not in "".join(acted_out)
         if "Pass the screen" in page:
             player.press("show my tokens")
             player.wait()

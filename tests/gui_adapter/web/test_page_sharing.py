@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -21,18 +22,24 @@ def tap(phone, cell):
     phone.page.touchscreen.tap(*phone.spot(*point(cell)))
 
 
-def decide(phone, game):
-    """By touch: for a temple or a dig site where one is lit, and otherwise for whatever comes last."""
+def decide(phone, game, mishap):
+    """By touch: for a temple or a dig site where one is lit, and otherwise for whatever comes last.
+
+    The mishap comes just before the last tap.
+    """
     if phone.page.wait_for_selector("#action:is([data-waiting=board], [data-waiting=dialog])").get_attribute("role"):
+        mishap()
         return phone.choose(phone.events_on_offer()[-1])
     if game.name == "conquest":
         if game.state()["movement"] < 6:
+            mishap()
             return phone.choose("end")
         phone.press("Next group")
         phone.page.wait_for_selector("[data-look=chosen]", state="attached")
     lit, goals = phone.lit(), [*game.state().get("temples", ()), *game.sites(game.turn).values()]
     cell = next((cell for cell in lit if cell in goals), phone.lit("go")[-1] if phone.lit("go") else lit[0])
     tap(phone, cell)
+    mishap()
     return tap(phone, cell)
 
 
@@ -53,7 +60,7 @@ def check_traffic(screen, game, seats, private):
     )
 
 
-@pytest.mark.parametrize(("name", "limit"), [("treasure", "4"), ("conquest", "2")])
+@pytest.mark.parametrize(("name", "limit"), [("treasure", "4"), ("conquest", "3")])
 def test_a_family_plays_to_the_end_through_a_reload_a_lost_network_and_a_restart(shared_server, visit, name, limit):
     server, host = shared_server, visit()
     host.start(name, seats={"r": "person", "b": "person", "y": "person", "g": "ai"}, deal="7", limit=limit)
@@ -74,11 +81,8 @@ def test_a_family_plays_to_the_end_through_a_reload_a_lost_network_and_a_restart
         if moves == 2:
             phone.keep_answers()
             phone.page.reload()
-        elif moves == 4:
-            phone.page.context.set_offline(True)
-        elif moves == 6:
-            server.stop()
-        decide(phone, game)
+        mishaps = {4: partial(phone.page.context.set_offline, True), 6: server.stop}
+        decide(phone, game, mishaps.get(moves, lambda: None))
         if moves == 4:
             assert server.record().events == game.events()
             phone.page.context.set_offline(False)

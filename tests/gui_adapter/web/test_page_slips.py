@@ -84,7 +84,7 @@ def test_the_log_stays_where_it_is_read_and_the_caption_follows_a_capture(player
 
 def test_the_chances_sum_to_a_hundred_and_the_bar_agrees_with_the_hint(player):
     shares = player.page.evaluate(
-        "async () => [[.255, .255, .245, .245], [.997, .001, .001, .001]].map((all) => Object.fromEntries(all.entries()))"
+        "async () => [[.255, .255, .245, .245], [.997, .001, .001, .001]].map((all) => ({ ...all }))"
         ".map((await import('./words.js')).percentages).map(Object.values)"
     )
     assert shares == [[26, 26, 24, 24], [97, 1, 1, 1]]
@@ -94,18 +94,20 @@ def test_the_chances_sum_to_a_hundred_and_the_bar_agrees_with_the_hint(player):
     expect(player.page.locator(".figure")).to_have_text(f"{figure} to win")
 
 
-def test_the_coach_warns_before_a_blunder_and_a_person_can_resign(player, server):
-    def can_win(game):
-        return game.decision == "move" and any(
-            "El Dorado, with your map" in o["details"] for o in game.prompt()["options"]
-        )
-
-    game = first_position("seats=rb lull=1", can_win)
-    player.sit_at(game)
+def test_the_coach_comments_and_can_hold_a_move_back_and_a_person_can_resign(player, server):
+    player.sit_at(Game("deal=7 dice=1"), dice=1)
     player.press("Coach")
-    player.go_to(next(cell for cell in player.lit("go") if cell != game.state()["eldorado"]))
-    expect(player.page.locator("#query, #notices").filter(has_text=".")).to_be_visible()
-    player.page.keyboard.press("Escape")
+    player.go_to(player.lit("go")[0])
+    expect(player.page.locator("#notices .remark")).to_be_visible()
+    assert player.wait() == "board"
+    played = server.record().events
+    player.page.route(
+        "**/api/judge", lambda route: route.fulfill(json={"result": {"warning": "Careful!", "comment": ""}})
+    )
+    player.go_to(player.lit("go")[0])
+    expect(player.page.locator("#query")).to_contain_text("Careful!")
+    player.press("Think again")
+    assert (player.wait(), server.record().events) == ("board", played)
     player.press("Seats")
     player.press("Resign")
     player.press("Yes, resign")

@@ -152,8 +152,14 @@ const CONQUEST = {
     add(position.players[seat].units, to, ships, crews);
   },
   turn: ({ board }, { seat, text }) => announce(board, 650, html("p", {}, emblem(seat), text)),
-  buy_crew: ({ board }, { cell }) => float(board, cell, "+1 crew"),
-  buy_ship: ({ board }, { cell }) => float(board, cell, "+1 ship"),
+  buy_crew({ board, position }, { seat, cell }) {
+    add(position.players[seat].units, cell, 0, 1);
+    return float(board, cell, "+1 crew");
+  },
+  buy_ship({ board, position }, { seat, cell }) {
+    add(position.players[seat].units, cell, 1, 0);
+    return float(board, cell, "+1 ship");
+  },
   shot: ({ board }, { from, to }) => slide(board, () => art("cannonball", 30), from, to, 380),
   melee: ({ board }, { cell }) => burst(board, cell, "melee"),
   loss({ board, position }, { seat, cell, lost }) {

@@ -63,6 +63,7 @@ export class Board {
   #offer = { lit: new Map() };
   /** @type {string | null} */
   #cursor = null;
+  #isHovered = false;
   #scene = new Scene(this.layers.pieces);
 
   /** @param {HTMLElement} holder */
@@ -83,7 +84,10 @@ export class Board {
         this.#pointAt(this.grid.name(point));
         this.#offer.pick?.(this.grid.name(point));
       },
-      hover: (point) => this.#pointAt(point && this.grid.name(point)),
+      hover: (point) => {
+        this.#isHovered = point !== null;
+        this.#pointAt(point && this.grid.name(point));
+      },
     });
     const zoom = html(
       "div",
@@ -132,7 +136,7 @@ export class Board {
   /** Replaces what may be picked; without an offer, nothing may. @param {Offer} offer */
   offer(offer = { lit: new Map() }) {
     if (offer.pick && !offer.isHarmless) shifted(this.element);
-    if (offer.home && offer.home !== this.#offer.home) this.#pointAt(null);
+    if (offer.home && offer.home !== this.#offer.home && !this.#isHovered) this.#pointAt(null);
     this.#offer = offer;
     const lights = [...offer.lit].flatMap(([cell, look]) =>
       placed(this.grid, cell, () => [square(`lit ${look}`), look in SIGNS && art(SIGNS[look], 34, -28, -28)], {

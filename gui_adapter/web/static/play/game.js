@@ -99,14 +99,14 @@ function askNext(turn) {
 
 /** Once a turn, so that the bar does not twitch with every step. @param {Turn} turn */
 function weighChances(turn) {
-  const { state, takebacks, audience, seats } = turn.view;
+  const { state, takebacks, audience, seats, key, revision } = turn.view;
   const now = `${state.turn} ${state.round} ${takebacks}`;
   if (now === weighed) return;
   const weigh = async () => {
-    const [best] = await turn.hints();
+    const chances = await call("chances", { key, revision });
     const newest = sitting === turn.sitting ? sitting.newest : undefined;
     if (newest?.audience !== audience || (seats.length > 1 && newest.state.turn !== state.turn)) return;
-    showChances(best?.winprob ?? null);
+    showChances(chances);
   };
   weighed = now;
   attempt(weigh, () => {}); // the game goes on without the bar

@@ -1,6 +1,6 @@
 // The AI's best ideas, one at a time, each drawn on the board.
 
-import { attempt } from "../api.js";
+import { attempt, call } from "../api.js";
 import { button, html, note } from "../dom.js";
 import { notify } from "../notices.js";
 import { ask, board } from "../page.js";
@@ -17,7 +17,7 @@ export function showHints(turn) {
   ask("hinting", turn.heading(), [studying], [button("Back", back)]);
   board.offer({ lit: new Map(), cancel: back });
   const fetch = async () => {
-    const hints = await turn.hints();
+    const hints = await call("hints", { key: turn.view.key, revision: turn.view.revision });
     if (!turn.current() || !studying.isConnected) return;
     if (hints.length === 0) return back();
     showChances(hints[0].winprob);

@@ -43,9 +43,7 @@ export function askOrders(turn) {
 function askForAGroup(turn) {
   const cells = starts(turn);
   const home = cells.includes(lastCell[turn.seat]) ? lastCell[turn.seat] : cells[0];
-  const help = cells.length
-    ? "Pick a marked group, then its goal."
-    : "Nothing more can move.";
+  const help = cells.length ? "Pick a marked group, then its goal." : "Nothing more can move.";
   shoppingIn = "";
   marchesAsked++;
   turn.ask(

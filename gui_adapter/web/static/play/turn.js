@@ -1,6 +1,5 @@
 // One question to a person, with what every such question shares: its heading, Hint and Undo.
 
-import { call } from "../api.js";
 import { button, html, icon } from "../dom.js";
 import { remark } from "../notices.js";
 import { ask, board, markAnswered, takeOver } from "../page.js";
@@ -35,10 +34,6 @@ export class Turn {
     const isDone = await this.sitting.send("play", { revision: this.view.revision, at: this.view.event_count, events });
     // It can name a dig site, so not where the screen has passed on to someone else.
     if (isDone && comment && this.sitting.newest?.audience === this.view.audience) remark(comment);
-  }
-
-  hints() {
-    return call("hints", { key: this.view.key, revision: this.view.revision });
   }
 
   /** The options with one of these actions. @param {...string} actions */
