@@ -21,7 +21,7 @@ from shipadventure.arena.statistics.strength import ELO_PER_LOGIT, Counts, expec
 
 EMPTY_COUNT = 0.001
 _MAX_REFITS = 200
-_IMAGINED_SETS = 2
+_IMAGINED_SETS = 1
 """With the spread of evenly matched games, so that a few sets that happen to agree cannot end a test."""
 
 Vector = NDArray[np.float64]
