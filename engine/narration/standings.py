@@ -28,6 +28,8 @@ def explained_result(game: "Game", result: State) -> str:
         return result_text(result)
     text = f"{result_text(result)} The highest income wins: {_ranked(incomes)}."
     leaders = [seat for seat, income in incomes.items() if income == max(incomes.values())]
+    if len(result["winners"]) == len(leaders) > 1:
+        return f"{text} Their gold is level too."
     if len(leaders) > 1:
         players = game.state()["players"]
         return f"{text} Gold breaks the tie: {_ranked({seat: players[seat]['gold'] for seat in leaders})}."

@@ -25,6 +25,7 @@ def test_fewer_points_win_where_they_make_a_whole_area_and_the_result_says_so():
 
 def test_a_tie_in_income_names_the_gold():
     assert "Gold breaks the tie: blue has 4 and red has 1." in ending([], [], (0, 3)).prompt()["question"]
+    assert ending([], []).prompt()["question"].endswith("Their gold is level too.")
 
 
 def test_treasure_map_keeps_no_score():

@@ -133,7 +133,7 @@ def test_the_largest_board_zooms_and_pans_and_a_large_deal_is_exact(player, serv
         player.press("Next group")
         player.page.wait_for_selector(f"[data-look=chosen]:not([data-cell={cell}])", state="attached")
     assert len(set(visited)) == 6
-    player.press("Show the whole board")
+    player.press("Fit the whole board")
     player.press("Zoom in")
     x, y = player.spot(18, 18)
     player.page.mouse.move(x, y)

@@ -5,7 +5,6 @@ import shlex
 import sys
 
 from playwright.sync_api import expect
-from support.random_games import finished_game
 
 from shipadventure.engine.game import Game
 from shipadventure.records.format import EngineInfo, Thought, decode_record, encode_record, record_game, replay
@@ -111,7 +110,8 @@ def test_a_real_table_is_entered_tile_by_tile(player, server):
 
 
 def test_a_review_marks_the_worst_decisions_on_its_graph_and_a_game_starts_from_one(player, server):
-    game = finished_game("seats=rb deal=7 limit=20")
+    game = Game("game=conquest deal=7 dice=1 limit=2")
+    game.play_all(["end"] * 4)
     thoughts = [Thought(at, True, [6000, 4000], nodes=77) for at in range(game.event_count + 5)]
     record = record_game(game, thoughts=thoughts)
     player.press("Close")

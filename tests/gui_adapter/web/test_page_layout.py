@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 import pytest
-from support.random_games import finished_game, first_position
+from support.random_games import first_position
 
 from shipadventure import Game
 
@@ -128,6 +128,11 @@ def conquest_questions(eye, player):
 
 
 def other_screens(eye, player):
+    player.press("New game")
+    player.page.wait_for_selector("#dialog[open]")
+    eye.look("new-game", may_scroll=True)
+    player.page.keyboard.press("Escape")
+    eye.sit(Game("seats=rby deal=7 dice=1"), dice=1)
     for name in ("Seats", "Games", "Rules"):
         player.press(name)
         player.page.wait_for_selector("#dialog[open]")
@@ -141,10 +146,9 @@ def other_screens(eye, player):
         player.page.click("#scores")
         eye.look("ledger")
         player.press("Close")
-    game = finished_game("game=conquest deal=7 limit=2")
-    eye.sit(game.at(game.event_count - 1))
-    player.choose(game.events()[-1])
-    assert player.wait() == "over"
+    eye.sit(Game("game=conquest deal=7 dice=1 limit=2"), dice=1)
+    while player.wait() != "over":
+        player.choose("end")
     eye.look("result", may_scroll=True)
     player.press("Review and analyse")
     player.page.wait_for_selector(".graph")
@@ -157,15 +161,11 @@ def other_screens(eye, player):
 @pytest.mark.skipif(not AXE.exists(), reason="it needs `npm ci`")
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("is_phone", [True, False], ids=["phones", "desktop"])
-def test_every_question_fits(shared_server, visit, is_phone):
+@pytest.mark.parametrize("tour", [treasure_questions, conquest_questions, other_screens])
+def test_every_question_fits(shared_server, visit, is_phone, tour):
     player = visit(has_touch=is_phone, is_mobile=is_phone)
     eye = Inspector(player, shared_server, PHONES if is_phone else {"desktop": (1280, 720)})
     player.page.wait_for_selector("#new-game")
-    eye.look("new-game", may_scroll=True)
     player.page.keyboard.press("Escape")
-    try:
-        for tour in (treasure_questions, conquest_questions, other_screens):
-            tour(eye, player)
-    finally:
-        print(*eye.faults, sep="\n")
-    assert eye.faults == []
+    tour(eye, player)
+    assert eye.faults == [], "\n".join(eye.faults)

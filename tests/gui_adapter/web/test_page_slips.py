@@ -98,6 +98,8 @@ def test_the_coach_comments_and_can_hold_a_move_back_and_a_person_can_resign(pla
     player.sit_at(Game("deal=7 dice=1"), dice=1)
     player.press("Coach")
     player.go_to(player.lit("go")[0])
+    if player.page.wait_for_selector("#query[open], .remark").get_attribute("id") == "query":
+        player.press("Play it anyway")
     expect(player.page.locator("#notices .remark")).to_be_visible()
     assert player.wait() == "board"
     played = server.record().events

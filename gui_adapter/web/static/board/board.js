@@ -94,7 +94,7 @@ export class Board {
       { class: "zoom" },
       button("+", () => this.camera.zoom(ZOOM_STEP), { "aria-label": "Zoom in" }),
       button("−", () => this.camera.zoom(1 / ZOOM_STEP), { "aria-label": "Zoom out" }),
-      button("Fit", () => this.camera.fit(), { "aria-label": "Show the whole board" }),
+      button("Fit", () => this.camera.fit(), { "aria-label": "Fit the whole board" }),
     );
     const frame = html("div", { class: "frame" }, this.element, this.stage);
     fill(
