@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 import msgspec
 
@@ -228,7 +228,7 @@ class Table:
             raise TableError("the game is over")
         game, first = self.game.copy(), self.game.event_count
         game.play_all(events)
-        self._commit(game)
+        self._commit(game, standing=len(self._record.events))
         self._sequels.update(range(first + 1, first + len(events)))
 
     def reseat(self, seat: str, player: Player) -> None:
@@ -262,7 +262,8 @@ class Table:
 
     def rewrite(self, game: Game) -> None:
         """At a real table, replaces the game, as when a token's back becomes known, or a tile is mended."""
-        self._commit(game, **({} if game.setup == self.game.setup else {"setup": game.setup, "deal": None}))
+        changes: dict[str, Any] = {} if game.setup == self.game.setup else {"setup": game.setup, "deal": None}
+        self._commit(game, **changes)
         self._sequels = {index for index in self._sequels if index < game.event_count}
 
     def think(self, game: Game | None = None) -> SearchResult:
@@ -339,9 +340,11 @@ class Table:
         if leaving:
             leaving.close()
 
-    def _commit(self, game: Game, **changes: object) -> None:
-        now = record_game(_settled(game))
-        record = msgspec.structs.replace(self._record, events=now.events, result=now.result, forfeit=None, **changes)
+    def _commit(self, game: Game, standing: int = 0, **changes: Any) -> None:
+        """The first `standing` events are those of the record, so a long game is not spelled out at every move."""
+        events = self._record.events[:standing] + _settled(game).events(start=standing)
+        result = record_game(game).result if game.result else None
+        record = msgspec.structs.replace(self._record, events=events, result=result, forfeit=None, **changes)
         self._keep(record, changes.keys() - {"dice", "takebacks"})
         if self._holder != (game.turn, game.round):
             self._holder = None

@@ -32,8 +32,8 @@ def plan_takeback(
     kept = _last_choice(game, people, is_real, sequels) if people or is_real else None
     if kept is None or is_real:
         return None if kept is None else Takeback(kept)
-    before, deciders = game.at(kept), game.deciders()[kept:]
-    tokens, now = before.state().get("tokens", {}), game.state().get("tokens", {})
+    deciders, now = game.deciders()[kept:], game.state().get("tokens", {})
+    tokens = game.at(kept).state()["tokens"] if now else {}
     seen = [name for name, token in tokens.items() if (set(now[name]["known"]) - set(token["known"])) & set(people)]
     showed, backs = bool(seen) or "chance" in deciders, () if keeps_dice else tuple(seen)
     mover, questions = deciders[0], []

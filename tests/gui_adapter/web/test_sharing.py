@@ -18,7 +18,10 @@ from shipadventure.gui_adapter.web.devices import Device
 from shipadventure.gui_adapter.web.errors import RequestError
 from shipadventure.toolkit import encode_record
 
-FOR_GUESTS = "rules view play advance uncover back undo consent resign hints chances judge marches frame analysis opinions record"
+FOR_GUESTS = (
+    "rules view play advance uncover back undo consent resign "
+    "hints chances judge marches frame analysis opinions record"
+)
 
 
 @pytest.fixture

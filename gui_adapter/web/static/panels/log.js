@@ -22,9 +22,9 @@ log.addEventListener("scroll", () => {
   lastTop = log.scrollTop;
 });
 
-/** @param {LogRecord} record @param {string} decider */
-function line(record, decider) {
-  const actor = record.seat ?? (String(record.piece).includes(".") ? decider : "chance");
+/** @param {LogRecord} record */
+function line(record) {
+  const actor = record.seat ?? (String(record.piece).includes(".") ? record.piece[0] : "chance");
   return html("p", { "data-type": record.type }, actor !== "chance" && emblem(actor), record.text);
 }
 
@@ -59,8 +59,8 @@ export function showLog(entries) {
 }
 
 /** @param {LogEntry} entry @param {LogRecord} record */
-export function addToLog({ index, seat }, record) {
-  const element = line(record, seat);
+export function addToLog({ index }, record) {
+  const element = line(record);
   lines.set(index, [...(lines.get(index) ?? []), element]);
   log.append(element);
   requestAnimationFrame(showNewest);
