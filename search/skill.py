@@ -34,14 +34,14 @@ class Handicap(NamedTuple):
 
 # Spaced by `shipadventure bench ladder`.
 HANDICAPS = {
-    1: Handicap(8, 0.95),
-    2: Handicap(8, 0.68),
-    3: Handicap(8, 0.45),
-    4: Handicap(10, 0.25),
-    5: Handicap(20, 0.13),
-    6: Handicap(32, 0.09),
-    7: Handicap(70, 0.05),
-    8: Handicap(170, 0.03),
+    1: Handicap(8, 0.98),
+    2: Handicap(8, 0.75),
+    3: Handicap(8, 0.53),
+    4: Handicap(10, 0.33),
+    5: Handicap(20, 0.19),
+    6: Handicap(32, 0.12),
+    7: Handicap(70, 0.07),
+    8: Handicap(170, 0.04),
     9: Handicap(512, 0.015),
 }
 

@@ -8,6 +8,7 @@ from support.positions import army, conquest, player, treasure
 from shipadventure import Game
 from shipadventure._cli import cli
 from shipadventure.analysis.rollout import Rollout, margin, seen_by_decider
+from shipadventure.arena.sets import share
 
 START = "fen deal=7 dice=42 limit=12"
 
@@ -37,7 +38,11 @@ def test_taking_luck_out_leaves_the_odds_of_a_fight_in_every_game():
     game = conquest(last=True, limit=2, r=army(["a1"], d8="s"), b=army(["e3", "c8"], c8="s"))
     found, attack = Rollout(seen_by_decider(game)), ("d8-c8:s", "end")
     found.play({attack: 16})
-    assert found.results[attack].tolist() == pytest.approx([0.5] * 16, abs=0.01)
+    thrown = [Game.from_state(game.state(), dice=dice) for dice in range(1000)]
+    for each in thrown:
+        each.play_all(attack)
+    assert np.ptp(found.results[attack]) < 1e-6
+    assert found.results[attack][0] == pytest.approx(np.mean([share(each, "r") for each in thrown]), abs=0.04)
 
 
 def test_the_interval_covers_the_mean_of_many_more_games():
