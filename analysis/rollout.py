@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 from statistics import NormalDist
 
 import msgspec
@@ -17,7 +18,7 @@ from shipadventure.search.network._evaluator import Evaluator
 from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.searcher import Searcher, deciding_seat
 from shipadventure.search.tables import tables_for
-from shipadventure.search.tuning import TUNINGS
+from shipadventure.search.tuning import retuned
 
 Run = tuple[str, ...]
 """What a candidate plays: one event, or in Conquest the orders up to `end`."""
@@ -34,12 +35,21 @@ _TO_THE_END = 10**6
 
 
 @dataclass(frozen=True)
+class Players:
+    """Who plays the games out: by default, the engine as it ships."""
+
+    eval_file: Path | None = None
+    tuning: tuple[tuple[str, float], ...] = ()
+
+
+@dataclass(frozen=True)
 class Task:
     view: Game
     run: Run
     seed: int
     games: range
     rounds: int
+    players: Players
 
 
 Mapper = Callable[[Callable[[Task], list[float]], Iterable[Task]], Iterable[list[float]]]
@@ -48,14 +58,14 @@ Mapper = Callable[[Callable[[Task], list[float]], Iterable[Task]], Iterable[list
 
 def play_task(task: Task) -> list[float]:
     board_tables = tables_for(task.view._rulebook)
-    tuning = msgspec.structs.asdict(TUNINGS[board_tables.model])
-    workspace = Workspace(board_tables, _evaluators()[board_tables.model], tuning)
+    tuning = msgspec.structs.asdict(retuned(board_tables.model, dict(task.players.tuning)))
+    workspace = Workspace(board_tables, _evaluators(task.players.eval_file)[board_tables.model], tuning)
     return roll_out(workspace, task.view, list(task.run), task.seed, task.games, task.rounds)
 
 
 @cache
-def _evaluators() -> dict[str, Evaluator]:
-    return dict(load_evaluators(None))
+def _evaluators(eval_file: Path | None) -> dict[str, Evaluator]:
+    return dict(load_evaluators(eval_file))
 
 
 @dataclass
@@ -66,6 +76,7 @@ class Rollout:
     seed: int = 1
     rounds: int | None = None
     """After so many, the network judges the game."""
+    players: Players = field(default_factory=Players)
     results: dict[Run, NDArray[np.float64]] = field(default_factory=dict)
 
     @property
@@ -83,8 +94,9 @@ class Rollout:
 
     def play(self, wanted: dict[Run, int], mapper: Mapper = map, on_games: Callable[[int], None] | None = None) -> None:
         """Gives each run at least so many games."""
+        rounds = self.rounds or _TO_THE_END
         tasks = [
-            Task(self.view, run, self.seed, range(first, min(first + _TASK_GAMES, games)), self.rounds or _TO_THE_END)
+            Task(self.view, run, self.seed, range(first, min(first + _TASK_GAMES, games)), rounds, self.players)
             for run, games in wanted.items()
             for first in range(len(self.results.get(run, ())), games, _TASK_GAMES)
         ]

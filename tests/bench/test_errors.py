@@ -10,8 +10,9 @@ from click.testing import CliRunner
 
 from shipadventure import Game
 from shipadventure._cli import cli
-from shipadventure.bench.play.errors.compose import compose_decision
-from shipadventure.bench.play.errors.suite import Candidate, Decision, load_suite
+from shipadventure.analysis.rollout import Rollout
+from shipadventure.bench.play.errors.compose import candidate_of, compose_decision
+from shipadventure.bench.play.errors.suite import JUDGES, Candidate, Decision, load_suite
 
 
 def errors(*arguments):
@@ -53,3 +54,13 @@ def test_a_decision_is_composed_with_its_best_candidate_first():
     decision = compose_decision("treasure", (), 8, 1, 0)
     assert decision.candidates[0].behind == (0, 0)
     assert min(decision.loss(each) for each in decision.candidates) == pytest.approx(0, abs=1e-5)
+
+
+@pytest.mark.parametrize("name", ["treasure", "conquest"])
+def test_the_judges_still_play_the_stored_games(name):
+    """If this fails, a change to the heuristic or the planner has changed the ruler: compose the suite again."""
+    decision = next(each for each in load_suite(name) if each.candidates[-1].games == 64 < each.candidates[0].games)
+    best, stored = decision.candidates[0], decision.candidates[-1]
+    rollout = Rollout(Game.from_position(decision.position), decision.number, decision.rounds, JUDGES[name])
+    rollout.play({best.events: 64, stored.events: 64})
+    assert candidate_of(rollout, stored.events, best.events).behind == pytest.approx(stored.behind, abs=1e-4)

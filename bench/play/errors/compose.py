@@ -12,7 +12,7 @@ import msgspec
 from shipadventure.analysis.rollout import Rollout, Run, distinct, searched_runs, seen_by_decider
 from shipadventure.arena.sets import SearchPlayer, play_game
 from shipadventure.bench.play.candidate import open_candidate
-from shipadventure.bench.play.errors.suite import Candidate, Decision, suite_path
+from shipadventure.bench.play.errors.suite import JUDGES, Candidate, Decision, suite_path
 from shipadventure.display.console import with_progress
 from shipadventure.engine.game import Game
 from shipadventure.search.limit import Limit
@@ -64,7 +64,7 @@ def compose_decision(name: str, engines: tuple[str, ...], games: int, rounds: in
     for command, nodes in [(command, nodes) for command in (None, *engines) for nodes in _NODES]:
         with open_candidate(command, Limit(nodes=nodes)) as player:
             runs.append(player.run(view))
-    rollout = Rollout(view, number, rounds)
+    rollout = Rollout(view, number, rounds, JUDGES[name])
     rollout.compare(distinct(view, runs), games)
     best = rollout.best
     return Decision(

@@ -10,7 +10,7 @@ from shipadventure.analysis.rollout import Mapper, Rollout, Run, destination
 from shipadventure.arena.statistics.mean import Estimate, mean_over_games
 from shipadventure.bench.play.candidate import Examinee
 from shipadventure.bench.play.errors.compose import candidate_of
-from shipadventure.bench.play.errors.suite import Candidate, Decision
+from shipadventure.bench.play.errors.suite import JUDGES, Candidate, Decision
 from shipadventure.display.console import print_table, with_progress
 from shipadventure.engine.game import Game
 
@@ -52,7 +52,10 @@ def loss_of(decision: Decision, run: Run, mapper: Mapper) -> Loss:
     view = Game.from_position(decision.position)
     played = stored = stored_candidate(decision, view, run)
     if played is None:
-        rollout, reference = Rollout(view, decision.number + 2**32, decision.rounds), decision.candidates[0].events
+        rollout, reference = (
+            Rollout(view, decision.number, decision.rounds, JUDGES[view.name]),
+            decision.candidates[0].events,
+        )
         rollout.play(dict.fromkeys((reference, run), _NEW_MOVE_GAMES), mapper)
         played = candidate_of(rollout, run, reference)
     return Loss(
