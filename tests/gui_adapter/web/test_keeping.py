@@ -133,9 +133,8 @@ def test_at_a_real_table_correcting_a_die_keeps_the_move_that_the_ai_announced(a
         api.act("play", events=[f"die:{face}"])
         while api.view["waiting"] == "person":
             api.act("play", events=["end"])
-        count = api.view["event_count"]
         api.after_the_ai()
-        announced.add(api.table.game.events()[count])
+        announced.add(api.table.game.events()[api.table.game.deciders().index("b")])
         while api.view["event_count"] > game.event_count:
             api.undo()
         assert "Blue's" in screen.notices.pop()

@@ -20,6 +20,7 @@ PREFERENCES = {
 NOTE_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
+TAKE_TIME = 'dispatchEvent(new PointerEvent("pointerdown"))'
 WAITING = "#action[data-waiting]:not([data-waiting=busy], [data-waiting=idle])"
 
 
@@ -50,6 +51,7 @@ def in_page(firefox, script, *arguments):
 
 def click_lit(firefox, *looks):
     """With the mouse, on the last cell that has the first of these looks that any has."""
+    in_page(firefox, TAKE_TIME)
     x, y = in_page(
         firefox,
         """const board = document.querySelector(".board").getBoundingClientRect();
@@ -66,7 +68,7 @@ def click_lit(firefox, *looks):
 def test_a_whole_game_by_mouse(firefox, server, name, limit):
     firefox.navigate(server.address)
     find(firefox, "#new-game")
-    in_page(firefox, f"{UNHURRIED}; {NOTE_ERRORS}; localStorage.setItem('pace', '30')")
+    in_page(firefox, f"{UNHURRIED}; {TAKE_TIME}; {NOTE_ERRORS}; localStorage.setItem('pace', '30')")
     find(firefox, f"[name=game][value={name}]").click()
     find(firefox, "[name=deal]").send_keys("7")
     find(firefox, "[name=limit]").send_keys(limit)
@@ -82,6 +84,7 @@ def test_a_whole_game_by_mouse(firefox, server, name, limit):
             click_lit(firefox, "go", "fight", "danger", "unit")
     game = replay(server.record())
     wait_until(lambda: game.prompt()["question"] in find(firefox, "#action").text)
+    assert game.name == name
     assert game.deciders().count("r") >= 4
     assert in_page(firefox, "return errors") == []
     firefox.navigate("about:blank")
