@@ -79,6 +79,8 @@ def test_a_family_plays_to_the_end_through_a_reload_a_lost_network_and_a_restart
         phone, moves = screens[game.turn], moves + 1
         phone.page.evaluate(HAS_CAUGHT_UP, game.event_count)
         if moves == 2:
+            phone.page.wait_for_selector("#thin-chances .bar")  # its last call, whose answer a reload would lose
+            phone.page.wait_for_timeout(500)
             phone.keep_answers()
             phone.page.reload()
         mishaps = {4: partial(phone.page.context.set_offline, True), 6: server.stop}
