@@ -134,7 +134,9 @@ def _note(sheet: _Sheet, searcher: Searcher, position: Game, event: str, nodes: 
 
 
 def _look_again(nodes: int, suspect: _Suspect) -> Verdict:
-    return judge(Searcher(seed=_SECOND_SEED), replay(suspect.record).at(suspect.at), suspect.record.events[suspect.at], nodes)
+    return judge(
+        Searcher(seed=_SECOND_SEED), replay(suspect.record).at(suspect.at), suspect.record.events[suspect.at], nodes
+    )
 
 
 def _blunder(judged: tuple[Verdict, _Suspect]) -> Blunder:

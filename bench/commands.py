@@ -250,6 +250,7 @@ def inference(setup: str, movetime: int | None, nodes: int | None, as_json: bool
 @_setup_option
 @_limit_options
 @click.option("--games", type=_COUNT, default=20, metavar="N", help="Games to play.")
+@click.option("--patient/--impatient", default=True, help="The option Patient.")
 @_seed_option
 @_concurrency_option
 @_json_option
@@ -259,6 +260,7 @@ def selfplay(
     movetime: int | None,
     nodes: int | None,
     games: int,
+    patient: bool,
     seed: int,
     concurrency: int,
     as_json: bool,
@@ -273,9 +275,9 @@ def selfplay(
 
     limit = _limit(movetime, nodes)
     if records is None:
-        stories = in_processes(partial(play_story, setup, limit, seed), range(1, games + 1), concurrency)
+        stories = in_processes(partial(play_story, setup, limit, seed, patient), range(1, games + 1), concurrency)
     else:
-        _refuse_options(["setup", "games", "seed"], "does not go with a file of records")
+        _refuse_options(["setup", "games", "patient", "seed"], "does not go with a file of records")
         stories = in_processes(partial(read_story, limit), read_records(records), concurrency)
     show(sum_up(list(with_progress(stories, "games", None if records else games))), print_self_play, as_json)
 

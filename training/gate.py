@@ -17,8 +17,8 @@ from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.search.limit import Limit
 from shipadventure.training.curriculum import COURSES
 
-_GAINS = Sprt(elo0=0, elo1=20)
-_HOLDS = Sprt(elo0=-30, elo1=0)
+_GAINS = Sprt(elo0=0, elo1=20, less_luck=True)
+_HOLDS = Sprt(elo0=-30, elo1=0, less_luck=True)
 
 # Hears how much of a stage is done, how much there is, and its name.
 Progress = Callable[[int, int, str], None]

@@ -1,5 +1,6 @@
 """What strong play looks like: how games end, whether they stall, and whether `winprob` tells the truth."""
 
+import math
 import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -52,6 +53,8 @@ class SelfPlay(msgspec.Struct, frozen=True, kw_only=True):
     games: int
     endings: dict[str, int]
     mean_rounds: float
+    usual_rounds: int
+    """Nine games in ten take no more."""
     longest_rounds: int
     lull_share: float | None
     """Of the Treasure Map games, those in which a map came to need fewer pieces (T22)."""
@@ -85,9 +88,9 @@ def _story(game: Game, ending: str, forecasts: Iterable[Forecast]) -> Story:
     return Story(ending, game.round, had_lull, list(forecasts))
 
 
-def play_story(setup: str, limit: Limit, seed: int, number: int) -> Story:
+def play_story(setup: str, limit: Limit, seed: int, patient: bool, number: int) -> Story:
     game = fresh_game(setup, seed, number)
-    players = {seat: _Forecaster(limit) for seat in game.seats}
+    players = {seat: _Forecaster(limit, Searcher(patient=patient)) for seat in game.seats}
     result = play_game(game, players).result
     assert result is not None
     return _story(game, result["reason"], (each for player in players.values() for each in player.forecasts(game)))
@@ -128,6 +131,7 @@ def sum_up(stories: list[Story]) -> SelfPlay:
         games=len(stories),
         endings=dict(Counter(story.ending for story in stories).most_common()),
         mean_rounds=statistics.fmean(story.rounds for story in stories),
+        usual_rounds=sorted(story.rounds for story in stories)[math.ceil(0.9 * len(stories)) - 1],
         longest_rounds=max(story.rounds for story in stories),
         lull_share=statistics.fmean(lulls) if lulls else None,
         calibration=list(_calibration(stories)),

@@ -180,6 +180,7 @@ def test_inference_reports_guesses_gain_and_ceiling():
 def test_self_play_is_read_from_records(records):
     summary = as_json("selfplay", records, "--nodes", 20)
     assert (summary["games"], summary["endings"]["unfinished"], summary["lull_share"]) == (3, 1, 0.5)
+    assert summary["usual_rounds"] == summary["longest_rounds"] == 5
     # Each forecast is for both seats, so forecasts and outcomes alike average a half.
     forecasts = sum(tenth["forecasts"] for tenth in summary["calibration"])
     for key in ("winprob", "outcome"):

@@ -12,6 +12,7 @@ from shipadventure.engine.components import components_text, parse_components
 from shipadventure.engine.errors import ComponentsError, EventError, SetupError, StateError
 from shipadventure.engine.game import Game
 from shipadventure.protocol.server import perft, search_player, session, stdio
+from shipadventure.protocol.server.allowance import Allowance
 from shipadventure.records.format import RecordError, parse_entries, replay, sound
 from shipadventure.search.limit import Limit
 from shipadventure.search.network.weights import WeightsError, decode_weights
@@ -95,8 +96,9 @@ class _ModestPlayer(search_player.SearchPlayer):
         if name != "EvalFile":
             super().set_option(name, {"Hash": "1", "Threads": "2"}.get(name, value))
 
-    def choose(self, game, limit, stop):
-        return super().choose(game, Limit(nodes=min(limit.nodes or 24, 24), searchmoves=limit.searchmoves), stop)
+    def decide(self, game, limit, stop, *, whole_turn):
+        modest = Limit(nodes=min(limit.nodes or 24, 24), searchmoves=limit.searchmoves)
+        return super().decide(game, modest, stop, whole_turn=whole_turn)
 
     def bench(self):
         return []
@@ -113,7 +115,7 @@ def commands(data):
         patch("shipadventure.engine.components.load_components", parse_components),
         patch.object(session, "threading", SimpleNamespace(Thread=_Inline)),
     ):
-        session.Session(_ModestPlayer()).run()
+        session.Session(_ModestPlayer(), Allowance(1, 2, 0.2)).run()
     assert b": the command failed with " not in written or b"the command failed" in data
 
 
