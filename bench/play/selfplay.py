@@ -139,7 +139,10 @@ def sum_up(stories: list[Story]) -> SelfPlay:
 
 
 def print_self_play(summary: SelfPlay) -> None:
-    click.echo(f"{summary.games} games of {summary.mean_rounds:.1f} rounds; the longest had {summary.longest_rounds}")
+    click.echo(
+        f"{summary.games} games of {summary.mean_rounds:.1f} rounds; "
+        f"nine in ten had at most {summary.usual_rounds}, and the longest {summary.longest_rounds}"
+    )
     endings = [(reason, str(count), f"{count / summary.games:.1%}") for reason, count in summary.endings.items()]
     print_table(("Ending", "Games", "Share"), endings)
     if summary.lull_share is not None:
