@@ -9,11 +9,6 @@ HIDDEN_DRAW = "token:?"
 ZONES = range(1, 10)
 
 
-def common_events(game: Game, seats: str) -> list[str]:
-    versions = zip(*(game.events(seat) for seat in seats), strict=True)
-    return [HIDDEN_DRAW if HIDDEN_DRAW in version else version[0] for version in versions]
-
-
 def seen_by(game: Game, seats: str) -> Game:
     """The game rebuilt from what all of `seats` know, so that nothing drawn from it can tell more."""
     view = game.view(seats[0])

@@ -62,7 +62,16 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
 
 
 TUNINGS = {
-    "treasure": Tuning(guidance=0.0004),
+    "treasure": Tuning(
+        guidance=0.0002,
+        breadth=24,
+        widen_after=16,
+        exploration=0.05,
+        root_exploration=0.07,
+        static_weight=1.5,
+        caution=0.04,
+        guesses=4,
+    ),
     "conquest": Tuning(guidance=0, width=4, root_width=24, plan_effort=24),
     "conquest-large": Tuning(guidance=0.02, breadth=8, root_breadth=16),
 }
