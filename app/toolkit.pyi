@@ -1,7 +1,6 @@
 from .analysis.dice import count_throws as count_throws
 from .analysis.dice import dice_rows as dice_rows
 from .engine.backs import HIDDEN_DRAW as HIDDEN_DRAW
-from .engine.backs import common_events as common_events
 from .engine.backs import possible_zones as possible_zones
 from .engine.backs import seen_by as seen_by
 from .engine.backs import with_backs as with_backs
