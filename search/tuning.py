@@ -63,7 +63,7 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
 
 TUNINGS = {
     "treasure": Tuning(
-        guidance=0.0002,
+        guidance=0.0004,
         breadth=24,
         widen_after=16,
         exploration=0.05,

@@ -102,7 +102,7 @@ def test_in_self_play_the_guesses_fit_the_true_backs_better_than_uniform_ones():
 def test_far_ahead_it_wins_as_soon_as_greedy_does_and_stores_no_token():
     def games(kind):
         players = {"r": Searcher(kind=kind), "b": Searcher(kind="random")}
-        return [play_out(Game(f"deal={deal} dice={deal}"), players, 100) for deal in range(60)]
+        return [play_out(Game(f"deal={deal} dice={deal}"), players, 400) for deal in range(100)]
 
     searched, scripted = games("ismcts"), games("greedy")
     assert sum(game.round for game in searched) <= 1.05 * sum(game.round for game in scripted)

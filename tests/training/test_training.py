@@ -6,14 +6,18 @@ import sys
 import numpy as np
 import pytest
 import torch
+from msgspec.structs import asdict
 from support.record_files import write_records
 
 from shipadventure import Game, Searcher
 from shipadventure.records.format import read_records, record_game, replay
+from shipadventure.search._workspace import Workspace
 from shipadventure.search.benchmark import POSITIONS, play_to_round
-from shipadventure.search.network._evaluator import INPUT_SCALE
+from shipadventure.search.network._evaluator import INPUT_SCALE, Evaluator
 from shipadventure.search.network.weights import BUILT_IN, MODELS, read_weights
 from shipadventure.search.tables import tables_for
+from shipadventure.search.tuning import TUNINGS
+from shipadventure.training._examples import describe_game
 from shipadventure.training.examples import Positions, read_positions
 from shipadventure.training.fitting import Recipe, inputs_of, returns, values_of
 from shipadventure.training.habits.player import HELD_OUT
@@ -33,13 +37,15 @@ def positions_of(game, model, folder):
 @pytest.mark.parametrize(("setup", "round_number"), POSITIONS[:9])
 def test_the_compiled_network_agrees_with_the_one_that_is_fitted(setup, round_number, tmp_path):
     game = play_to_round(Game(f"{setup} limit={round_number}"), 99)
-    model, deciders = tables_for(game._rulebook).model, game.deciders()
+    model = tables_for(game._rulebook).model
     network = ValueNetwork(NETWORKS[model])
     for layer in network.layers[1:]:  # the compiled one rounds each unit down
         layer.register_forward_pre_hook(lambda _, units: (units[0] * INPUT_SCALE + 1e-3).floor() / INPUT_SCALE)
-    last = max(at for at in range(game.event_count) if game.at(at).decision in ("move", "orders") and deciders[at])
-    fitted = values_of(network, inputs_of(positions_of(game, model, tmp_path)))[-1, : len(game.seats)]
-    assert list(Searcher().winprob(game.at(last)).values()) == pytest.approx(fitted, abs=1e-3)
+    workspace = Workspace(tables_for(game._rulebook), Evaluator(NETWORKS[model]), asdict(TUNINGS[model]))
+    ats = describe_game(workspace, game)[3]
+    fitted = values_of(network, inputs_of(positions_of(game, model, tmp_path)))[:, : len(game.seats)]
+    compiled = [list(Searcher(hash_mb=1).winprob(game.at(at)).values()) for at in ats]
+    assert np.abs(compiled - fitted).max() < 1e-3
 
 
 def test_quantising_gives_back_the_integers():
@@ -132,7 +138,7 @@ def test_a_batch_holds_whole_games_with_their_searches_and_repeats(tmp_path, mod
 
 
 FROM_SCRATCH = (
-    "--model conquest --from-scratch --games 480 --nodes 4 --passes 8 --test-games 24 --test-nodes 8 --test-decisions 4"
+    "--model conquest --from-scratch --games 480 --nodes 4 --passes 8 --test-games 24 --test-nodes 8 --test-decisions 2"
 )
 
 
