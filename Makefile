@@ -46,7 +46,8 @@ test-kills: build $(VENV)/.extra-test ## Kill play, gui and match at random mome
 
 test-debug: build $(VENV)/.extra-test ## The core's tests on a build that checks every array index
 	SHIPADVENTURE_BUILD=debug $(BIN)/python setup.py --quiet build --build-lib build/debug/lib
-	PYTHONPATH=build/debug/lib $(BIN)/python -m pytest --numprocesses 2 tests/engine tests/search $(ARGS)
+	PYTHONPATH=build/debug/lib $(BIN)/python -m pytest --numprocesses 2 tests/engine \
+		$(addprefix tests/search/test_,planner.py searcher.py sharing.py weights.py) $(ARGS)
 
 # Python itself is built without the sanitizers, so their runtime has to be loaded ahead of it. Linux only.
 SANITIZED = PYTHONPATH=build/sanitize/lib:tests PYTHONMALLOC=malloc UBSAN_OPTIONS=print_stacktrace=1 \

@@ -52,7 +52,7 @@ cdef Event draw(const Tables* tables, const State* state, Settling* settling) no
     """Latin hypercube sampling: over the throws, each draw falls once in each quarter of its outcomes."""
     cdef Outcomes outcomes
     cdef int index = 0
-    cdef uint32_t stride = (2 * settling.draws + 1) << 30
+    cdef uint32_t stride = <uint32_t>(2 * settling.draws + 1) << 30
     cdef float lot = (<uint32_t>combine(settling.seed, settling.draws) + settling.throw * stride) / 4294967296.0
     settling.draws += 1
     tables.strategy.list_outcomes(tables, state, &outcomes)
