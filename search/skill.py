@@ -39,16 +39,16 @@ HANDICAPS = {
     3: Handicap(8, 0.53),
     4: Handicap(10, 0.33),
     5: Handicap(20, 0.19),
-    6: Handicap(32, 0.12),
-    7: Handicap(70, 0.07),
-    8: Handicap(170, 0.04),
-    9: Handicap(512, 0.015),
+    6: Handicap(32, 0.12, 4),
+    7: Handicap(70, 0.07, 7),
+    8: Handicap(170, 0.04, 14),
+    9: Handicap(512, 0.015, 32),
 }
 
 
 def blunted(tuning: Tuning, handicap: Handicap) -> Tuning:
     """Only the heuristic's first few candidates are tried, and no turn is planned."""
-    return replace(tuning, breadth=min(handicap.breadth, 4), root_breadth=handicap.breadth, plan_effort=0, guesses=1)
+    return replace(tuning, breadth=min(handicap.breadth, 8), root_breadth=handicap.breadth, plan_effort=0, guesses=1)
 
 
 def lapse(workspace: Workspace, view: Game, only: Sequence[str], handicap: Handicap, seed: int) -> list[str]:

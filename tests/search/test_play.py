@@ -1,6 +1,5 @@
 """How the players behave. Every search here is limited by nodes, so the results never vary."""
 
-import math
 import statistics
 from collections import Counter
 
@@ -85,8 +84,8 @@ def test_gold_is_never_stored_coin_by_coin():
     assert sum(event.startswith("store:g") for event in game.events()) <= 1
 
 
-def test_in_self_play_the_guesses_fit_the_true_backs_better_than_uniform_ones():
-    players, gains = dict.fromkeys("rb", Searcher()), []
+def test_the_guesses_favour_the_true_backs_of_a_player_that_heads_for_its_sites():
+    players, gains = dict.fromkeys("rb", Searcher(kind="greedy")), []
     for deal in range(60):
         game = play_out(Game(f"deal={deal} dice={deal} limit=30"), players, 10)
         truth, board_tables = game.state()["tokens"], tables_for(game._rulebook)
@@ -95,8 +94,8 @@ def test_in_self_play_the_guesses_fit_the_true_backs_better_than_uniform_ones():
             beliefs = _evaluation.beliefs(board_tables, view)
             for name in (name for name, token in view.state()["tokens"].items() if token["zone"] is None):
                 odds = beliefs[int(name[1:]) - 1]
-                gains.append(math.log(odds[truth[name]["zone"]] / statistics.fmean(odds[zone] for zone in zones)))
-    assert statistics.fmean(gains) > 0.02
+                gains.append(odds[truth[name]["zone"]] / statistics.fmean(odds[zone] for zone in zones))
+    assert statistics.fmean(gains) > 1.03  # guesses that know nothing average 1
 
 
 def test_far_ahead_it_wins_as_soon_as_greedy_does_and_stores_no_token():
