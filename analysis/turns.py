@@ -11,10 +11,10 @@ from shipadventure.engine.input import arguments
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Report
 from shipadventure.search.searcher import Searcher
+from shipadventure.search.timing import DEFAULT_MS, nodes_for_depth
 
 _SHARE = 0.8
 """Of what is left, for each search. The rest is for a decision that may follow, such as a shot."""
-_USUAL_MS = 1000
 _LAST_RESORT = Limit(nodes=32)
 """For a decision that is still open when the limit is spent. It takes a fraction of a millisecond."""
 
@@ -60,10 +60,10 @@ def search_turn(
 def in_nodes_or_time(limit: Limit) -> Limit:
     """The same limit without `depth`, and with the time that a bare one stands for, so that it can be shared out."""
     if limit.depth is not None:
-        nodes = 1000 << min(limit.depth - 1, 50) if limit.depth > 0 else 0
+        nodes = nodes_for_depth(limit.depth)
         return replace(limit, depth=None, nodes=nodes if limit.nodes is None else min(nodes, limit.nodes))
     is_bare = limit.nodes is None and limit.movetime is None and not (limit.clocks or limit.infinite)
-    return replace(limit, movetime=_USUAL_MS) if is_bare else limit
+    return replace(limit, movetime=DEFAULT_MS) if is_bare else limit
 
 
 def share_of(limit: Limit, share: float) -> Limit:

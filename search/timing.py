@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shipadventure.search.limit import Limit
 
 UNLIMITED_NODES = 2**62
-_DEFAULT_MS = 1000
+DEFAULT_MS = 1000
 _LONGEST_MS = 1e12
 _NODES_AT_DEPTH_ONE = 1000
 # What a decision costs beyond its search, on both ends of the wire. A game can have thousands.
@@ -26,6 +26,10 @@ def _share_of_clock(clock: float, increment: float, usual_decisions: float, most
     return min(share, clock / 2)
 
 
+def nodes_for_depth(depth: int) -> int:
+    return _NODES_AT_DEPTH_ONE << min(depth - 1, 50) if depth > 0 else 0
+
+
 def budget_for(limit: Limit, player: int, overhead: float, pace: tuple[float, float]) -> Budget:
     """`player` counts from 1. `pace` is how many decisions it has left: usually, and at most."""
     if limit.infinite and limit.nodes is None and limit.depth is None and limit.movetime is None:
@@ -34,13 +38,13 @@ def budget_for(limit: Limit, player: int, overhead: float, pace: tuple[float, fl
     if limit.nodes is not None:
         nodes.append(limit.nodes)
     if limit.depth is not None:
-        nodes.append(_NODES_AT_DEPTH_ONE << min(limit.depth - 1, 50) if limit.depth > 0 else 0)
+        nodes.append(nodes_for_depth(limit.depth))
     if limit.movetime is not None:
         times.append(limit.movetime)
     if player in limit.clocks:
         increment = max(limit.increments.get(player, 0), 0)
         times.append(_share_of_clock(limit.clocks[player] - overhead, increment, *pace))
     if not nodes and not times:
-        times.append(_DEFAULT_MS)
+        times.append(DEFAULT_MS)
     seconds = min(times, default=math.inf) / 1000
     return Budget(max(min([*nodes, UNLIMITED_NODES]), 0) if seconds > 0 else 0, seconds)

@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from shipadventure.engine.backs import HIDDEN_DRAW
 from shipadventure.records.format import FORFEIT, Record, read_records, replay
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.network._evaluator import FEATURE_COUNT
@@ -55,7 +56,7 @@ def read_positions(model: str, path: Path) -> list[Positions]:
     evaluator = load_evaluators(None)[model]
     tuning, parts = msgspec.structs.asdict(msgspec.structs.replace(TUNINGS[model], plan_effort=0)), []
     for record in read_records(path):
-        if record.result and record.result.reason != FORFEIT and "token:?" not in record.events:
+        if record.result and record.result.reason != FORFEIT and HIDDEN_DRAW not in record.events:
             game = replay(record)
             if (board_tables := tables_for(game._rulebook)).model == model:
                 described = describe_game(Workspace(board_tables, evaluator, tuning), game)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import click
 
 from shipadventure.analysis.turns import search_turn
+from shipadventure.arena.sets import share
+from shipadventure.arena.statistics.mean import Z95
 from shipadventure.engine.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
-
-_Z95 = statistics.NormalDist().inv_cdf(0.975)
 
 
 @dataclass
@@ -37,8 +37,7 @@ def _score(setup: str, seat: str, whole: _Side, piecemeal: _Side) -> float:
     searchers = {each: Searcher() for each in game.seats}
     while game.turn:
         (whole if game.turn == seat else piecemeal).decide(searchers[game.turn], game)
-    assert game.result
-    return (seat in game.result["winners"]) / len(game.result["winners"])
+    return share(game, seat)
 
 
 @click.command(context_settings={"show_default": True})
@@ -53,7 +52,7 @@ def main(setup: str, pairs: int, order_nodes: int, turn_nodes: int) -> None:
         statistics.mean(_score(f"game=conquest deal={deal} dice={deal} {setup}", seat, *sides) for seat in "rb")
         for deal in range(1, pairs + 1)
     ]
-    margin = _Z95 * statistics.stdev(scores) / pairs**0.5
+    margin = Z95 * statistics.stdev(scores) / pairs**0.5
     click.echo(f"Whole turns score {statistics.mean(scores):.1%} ± {100 * margin:.1f} in {2 * pairs} games.")
     for side in sides:
         each = side.commands / side.turns, 1000 * side.seconds / side.turns

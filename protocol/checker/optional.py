@@ -39,12 +39,16 @@ def search_output(engine: Probe) -> None:
 
 def infinite(engine: Probe) -> None:
     """go infinite answers isready, and holds its bestmove until stop"""
+    _expect_held(engine, "go infinite", "stop")
+
+
+def _expect_held(engine: Probe, go: str, release: str) -> None:
     game = engine.sample()
-    engine.send("go infinite")
+    engine.send(go)
     time.sleep(0.1)
     engine.send("isready")
-    expect(engine.read_until("readyok", "bestmove")[-1] == "readyok", "bestmove came before stop")
-    engine.send("stop")
+    expect(engine.read_until("readyok", "bestmove")[-1] == "readyok", f"bestmove came before {release}")
+    engine.send(release)
     expect_legal(game, "".join(engine.read_until("bestmove")[-1].lower().split()[1:2]))
 
 
@@ -164,13 +168,7 @@ def go_turn(engine: Probe) -> None:
 
 def ponder(engine: Probe) -> None:
     """go ponder holds its bestmove until ponderhit"""
-    game = engine.sample()
-    engine.send("go ponder nodes 20")
-    time.sleep(0.1)
-    engine.send("isready")
-    expect(engine.read_until("readyok", "bestmove")[-1] == "readyok", "bestmove came before ponderhit")
-    engine.send("ponderhit")
-    expect_legal(game, "".join(engine.read_until("bestmove")[-1].lower().split()[1:2]))
+    _expect_held(engine, "go ponder nodes 20", "ponderhit")
 
 
 def marches(engine: Probe) -> None:
