@@ -7,9 +7,10 @@ from shipadventure.engine._bits cimport count_bits
 from shipadventure.engine._contract cimport CHANCE, OVER, ROLLING, SEATS, copy_state
 from shipadventure.engine._random cimport combine
 from shipadventure.search._maths cimport decay
-from shipadventure.search._strategy cimport Outcomes, Tables, contest_odds, shortlist_best
+from shipadventure.search._strategy cimport Features, Outcomes, Tables, contest_odds, shortlist_best
 from shipadventure.search._tables cimport contest_result
 from shipadventure.search._workspace cimport EVALUATING, PLAYING_OUT, SETTLED, Stage, copy_to, enter
+from shipadventure.search.network._cache cimport recall, remember
 from shipadventure.search.network._evaluator cimport evaluate
 
 cdef int THROWS = 4                 # for a turn with chance other than contests
@@ -30,6 +31,19 @@ cdef void final_shares(const State* state, float* shares) noexcept nogil:
         shares[seat] = <float>1 / count_bits(state.winners) if state.winners >> seat & 1 else 0
 
 
+cdef inline void judge(Search* search, const State* state, float* values) noexcept nogil:
+    cdef uint64_t key = search.tables.strategy.sight_key(search.tables, state)
+    cdef Features features
+    if recall(search.cache, key, values):
+        search.cache_hits += 1
+        return
+    memset(values, 0, SEATS * sizeof(float))
+    features.names, features.wants_marks = NULL, search.network.mark_rows != NULL
+    search.tables.strategy.describe(search.tables, state, &features)
+    evaluate(search.network, search.accumulators, search.tables.world, &features, values)
+    remember(search.cache, key, values)
+
+
 cdef inline void add_leaf(Search* search, const State* state, float weight, Settling* settling) noexcept nogil:
     """A value's distance from even shrinks by exp(−discount × rounds), so that the quicker win is the better one."""
     cdef float values[SEATS]
@@ -40,8 +54,7 @@ cdef inline void add_leaf(Search* search, const State* state, float weight, Sett
     if state.phase == OVER:
         final_shares(state, values)
     else:
-        memset(values, 0, sizeof(values))
-        evaluate(search.network, search.tables, state, values)
+        judge(search, state, values)
     search.evaluations += 1
     for seat in range(SEATS):
         settling.sums[seat] += weight * (even + (values[seat] - even) * kept)

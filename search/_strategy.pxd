@@ -63,6 +63,8 @@ cdef struct Strategy:
     Event (*fold)(const Tables*, const State*, Event outcome) noexcept nogil
     # The same for states that play alike.
     uint64_t (*state_key)(const Tables*, const State*) noexcept nogil
+    # The same only for quiet states that are described alike.
+    uint64_t (*sight_key)(const Tables*, const State*) noexcept nogil
     # Whether the network can judge this state: no turn is half played.
     bint (*is_quiet)(const Tables*, const State*) noexcept nogil
     void (*describe)(const Tables*, const State*, Features*) noexcept nogil

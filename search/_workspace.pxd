@@ -3,11 +3,12 @@
 from cpython.time cimport perf_counter
 from libc.stdint cimport uint64_t
 
-from shipadventure.engine._contract cimport State, copy_state
+from shipadventure.engine._contract cimport SEATS, State, copy_state
 from shipadventure.engine._position cimport Position
 from shipadventure.search._strategy cimport MAX_CANDIDATES, Belief, Choice, Shortlist, Tables
 from shipadventure.search._tables cimport BoardTables
-from shipadventure.search.network._evaluator cimport Evaluator, Network
+from shipadventure.search.network._cache cimport Cached
+from shipadventure.search.network._evaluator cimport Accumulator, Evaluator, Network
 
 
 cdef enum Stage:
@@ -81,6 +82,8 @@ cdef struct Profile:
 cdef struct Search:
     const Tables* tables
     const Network* network
+    Cached* cache
+    Accumulator accumulators[SEATS]
     Tuning tuning
     Belief belief
     int impatient_seat      # or NOBODY
@@ -88,7 +91,8 @@ cdef struct Search:
     char* slots
     void* planner           # NULL unless the tuning has turns planned
     double deadline         # the planner stops short at this time
-    uint64_t evaluations
+    uint64_t evaluations    # those that the cache answered included
+    uint64_t cache_hits
     uint64_t playout_choices
     uint64_t expansions
     uint64_t candidates
@@ -101,6 +105,8 @@ cdef class Workspace:
     cdef Profile profile
     cdef BoardTables board_tables
     cdef Evaluator evaluator
+    cdef Workspace leader
+    cdef Cached* own_cache  # NULL where the leader's serves
 
     cdef void believe(self, Position position, bint infers) except *
 

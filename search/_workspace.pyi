@@ -10,6 +10,12 @@ STAGE_NAMES: tuple[str, ...]
 
 @disjoint_base
 class Workspace:
-    def __init__(self, board_tables: BoardTables, evaluator: Evaluator, tuning: Mapping[str, float]) -> None: ...
+    def __init__(
+        self,
+        board_tables: BoardTables,
+        evaluator: Evaluator,
+        tuning: Mapping[str, float],
+        leader: Workspace | None = None,
+    ) -> None: ...
     def start_profile(self) -> None: ...
     def counts(self) -> dict[str, Any]: ...

@@ -1,30 +1,41 @@
 """The Python owner of one thread's scratch memory."""
 
 from libc.math cimport INFINITY
-from libc.stdlib cimport free, malloc
+from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memset
 
 from shipadventure.engine._contract cimport NOBODY
 from shipadventure.search.conquest._planner cimport new_planner
+from shipadventure.search.network._cache cimport CACHE_ENTRIES
+from shipadventure.search.network._evaluator cimport reset
 
 STAGE_NAMES = ("determinizing", "selecting", "generating", "appraising", "playing_out", "evaluating", "backing_up")
 
 
 cdef class Workspace:
-    def __init__(self, BoardTables board_tables not None, Evaluator evaluator not None, tuning):
+    def __init__(
+        self, BoardTables board_tables not None, Evaluator evaluator not None, tuning, Workspace leader=None
+    ):
+        """With a leader, it shares that one's cache of evaluations."""
         cdef Search* search = &self.search
         if search.slots != NULL:
             raise TypeError("a workspace is set up once")
-        self.board_tables, self.evaluator = board_tables, evaluator
+        if leader is not None and (leader.board_tables is not board_tables or leader.evaluator is not evaluator):
+            raise ValueError("the leader is for another board or network")
+        self.board_tables, self.evaluator, self.leader = board_tables, evaluator, leader
         search.tables, search.network, search.tuning = board_tables.tables, &evaluator.network, tuning
         search.deadline, search.impatient_seat = INFINITY, NOBODY
         search.slots = <char*>malloc(<size_t>SLOTS * search.tables.world.state_size)
-        if search.slots == NULL:
+        self.own_cache = <Cached*>calloc(CACHE_ENTRIES, sizeof(Cached)) if leader is None else NULL
+        search.cache = self.own_cache if leader is None else leader.search.cache
+        if search.slots == NULL or search.cache == NULL:
             raise MemoryError
+        reset(search.network, search.accumulators)
         if search.tuning.plan_effort and search.tables.strategy.steps_left != NULL:
             search.planner = new_planner()
 
     def __dealloc__(self):
+        free(self.own_cache)
         free(self.search.slots)
         free(self.search.planner)
 
@@ -43,11 +54,14 @@ cdef class Workspace:
         self.profile.last = perf_counter()
         self.search.profile = &self.profile
         self.search.expansions = self.search.candidates = self.search.playout_choices = 0
+        self.search.evaluations = self.search.cache_hits = 0
 
     def counts(self):
         """What has been gathered since `start_profile`."""
         return {
             "seconds": {STAGE_NAMES[stage]: self.profile.seconds[stage] for stage in range(<int>STAGES)},
+            "evaluations": self.search.evaluations,
+            "cache_hits": self.search.cache_hits,
             "expansions": self.search.expansions,
             "candidates": self.search.candidates,
             "playout_choices": self.search.playout_choices,

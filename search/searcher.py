@@ -202,8 +202,8 @@ class Searcher:
         tuning = self._tunings[model]
         return tuning if self._handicap is None else skills.blunted(tuning, self._handicap)
 
-    def _workspace(self, board_tables: BoardTables, tuning: Tuning) -> Workspace:
-        return Workspace(board_tables, self._evaluators[board_tables.model], msgspec.structs.asdict(tuning))
+    def _workspace(self, board_tables: BoardTables, tuning: Tuning, leader: Workspace | None = None) -> Workspace:
+        return Workspace(board_tables, self._evaluators[board_tables.model], msgspec.structs.asdict(tuning), leader)
 
     def _take_team(self, game: Game, board_tables: BoardTables) -> _Team:
         """It keeps its tree even if other games have pushed the board's tables out of their cache."""
@@ -213,7 +213,11 @@ class Searcher:
             team = _Team(self._hash_mb)
         if team.equipped_for != (wanted := (game._rulebook, self._present_game)):
             tuning = self._tuning(board_tables.model)
-            team.workspaces = [self._workspace(board_tables, tuning) for _ in range(self._threads)]
+            leader = self._workspace(board_tables, tuning)
+            team.workspaces = [
+                leader,
+                *(self._workspace(board_tables, tuning, leader) for _ in range(1, self._threads)),
+            ]
             team.equipped_for = wanted
         return team
 

@@ -42,6 +42,18 @@ cdef uint64_t state_key(const Tables* tables, const State* base) noexcept nogil:
     return key
 
 
+cdef uint64_t sight_key(const Tables* tables, const State* base) noexcept nogil:
+    """Between stacks that are equally near, a description takes the first."""
+    cdef const Army* army
+    cdef uint64_t order = 0
+    cdef int place, index
+    for place in range(tables.world.seat_count):
+        army = &(<const ConquestState*>base).armies[tables.world.seats[place]]
+        for index in range(army.stack_count):
+            order = order * 0x9E3779B97F4A7C15ULL + army.stacks[index]
+    return state_key(tables, base) + scramble(order)
+
+
 cdef bint is_quiet(const Tables* tables, const State* state) noexcept nogil:
     cdef int movement = (<const ConquestWorld*>tables.world).movement
     return state.phase == SPINNING or (state.phase == ORDERS and (<const ConquestState*>state).movement == movement)
@@ -96,8 +108,8 @@ cdef Choice last_order(const Tables* tables, State* base, Shortlist* shortlist) 
 
 
 cdef Strategy STRATEGY = Strategy(
-    propose, play, list_common_outcomes, fold_common, state_key, is_quiet, describe, pace, NULL, NULL, NULL,
-    steps_left, orders_key, orders_gist, last_order,
+    propose, play, list_common_outcomes, fold_common, state_key, sight_key, is_quiet, describe, pace, NULL, NULL,
+    NULL, steps_left, orders_key, orders_gist, last_order,
 )
 
 

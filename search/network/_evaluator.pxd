@@ -1,7 +1,7 @@
-from libc.stdint cimport int8_t, int16_t, int32_t, uint16_t
+from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint16_t
 
-from shipadventure.engine._contract cimport State
-from shipadventure.search._strategy cimport Tables
+from shipadventure.engine._contract cimport World
+from shipadventure.search._strategy cimport FEATURES, Features
 
 
 cdef extern from "network.h" nogil:
@@ -9,12 +9,18 @@ cdef extern from "network.h" nogil:
         WEIGHT_SHIFT
         MAX_ACTIVATION
         LAYER_BLOCK
-    ctypedef void (*DenseLayer)(const int16_t*, int, const int16_t*, const int32_t*, int16_t*, int) noexcept nogil
-    ctypedef void (*MarkLayer)(const uint16_t*, int, const int8_t*, const int32_t*, int32_t*, int) noexcept nogil
-    void dense_portable(const int16_t*, int, const int16_t*, const int32_t*, int16_t*, int)
-    void marks_portable(const uint16_t*, int, const int8_t*, const int32_t*, int32_t*, int)
-    DenseLayer fastest_dense()
-    MarkLayer fastest_marks()
+        PEAK_ROUND
+
+    ctypedef struct Kernels:
+        const char* name
+        void (*dense)(
+            const int16_t*, int, const int16_t*, const int32_t*, int32_t*, const int16_t*, int16_t*, int
+        ) noexcept nogil
+        void (*add_marks)(const uint16_t*, int, const int8_t*, int16_t*, int) noexcept nogil
+        int32_t (*peak)(int64_t rounds) noexcept nogil
+
+    Kernels portable_kernels()
+    Kernels fastest_kernels()
 
 
 cdef enum:
@@ -33,8 +39,12 @@ cdef struct Network:
     int depth
     Layer layers[MAX_LAYERS]    # the first reads one seat; the second, that beside each unit's most among its rivals
     int8_t* mark_rows           # NULL in a network that reads no marks
-    DenseLayer dense
-    MarkLayer add_marks
+    Kernels kernels
+
+
+cdef struct Accumulator:        # the first layer as it last ran for one seat, without the marks
+    int32_t sums[MAX_UNITS]
+    int16_t features[FEATURES]
 
 
 cdef class Evaluator:
@@ -44,4 +54,7 @@ cdef class Evaluator:
     cdef void* reserve(self, size_t size) except NULL
 
 
-cdef void evaluate(const Network* network, const Tables* tables, const State* state, float* values) noexcept nogil
+cdef void reset(const Network* network, Accumulator* accumulators) noexcept nogil
+cdef void evaluate(
+    const Network* network, Accumulator* accumulators, const World* world, const Features* features, float* values
+) noexcept nogil

@@ -7,7 +7,7 @@ from libc.string cimport memcpy, memset
 
 from shipadventure.engine._contract cimport SEATS
 from shipadventure.search._maths cimport decay
-from shipadventure.search._strategy cimport FAMILIES, FEATURES, FEATURE_ONE, KINDS, Features
+from shipadventure.search._strategy cimport FAMILIES, FEATURE_ONE, KINDS
 
 FEATURE_COUNT = FEATURES
 MARK_COUNT = FAMILIES * KINDS
@@ -18,6 +18,7 @@ ACTIVATION_CAP = MAX_ACTIVATION // FEATURE_ONE
 WEIGHT_CAP = 7
 
 cdef size_t CACHE_LINE = 64
+cdef int16_t UNMARKED[MAX_UNITS]
 
 
 cdef list shapes_of(layers):
@@ -57,9 +58,7 @@ cdef class Evaluator:
         if self.blocks is not None:
             raise TypeError("an evaluator is set up once")
         self.blocks = []
-        network.dense, network.add_marks = dense_portable, marks_portable
-        if vectorised:
-            network.dense, network.add_marks = fastest_dense(), fastest_marks()
+        network.kernels = fastest_kernels() if vectorised else portable_kernels()
         for inputs, outputs in shapes_of(stored.layers):
             layer = &network.layers[network.depth]
             layer.inputs, layer.outputs = inputs if network.depth else FEATURES, outputs
@@ -86,9 +85,12 @@ cdef inline float log_odds(const Network* network, const int16_t* seat_and_rival
     cdef const Layer* layer
     cdef int index
     cdef int32_t total
+    cdef int32_t sums[MAX_UNITS]
     for index in range(1, network.depth - 1):
         layer = &network.layers[index]
-        network.dense(inputs, layer.inputs, layer.weights, layer.biases, units[index & 1], layer.outputs)
+        network.kernels.dense(
+            inputs, layer.inputs, layer.weights, layer.biases, sums, UNMARKED, units[index & 1], layer.outputs
+        )
         inputs = units[index & 1]
     layer = &network.layers[network.depth - 1]
     total = layer.biases[0]
@@ -97,26 +99,44 @@ cdef inline float log_odds(const Network* network, const int16_t* seat_and_rival
     return total * (<float>1 / (FEATURE_ONE << WEIGHT_SHIFT))
 
 
-cdef void evaluate(const Network* network, const Tables* tables, const State* state, float* values) noexcept nogil:
-    cdef Features features
-    cdef const Layer* first = &network.layers[0]
-    cdef int32_t marked[MAX_UNITS]
+cdef inline void first_layer(
+    const Network* network, Accumulator* last, const Features* features, int place, int16_t* units
+) noexcept nogil:
+    """States that are judged in a row are much alike, so only the features that changed are multiplied."""
+    cdef const Layer* layer = &network.layers[0]
+    cdef int16_t changes[FEATURES]
+    cdef int16_t marks[MAX_UNITS]
+    cdef const int16_t* marked = UNMARKED
+    cdef int index
+    for index in range(FEATURES):
+        changes[index] = features.rows[place][index] - last.features[index]
+    memcpy(last.features, features.rows[place], sizeof(last.features))
+    if network.mark_rows != NULL:
+        network.kernels.add_marks(
+            features.marks[place], features.mark_counts[place], network.mark_rows, marks, layer.outputs
+        )
+        marked = marks
+    network.kernels.dense(changes, FEATURES, layer.weights, last.sums, last.sums, marked, units, layer.outputs)
+
+
+cdef void reset(const Network* network, Accumulator* accumulators) noexcept nogil:
+    cdef int place
+    memset(accumulators, 0, SEATS * sizeof(Accumulator))
+    for place in range(SEATS):
+        memcpy(accumulators[place].sums, network.layers[0].biases, network.layers[0].outputs * sizeof(int32_t))
+
+
+cdef void evaluate(
+    const Network* network, Accumulator* accumulators, const World* world, const Features* features, float* values
+) noexcept nogil:
     cdef int16_t units[SEATS][2 * MAX_UNITS]
     cdef int16_t strongest[LAYER_BLOCK]
     cdef const int16_t* theirs
-    cdef const int32_t* biases = first.biases
     cdef float odds[SEATS]
-    cdef int place, rival, block, unit, count = tables.world.seat_count, width = first.outputs
+    cdef int place, rival, block, unit, count = world.seat_count, width = network.layers[0].outputs
     cdef float best = -1e9, total = 0
-    features.names, features.wants_marks = NULL, network.mark_rows != NULL
-    tables.strategy.describe(tables, state, &features)
     for place in range(count):
-        if features.wants_marks:
-            network.add_marks(
-                features.marks[place], features.mark_counts[place], network.mark_rows, first.biases, marked, width
-            )
-            biases = marked
-        network.dense(features.rows[place], FEATURES, first.weights, biases, units[place], width)
+        first_layer(network, &accumulators[place], features, place, units[place])
     odds[0] = odds[1] = 0  # a solo player's rival is losing, whose log-odds stay 0
     for place in range(count):
         for block in range(width // LAYER_BLOCK):  # blocks of a fixed length compile to a few vector steps
@@ -134,4 +154,4 @@ cdef void evaluate(const Network* network, const Tables* tables, const State* st
         odds[place] = decay(best - odds[place])
         total += odds[place]
     for place in range(count):
-        values[tables.world.seats[place]] = odds[place] / total
+        values[world.seats[place]] = odds[place] / total

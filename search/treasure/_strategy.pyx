@@ -90,8 +90,8 @@ cdef int idle_rounds(const Tables* tables, const State* base, bint* is_deadlock)
 
 
 cdef Strategy STRATEGY = Strategy(
-    propose, play, list_outcomes, fold, state_key, is_quiet, describe, pace, idle_rounds, infer, determinize,
-    NULL, NULL, NULL, NULL
+    propose, play, list_outcomes, fold, state_key, state_key, is_quiet, describe, pace, idle_rounds, infer,
+    determinize, NULL, NULL, NULL, NULL
 )
 
 
