@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 FOLDERS := engine search records display workers analysis protocol arena interop training gui_adapter bench
 
-.PHONY: play share terminal build test test-training test-lowest test-kills test-debug test-sanitize test-packaging fuzz sanitize-build lint flamegraph released clean
+.PHONY: play share terminal build tuned test test-training test-lowest test-kills test-debug test-sanitize test-platforms test-packaging fuzz sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%
 
 play: build ## Play in the browser
@@ -22,6 +22,12 @@ terminal: build ## Play in the terminal
 
 build: $(VENV)/.installed
 	@$(MAKE) --silent --no-print-directory $(VENV)/.compiled
+
+tuned: build ## Build again for this processor, guided by a profile of the benchmark. It needs gcc
+	rm -rf build/tuned
+	SHIPADVENTURE_BUILD=recording $(BIN)/python setup.py --quiet build_ext --inplace --force
+	$(BIN)/shipadventure bench
+	SHIPADVENTURE_BUILD=tuned $(BIN)/python setup.py --quiet build_ext --inplace --force
 
 # Playwright brings a Node.js, which serves the example front-end where the machine has none.
 define run-tests
@@ -70,6 +76,9 @@ fuzz: $(FUZZERS:%=fuzz-%) ## Fuzz each parser on that build; with -j, several at
 fuzz-%: sanitize-build $(VENV)/.extra-fuzz
 	$(SANITIZED) LD_PRELOAD="$(LIBFUZZER) $(ASAN)" $(BIN)/python -m fuzz.run $* \
 		-max_total_time=$(FUZZ_SECONDS) $(ARGS)
+
+test-platforms: build $(VENV)/.extra-test ## The core's tests and `bench` on Arm, clang, other Pythons and Wine
+	$(BIN)/python tools/check_platforms.py $(ARGS)
 
 test-packaging: build $(VENV)/.extra-test $(VENV)/.extra-packaging ## Install a wheel, an sdist and a git URL, and run each
 	$(BIN)/python -m pytest --timeout 1800 tests/packaging/check_installs.py $(ARGS)

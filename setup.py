@@ -1,4 +1,4 @@
-"""Builds the Cython modules. SHIPADVENTURE_BUILD picks a flavour: release (the default), debug, profile or sanitize."""
+"""Builds the Cython modules. SHIPADVENTURE_BUILD picks a flavour: one of COMPILER_FLAGS, by default release."""
 
 import os
 import shutil
@@ -28,11 +28,15 @@ SANITIZERS = ["-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize
 BOUNDS = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
 COMPILER_FLAGS = {
     "release": ["-O3", "-g0"],
+    # `make tuned`: the first records where the searches go, and the second is laid out by that, for this processor.
+    "recording": ["-O3", "-g0", "-march=native", "-fprofile-generate"],
+    "tuned": ["-O3", "-g0", "-march=native", "-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"],
     "profile": ["-O3", "-g", "-fno-omit-frame-pointer"],
     "debug": ["-O1", "-g", *BOUNDS],
     # Python's own flags make signed overflow wrap, which would hide it; MSVC makes no such promise.
     "sanitize": ["-Og", "-g1", "-fno-omit-frame-pointer", "-fno-wrapv", *SANITIZERS],
 }
+LINKER_FLAGS = {"recording": ["-fprofile-generate"], "sanitize": SANITIZERS}
 
 
 def flavour() -> str:
@@ -40,6 +44,11 @@ def flavour() -> str:
     if name not in COMPILER_FLAGS:
         sys.exit(f"SHIPADVENTURE_BUILD is {name!r}; it must be one of {', '.join(COMPILER_FLAGS)}")
     return name
+
+
+def build_folder() -> str:
+    """gcc finds what was recorded beside the object files."""
+    return flavour().replace("recording", "tuned")
 
 
 def compiled_files(pattern: str) -> list[Path]:
@@ -71,13 +80,13 @@ def extensions() -> list[Extension]:
             include_dirs=[header.parent.as_posix() for header in headers],
             depends=[header.as_posix() for header in headers],
             extra_compile_args=flags,
-            extra_link_args=SANITIZERS if build == "sanitize" else [],
+            extra_link_args=LINKER_FLAGS.get(build, []),
         )
         for source in compiled_files("*.pyx")
     ]
     compiled: list[Extension] = cythonize(
         modules,
-        build_dir=f"build/cython-{build}",
+        build_dir=f"build/cython-{build_folder()}",
         include_path=[str(package_shaped_declarations())],
         compiler_directives={
             "language_level": 3,
@@ -102,5 +111,5 @@ setup(
     package_dir={PACKAGE: "app"} | {f"{PACKAGE}.{folder}": folder for folder in FOLDERS},
     ext_modules=extensions(),
     include_package_data=False,
-    options={"build": {"build_base": f"build/{flavour()}"}, "build_ext": {"parallel": os.cpu_count() or 1}},
+    options={"build": {"build_base": f"build/{build_folder()}"}, "build_ext": {"parallel": os.cpu_count() or 1}},
 )

@@ -1,17 +1,17 @@
 """Goes through many games, and sums what each entrant's decisions lost by their kind and stage."""
 
 import heapq
-import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean
 from typing import Any
 
 from shipadventure.analysis.analyser import USUAL_NODES
 from shipadventure.analysis.decisions import Verdict, explained, judge
 from shipadventure.analysis.match_findings import Blunder, EntrantLosses, Losses, MatchAnalysis
+from shipadventure.analysis.mean import margin
 from shipadventure.analysis.reasons import LEAST_LOSS
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.words import SEAT_NAMES
@@ -30,7 +30,6 @@ _FIRST_SEED, _SECOND_SEED = 7919, 104_729
 _SECOND_LOOK = 4
 _SUSPECTS = 3
 """For each decision that is to be listed, since a first look picks some for the luck of its own dice."""
-_Z95 = NormalDist().inv_cdf(0.975)
 _ACTIONS = {"dig": "dig", "buy": "buy", "store": "store", "take": "store"}
 
 
@@ -179,11 +178,7 @@ def _losses(key: str, name: str, games: list[dict[str, _Sheet]]) -> Losses:
         decisions=decisions,
         per_decision=sum(game[name].lost[key] for game in games) / max(decisions, 1),
         per_game=fmean(own),
-        margin=_margin(own),
+        margin=margin(own),
         excess=fmean(excess) if excess else None,
-        excess_margin=_margin(excess),
+        excess_margin=margin(excess),
     )
-
-
-def _margin(values: list[float]) -> float | None:
-    return _Z95 * stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from statistics import NormalDist
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from shipadventure.analysis.mean import Z95
 from shipadventure.engine.game import Game
 from shipadventure.search._rollout import roll_out
 from shipadventure.search._workspace import Workspace
@@ -24,7 +24,6 @@ Run = tuple[str, ...]
 """What a candidate plays: one event, or in Conquest the orders up to `end`."""
 
 MOST_GAMES = 4096
-_Z95 = NormalDist().inv_cdf(0.975)
 _FIRST_GAMES = 64
 _TASK_GAMES = 32
 _CLEAR = 3.0
@@ -134,7 +133,7 @@ def standard_error(values: NDArray[np.float64]) -> float:
 
 def margin(values: NDArray[np.float64]) -> float:
     """Half the width of the 95% interval of their mean."""
-    return _Z95 * standard_error(values)
+    return Z95 * standard_error(values)
 
 
 def seen_by_decider(game: Game) -> Game:

@@ -9,11 +9,11 @@ import msgspec
 import numpy as np
 import psutil
 
+from shipadventure.analysis.mean import Mean
 from shipadventure.arena.referee import Played
 from shipadventure.arena.schedule import Fixture, Schedule
 from shipadventure.arena.settings import Match
 from shipadventure.arena.statistics.correction import Correction
-from shipadventure.arena.statistics.mean import Mean
 from shipadventure.arena.statistics.ratings import SetResult, ratings
 from shipadventure.arena.statistics.sprt import SprtState, judge, judge_less_luck
 from shipadventure.arena.statistics.strength import mean_of, score_interval, strength

@@ -2,23 +2,22 @@
 
 import math
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from shipadventure.analysis.rollout_command import open_mapper, worker_options
+from shipadventure.bench.options import COUNT, engine_option, json_option, parse_options, refuse_options, setup_option
 from shipadventure.bench.peers.match import match_options, run_peer_match
+from shipadventure.bench.speed.profile_command import profile
 from shipadventure.display.console import show, with_progress
-from shipadventure.display.plot_file import claim_plot
 from shipadventure.records.command import FILE
 from shipadventure.search.limit import Limit
 
 _DEFAULT_MOVETIME = 50
-_COUNT, _ANY_COUNT = click.IntRange(1, 10**9), click.IntRange(0, 10**9)
+_ANY_COUNT = click.IntRange(0, 10**9)
 _GAMES = ("treasure", "conquest")
 _SETUPS = ("game=treasure seats=rb", "game=conquest seats=rb")
 
@@ -32,11 +31,9 @@ class _Seconds(click.FloatRange):
 
 
 _SECONDS = _Seconds(0.01, 86_400)
-_setup_option = click.option("--setup", default="game=treasure seats=rb", metavar="LINE", help="The set-up line.")
 _setups_option = click.option(
     "--setup", "setups", multiple=True, default=_SETUPS, metavar="LINE", help="May be repeated."
 )
-_json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 _seconds_option = click.option("--seconds", type=_SECONDS, default=2.0, metavar="S", help="For each measurement.")
 _hash_option = click.option(
     "--hash", "hash_mb", type=click.IntRange(1, 65_536), default=64, metavar="MIB", help="Memory for the tree."
@@ -51,19 +48,12 @@ _concurrency_option = click.option(
 
 def _limit_options(command: Callable[..., None]) -> Callable[..., None]:
     movetime_help = f"Milliseconds for each decision.  [default: {_DEFAULT_MOVETIME}, unless --nodes is given]"
-    command = click.option("--nodes", type=_COUNT, metavar="N", help="Simulations for each decision.")(command)
-    return click.option("--movetime", type=_COUNT, metavar="MS", help=movetime_help)(command)
+    command = click.option("--nodes", type=COUNT, metavar="N", help="Simulations for each decision.")(command)
+    return click.option("--movetime", type=COUNT, metavar="MS", help=movetime_help)(command)
 
 
 def _limit(movetime: int | None, nodes: int | None) -> Limit:
     return Limit(movetime=movetime or (None if nodes else _DEFAULT_MOVETIME), nodes=nodes)
-
-
-def _refuse_options(names: list[str], why: str) -> None:
-    context = click.get_current_context()
-    for parameter in context.command.params:
-        if parameter.name in names and context.get_parameter_source(parameter.name) is ParameterSource.COMMANDLINE:
-            raise click.UsageError(f"{parameter.opts[0]} {why}")
 
 
 @click.group(invoke_without_command=True)
@@ -78,9 +68,9 @@ def bench(context: click.Context) -> None:
 
 
 @bench.command()
-@_setup_option
+@setup_option
 @_seconds_option
-@_json_option
+@json_option
 def playouts(setup: str, seconds: float, as_json: bool) -> None:
     """Time uniformly random whole games in the compiled rules."""
     from shipadventure.bench.speed.playouts import measure_playouts, print_playouts
@@ -88,60 +78,12 @@ def playouts(setup: str, seconds: float, as_json: bool) -> None:
     show(measure_playouts(setup, seconds), print_playouts, as_json)
 
 
-@bench.command()
-@_setup_option
-@click.option(
-    "--round", "round_number", type=click.IntRange(1, 1000), default=3, metavar="N", help="Greedy plays up to it."
-)
-@click.option("--record", type=FILE, help="Take the position from a file of games, not from --setup.")
-@click.option("--game", type=_COUNT, default=1, metavar="N", help="Which game of --record.")
-@click.option("--event", type=click.IntRange(min=0), metavar="N", help="How many of its events have been played.")
-@click.option("--nodes", type=_COUNT, default=100_000, metavar="N", help="Simulations in the search.")
-@_hash_option
-@click.option("--compare", type=FILE, help="Show what changed since this output of --json.")
-@click.option("--plot", type=FILE, help="Draw the profile in a .png, .svg or .pdf file, replacing it.")
-@_json_option
-def profile(
-    setup: str,
-    round_number: int,
-    record: Path | None,
-    game: int,
-    event: int | None,
-    nodes: int,
-    hash_mb: int,
-    compare: Path | None,
-    plot: Path | None,
-    as_json: bool,
-) -> None:
-    """Show where a search's time and memory go."""
-    from shipadventure.bench import positions
-    from shipadventure.bench.speed.profile import profile_search, read_profile
-    from shipadventure.bench.speed.profile_display import draw_profile, print_profile
-
-    if as_json and not plot:
-        _refuse_options(["compare"], "shows in the table and in --plot, not in --json")
-    if record is None:
-        _refuse_options(["game", "event"], "needs --record")
-        position = positions.at_round(setup, round_number)
-        name = f"{setup}, round {position.round}"
-    elif event is None:
-        raise click.UsageError("--record needs --event")
-    else:
-        _refuse_options(["setup", "round_number"], "does not go with --record")
-        position, name = positions.in_record(record, game, event), f"{record.name}, game {game}, event {event}"
-    old = read_profile(compare) if compare else None
-    with claim_plot(plot, record, may_replace=True) if plot else nullcontext() as picture:
-        result = profile_search(position, name, nodes, hash_mb)
-        try:  # the plot comes first, since whoever reads the output may leave
-            if picture:
-                draw_profile(picture, result, old)
-        finally:
-            show(result, partial(print_profile, old=old), as_json)
+bench.add_command(profile)
 
 
 @bench.command()
 @_seconds_option
-@_json_option
+@json_option
 @click.option(
     "--match", "plays", is_flag=True, help="Play OpenSpiel's bots at our games instead, with the flags below."
 )
@@ -149,10 +91,10 @@ def profile(
 def peers(seconds: float, as_json: bool, plays: bool, **match: Any) -> None:
     """Compare our speed with that of OpenSpiel's C++ games and bots."""
     if plays:
-        _refuse_options(["seconds", "as_json"], "does not go with --match")
+        refuse_options(["seconds", "as_json"], "does not go with --match")
         run_peer_match(**match)
         return
-    _refuse_options(list(match), "needs --match")
+    refuse_options(list(match), "needs --match")
 
     from shipadventure.bench.peers.speed import CAVEAT, peer_figures
     from shipadventure.bench.speed.figures import print_figures
@@ -165,21 +107,21 @@ def peers(seconds: float, as_json: bool, plays: bool, **match: Any) -> None:
 @_seconds_option
 @click.option("--infinite", type=_SECONDS, metavar="SECONDS", help="Also watch the memory of so long a `go infinite`.")
 @_hash_option
-@_json_option
+@json_option
 def scaling(seconds: float, infinite: float | None, hash_mb: int, as_json: bool) -> None:
     """Measure threads, long searches, large boards and start-up."""
     from shipadventure.bench.speed.figures import print_figures
     from shipadventure.bench.speed.scaling import scaling_figures
 
     if infinite is None:
-        _refuse_options(["hash_mb"], "needs --infinite")
+        refuse_options(["hash_mb"], "needs --infinite")
     show(list(with_progress(scaling_figures(seconds, infinite, hash_mb), "measuring")), print_figures, as_json)
 
 
 @bench.command()
 @_limit_options
 @click.option("--engine", metavar="COMMAND", help="Examine this engine process instead.")
-@_json_option
+@json_option
 def tactics(movetime: int | None, nodes: int | None, engine: str | None, as_json: bool) -> None:
     """Pose positions whose best moves are known exactly."""
     from shipadventure.bench.play.tactics.examination import print_examination, run_suite
@@ -190,7 +132,7 @@ def tactics(movetime: int | None, nodes: int | None, engine: str | None, as_json
 @bench.command()
 @_limit_options
 @click.option("--engine", metavar="COMMAND", help="Examine this engine process instead.")
-@click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="Set an option of the engine.")
+@engine_option
 @click.option("--game", "games", type=click.Choice(_GAMES), multiple=True, default=_GAMES, help="May be repeated.")
 @click.option(
     "--part",
@@ -198,9 +140,9 @@ def tactics(movetime: int | None, nodes: int | None, engine: str | None, as_json
     default="tuning",
     help="Keep `test` for claims: tune nothing on it.",
 )
-@click.option("--decisions", type=_COUNT, metavar="N", help="Only so many of each game.")
+@click.option("--decisions", type=COUNT, metavar="N", help="Only so many of each game.")
 @worker_options
-@_json_option
+@json_option
 def errors(
     movetime: int | None,
     nodes: int | None,
@@ -218,9 +160,7 @@ def errors(
     from shipadventure.bench.play.errors.examination import examine, print_errors, sum_up
     from shipadventure.bench.play.errors.suite import load_suite
 
-    if not all("=" in option for option in options):
-        raise click.BadParameter("write it as NAME=VALUE", param_hint="--option")
-    settings = dict(option.split("=", 1) for option in options)
+    settings = parse_options(options)
     suites = {game: [each for each in load_suite(game) if part in (each.part, "all")][:decisions] for game in games}
     with (
         open_candidate(engine, _limit(movetime, nodes), settings) as player,
@@ -231,15 +171,14 @@ def errors(
 
 
 @bench.command()
-@_setup_option
+@setup_option
 @_limit_options
-@click.option("--games", type=_COUNT, default=20, metavar="N", help="Games of self-play in which guesses are scored.")
-@click.option("--sets", type=_ANY_COUNT, default=20, metavar="N", help="Sets in each of the two duels; 0 for none.")
+@click.option("--sets", type=COUNT, default=20, metavar="N", help="Sets of games.")
 @_seed_option
 @_concurrency_option
-@_json_option
+@json_option
 def inference(setup: str, movetime: int | None, nodes: int | None, as_json: bool, **sizes: int) -> None:
-    """Measure the guessing of hidden tokens, and what it gains."""
+    """Measure what knowing the hidden backs would gain."""
     from shipadventure.bench.play.inference import measure_inference, print_inference
 
     show(measure_inference(setup, _limit(movetime, nodes), **sizes), print_inference, as_json)
@@ -247,13 +186,13 @@ def inference(setup: str, movetime: int | None, nodes: int | None, as_json: bool
 
 @bench.command()
 @click.argument("records", type=FILE, required=False)
-@_setup_option
+@setup_option
 @_limit_options
-@click.option("--games", type=_COUNT, default=20, metavar="N", help="Games to play.")
+@click.option("--games", type=COUNT, default=20, metavar="N", help="Games to play.")
 @click.option("--patient/--impatient", default=True, help="The option Patient.")
 @_seed_option
 @_concurrency_option
-@_json_option
+@json_option
 def selfplay(
     records: Path | None,
     setup: str,
@@ -277,15 +216,15 @@ def selfplay(
     if records is None:
         stories = in_processes(partial(play_story, setup, limit, seed, patient), range(1, games + 1), concurrency)
     else:
-        _refuse_options(["setup", "games", "patient", "seed"], "does not go with a file of records")
+        refuse_options(["setup", "games", "patient", "seed"], "does not go with a file of records")
         stories = in_processes(partial(read_story, limit), read_records(records), concurrency)
     show(sum_up(list(with_progress(stories, "games", None if records else games))), print_self_play, as_json)
 
 
 @bench.command()
 @_setups_option
-@click.option("--sets", type=_COUNT, default=100, metavar="N", help="Sets of games for each pairing.")
-@click.option("--nodes", type=_COUNT, default=5000, metavar="N", help="Level 10's simulations.")
+@click.option("--sets", type=COUNT, default=100, metavar="N", help="Sets of games for each pairing.")
+@click.option("--nodes", type=COUNT, default=5000, metavar="N", help="Level 10's simulations.")
 @_seed_option
 def ladder(setups: tuple[str, ...], **sizes: int) -> None:
     """Play each skill level against the one below, 10 against 1, and 1 against random.
@@ -324,7 +263,7 @@ def coaching(setups: tuple[str, ...], blunders: int, sets: int, timed: int, node
 
 @bench.command()
 @click.option("--seconds", type=_SECONDS, default=1.0, metavar="S", help="Processor time for each figure.")
-@_json_option
+@json_option
 def library(seconds: float, as_json: bool) -> None:
     """Measure the Python API and the PettingZoo environment, in random games on one core."""
     from shipadventure.bench.speed.library import measure_library, print_library
@@ -333,9 +272,9 @@ def library(seconds: float, as_json: bool) -> None:
 
 
 @bench.command()
-@click.option("--games", type=_COUNT, default=1_000_000, metavar="N", help="Games in all.")
+@click.option("--games", type=COUNT, default=1_000_000, metavar="N", help="Games in all.")
 @click.option("--seed", type=_ANY_COUNT, default=1, metavar="N", help="Decides deals and play.")
-@_json_option
+@json_option
 def soak(games: int, seed: int, as_json: bool) -> None:
     """Play random games in every mode, checking the rules' invariants.
 

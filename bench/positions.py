@@ -44,6 +44,13 @@ def in_record(path: Path, number: int, event_count: int) -> Game:
     return game
 
 
+def from_text(position: str) -> Game:
+    game = Game.from_position(position.removeprefix("position "))
+    if not has_choice(game):
+        raise BenchError("no seat has a choice in this position")
+    return game
+
+
 def has_choice(game: Game) -> bool:
     return game.turn not in (None, "chance") and len(game.legal()) > 1
 

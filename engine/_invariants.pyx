@@ -190,6 +190,7 @@ def checked_games(Position position not None, int games, uint64_t seed):
     cdef Random random = Random(seed)
     cdef Fault fault = NULL
     cdef uint64_t played = 0
+    position._rulebook.tabulate()
     cdef Event* events = <Event*>malloc(MAX_EVENTS * sizeof(Event))
     if events == NULL:
         raise MemoryError

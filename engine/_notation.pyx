@@ -14,6 +14,7 @@ from shipadventure.engine.errors import MalformedEventError
 from shipadventure.engine.input.text import folded, quoted
 
 cdef int MAX_REMEMBERED = 200_000
+cdef int SHORT_LIST = 48, MAX_SHORT_LISTS = 2000
 cdef tuple WORDS = ("end", "fire", "hold", "bribe", "fight", "take")
 
 # Each kind's text, with its fields in angle brackets. One table serves both reading and writing.
@@ -49,7 +50,7 @@ cdef dict PATTERNS = {
 }
 cdef object FIELD = re.compile("<([a-z]+)>")
 cdef dict READERS = None
-cdef list MOVE_TEXTS = [None] * (CELLS * CELLS)
+cdef list MOVE_TEXTS = [None] * (CELLS * CELLS)  # `legal` spells a hundred moves a call, and a dict is slower
 
 
 cdef dict readers():
@@ -108,10 +109,10 @@ cdef class Notation:
         self.cards = cards
         self.texts = {}
         self.events = {}
+        self.short_lists = {}
 
     cdef str spell(self, Event event):
         cdef int pair
-        # `legal` spells a hundred moves a call, and a list is quicker than a dict.
         if kind_of(event) == MOVE and self.side * self.side == CELLS:
             pair = first_of(event) * CELLS + second_of(event)
             if MOVE_TEXTS[pair] is None:
@@ -123,6 +124,30 @@ cdef class Notation:
                 self.texts.clear()
             text = self.texts[event] = self.write(event)
         return text
+
+    cdef list spell_sorted(self, bytes listed):
+        """Moves are listed in the order of their text. Most other lists come again and again."""
+        cdef const Event* events = <const Event*><const char*>listed
+        cdef Py_ssize_t index, count = len(listed) // sizeof(Event)
+        cdef list texts
+        if count and kind_of(events[0]) == MOVE:
+            return self.spell_moves(events, count)
+        if count > SHORT_LIST or (count and kind_of(events[count - 1]) == STEP):
+            return sorted([self.spell(events[index]) for index in range(count)])
+        texts = self.short_lists.get(listed)
+        if texts is None:
+            if len(self.short_lists) > MAX_SHORT_LISTS:
+                self.short_lists.clear()
+            texts = self.short_lists[listed] = sorted([self.spell(events[index]) for index in range(count)])
+        return texts[:]
+
+    cdef list spell_moves(self, const Event* events, Py_ssize_t count):
+        cdef list texts = [None] * count
+        cdef Py_ssize_t index
+        for index in range(count):
+            text = MOVE_TEXTS[first_of(events[index]) * CELLS + second_of(events[index])]
+            texts[index] = self.spell(events[index]) if text is None else text
+        return texts
 
     cdef Event parse(self, str text) except? 0:
         event = self.events.get(text)

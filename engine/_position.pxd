@@ -29,6 +29,7 @@ cdef class Position:
     cdef uint8_t* deciders_of   # State.turn before each event
     cdef Py_ssize_t count
     cdef Py_ssize_t room
+    cdef bytes listed           # the legal events, if `legal` was called in this state
 
     cdef int seat_of(self, object seat) except -1
     cdef StateBox seen_by(self, object seat)

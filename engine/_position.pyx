@@ -10,7 +10,7 @@ from cpython.mem cimport PyMem_Calloc, PyMem_Free, PyMem_Realloc
 from libc.string cimport memcpy, memset
 
 from shipadventure.engine._contract cimport (
-    CHANCE, DRAWING, MAX_EVENTS, MOVING, PAYING, REVEALING, ROLLING, SPINNING, Journal, copy_state,
+    CHANCE, DRAWING, MAX_EVENTS, PAYING, REVEALING, ROLLING, SPINNING, Journal, copy_state,
 )
 from shipadventure.engine._dice cimport throw_next
 from shipadventure.engine._events cimport (
@@ -68,6 +68,15 @@ cdef bint is_legal(StateBox box, Event event) noexcept:
         if LEGAL[index] == event:
             return True
     return box.state.phase == DRAWING and event == event_of(TOKEN, UNTOLD, 0)
+
+
+cdef bint is_among(bytes listed, Event event) noexcept:
+    cdef const Event* events = <const Event*><const char*>listed
+    cdef size_t index
+    for index in range(len(listed) // sizeof(Event)):
+        if events[index] == event:
+            return True
+    return False
 
 
 cdef bint answers(Kind kind, int phase) noexcept:
@@ -169,14 +178,8 @@ cdef class Position:
 
     def legal(self):
         """Every legal event, chance outcomes included, sorted as text."""
-        cdef bint is_sorted = self.now.state.phase == MOVING  # the table of moves is in this order
-        cdef bytes snapshot = legal_events(self.now)
-        cdef const Event* events = <const Event*><const char*>snapshot
-        cdef Py_ssize_t index, count = len(snapshot) // sizeof(Event)
-        cdef list texts = [self._rulebook.notation.spell(events[index]) for index in range(count)]
-        if not is_sorted:
-            texts.sort()
-        return texts
+        self.listed = legal_events(self.now)
+        return self._rulebook.notation.spell_sorted(self.listed)
 
     def _weights(self):
         if self.now.state.turn != CHANCE:
@@ -310,7 +313,7 @@ cdef class Position:
 
     cdef Event checked(self, str text) except? 0:
         cdef Event event = self._rulebook.notation.parse(text)
-        if not is_legal(self.now, event):
+        if not (self.listed is not None and is_among(self.listed, event) or is_legal(self.now, event)):
             raise IllegalEventError(self._why_illegal(text.lower()))
         return event
 
@@ -334,6 +337,7 @@ cdef class Position:
         self.played[self.count] = event
         self.deciders_of[self.count] = self.now.state.turn
         self.count += 1
+        self.listed = None
         self.world.rules.apply(self.world, self.now.state, event, NULL)
 
     cdef void throw_one(self) except *:
@@ -355,7 +359,7 @@ cdef class Position:
         cdef Py_ssize_t index
         copy_state(self.world, self.now.state, self.start.state)
         memset(self.dice.thrown, 0, sizeof(self.dice.thrown))
-        self.count = 0
+        self.count, self.listed = 0, None
         self.reserve(1)
         for index in range(count):
             self.push(self.played[index])
@@ -363,7 +367,7 @@ cdef class Position:
     cdef void restore(self, Position earlier) noexcept:
         """Goes back to a clone. The arrays never shrink, so they have room."""
         copy_state(self.world, self.now.state, earlier.now.state)
-        self.dice, self.count = earlier.dice, earlier.count
+        self.dice, self.count, self.listed = earlier.dice, earlier.count, None
         memcpy(self.played, earlier.played, self.count * sizeof(Event))
         memcpy(self.deciders_of, earlier.deciders_of, self.count)
 

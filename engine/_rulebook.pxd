@@ -12,6 +12,7 @@ cdef class Rulebook:
     cdef object __weakref__
 
     cdef void allocate(self, size_t size) except *
+    cdef void tabulate(self) except *
     cdef dict dump(self, const State* state)
     cdef void load(self, State* state, object document) except *
     cdef void retell_state(self, State* earlier, const State* now) noexcept

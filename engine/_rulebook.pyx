@@ -103,6 +103,9 @@ cdef class Rulebook:
         memcpy(world.tile, <const char*>tiles, len(tiles))
         memcpy(world.neighbours, <const char*>neighbours, len(neighbours))
 
+    cdef void tabulate(self) except *:
+        """Builds the tables that only many games repay. Whatever plays without the GIL calls it first."""
+
     cdef dict dump(self, const State* state):
         return {
             "format": FORMAT,

@@ -50,6 +50,7 @@ def perft(Position position not None, depth, checkpoint):
     if not 1 <= depth <= MAX_PERFT_DEPTH:
         raise ValueError(f"perft counts sequences of 1 to {MAX_PERFT_DEPTH} events")
     position = position.clone()  # `checkpoint` may play on
+    position._rulebook.tabulate()
     cdef _Perft walk = _Perft()
     cdef StateBox root = position.now.clone()
     walk.world, walk.checkpoint = position.world, checkpoint
@@ -66,6 +67,7 @@ def random_games(Position position not None, int games, uint64_t seed):
     cdef StateBox start = position.now.clone(), box = start.clone()
     cdef Random random = Random(seed)
     cdef uint64_t events = 0
+    position._rulebook.tabulate()
     with nogil:
         for _ in range(games):
             copy_state(world, box.state, start.state)

@@ -14,12 +14,16 @@ static inline int lowest_bit(uint64_t bits) {
 static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 #endif
 
+#if defined(__POPCNT__) || defined(__aarch64__)
+static inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
+#else
 /* Our sets are sparse, and the baseline x86-64 has no instruction for this. */
 static inline int count_bits(uint64_t bits) {
     int count = 0;
     for (; bits; bits &= bits - 1) count++;
     return count;
 }
+#endif
 
 static inline int nth_bit(uint64_t bits, int n) {
     for (; n; n--) bits &= bits - 1;

@@ -39,12 +39,16 @@ def cell_index(name: str, side: int = BOX_SIDE) -> int:
     raise ValueError(f"{quoted(name)} is not a cell of this board (a1 to {cell_name(side * side - 1, side)})")
 
 
+def _sea_bits(cells: str) -> int:
+    return int(cells.translate(_SEA_BITS)[::-1], 2)
+
+
 def cut_off_sea(cells: str, side: int) -> int | None:
     """A sea cell that no ship can reach from the first one, if there is any.
 
     The flood grows a whole ring at a time in one long integer, since a deal may try hundreds of boards.
     """
-    sea = int(cells.translate(_SEA_BITS)[::-1], 2)
+    sea = _sea_bits(cells)
     west_edge = int(("0" * (side - 1) + "1") * side, 2)
     east_edge = west_edge << (side - 1)
     last_row = side * (side - 1)
@@ -67,12 +71,13 @@ def zone_of(cell: int) -> int:
     return cell // BOX_SIDE // ZONE_SIDE * 3 + cell % BOX_SIDE // ZONE_SIDE + 1
 
 
-_ZONES = [zone_of(cell) for cell in range(BOX_SIDE**2)]
+_ZONE_BITS = {zone: sum(1 << cell for cell in range(BOX_SIDE**2) if zone_of(cell) == zone) for zone in range(1, 10)}
 
 
 def land_zones(cells: str) -> set[int]:
     """Of one box."""
-    return {zone for zone, kind in zip(_ZONES, cells, strict=True) if kind in LAND}
+    land = ~_sea_bits(cells)
+    return {zone for zone, bits in _ZONE_BITS.items() if land & bits}
 
 
 class Board:
@@ -104,7 +109,7 @@ class Board:
         return self.cells[cell] in LAND
 
     def find(self, kinds: str) -> list[int]:
-        return [cell for cell, kind in enumerate(self.cells) if kind in kinds]
+        return [match.start() for match in re.finditer(f"[{re.escape(kinds)}]", self.cells)]
 
     def neighbours(self, cell: int) -> list[int]:
         side = self.side
@@ -125,10 +130,10 @@ class Board:
         return next(cell for cell in self.tile(city) if self.cells[cell] == self.cells[city].lower())
 
     def _check_tiles(self) -> None:
-        for cell, kind in enumerate(self.cells):
-            if kind in ".JTx":
-                continue
-            face = [self.cells[other] for other in self.tile(cell)]
+        for match in re.finditer("[^.JTx]", self.cells):
+            cell, kind = match.start(), match[0]
+            corner = self.tile(cell)[0]
+            face = self.cells[corner : corner + 2] + self.cells[corner + self.side : corner + self.side + 2]
             if kind not in SEA + LAND:
                 raise SetupError(f"board: {quoted(kind)} on {self.name(cell)} is none of {SEA + LAND} (B2)")
             if kind == "~" and face.count("~") != len(face):

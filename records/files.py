@@ -1,8 +1,11 @@
 """Writing files: each has one owner at a time, and no failure leaves one worse than it was."""
 
+import errno
 import hashlib
 import os
 import shutil
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,6 +18,7 @@ from shipadventure.engine.errors import ShipAdventureError
 _PREFIX = ".shipadventure-"
 _PATIENCE_SECONDS = 0.5
 """For an owner that is just ending, or a neighbour that is clearing up."""
+_READER_SECONDS = 2
 
 
 class WriteError(ShipAdventureError):
@@ -79,7 +83,7 @@ class OwnedFile:
                     stream.write(content)
                     stream.flush()
                     os.fsync(stream.fileno())
-                draft.replace(self._target)
+                _move_over(draft, self._target)
             finally:
                 draft.unlink(missing_ok=True)
             self._stamp = self._stamp_now()
@@ -123,6 +127,21 @@ class OwnedFile:
 def replace_file(path: Path, content: bytes) -> None:
     with OwnedFile(path) as file:
         file.replace(content)
+
+
+def _move_over(draft: Path, target: Path) -> None:
+    """Windows refuses while any program has the target open, as a virus scanner or an indexer briefly does."""
+    deadline = time.monotonic() + _READER_SECONDS
+    while True:
+        try:
+            draft.replace(target)
+            return
+        except PermissionError:
+            if sys.platform != "win32":
+                raise
+        if time.monotonic() > deadline:
+            raise PermissionError(errno.EACCES, "another program has it open")
+        time.sleep(_READER_SECONDS / 100)
 
 
 def _lock_at(path: Path) -> BaseFileLock:

@@ -1,4 +1,4 @@
-"""What the search's parts say of one position without a tree: values, features, pace, beliefs and a random event."""
+"""What the search's parts say of one position without a tree: values, features, pace and a random event."""
 
 from libc.stdint cimport uint64_t
 from libc.string cimport memcmp
@@ -9,8 +9,9 @@ from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, combine
 from shipadventure.search._leaf cimport NO_CHOICE, values_after
 from shipadventure.search._maths cimport hash_words
+from shipadventure.search._parts cimport Whereabouts
 from shipadventure.search._strategy cimport (
-    FEATURES, FEATURE_ONE, MAX_CANDIDATES, MAX_RUN, Belief, Features, Tables, shortlist_best,
+    FEATURES, FEATURE_ONE, MAX_CANDIDATES, MAX_RUN, Features, Tables, shortlist_best,
 )
 from shipadventure.search._tables cimport BoardTables
 from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
@@ -22,14 +23,9 @@ cdef const Tables* tables_of(BoardTables board_tables, Position position) except
     return board_tables.tables
 
 
-cdef void believe(const Tables* tables, Position position, Belief* belief) noexcept:
-    if tables.strategy.infer != NULL:
-        tables.strategy.infer(tables, position.start.state, position.played, position.count, belief)
-
-
 def static_values(Workspace workspace not None, Position position, int samples):
     """Each seat's chance to win: the mean over guesses of the untold backs, and over the rest of a turn in progress."""
-    workspace.believe(position, True)
+    workspace.admit(position)
     cdef Search* search = &workspace.search
     cdef const Tables* tables = search.tables
     cdef State* state
@@ -41,7 +37,7 @@ def static_values(Workspace workspace not None, Position position, int samples):
         random.state = combine(0, sample)
         state = copy_to(search, PLAYED, position.now.state)
         if tables.strategy.determinize != NULL:
-            tables.strategy.determinize(tables, state, &search.belief, &random)
+            tables.strategy.determinize(tables, state, &random)
         is_sampled = values_after(search, state, NO_CHOICE, random.state, values)
         for place in range(tables.world.seat_count):
             totals[place] += values[tables.world.seats[place]]
@@ -52,7 +48,7 @@ def static_values(Workspace workspace not None, Position position, int samples):
 
 def heuristic_scores(Workspace workspace not None, Position position, int count):
     """The first events of the heuristic's best candidates, best first, each with the score of its best."""
-    workspace.believe(position, False)
+    workspace.admit(position)
     cdef Search* search = &workspace.search
     cdef Event events[MAX_RUN]
     cdef int index
@@ -74,15 +70,14 @@ def features(BoardTables board_tables, Position position):
     cdef StateBox box = position.now.clone()
     cdef Features described
     cdef const char* names[FEATURES]
-    cdef Belief belief
+    cdef Whereabouts whereabouts
     cdef Random random = Random(0)
     cdef int index, place
     for index in range(FEATURES):
         names[index] = NULL
-    believe(tables, position, &belief)
     if tables.strategy.determinize != NULL:
-        tables.strategy.determinize(tables, box.state, &belief, &random)
-    described.names, described.wants_marks = names, False
+        tables.strategy.determinize(tables, box.state, &random)
+    described.names, described.wants_marks, described.whereabouts = names, False, &whereabouts
     tables.strategy.describe(tables, box.state, &described)
     return {
         seat: [
@@ -92,14 +87,6 @@ def features(BoardTables board_tables, Position position):
         ]
         for place, seat in enumerate(position._rulebook.setup.seats)
     }
-
-
-def beliefs(BoardTables board_tables, Position position):
-    """For each secret, the weight of each of its values in the search's guesses. Empty in a game without secrets."""
-    cdef const Tables* tables = tables_of(board_tables, position)
-    cdef Belief belief
-    believe(tables, position, &belief)
-    return belief.odds if tables.strategy.infer != NULL else []
 
 
 def pace(BoardTables board_tables, Position position):

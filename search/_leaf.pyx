@@ -7,14 +7,14 @@ from shipadventure.engine._bits cimport count_bits
 from shipadventure.engine._contract cimport CHANCE, OVER, ROLLING, SEATS, copy_state
 from shipadventure.engine._random cimport combine
 from shipadventure.search._maths cimport decay
+from shipadventure.search._parts cimport PROPOSING, RECALLING, SETTLING, Part
 from shipadventure.search._strategy cimport Features, Outcomes, Tables, contest_odds, shortlist_best
 from shipadventure.search._tables cimport contest_result
-from shipadventure.search._workspace cimport EVALUATING, PLAYING_OUT, SETTLED, Stage, copy_to, enter
+from shipadventure.search._workspace cimport SETTLED, copy_to, enter
 from shipadventure.search.network._cache cimport recall, remember
 from shipadventure.search.network._evaluator cimport evaluate
 
-cdef int THROWS = 4                 # for a turn with chance other than contests
-cdef float LEAST_WEIGHT = 0.01      # a less likely run of contests is counted with the likelier one
+cdef int THROWS = 4  # for a turn with chance other than contests
 
 
 cdef struct Settling:
@@ -35,10 +35,11 @@ cdef inline void judge(Search* search, const State* state, float* values) noexce
     cdef uint64_t key = search.tables.strategy.sight_key(search.tables, state)
     cdef Features features
     if recall(search.cache, key, values):
-        search.cache_hits += 1
+        search.counts.cache_hits += 1
         return
     memset(values, 0, SEATS * sizeof(float))
     features.names, features.wants_marks = NULL, search.network.mark_rows != NULL
+    features.whereabouts = &search.whereabouts
     search.tables.strategy.describe(search.tables, state, &features)
     evaluate(search.network, search.accumulators, search.tables.world, &features, values)
     remember(search.cache, key, values)
@@ -50,15 +51,15 @@ cdef inline void add_leaf(Search* search, const State* state, float weight, Sett
     cdef float even = even_share(search.tables.world)
     cdef float kept = 1 if state.round == settling.round else decay(search.tuning.discount)
     cdef int seat
-    enter(search, EVALUATING)
+    enter(search, RECALLING)
     if state.phase == OVER:
         final_shares(state, values)
     else:
         judge(search, state, values)
-    search.evaluations += 1
+    search.counts.evaluations += 1
     for seat in range(SEATS):
         settling.sums[seat] += weight * (even + (values[seat] - even) * kept)
-    enter(search, PLAYING_OUT)
+    enter(search, SETTLING)
 
 
 cdef Event draw(const Tables* tables, const State* state, Settling* settling) noexcept nogil:
@@ -85,7 +86,7 @@ cdef void settle(Search* search, State* state, float weight, Settling* settling)
         if state.phase == ROLLING:
             odds = contest_odds(tables, state.bonuses[0], state.bonuses[1])
             upset = weight * min(odds, 1 - odds)
-            if upset > LEAST_WEIGHT:
+            if upset > search.tuning.least_weight:
                 copy_state(world, fork, state)
                 world.rules.apply(world, fork, contest_result(world, odds <= 0.5), NULL)
                 settle(search, fork, upset, settling)
@@ -94,9 +95,11 @@ cdef void settle(Search* search, State* state, float weight, Settling* settling)
         elif state.turn == CHANCE:
             world.rules.apply(world, state, draw(tables, state, settling), NULL)
         else:
+            enter(search, PROPOSING)
             shortlist_best(tables, state, 1, &search.shortlist)
+            enter(search, SETTLING)
             tables.strategy.play(tables, state, search.shortlist.choices[0], NULL)
-            search.playout_choices += 1
+            search.counts.playout_choices += 1
     add_leaf(search, state, weight, settling)
 
 
@@ -105,7 +108,7 @@ cdef bint values_after(Search* search, const State* start, Choice choice, uint64
     cdef Settling settling
     cdef State* state
     cdef int seat
-    cdef Stage stage = enter(search, PLAYING_OUT)
+    cdef Part part = enter(search, SETTLING)
     memset(&settling, 0, sizeof(Settling))
     settling.seed, settling.round = seed, start.round
     while settling.throw == 0 or (settling.draws and settling.throw < THROWS):
@@ -117,7 +120,7 @@ cdef bint values_after(Search* search, const State* start, Choice choice, uint64
         settling.throw += 1
     for seat in range(SEATS):
         values[seat] = settling.sums[seat] / settling.throw
-    enter(search, stage)
+    enter(search, part)
     return settling.throw > 1
 
 

@@ -1,11 +1,12 @@
 """A decision's options, each with the value that the network gives it: appraised candidates, or planned turns."""
 
 from shipadventure.engine._contract cimport SEATS
-from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport Random, scramble
 from shipadventure.search._leaf cimport values_after
-from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Tables, offer, shortlist_best
-from shipadventure.search._workspace cimport APPRAISING, GENERATING, IMAGINED, Option, Stage, copy_to, enter
+from shipadventure.search._parts cimport APPRAISING, DETERMINIZING, PROPOSING, Part
+from shipadventure.search._proposals cimport shortlist_likely
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Tables, offer, shortlist_best
+from shipadventure.search._workspace cimport IMAGINED, Option, copy_to, enter
 from shipadventure.search.conquest._planner cimport plan_events, plan_turn
 
 cdef int DEADLOCK_GRACE = 8     # where waiting changes nothing, a patient seat gives it up after so many more rounds
@@ -20,7 +21,7 @@ cdef const State* imagine(Search* search, const State* state, uint64_t seed) noe
         return state
     imagined = copy_to(search, IMAGINED, state)
     tables.world.rules.mask(tables.world, imagined, state.turn)
-    tables.strategy.determinize(tables, imagined, &search.belief, &random)
+    tables.strategy.determinize(tables, imagined, &random)
     return imagined
 
 
@@ -45,13 +46,16 @@ cdef void appraise(Search* search, const State* state, uint64_t seed, int room) 
     cdef float values[SEATS]
     cdef float guidance = guidance_at(search, state)
     cdef int index, count = search.shortlist.count
+    cdef Part part = enter(search, APPRAISING)
     for index in range(count):  # playing out uses the shortlist
         found[index] = Option(
             search.shortlist.choices[index], 0,
             guidance * (search.shortlist.scores[index] - search.shortlist.scores[0]),
         )
     if count > 1:
+        enter(search, DETERMINIZING)
         state = imagine(search, state, seed)
+        enter(search, APPRAISING)
         for index in range(count):
             values_after(search, state, found[index].choice, seed, values)
             found[index].value = values[state.turn]
@@ -61,34 +65,35 @@ cdef void appraise(Search* search, const State* state, uint64_t seed, int room) 
     search.options.count, search.options.is_complete = search.shortlist.count, count <= room
     for index in range(search.options.count):
         search.options.each[index] = found[search.shortlist.choices[index]]
+    enter(search, part)
 
 
 cdef void list_options(Search* search, const State* state, uint64_t seed, int level) noexcept nogil:
     """Each level takes about three times the effort of the one below, and keeps twice as many options."""
     cdef int growth = 1, breadth, width = search.tuning.width << level
-    cdef bint is_cut
-    cdef Stage stage = enter(search, APPRAISING)
     for _ in range(level):
         growth *= 3
     if is_planned(search, state):
         plan_turn(search, state, search.tuning.plan_effort * growth, width, 0)
-    else:
-        enter(search, GENERATING)
+        return
+    cdef Part part = enter(search, PROPOSING)
+    breadth = min(search.tuning.proposals * growth, MAX_CANDIDATES)
+    if state.phase == ORDERS or not shortlist_likely(search, state, breadth):  # orders have a policy for planning only
         breadth = min(search.tuning.breadth * growth, MAX_CANDIDATES)
         shortlist_best(search.tables, state, breadth, &search.shortlist)
-        is_cut = search.shortlist.count == breadth
-        enter(search, APPRAISING)
-        appraise(search, state, seed, width)
-        search.options.is_complete &= not is_cut
-    enter(search, stage)
+    cdef bint is_cut = search.shortlist.count == breadth
+    appraise(search, state, seed, width)
+    search.options.is_complete &= not is_cut
+    enter(search, part)
 
 
-cdef void play_best(Search* search, State* state, uint64_t seed, int level) noexcept nogil:
-    cdef Event events[MAX_RUN]
-    cdef int index, count = 1
-    list_options(search, state, seed, level)
-    events[0] = search.options.each[0].choice
-    if is_planned(search, state):
-        count = plan_events(search, events[0], events)
+cdef int play_best(Search* search, State* state, uint64_t seed, Event* events) noexcept nogil:
+    """Plays the network's first choice, and writes its events. Returns how many there were."""
+    cdef int index, count
+    list_options(search, state, seed, 0)
+    if not is_planned(search, state):
+        return search.tables.strategy.play(search.tables, state, search.options.each[0].choice, events)
+    count = plan_events(search, search.options.each[0].choice, events)
     for index in range(count):
         search.tables.strategy.play(search.tables, state, events[index], NULL)
+    return count

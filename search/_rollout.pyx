@@ -10,7 +10,7 @@ from shipadventure.engine._position cimport Position
 from shipadventure.engine._random cimport Random, combine
 from shipadventure.search._leaf cimport NO_CHOICE, add_luck, values_after
 from shipadventure.search._options cimport play_best
-from shipadventure.search._strategy cimport Tables
+from shipadventure.search._strategy cimport MAX_RUN, Tables
 from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
 
 
@@ -21,20 +21,21 @@ cdef float play_out(Search* search, const State* start, int seat, int last_round
     cdef Random random = Random(combine(seed, 1))
     cdef Dice dice
     cdef Event outcome
+    cdef Event events[MAX_RUN]
     cdef float values[SEATS]
     cdef float luck[SEATS]
     memset(&dice, 0, sizeof(Dice))
     memset(luck, 0, sizeof(luck))
     dice.seed = combine(seed, 2)
     if tables.strategy.determinize != NULL:
-        tables.strategy.determinize(tables, state, &search.belief, &random)
+        tables.strategy.determinize(tables, state, &random)
     while state.phase != OVER and state.round <= last_round:
         if state.turn == CHANCE:
             outcome = throw_next(&dice, tables.world, state)
             add_luck(search, state, outcome, combine(random.state, state.round), luck)
             tables.world.rules.apply(tables.world, state, outcome, NULL)
         else:
-            play_best(search, state, combine(random.state, state.round), 0)
+            play_best(search, state, combine(random.state, state.round), events)
     values_after(search, state, NO_CHOICE, 0, values)
     return values[seat] - luck[seat]
 
@@ -44,7 +45,7 @@ def roll_out(Workspace workspace not None, Position view not None, list events, 
 
     A game's number decides its dice and its guess of the hidden backs, whatever the events.
     """
-    workspace.believe(view, True)
+    workspace.admit(view)
     cdef Position after = view.clone()
     cdef int seat = view.now.state.turn, last_round = view.now.state.round + rounds - 1
     cdef uint64_t game

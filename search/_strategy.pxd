@@ -2,9 +2,10 @@
 
 from libc.stdint cimport int16_t, uint16_t, uint32_t, uint64_t
 
-from shipadventure.engine._contract cimport SEATS, State, World
+from shipadventure.engine._contract cimport SEATS, Phase, State, World
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport Random
+from shipadventure.search._parts cimport Whereabouts
 
 # What a seat may choose: any event, or a game's own code for a run of events with one purpose.
 ctypedef uint32_t Choice
@@ -12,17 +13,19 @@ ctypedef uint32_t Choice
 
 cdef enum:
     MAX_CANDIDATES = 1024
+    UNSORTED = MAX_CANDIDATES + 1   # as a shortlist's room: it keeps every candidate, in the order offered
     FEATURES = 128
     FEATURE_ONE = 256   # features are fixed-point
     FAMILIES = 32       # of marks
     KINDS = 512         # in a family
-    MAX_MARKS = 256     # for one seat; any more are left out
+    MAX_MARKS = 512     # for one seat; any more are left out
+    CHOICE_FAMILIES = 16
+    MAX_CHOICE_MARKS = 32
+    COMMON_MARKS = 2
     MAX_MARGIN = 32     # beyond this difference of bonuses, odds are taken to stay the same
     MAX_OUTCOMES = 144
     MAX_PURCHASES = 16  # in one plan; any more are planned once these are made
     MAX_RUN = 30 + MAX_PURCHASES + 1    # events in a plan: the most movement that components may give, and END
-    SECRETS = 27
-    SECRET_VALUES = 10
 
 
 cdef struct Shortlist:  # the best candidates so far, best first
@@ -44,10 +47,13 @@ cdef struct Features:   # one row for each seat in play, in the order of World.s
     int mark_counts[SEATS]
     bint wants_marks
     const char** names  # filled in when it is not NULL
+    Whereabouts* whereabouts
 
 
-cdef struct Belief:     # how likely each value of each secret is, in any scale
-    float odds[SECRETS][SECRET_VALUES]
+cdef struct ChoiceMarks:    # the policy's inputs. Each choice has the common marks, and its own one in each column
+    uint16_t common[COMMON_MARKS]
+    int width
+    uint16_t columns[MAX_CHOICE_MARKS][MAX_CANDIDATES + 32]     # padded, so that they do not share cache sets
 
 
 cdef struct Tables
@@ -72,9 +78,11 @@ cdef struct Strategy:
     void (*pace)(const Tables*, const State*, float* decisions, float* rounds) noexcept nogil
     # The rounds since the game last got nearer to its end, and whether waiting will bring any change. It may be NULL.
     int (*idle_rounds)(const Tables*, const State*, bint* is_deadlock) noexcept nogil
-    # These two are NULL in a game without secrets.
-    void (*infer)(const Tables*, const State* start, const Event* events, int count, Belief*) noexcept nogil
-    void (*determinize)(const Tables*, State*, const Belief*, Random*) noexcept nogil
+    # Guesses the secrets that the state has not been told, with equal chances. NULL in a game without any.
+    void (*determinize)(const Tables*, State*, Random*) noexcept nogil
+    # The policy serves one kind of decision. Marking its candidates may drop some from the shortlist.
+    Phase policy_phase
+    void (*mark_choices)(const Tables*, const State*, Shortlist*, ChoiceMarks*) noexcept nogil
     # These four are for the planner, and NULL in a game where dice may come between a turn's orders.
     int (*steps_left)(const State*) noexcept nogil
     # The same for any orders of one turn that lead to the same state, whatever steps they have left.
@@ -106,6 +114,11 @@ cdef inline bint wants(const Shortlist* shortlist, float score) noexcept nogil:
 
 
 cdef inline void offer(Shortlist* shortlist, Choice choice, float score) noexcept nogil:
+    if shortlist.room == UNSORTED:
+        if shortlist.count < MAX_CANDIDATES:
+            shortlist.choices[shortlist.count], shortlist.scores[shortlist.count] = choice, score
+            shortlist.count += 1
+        return
     if not wants(shortlist, score):
         return
     shortlist.count += shortlist.count < shortlist.room

@@ -45,6 +45,7 @@ cdef class BoardTables:
 
     cdef void allocate(self, size_t size, const Strategy* strategy) except *:
         cdef int lead
+        self.rulebook.tabulate()
         self.tables = <Tables*>calloc(1, size)
         if self.tables == NULL:
             raise MemoryError

@@ -1,25 +1,14 @@
 # Everything that one thread needs to judge states and list options, with or without a tree.
 
-from cpython.time cimport perf_counter
 from libc.stdint cimport uint64_t
 
 from shipadventure.engine._contract cimport SEATS, State, copy_state
 from shipadventure.engine._position cimport Position
-from shipadventure.search._strategy cimport MAX_CANDIDATES, Belief, Choice, Shortlist, Tables
+from shipadventure.search._parts cimport Part, Whereabouts, now_in
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Choice, ChoiceMarks, Shortlist, Tables
 from shipadventure.search._tables cimport BoardTables
 from shipadventure.search.network._cache cimport Cached
 from shipadventure.search.network._evaluator cimport Accumulator, Evaluator, Network
-
-
-cdef enum Stage:
-    DETERMINIZING
-    SELECTING
-    GENERATING
-    APPRAISING
-    PLAYING_OUT
-    EVALUATING
-    BACKING_UP
-    STAGES
 
 
 cdef enum Slot:     # the scratch states
@@ -42,9 +31,11 @@ cdef struct Tuning:     # see tuning.py
     float outcome_drift
     float caution
     float discount
+    float least_weight
     float guidance
     int extension
     int guesses
+    int proposals
     int width
     int root_width
     int breadth
@@ -54,6 +45,7 @@ cdef struct Tuning:     # see tuning.py
     int plan_effort
     float root_share
     int step_effort
+    int judges_each_purchase
     float variety
     float plan_noise
     float impatience
@@ -73,10 +65,15 @@ cdef struct Options:    # best first
     Option each[MAX_CANDIDATES]
 
 
-cdef struct Profile:
-    double seconds[STAGES]
-    double last
-    Stage stage
+cdef struct Counts:
+    uint64_t evaluations    # those that the cache answered included
+    uint64_t cache_hits
+    uint64_t playout_choices
+    uint64_t expansions
+    uint64_t candidates
+    uint64_t lookups        # of a state's node
+    uint64_t nodes_found
+    uint64_t collisions     # with another thread at a node
 
 
 cdef struct Search:
@@ -85,30 +82,25 @@ cdef struct Search:
     Cached* cache
     Accumulator accumulators[SEATS]
     Tuning tuning
-    Belief belief
     int impatient_seat      # or NOBODY
-    Profile* profile        # NULL unless profiling
+    Whereabouts whereabouts
     char* slots
     void* planner           # NULL unless the tuning has turns planned
     double deadline         # the planner stops short at this time
-    uint64_t evaluations    # those that the cache answered included
-    uint64_t cache_hits
-    uint64_t playout_choices
-    uint64_t expansions
-    uint64_t candidates
+    Counts counts
     Shortlist shortlist     # any call may overwrite it
     Options options
+    ChoiceMarks choice_marks
 
 
 cdef class Workspace:
     cdef Search search
-    cdef Profile profile
     cdef BoardTables board_tables
     cdef Evaluator evaluator
     cdef Workspace leader
     cdef Cached* own_cache  # NULL where the leader's serves
 
-    cdef void believe(self, Position position, bint infers) except *
+    cdef void admit(self, Position position) except *
 
 
 cdef inline State* slot(const Search* search, int which) noexcept nogil:
@@ -120,13 +112,8 @@ cdef inline State* copy_to(const Search* search, int which, const State* state) 
     return slot(search, which)
 
 
-cdef inline Stage enter(Search* search, Stage stage) noexcept nogil:
-    """Books the time from now on to this stage, and returns the one that it was booked to."""
-    cdef double now
-    cdef Profile* profile = search.profile
-    if profile == NULL:
-        return stage
-    now = perf_counter()
-    profile.seconds[<int>profile.stage] += now - profile.last
-    profile.last, profile.stage, stage = now, stage, profile.stage
-    return stage
+cdef inline Part enter(Search* search, Part part) noexcept nogil:
+    """Returns the part that the thread was in."""
+    cdef Part before = <Part>search.whereabouts.part
+    now_in(&search.whereabouts, part)
+    return before

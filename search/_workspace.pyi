@@ -1,12 +1,9 @@
 from collections.abc import Mapping
-from typing import Any
 
 from typing_extensions import disjoint_base
 
 from shipadventure.search._tables import BoardTables
 from shipadventure.search.network._evaluator import Evaluator
-
-STAGE_NAMES: tuple[str, ...]
 
 @disjoint_base
 class Workspace:
@@ -17,5 +14,4 @@ class Workspace:
         tuning: Mapping[str, float],
         leader: Workspace | None = None,
     ) -> None: ...
-    def start_profile(self) -> None: ...
-    def counts(self) -> dict[str, Any]: ...
+    def counts(self) -> dict[str, int]: ...

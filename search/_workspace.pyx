@@ -2,14 +2,11 @@
 
 from libc.math cimport INFINITY
 from libc.stdlib cimport calloc, free, malloc
-from libc.string cimport memset
 
-from shipadventure.engine._contract cimport NOBODY
+from shipadventure.engine._contract cimport NOBODY, SEATS
 from shipadventure.search.conquest._planner cimport new_planner
 from shipadventure.search.network._cache cimport CACHE_ENTRIES
 from shipadventure.search.network._evaluator cimport reset
-
-STAGE_NAMES = ("determinizing", "selecting", "generating", "appraising", "playing_out", "evaluating", "backing_up")
 
 
 cdef class Workspace:
@@ -39,30 +36,13 @@ cdef class Workspace:
         free(self.search.slots)
         free(self.search.planner)
 
-    cdef void believe(self, Position position, bint infers) except *:
-        """Weighs the secrets that the position has not been told, by its history if it `infers`."""
-        cdef const Tables* tables = self.search.tables
+    cdef void admit(self, Position position) except *:
         if self.board_tables is None or position is None or position._rulebook is not self.board_tables.rulebook:
             raise ValueError("this workspace is for another board")
-        if tables.strategy.infer != NULL:
-            tables.strategy.infer(
-                tables, position.start.state, position.played, position.count * infers, &self.search.belief
-            )
-
-    def start_profile(self):
-        memset(&self.profile, 0, sizeof(Profile))
-        self.profile.last = perf_counter()
-        self.search.profile = &self.profile
-        self.search.expansions = self.search.candidates = self.search.playout_choices = 0
-        self.search.evaluations = self.search.cache_hits = 0
 
     def counts(self):
-        """What has been gathered since `start_profile`."""
-        return {
-            "seconds": {STAGE_NAMES[stage]: self.profile.seconds[stage] for stage in range(<int>STAGES)},
-            "evaluations": self.search.evaluations,
-            "cache_hits": self.search.cache_hits,
-            "expansions": self.search.expansions,
-            "candidates": self.search.candidates,
-            "playout_choices": self.search.playout_choices,
-        }
+        """Of all its work so far."""
+        cdef dict counts = self.search.counts
+        cdef int place
+        counts["multiply_adds"] = sum([self.search.accumulators[place].multiply_adds for place in range(SEATS)])
+        return counts

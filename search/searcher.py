@@ -91,7 +91,6 @@ class Searcher:
         self._evaluators = load_evaluators(eval_file)
         self._tunings = {model: retuned(model, tuning or {}) for model in TUNINGS}
         self._is_patient = patient
-        self._infers = self._is_full_search
         self._idle = [_Team(self._hash_mb)]
         self._present_game = object()
 
@@ -161,10 +160,9 @@ class Searcher:
             only,
             self._multipv,
             reuses=self._is_full_search,
-            infers=self._infers,
             compares=self._is_full_search,
             is_patient=self._is_patient,
-            simulations=_simulations_in(budget),
+            simulations=_simulations_in(budget, game._rulebook.board.boxes),
             seconds=budget.seconds - (time.perf_counter() - started),
         )
         if tree.is_forced and not limit.infinite:
@@ -246,8 +244,8 @@ def deciding_seat(game: Game) -> str:
     return game.turn
 
 
-def _simulations_in(budget: Budget) -> float:
-    return min(budget.nodes, budget.seconds * _USUAL_NPS) if budget.seconds > _APPRAISAL_SECONDS else 0
+def _simulations_in(budget: Budget, boxes: int) -> float:
+    return min(budget.nodes, budget.seconds * _USUAL_NPS / boxes) if budget.seconds > _APPRAISAL_SECONDS else 0
 
 
 def _numbered(features: list[tuple[str, float]]) -> dict[str, float]:

@@ -48,7 +48,8 @@ HANDICAPS = {
 
 def blunted(tuning: Tuning, handicap: Handicap) -> Tuning:
     """Only the heuristic's first few candidates are tried, and no turn is planned."""
-    return replace(tuning, breadth=min(handicap.breadth, 8), root_breadth=handicap.breadth, plan_effort=0, guesses=1)
+    narrow = replace(tuning, breadth=min(handicap.breadth, 8), root_breadth=handicap.breadth, proposals=0)
+    return replace(narrow, plan_effort=0, guesses=1)
 
 
 def lapse(workspace: Workspace, view: Game, only: Sequence[str], handicap: Handicap, seed: int) -> list[str]:

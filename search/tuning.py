@@ -31,10 +31,14 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     """Of the hidden backs."""
     discount: Annotated[float, Meta(ge=0, le=0.1)] = 0.004
     """How much of its distance from even a value loses with each round."""
+    least_weight: Annotated[float, Meta(ge=0.01, le=0.5)] = 0.01
+    """In finishing a turn, a run of contests that is less likely than this is counted with the likelier one."""
     guidance: _Share
     """What a point of the heuristic's score adds to an option's value, in choosing."""
     breadth: Annotated[int, Meta(ge=1, le=256)] = 16
-    """The heuristic's candidates that a new node appraises."""
+    """The heuristic's candidates that a new node appraises, where no policy serves."""
+    proposals: Annotated[int, Meta(ge=0, le=256)] = 8
+    """The policy's candidates that a new node appraises, or that extend a draft. With 0 the policy is not used."""
     width: Annotated[int, Meta(ge=1, le=64)] = 6
     """The options that it keeps."""
     root_breadth: Annotated[int, Meta(ge=1, le=1024)] = 256
@@ -49,6 +53,8 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     """Of the work, for planning the root's turn."""
     step_effort: Annotated[int, Meta(ge=0, le=16384)] = 128
     """With this many drafts for each step, the planner tries single steps beside missions."""
+    judges_each_purchase: Annotated[int, Meta(ge=0, le=1)] = 1
+    """With 0, a draft is judged only with none and with all of the heuristic's last purchases."""
     variety: _Share = 0.005
     """What a draft loses in rank for each better one that takes the same points and buys the same things."""
     plan_noise: _Share = 0.05
@@ -72,8 +78,18 @@ TUNINGS = {
         caution=0.04,
         guesses=4,
     ),
-    "conquest": Tuning(guidance=0, width=4, root_width=24, plan_effort=24),
-    "conquest-large": Tuning(guidance=0.02, breadth=8, root_breadth=16),
+    "conquest": Tuning(guidance=0, width=4, root_width=24, plan_effort=24, proposals=6),
+    "conquest-large": Tuning(
+        guidance=0.002,
+        breadth=8,
+        root_breadth=16,
+        width=3,
+        root_width=12,
+        plan_effort=8,
+        proposals=5,
+        judges_each_purchase=0,
+        least_weight=0.04,
+    ),
 }
 
 

@@ -15,7 +15,7 @@ def describe_game(Workspace workspace not None, Position game):
     Returns the features (16 bits, by state and seat), the marks (16 bits), how many marks each seat has (16 bits),
     and for each state the events before it, its round and each seat's luck before the next one.
     """
-    workspace.believe(game, False)
+    workspace.admit(game)
     cdef const Tables* tables = workspace.search.tables
     cdef StateBox box = game.start.clone()
     cdef State* state = box.state
@@ -25,7 +25,7 @@ def describe_game(Workspace workspace not None, Position game):
     cdef list ats = [], rounds = [], lucks = []
     cdef int at, place, seats = tables.world.seat_count
     cdef uint16_t count
-    features.names, features.wants_marks = NULL, True
+    features.names, features.wants_marks, features.whereabouts = NULL, True, &workspace.search.whereabouts
     for at in range(game.count):
         if tables.strategy.is_quiet(tables, state):
             tables.strategy.describe(tables, state, &features)
@@ -44,37 +44,3 @@ def describe_game(Workspace workspace not None, Position game):
                 lucks[len(lucks) - seats + place] += luck[tables.world.seats[place]]
         tables.world.rules.apply(tables.world, state, game.played[at], NULL)
     return rows, marks, counts, ats, rounds, lucks
-
-
-def sum_rows(
-    const float[:, ::1] table, const uint16_t[::1] marks, const long long[::1] starts, const long long[::1] bags,
-    float[:, ::1] sums,
-):
-    """Adds to each of the sums the table's rows for one bag of marks. Bag b is marks[starts[b]:starts[b + 1]]."""
-    cdef Py_ssize_t bag, index, unit
-    cdef const float* row
-    cdef float* total
-    with nogil:
-        for bag in range(bags.shape[0]):
-            total = &sums[bag, 0]
-            for index in range(starts[bags[bag]], starts[bags[bag] + 1]):
-                row = &table[marks[index], 0]
-                for unit in range(table.shape[1]):
-                    total[unit] += row[unit]
-
-
-def spread_rows(
-    float[:, ::1] table, const uint16_t[::1] marks, const long long[::1] starts, const long long[::1] bags,
-    const float[:, ::1] sums,
-):
-    """The reverse, for gradients. PyTorch's own sorts the marks first, which takes most of a fitting's time."""
-    cdef Py_ssize_t bag, index, unit
-    cdef float* row
-    cdef const float* total
-    with nogil:
-        for bag in range(bags.shape[0]):
-            total = &sums[bag, 0]
-            for index in range(starts[bags[bag]], starts[bags[bag] + 1]):
-                row = &table[marks[index], 0]
-                for unit in range(table.shape[1]):
-                    row[unit] += total[unit]

@@ -7,6 +7,7 @@ from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, below, fraction, next_bits, scramble
 from shipadventure.engine._rulebook cimport turn_name
+from shipadventure.search._options cimport play_best
 from shipadventure.search._strategy cimport MAX_RUN, shortlist_best
 from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
 from shipadventure.search.tree._graph cimport forget, is_full
@@ -51,6 +52,13 @@ cdef void play_line(Tree tree, Position game, int line) except *:
         game.push(run.events[index])
 
 
+cdef void play_at_once(Search* search, Position game, uint64_t seed) except *:
+    cdef Event events[MAX_RUN]
+    cdef int index
+    for index in range(play_best(search, copy_to(search, PLAYED, game.now.state), seed, events)):
+        game.push(events[index])
+
+
 cdef void play_by_lot(Search* search, Position game, int choices, Random* random) except *:
     """Mostly one of the heuristic's first, as the search's own leaves are."""
     cdef Event events[MAX_RUN]
@@ -69,10 +77,10 @@ def play_game(
 ):
     """Plays the game to its end, and returns the fields of its thoughts.
 
-    The share `searched` of the turns get `nodes` simulations, and the rest one. With no nodes, the heuristic plays.
+    The share `searched` of the turns get `nodes` simulations, and the rest none. With no nodes, the heuristic plays.
     The share `explored` begin with a choice by lot. `rivals` has, for some seats, a function that gives their events.
     """
-    workspace.believe(game, False)
+    workspace.admit(game)
     tree.leader = workspace
     cdef Search* search = &workspace.search
     cdef Random random = Random(scramble(seed))
@@ -87,15 +95,16 @@ def play_game(
         is_turn = search.tables.strategy.is_quiet(search.tables, game.now.state)
         is_searched = is_turn and nodes > 1 and fraction(&random) < searched
         is_explored = is_turn and rival is None and fraction(&random) < explored
-        if nodes and (is_turn or rival is None):
+        if nodes and is_turn and (is_searched or is_explored or rival is not None):
             line = search_now(tree, game, nodes if is_searched else 1, next_bits(&random))
-            if is_searched or is_explored or rival is not None:
-                options = options_of(tree, game) if is_searched else []
-                thoughts.append((game.count, rival is None and not is_explored, chances_after(tree, line), options))
+            options = options_of(tree, game) if is_searched else []
+            thoughts.append((game.count, rival is None and not is_explored, chances_after(tree, line), options))
         if rival is not None:
             game.step(rival(game))
         elif is_explored or not nodes:
             play_by_lot(search, game, EXPLORED_CHOICES if is_explored and nodes else 1, &random)
-        else:
+        elif is_searched:
             play_line(tree, game, line)
+        else:
+            play_at_once(search, game, next_bits(&random))
     return thoughts

@@ -16,7 +16,6 @@ from shipadventure.training.habits.player import HABITS, HELD_OUT, play_habit
 
 # Matches and tests use small deals, or ones drawn from all 63 bits; training keeps to a range of its own.
 _FIRST_DEAL = 2**40
-_WITH_RIVALS = 0.12
 _RIVALS_LIMIT = Limit(nodes=16)
 
 
@@ -29,6 +28,10 @@ class Course(NamedTuple):
     """The share of the turns that get a full search. The others get the network's first choice."""
     explored: float
     """How often a choice is made by lot, so that the network also meets the positions that bad moves lead to."""
+    with_rivals: float
+    """The share of the games in which some seats go to other players, which are slow on a large board."""
+    trace: float
+    """TD's lambda. Long games need their results carried further."""
     test_setup: str
     """Where a new network must beat the best one so far."""
     tuning: Tuning
@@ -36,9 +39,11 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "treasure": Course(240, 8, 0.05, 0.05, "game=treasure", replace(TUNINGS["treasure"], root_breadth=48)),
-    "conquest": Course(240, 4, 0.15, 0.06, "game=conquest", replace(TUNINGS["conquest"], plan_effort=48)),
-    "conquest-large": Course(24, 6, 0.05, 0.02, "game=conquest boxes=4 limit=20", TUNINGS["conquest-large"]),
+    "treasure": Course(240, 8, 0.05, 0.04, 0.1, 0.7, "game=treasure", replace(TUNINGS["treasure"], proposals=10)),
+    "conquest": Course(240, 4, 0.12, 0.05, 0.1, 0.7, "game=conquest", replace(TUNINGS["conquest"], plan_effort=20)),
+    "conquest-large": Course(
+        24, 2, 0.04, 0.02, 0.01, 0.85, "game=conquest boxes=4 limit=20", replace(TUNINGS["conquest-large"], proposals=4)
+    ),
 }
 
 
@@ -47,7 +52,7 @@ def draw_setup(model: str, lots: random.Random) -> str:
     seat_count = lots.choices((1, 2, 3, 4), (8, 70, 9, 13) if model == "treasure" else (0, 72, 12, 16))[0]
     words = f"seats={''.join(lots.sample('rbyg', seat_count))} deal={_FIRST_DEAL + lots.getrandbits(40)}"
     if model == "conquest-large":
-        boxes = lots.choices((4, 9), (70, 30))[0]
+        boxes = lots.choices((4, 9), (82, 18))[0]
         return f"game=conquest {words} boxes={boxes} limit={lots.choice((8, 15, 20, 30, 30, 30, 45))}"
     if model == "conquest":
         return f"game=conquest {words} limit={lots.randint(2, 12) if lots.random() < 0.12 else 50}"
@@ -60,9 +65,9 @@ class Rival(NamedTuple):
     play: Callable[[Game], str]
 
 
-def draw_rivals(game: Game, older: Sequence[Path], lots: random.Random) -> dict[str, Rival]:
+def draw_rivals(game: Game, share: float, older: Sequence[Path], lots: random.Random) -> dict[str, Rival]:
     """Mostly none. Otherwise some seats have other habits, less skill or an older network."""
-    if len(game.seats) == 1 or lots.random() >= _WITH_RIVALS:
+    if len(game.seats) == 1 or lots.random() >= share:
         return {}
     seats = lots.sample(game.seats, lots.randrange(1, len(game.seats)))
     return {seat: _draw_rival(game.name, older, lots) for seat in seats}

@@ -1,6 +1,6 @@
 """From records to the arrays that a network is fitted to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Self
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.engine.backs import HIDDEN_DRAW
+from shipadventure.engine.game import Game
 from shipadventure.records.format import FORFEIT, Record, read_records, replay
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.network._evaluator import FEATURE_COUNT
@@ -51,17 +52,25 @@ def by_seat_count(parts: Iterable[Positions]) -> list[Positions]:
     return [Positions.joined(groups.pop(seats)) for seats in sorted(groups)]
 
 
-def read_positions(model: str, path: Path) -> list[Positions]:
-    """Those of the file's finished games that suit this model."""
+def games_for(model: str, path: Path) -> Iterator[tuple[Record, Game, Workspace]]:
+    """The file's finished games that suit this model. The workspace has the built-in network."""
     evaluator = load_evaluators(None)[model]
-    tuning, parts = msgspec.structs.asdict(msgspec.structs.replace(TUNINGS[model], plan_effort=0)), []
+    workspaces: dict[object, Workspace] = {}
+    tuning = msgspec.structs.asdict(msgspec.structs.replace(TUNINGS[model], plan_effort=0))
     for record in read_records(path):
         if record.result and record.result.reason != FORFEIT and HIDDEN_DRAW not in record.events:
             game = replay(record)
             if (board_tables := tables_for(game._rulebook)).model == model:
-                described = describe_game(Workspace(board_tables, evaluator, tuning), game)
-                parts.append(_positions_of(record, game.seats, *described))
-    return by_seat_count(parts)
+                if board_tables not in workspaces:
+                    workspaces = {board_tables: Workspace(board_tables, evaluator, tuning)}
+                yield record, game, workspaces[board_tables]
+
+
+def read_positions(model: str, path: Path) -> list[Positions]:
+    return by_seat_count(
+        _positions_of(record, game.seats, *describe_game(workspace, game))
+        for record, game, workspace in games_for(model, path)
+    )
 
 
 def _positions_of(

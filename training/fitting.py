@@ -80,7 +80,7 @@ def fit(
     steps = max(total // recipe.step_positions, 1)
     groups = [
         {"params": network.layers.parameters(), "weight_decay": recipe.weight_decay},
-        {"params": [network.marks], "weight_decay": recipe.mark_decay, "eps": 1e-6},
+        {"params": [network.marks.rows], "weight_decay": recipe.mark_decay, "eps": 1e-6},
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
     rates = [recipe.learning_rate, recipe.mark_rate]

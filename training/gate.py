@@ -6,10 +6,10 @@ from pathlib import Path
 
 import msgspec
 
+from shipadventure.analysis.mean import Estimate, mean_over_games
 from shipadventure.analysis.rollout_command import open_mapper
 from shipadventure.arena.match import run_match
 from shipadventure.arena.settings import Control, Entrant, Match, Sprt
-from shipadventure.arena.statistics.mean import Estimate, mean_over_games
 from shipadventure.bench.play.candidate import open_candidate
 from shipadventure.bench.play.errors.examination import examine
 from shipadventure.bench.play.errors.suite import load_suite, suite_path

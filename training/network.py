@@ -1,7 +1,7 @@
 """The value network in floating point, for fitting: the twin of the compiled one in search/network/_evaluator.pyx."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,14 +16,12 @@ from shipadventure.search.network._evaluator import (
     WEIGHT_SCALE,
 )
 from shipadventure.search.network.weights import Layer, Network
-from shipadventure.training._examples import spread_rows, sum_rows
+from shipadventure.training.marks import MarkTable, Tensor
 
 with needs_extra("train", "Training"):
     import torch
 
-Tensor = Any  # PyTorch is optional, so the type checker does not see it
 UNITS = (128, 32, 32)
-_MARK_CAP = 127 / INPUT_SCALE
 
 
 class Inputs(NamedTuple):
@@ -50,8 +48,7 @@ class ValueNetwork:
             units = [max(count, old[min(index, len(old) - 1)]) for index, count in enumerate(units)]
         shapes = zip([FEATURE_COUNT, 2 * units[0], *units[1:]], [*units, 1], strict=True)
         self.layers = torch.nn.ModuleList(torch.nn.Linear(*shape) for shape in shapes)
-        self.marks = torch.nn.Parameter(torch.zeros(MARK_COUNT, units[0]))
-        self.marks.grad = torch.zeros_like(self.marks)
+        self.marks = MarkTable(MARK_COUNT, units[0], INPUT_SCALE)
         if start is not None:
             self._take_over(start)
 
@@ -71,22 +68,14 @@ class ValueNetwork:
             rows = linear.weight.data[: len(biases)].view(len(biases), halves, -1).zero_()
             rows[:, :, : weights.shape[1] // halves] = weights.view(len(biases), halves, -1)
             linear.bias.data[: len(biases)] = biases
-        marks = torch.from_numpy(np.frombuffer(start.marks, np.int8) / np.float32(INPUT_SCALE))
-        self.marks.data.view(-1)[: len(marks)] = marks
+        self.marks.load(start.marks)
 
     def log_odds(self, inputs: Inputs, picks: Tensor) -> Tensor:
         """By picked position and seat. A solo position gets a second column, for losing."""
         features = inputs.features[picks]
         seats = features.shape[1]
         bags = (picks[:, None] * seats + torch.arange(seats)).flatten().numpy()
-        marked = torch.zeros(len(bags), self.marks.shape[1])
-        sum_rows(self.marks.detach().numpy(), inputs.marks, inputs.starts, bags, marked.numpy())
-        if torch.is_grad_enabled():
-            marked.requires_grad_().register_hook(
-                lambda slope: spread_rows(
-                    self.marks.grad.numpy(), inputs.marks, inputs.starts, bags, slope.contiguous().numpy()
-                )
-            )
+        marked = self.marks.sums(inputs.marks, inputs.starts, bags)
         units = _clipped(self.layers[0](features.float() / INPUT_SCALE) + marked.view(len(picks), seats, -1))
         rivals = torch.zeros_like(units) if seats == 1 else units.roll(1, 1)
         for shift in range(2, seats):
@@ -97,7 +86,7 @@ class ValueNetwork:
         return torch.nn.functional.pad(self.layers[-1](units).squeeze(2), (0, int(seats == 1)))
 
     def clamp(self) -> None:
-        self.marks.data.clamp_(-_MARK_CAP, _MARK_CAP)
+        self.marks.clamp()
         for parameter in self.layers.parameters():
             parameter.data.clamp_(-WEIGHT_CAP, WEIGHT_CAP)
 
@@ -112,7 +101,7 @@ class ValueNetwork:
             )
             for linear in self.layers
         ]
-        marks = integers(self.marks, INPUT_SCALE).numpy().astype(np.int8).reshape(MARK_COUNT, -1)
+        marks = self.marks.quantised()
         return Network(layers, marks[: max(np.flatnonzero(marks.any(axis=1)), default=-1) + 1].tobytes())
 
 

@@ -8,16 +8,21 @@ from pathlib import Path
 import msgspec
 
 from shipadventure.records.files import OwnedFile, replace_file
-from shipadventure.search.network.weights import BUILT_IN, MODELS, encode_weights, read_weights
+from shipadventure.search.network.weights import BUILT_IN, MODELS, Policy, encode_weights, read_weights
 from shipadventure.search.tuning import TUNINGS
 from shipadventure.training.curriculum import COURSES
 from shipadventure.training.examples import Positions, by_seat_count, read_positions
 from shipadventure.training.fitting import Recipe, fit
 from shipadventure.training.gate import Gate, Progress, TrainingError
+from shipadventure.training.lessons import Lessons, read_lessons
 from shipadventure.training.network import ValueNetwork
+from shipadventure.training.policy import PolicyNetwork
 from shipadventure.training.selfplay import Batch, play_batch
 from shipadventure.training.verdict import Verdict, draw_curve, read_verdict
 from shipadventure.workers.pool import open_workers
+
+_MOST_CANDIDATES = 30_000_000  # about 1.5 GiB
+_POLICY_PASSES = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,10 +112,28 @@ class Run:
         if not (data := [positions for paths in groups for positions in self._described.get(paths, ())]):
             raise TrainingError(f"generation {generation} has no finished game to learn from")
         passes = iter(range(1, self.passes + 1))
-        network = ValueNetwork(read_weights(start)[self.model] if start else None, seed=self.seed + generation)
+        before = read_weights(start)[self.model] if start else None
+        network = ValueNetwork(before, seed=self.seed + generation)
         discount = TUNINGS[self.model].discount
-        fit(network, data, Recipe(), self.passes, discount, lambda: progress(next(passes), self.passes, "fitting"))
-        return encode_weights({self.model: network.quantised()})
+        recipe = Recipe(trace=COURSES[self.model].trace)
+        fit(network, data, recipe, self.passes, discount, lambda: progress(next(passes), self.passes, "fitting"))
+        policy = self._fit_policy(groups[-2], before.policy if before else None, progress)
+        return encode_weights({self.model: msgspec.structs.replace(network.quantised(), policy=policy)})
+
+    def _fit_policy(self, paths: Sequence[Path], start: Policy | None, progress: Progress) -> Policy | None:
+        """It stays as it is if no turn was searched."""
+        parts, candidates = [], 0
+        with open_workers(self.concurrency, self.scheduler) as workers:
+            for lessons in workers.outcomes(partial(read_lessons, self.model), (path.resolve() for path in paths)):
+                parts.append(lessons)
+                progress(len(parts), len(paths), "reading choices")
+                if (candidates := candidates + len(lessons.liking)) > _MOST_CANDIDATES:
+                    break
+        if not candidates:
+            return start
+        policy = PolicyNetwork(start)
+        policy.fit(Lessons.joined(parts), _POLICY_PASSES)
+        return policy.quantised()
 
     def _describe(self, paths: Sequence[Path], progress: Progress) -> list[Positions]:
         """The built-in network values the luck, so that a run which was stopped fits to the same numbers."""

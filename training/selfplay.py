@@ -39,7 +39,7 @@ def play_batch(batch: Batch) -> bytes:
         if number % course.games_per_deal == 0:
             start = Game(draw_setup(batch.model, lots))
             workspace = Workspace(tables_for(start._rulebook), evaluator, tuning)
-            rivals = draw_rivals(start, batch.older, lots)
+            rivals = draw_rivals(start, course.with_rivals, batch.older, lots)
         game = start.copy()
         thoughts = play_game(
             tree,

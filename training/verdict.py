@@ -1,11 +1,11 @@
 """What a finished generation leaves in verdict.json, and the learning curve of them all."""
 
-import math
 from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 
+from shipadventure.arena.statistics.strength import elo
 from shipadventure.display.figures import NEUTRAL, SEAT_COLOURS, drawing
 from shipadventure.engine.input.files import read_bytes
 from shipadventure.records.files import OwnedFile
@@ -49,8 +49,7 @@ def read_verdict(path: Path) -> Verdict:
 
 
 def _elo(score: float) -> float:
-    score = min(max(score, 0.01), 0.99)
-    return 400 * math.log10(score / (1 - score))
+    return elo(min(max(score, 0.01), 0.99)) or 0
 
 
 def draw_curve(model: str, verdicts: Sequence[Verdict], path: Path) -> None:
@@ -60,10 +59,10 @@ def draw_curve(model: str, verdicts: Sequence[Verdict], path: Path) -> None:
         games, best = [0], [0.0]
         for verdict in verdicts:
             games.append(games[-1] + verdict.games)
-            elo, low, high = (best[-1] + _elo(each) for each in (verdict.score, *(verdict.interval or (0, 1))))
+            rating, low, high = (best[-1] + _elo(each) for each in (verdict.score, *(verdict.interval or (0, 1))))
             colour = SEAT_COLOURS["g"] if verdict.promoted else NEUTRAL
-            strength.errorbar(games[-1], elo, [[elo - low], [high - elo]], fmt="o", color=colour, capsize=3)
-            best.append(elo if verdict.promoted else best[-1])
+            strength.errorbar(games[-1], rating, [[rating - low], [high - rating]], fmt="o", color=colour, capsize=3)
+            best.append(rating if verdict.promoted else best[-1])
             if verdict.findings and (found := verdict.findings.errors):
                 errors.errorbar(
                     games[-1], 100 * found.lost.mean, 100 * (found.lost.error or 0), fmt="o", color=colour, capsize=3

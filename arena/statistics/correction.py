@@ -7,7 +7,7 @@ for a useless evaluator, and since it never depends on the set itself, it adds n
 
 import msgspec
 
-from shipadventure.arena.statistics.mean import Z95, Mean
+from shipadventure.analysis.mean import Z95, Mean
 
 _FIRST_WEIGHT = 0.5
 _FIRST_WEIGHT_EVIDENCE = 0.5

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax, softmax
 
-from shipadventure.arena.statistics.mean import Z95
+from shipadventure.analysis.mean import Z95
 from shipadventure.arena.statistics.strength import ELO_PER_LOGIT
 
 PRIOR_SETS = 0.5

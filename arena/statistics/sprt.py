@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import brentq
 
+from shipadventure.analysis.mean import Mean
 from shipadventure.arena.settings import LOGISTIC, Sprt
 from shipadventure.arena.statistics.correction import Correction
-from shipadventure.arena.statistics.mean import Mean
 from shipadventure.arena.statistics.strength import ELO_PER_LOGIT, Counts, expected_score
 
 EMPTY_COUNT = 0.001

@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 import msgspec
 
-from shipadventure.arena.statistics.mean import Z95, Mean
+from shipadventure.analysis.mean import Z95, Mean
 
 ELO_PER_LOGIT = 400 / math.log(10)
 

@@ -9,10 +9,10 @@ from scipy.stats import binomtest
 
 from shipadventure.analysis.analyser import analyse_record
 from shipadventure.analysis.luck import game_luck
+from shipadventure.analysis.mean import Z95, Mean
 from shipadventure.arena.display import corrected_text
 from shipadventure.arena.sets import SearchPlayer, fresh_game, play_game, play_set, set_mean
 from shipadventure.arena.statistics.correction import Correction
-from shipadventure.arena.statistics.mean import Z95, Mean
 from shipadventure.bench.play.blunders import planted_game
 from shipadventure.bench.play.ladder import player
 from shipadventure.display.console import with_progress

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import click
 import msgspec
 
+from shipadventure.analysis.mean import Estimate, mean_over_games
 from shipadventure.arena.sets import fresh_game, play_game, share
-from shipadventure.arena.statistics.mean import Estimate, mean_over_games
 from shipadventure.bench.positions import has_choice
 from shipadventure.display.console import print_table
 from shipadventure.engine.game import Game

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import click
 
+from shipadventure.analysis.mean import Z95
 from shipadventure.analysis.turns import search_turn
 from shipadventure.arena.sets import share
-from shipadventure.arena.statistics.mean import Z95
 from shipadventure.engine.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher

@@ -17,6 +17,7 @@ GAMES = {
 }
 FIGURES = {
     "events_per_second": "legal + play\nevents/s",
+    "dealt_events_per_second": "the same with\na deal a game",
     "steps_per_second": "PettingZoo\nsteps/s",
     "sampled_steps_per_second": "the same with\nsample(mask)",
 }
@@ -25,12 +26,12 @@ Episode = Callable[[], int]
 """Plays one random game, and counts its steps."""
 
 
-def game_episode(setup: str) -> Episode:
+def game_episode(setup: str, *, deals: bool) -> Episode:
     """`legal` and `play` for every event. Chance events are picked from `legal` too, so each one is paid for."""
-    start, draw = Game(setup), random.Random(1).random
+    start, draw, numbers = Game(setup), random.Random(1).random, count(2)
 
     def episode() -> int:
-        game = start.copy()
+        game = Game(f"{setup} deal={next(numbers)}") if deals else start.copy()
         while legal := game.legal():
             game.play(legal[int(draw() * len(legal))])
         return game.event_count
@@ -77,7 +78,8 @@ def rate(episode: Episode, seconds: float) -> int:
 def measure_library(seconds: float) -> dict[str, Any]:
     games = []
     for setup in GAMES.values():
-        episodes = game_episode(setup), *(pettingzoo_episode(setup, samples=samples) for samples in (False, True))
+        episodes = [game_episode(setup, deals=deals) for deals in (False, True)]
+        episodes += [pettingzoo_episode(setup, samples=samples) for samples in (False, True)]
         games.append({"setup": setup} | {key: rate(each, seconds) for key, each in zip(FIGURES, episodes, strict=True)})
     return {"version": 1, "games": games}
 

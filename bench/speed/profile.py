@@ -1,24 +1,14 @@
-"""Where one search's time and memory go."""
+"""What `bench profile` finds, as it is saved."""
 
-import statistics
-import time
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 
 from shipadventure.bench.positions import BenchError
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.files import read_text
-from shipadventure.search.limit import Limit
-from shipadventure.search.report import Report
-from shipadventure.search.searcher import Searcher
-from shipadventure.search.tables import tables_for
-from shipadventure.search.tree._tree import NODE_BYTES
 
 SET_UP = "set_up"
-_RUNS = 3
-_SET_UP_RUNS = 15
 _MAX_FILE_BYTES = 1 << 20
 
 _Amount = Annotated[float, msgspec.Meta(ge=0, le=1e15)]
@@ -38,6 +28,30 @@ class Tree(msgspec.Struct, frozen=True, kw_only=True):
     """Over the nodes that were expanded."""
     playout_length: _Amount
     """The heuristic's choices in a simulation, after it leaves the tree."""
+    cache_hits: _Amount | None = None
+    """The share of the evaluations that the cache answered."""
+    transpositions: _Amount | None = None
+    """The share of the states reached that had a node already."""
+    reuse: _Amount | None = None
+    """The visits that the seat's next search inherits, as a share of this one's."""
+    collisions: _Amount | None = None
+    """The share of the descents that met a node in another thread's hands."""
+
+
+class Function(msgspec.Struct, frozen=True, kw_only=True):
+    name: str
+    stage: str
+    nanoseconds: list[_Amount]
+    """For each simulation, summed over the threads, in each run."""
+
+
+class Layers(msgspec.Struct, frozen=True, kw_only=True):
+    """The network's dense layers, as shares of the processor's peak of multiply-adds."""
+
+    kernels: str
+    done: _Amount
+    with_skipped: _Amount
+    """As if the zeros that were skipped had been multiplied too."""
 
 
 class Profile(msgspec.Struct, frozen=True, kw_only=True):
@@ -45,14 +59,20 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     position: str
     """As the user named it."""
     simulations: Annotated[int, msgspec.Meta(ge=1, le=2**62)]
+    threads: Annotated[int, msgspec.Meta(ge=1, le=1024)] = 1
     nps: _Amount
     """With the profiler off."""
+    nps_runs: list[_Amount] = []
     overhead: float
-    """How much longer the same search takes with the profiler on, as a share."""
+    """How much longer a simulation takes with the profiler on, as a share."""
+    busy: _Amount | None = None
+    """The share of the threads' time in which they had a processor."""
     tables_seconds: _Amount
     """Building the board's tables, which `position` pays for once a board."""
     seconds: dict[str, _Amount]
-    """The set-up of the `go`, then each stage of its simulations, with the profiler on."""
+    """The set-up of the `go`, then each stage of its simulations, summed over the threads."""
+    functions: list[Function] = []
+    layers: Layers | None = None
     tree: Tree
     root_visits: list[tuple[str, _Amount]]
     """The most visited events first."""
@@ -62,59 +82,12 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
         return 1e9 * self.seconds.get(stage, 0) / self.simulations
 
 
-def _timed_search(searcher: Searcher, game: Game, nodes: int, *, profiles: bool = False) -> tuple[float, Report]:
-    searcher.new_game()
-    searcher.prepare(game)
-    if profiles:
-        searcher._idle[0].workspaces[0].start_profile()
-    started = time.perf_counter()
-    report = searcher.search(game, Limit(nodes=nodes))
-    return time.perf_counter() - started, report
-
-
-def profile_search(game: Game, position: str, nodes: int, hash_mb: int) -> Profile:
-    """Runs the same search with the profiler off and on, in turns. Noise only adds time, so each least time is kept."""
-    started = time.perf_counter()
-    tables_for.__wrapped__(game._rulebook)
-    tables_seconds = time.perf_counter() - started
-
-    plain, watched = Searcher(hash_mb=hash_mb), Searcher(hash_mb=hash_mb)
-    [team] = watched._idle
-    set_up = statistics.median(_timed_search(plain, game, 0)[0] for _ in range(_SET_UP_RUNS))
-    plain_runs, watched_runs, stage_runs = [], [], []
-    for _ in range(_RUNS):
-        plain_runs.append(_timed_search(plain, game, nodes)[0])
-        seconds, report = _timed_search(watched, game, nodes, profiles=True)
-        counts = team.tree.statistics() | team.workspaces[0].counts()
-        watched_runs.append(seconds)
-        stage_runs.append(counts["seconds"])
-    tree = team.tree
-    visits = [(tree.pv(line)[0], tree.simulations(line)) for line in tree.best_lines(len(game.legal()))]
-    return Profile(
-        version=1,
-        position=position,
-        simulations=report.nodes,
-        nps=report.nodes / min(plain_runs),
-        overhead=min(watched_runs) / min(plain_runs) - 1,
-        tables_seconds=tables_seconds,
-        seconds={SET_UP: set_up} | {stage: min(run[stage] for run in stage_runs) for stage in counts["seconds"]},
-        tree=Tree(
-            nodes=counts["nodes"],
-            bytes_per_node=NODE_BYTES,
-            bytes=counts["bytes"],
-            hashfull=report.hashfull,
-            mean_depth=counts["mean_depth"],
-            max_depth=counts["max_depth"],
-            root_candidates=counts["root_candidates"],
-            candidates_per_node=counts["candidates"] / max(counts["expansions"], 1),
-            playout_length=counts["playout_choices"] / report.nodes,
-        ),
-        root_visits=sorted(visits, key=lambda pair: -pair[1]),
-    )
+def parse_profile(text: str, source: object) -> Profile:
+    try:
+        return msgspec.json.decode(text, type=Profile)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BenchError(f"{source} is not the output of `bench profile --json`: {error}") from error
 
 
 def read_profile(path: Path) -> Profile:
-    try:
-        return msgspec.json.decode(read_text(path, _MAX_FILE_BYTES, BenchError), type=Profile)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BenchError(f"{path} is not the output of `bench profile --json`: {error}") from error
+    return parse_profile(read_text(path, _MAX_FILE_BYTES, BenchError), path)

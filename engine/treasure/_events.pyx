@@ -15,9 +15,10 @@ from shipadventure.engine._events cimport (
 )
 from shipadventure.engine._random cimport below
 from shipadventure.engine.treasure._state cimport (
-    MAX_TOKENS, PIECES, ZONES, End, Player, Token, TreasureState, TreasureWorld, has_goods, list_ends, site_of,
+    MAX_ENDS, MAX_TOKENS, PIECES, ZONES, End, Player, Token, TreasureState, TreasureWorld, has_goods, site_of,
     undrawn_zones,
 )
+from shipadventure.engine.treasure._tables cimport find_ends
 
 
 cdef enum:
@@ -68,10 +69,12 @@ cdef int list_business(const TreasureWorld* world, const TreasureState* state, E
 cdef int legal(const World* base_world, const State* base, Event* events) noexcept nogil:
     cdef const TreasureWorld* world = <const TreasureWorld*>base_world
     cdef const TreasureState* state = <const TreasureState*>base
+    cdef const Player* mover = &state.players[base.seat]
+    cdef End room[MAX_ENDS]
     cdef const End* ends
     cdef int index, zones, count = 0
     if base.phase == MOVING:
-        count = list_ends(world, state.players[base.seat].ship, state.players[base.seat].crew, &ends)
+        count = find_ends(world, mover.ship, mover.crew, room, &ends)
         for index in range(count):
             events[index] = event_of(MOVE, ends[index].ship, ends[index].crew)
     elif base.phase == BUSINESS:
@@ -106,11 +109,13 @@ cdef int legal(const World* base_world, const State* base, Event* events) noexce
 cdef Event random_event(const World* base_world, const State* base, Random* random) noexcept nogil:
     cdef const TreasureWorld* world = <const TreasureWorld*>base_world
     cdef const TreasureState* state = <const TreasureState*>base
+    cdef const Player* mover = &state.players[base.seat]
+    cdef End room[MAX_ENDS]
     cdef const End* ends
     cdef Event events[MAX_BUSINESS]
     cdef int count, pick, zones
     if base.phase == MOVING:
-        pick = below(random, list_ends(world, state.players[base.seat].ship, state.players[base.seat].crew, &ends))
+        pick = below(random, find_ends(world, mover.ship, mover.crew, room, &ends))
         return event_of(MOVE, ends[pick].ship, ends[pick].crew)
     if base.phase == SPINNING:
         return random_spin(base_world, random)

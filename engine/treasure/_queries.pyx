@@ -67,6 +67,7 @@ def exposed_after(Position position not None, str move, str rival):
     cdef const Meeting* meeting = &state.meeting
     cdef const End* ends
     cdef int index, attacked = 0, seat = state.base.seat, other = position.seat_of(rival)
+    position._rulebook.tabulate()
     for index in range(list_ends(world, state.players[other].ship, state.players[other].crew, &ends)):
         copy_state(moved.world, box.state, moved.state)
         state.base.seat = other

@@ -13,7 +13,7 @@ from shipadventure.engine.treasure._state cimport (
     CELLS, FIGHTERS, NOWHERE, PIECES, PIRATES, TEMPLES, Goods, Meeting, Player, Rover, Token, TreasureState,
     TreasureWorld, add_cell, can_fire, has_cell, site_of,
 )
-from shipadventure.engine.treasure._tables cimport build_tables
+from shipadventure.engine.treasure._tables cimport build_tables, tabulate_moves
 
 from shipadventure.engine.board import cell_index, cell_name
 from shipadventure.engine.errors import StateError
@@ -120,6 +120,10 @@ cdef class TreasureRulebook(Rulebook):
     def __dealloc__(self):
         if self.tables != NULL:
             free(self.tables.ends)
+            free(self.tables.first_end)
+
+    cdef void tabulate(self) except *:
+        tabulate_moves(self.tables)
 
     cdef dict dump(self, const State* base):
         cdef const TreasureState* state = <const TreasureState*>base

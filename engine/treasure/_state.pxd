@@ -16,6 +16,8 @@ cdef enum:
     ZONES = 9
     MAX_TOKENS = 27
     MAX_STEPS = 6
+    END_BLOCK = 4       # the ends in one 64-bit word
+    MAX_ENDS = CELLS * CELLS // 4 + CELLS + END_BLOCK    # of one move
 
 # A fighter is a seat's crew (twice the seat), its empty ship (one more), a pirate or the galleon.
 cdef enum:
@@ -97,6 +99,14 @@ cdef struct End:
     uint8_t crew
 
 
+cdef struct Nearby:     # the cells within some steps of a cell, in the order of their text
+    int sea_count
+    int land_count
+    int own             # the place of the cell itself, if it is sea
+    End sea[CELLS + END_BLOCK]      # with no crew
+    End land[CELLS + END_BLOCK]     # with no ship
+
+
 cdef struct TreasureWorld:
     World base
     int steps
@@ -123,7 +133,9 @@ cdef struct TreasureWorld:
     # and otherwise on foot between that land cell and a ship on that sea cell.
     uint8_t travel[CELLS][CELLS]
     CellSet in_reach[CELLS]     # the sea cells within one move's sailing
-    uint32_t first_end[CELLS * CELLS + 1]   # where the ends of each (ship, crew) pair start
+    Nearby nearby[CELLS + 1]    # within one move; the last holds all land
+    # The ends of every move, by ship and crew. Only a search or a walk repays them, so until then they are NULL.
+    uint32_t* first_end
     End* ends
 
 
@@ -136,7 +148,7 @@ cdef inline void add_cell(CellSet* cells, int cell) noexcept nogil:
 
 
 cdef inline int list_ends(const TreasureWorld* world, int ship, int crew, const End** ends) noexcept nogil:
-    """T9, T10: where a move from here can end. Returns how many places there are."""
+    """T9, T10: where a move from here can end. Returns how many places there are. They must be tabulated."""
     cdef int pair = ship * CELLS + crew
     ends[0] = world.ends + world.first_end[pair]
     return world.first_end[pair + 1] - world.first_end[pair]

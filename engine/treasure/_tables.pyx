@@ -1,11 +1,13 @@
 """What Treasure Map works out once for each board: landmarks, distances and the ends of every move."""
 
-from libc.stdint cimport uint8_t, uint16_t, uint64_t
-from libc.stdlib cimport abs, realloc
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport abs, calloc, free, realloc
 from libc.string cimport memcpy, memset
 
 from shipadventure.engine._contract cimport FAR, World, in_one_eddy, is_land
-from shipadventure.engine.treasure._state cimport CELLS, NOWHERE, ZONES, End, Level, add_cell, is_marooned
+from shipadventure.engine.treasure._state cimport (
+    CELLS, END_BLOCK, MAX_ENDS, NOWHERE, ZONES, Level, Nearby, add_cell, is_marooned, list_ends,
+)
 
 from shipadventure.engine.board import BOX_SIDE, COLOURS, ZONE_SIDE, cell_name, zone_of
 
@@ -137,22 +139,9 @@ cdef void measure(TreasureWorld* world) noexcept:
                 add_cell(&world.in_reach[start], goal)
 
 
-cdef enum:
-    BLOCK = 4           # the ends in one 64-bit word
-
-
-cdef struct Nearby:     # the cells within some steps of a cell, in the order of their text
-    int sea_count
-    int land_count
-    int own             # the place of the cell itself, if it is sea
-    End sea[CELLS + BLOCK]      # with no crew
-    End land[CELLS + BLOCK]     # with no ship
-
-
 cdef void find_nearby(const TreasureWorld* world, int cell, int steps, Nearby* nearby) noexcept:
     cdef int other, seas = 0, lands = 0
     cdef bint is_near, is_ashore
-    memset(nearby, 0, sizeof(Nearby))
     for other in TEXT_ORDER:
         is_near, is_ashore = world.travel[cell][other] <= steps, is_land(&world.base, other)
         if other == cell:
@@ -163,20 +152,20 @@ cdef void find_nearby(const TreasureWorld* world, int cell, int steps, Nearby* n
     nearby.sea_count, nearby.land_count = seas, lands
 
 
-cdef inline int complete(End* ends, const End* halves, int count, End other_half) noexcept:
+cdef inline int complete(End* ends, const End* halves, int count, End other_half) noexcept nogil:
     """A word at a time, so it writes past the last. There is room, and the next ends replace those."""
     cdef uint16_t half
     cdef uint64_t word
     cdef int block
     memcpy(&half, &other_half, sizeof(End))
-    for block in range((count + BLOCK - 1) // BLOCK):
-        memcpy(&word, halves + BLOCK * block, sizeof(word))
+    for block in range((count + END_BLOCK - 1) // END_BLOCK):
+        memcpy(&word, halves + END_BLOCK * block, sizeof(word))
         word |= half * 0x0001000100010001ULL
-        memcpy(ends + BLOCK * block, &word, sizeof(word))
+        memcpy(ends + END_BLOCK * block, &word, sizeof(word))
     return count
 
 
-cdef int find_marooned_ends(const Nearby* nearby, int ship, int crew, End* ends) noexcept:
+cdef int find_marooned_ends(const Nearby* nearby, int ship, int crew, End* ends) noexcept nogil:
     """T10. The walks come where the ship's own cell would."""
     cdef const Nearby* sailed = &nearby[ship]
     cdef int count = complete(ends, sailed.sea, sailed.own, End(0, crew))
@@ -184,10 +173,11 @@ cdef int find_marooned_ends(const Nearby* nearby, int ship, int crew, End* ends)
     return count + complete(ends + count, sailed.sea + sailed.own + 1, sailed.sea_count - sailed.own - 1, End(0, crew))
 
 
-cdef int find_ends(const TreasureWorld* world, const Nearby* nearby, int ship, int crew, End* ends) noexcept:
+cdef int find_joint_ends(const TreasureWorld* world, int ship, int crew, End* ends) noexcept nogil:
     """T9."""
     cdef int sailing = world.steps - world.travel[ship][crew]
     cdef int row, column, sea, land, left, on_foot, count = 0
+    cdef const Nearby* nearby = &world.nearby[0]
     cdef const Nearby* ashore
     for row in range(nearby[ship].sea_count):
         sea = nearby[ship].sea[row].ship
@@ -204,31 +194,42 @@ cdef int find_ends(const TreasureWorld* world, const Nearby* nearby, int ship, i
     return count
 
 
+cdef int find_ends(const TreasureWorld* world, int ship, int crew, End* room, const End** ends) noexcept nogil:
+    """As list_ends, tabulated or not. `room` holds MAX_ENDS."""
+    if world.ends != NULL:
+        return list_ends(world, ship, crew, ends)
+    ends[0] = room
+    if is_marooned(world, ship, crew):
+        return find_marooned_ends(world.nearby, ship, crew, room)
+    return find_joint_ends(world, ship, crew, room)
+
+
 cdef void tabulate_moves(TreasureWorld* world) except *:
-    cdef Nearby nearby[CELLS + 1]  # the last holds all land
     cdef int ship, crew
     cdef size_t used = 0, room = 0
+    cdef End* ends = NULL
     cdef End* grown
-    for ship in range(CELLS):
-        find_nearby(world, ship, world.steps, &nearby[ship])
-    find_nearby(world, 0, FAR, &nearby[CELLS])
-    for ship in range(CELLS):
+    cdef const End* found
+    if world.first_end == NULL:
+        world.first_end = <uint32_t*>calloc(CELLS * CELLS + 1, sizeof(uint32_t))
+    for ship in range(CELLS if world.ends == NULL else 0):
         for crew in range(CELLS):
-            if room < used + CELLS * CELLS:
+            if room < used + MAX_ENDS:
                 room = max(2 * room, USUAL_ENDS)
-                grown = <End*>realloc(world.ends, room * sizeof(End))
+                grown = <End*>realloc(ends, room * sizeof(End)) if world.first_end != NULL else NULL
                 if grown == NULL:
+                    free(ends)
                     raise MemoryError
-                world.ends = grown
+                ends = grown
             if not is_land(&world.base, ship) and (crew == ship or is_land(&world.base, crew)):
-                if is_marooned(world, ship, crew):
-                    used += find_marooned_ends(nearby, ship, crew, world.ends + used)
-                else:
-                    used += find_ends(world, nearby, ship, crew, world.ends + used)
+                used += find_ends(world, ship, crew, ends + used, &found)
             world.first_end[ship * CELLS + crew + 1] = used
+    if ends != NULL:
+        world.ends = ends
 
 
 cdef void build_tables(TreasureWorld* world, object board, object treasure) except *:
+    cdef int cell
     world.steps = treasure.steps
     world.pirate_steps = treasure.pirate_steps
     world.galleon_steps = treasure.galleon_steps
@@ -237,4 +238,6 @@ cdef void build_tables(TreasureWorld* world, object board, object treasure) exce
     place_levels(world, treasure.levels)
     place_landmarks(world, board)
     measure(world)
-    tabulate_moves(world)
+    for cell in range(CELLS):
+        find_nearby(world, cell, world.steps, &world.nearby[cell])
+    find_nearby(world, 0, FAR, &world.nearby[CELLS])

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from shipadventure._version import __version__
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.info import info_lines, winprob_text
-from shipadventure.protocol.option import Option
+from shipadventure.protocol.option import Option, find_option
 from shipadventure.protocol.server.build import build_hash
 from shipadventure.protocol.server.player import Decision, Player
 from shipadventure.protocol.server.stdio import say
@@ -96,6 +96,16 @@ class SearchPlayer(Player):
         from shipadventure.search.benchmark import run_benchmark
 
         return run_benchmark()
+
+
+def searcher_with(settings: Mapping[str, str], constants: tuple[Option, ...] = ()) -> Searcher:
+    """As the engine has after `setoption` for each."""
+    options = (*_OPTIONS.values(), *constants)
+    values = {option.name: option.default for option in options}
+    for name, value in settings.items():
+        option = find_option(options, name)
+        values[option.name] = option.accept(value)
+    return _searcher(values)
 
 
 def _searcher(values: dict[str, str]) -> Searcher:

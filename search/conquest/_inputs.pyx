@@ -2,6 +2,7 @@
 
 from shipadventure.engine._events cimport crews_in
 from shipadventure.engine.conquest._state cimport NO_CELL, Army, ConquestState, force_at
+from shipadventure.search._parts cimport ANALYSING, DESCRIBING, SURVEYING, now_in
 from shipadventure.search._strategy cimport contest_odds
 from shipadventure.search.conquest._analysis cimport HORIZON, Analysis, AreaView, Power, Prospects, analyse, survey
 from shipadventure.search.conquest._marks cimport put_marks
@@ -158,10 +159,13 @@ cdef void describe(const Tables* tables, const State* state, Features* features)
     cdef Prospects prospects
     cdef Row row
     cdef int place, seat
+    now_in(features.whereabouts, ANALYSING)
     analyse(&analysis, <const ConquestTables*>tables, <const ConquestState*>state)
     for place in range(tables.world.seat_count):
         seat = tables.world.seats[place]
+        now_in(features.whereabouts, SURVEYING)
         survey(&analysis, seat, &prospects)
+        now_in(features.whereabouts, DESCRIBING)
         row = open_row(features, place)
         put_progress(&row, tables.world, state, seat)
         put_forces(&row, &analysis, seat)

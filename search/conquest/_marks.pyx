@@ -1,6 +1,7 @@
 """Conquest's marks for each seat: of each point, stack, area and rival.
 
 A distance has 12 `fine` bands or 7 `coarse` ones. The families and their kinds are part of the weights' format.
+A large board has too many things to mark in full, so there the points that nobody reaches in a turn are only counted.
 """
 
 from libc.stdint cimport uint8_t
@@ -10,9 +11,12 @@ from shipadventure.engine._events cimport crews_in, ships_in
 from shipadventure.engine.conquest._state cimport (
     MAX_AREAS, NO_AREA, NO_POINT, Army, ConquestState, Point, force_at, members_in, units_in,
 )
+from shipadventure.search._parts cimport MARKING, TOURING, now_in
 from shipadventure.search._strategy cimport contest_odds
-from shipadventure.search.conquest._analysis cimport attack_odds, can_shoot
-from shipadventure.search.conquest._tables cimport DISTANT, ConquestTables, melee_odds, steps_from, steps_to
+from shipadventure.search.conquest._analysis cimport Power, attack_odds, can_shoot
+from shipadventure.search.conquest._tables cimport (
+    DISTANT, ConquestTables, Fleet, melee_odds, muster, steps_from, steps_onward, steps_to,
+)
 from shipadventure.search.conquest._tours cimport MAX_STOPS, Movers, Tour, list_movers, plan_tour
 from shipadventure.search.network._inputs cimport turns_until
 from shipadventure.search.network._marks cimport (
@@ -38,6 +42,9 @@ cdef enum Family:
     RIVAL_FORCES
     RIVAL_SCORE
     PURSE
+    STACK_CHAIN
+    AREA_SHARE
+    POINT_WORTH
 
 
 cdef struct Outlook:    # one seat's
@@ -46,6 +53,7 @@ cdef struct Outlook:    # one seat's
     Tour areas[MAX_AREAS]
     Tour majority
     int majority_missing
+    Fleet fleet
 
 
 cdef struct Table:
@@ -65,6 +73,19 @@ cdef inline int list_missing(const Table* table, int seat, int area, uint8_t* st
     return count
 
 
+cdef inline Tour rough_tour(const Table* table, int seat, const uint8_t* stops, int count) noexcept nogil:
+    """As if each point had a stack to itself."""
+    cdef Tour tour = Tour(0, 1)
+    cdef int index, point, holder, members
+    for index in range(count):
+        point, holder = stops[index], table.state.holders[stops[index]]
+        tour.steps = min(tour.steps + table.analysis.powers[seat].reach[point], DISTANT)
+        if holder != NOBODY:
+            members = members_in(force_at(table.state, holder, table.tables.world.points[point].cell))
+            tour.odds *= attack_odds(table.analysis, seat, point, holder, members)
+    return tour
+
+
 cdef void look_out(Table* table, int seat) noexcept nogil:
     """The tour to each area that is nearly whole, and to the majority by the easiest of them."""
     cdef const ConquestTables* tables = table.tables
@@ -74,13 +95,18 @@ cdef void look_out(Table* table, int seat) noexcept nogil:
     cdef int efforts[MAX_AREAS]
     cdef int area, easiest, missing, count = 0
     outlook.wait, outlook.majority_missing = turns_until(&tables.world.base, &table.state.base, seat), 0
-    list_movers(table.analysis, seat, &movers)
+    muster(table.state, seat, &outlook.fleet)
+    if tables.boxes == 1:
+        list_movers(table.analysis, seat, &movers)
     for area in range(tables.world.area_count):
         outlook.missing[area] = tables.world.area_size - table.analysis.tally.held[seat][area]
         outlook.areas[area] = Tour(DISTANT, 0)
         if outlook.missing[area] <= 3:
             missing = list_missing(table, seat, area, stops)
-            outlook.areas[area] = plan_tour(table.analysis, seat, &movers, stops, missing)
+            if tables.boxes == 1:
+                outlook.areas[area] = plan_tour(table.analysis, seat, &movers, stops, missing)
+            else:
+                outlook.areas[area] = rough_tour(table, seat, stops, missing)
         efforts[area] = 4 * outlook.missing[area] + min(outlook.areas[area].steps, 20)
         efforts[area] += <int>(6 * (1 - outlook.areas[area].odds))
     for _ in range(tables.world.area_count // 2 + 1):
@@ -94,12 +120,26 @@ cdef void look_out(Table* table, int seat) noexcept nogil:
             count += list_missing(table, seat, easiest, stops + count)
     outlook.majority = Tour(DISTANT, 0)
     if outlook.majority_missing <= 4:
+        if tables.boxes > 1:
+            list_movers(table.analysis, seat, &movers)
         outlook.majority = plan_tour(table.analysis, seat, &movers, stops, count)
 
 
 cdef inline int stake_in(const Table* table, int seat, int area, int least) noexcept nogil:
     """How near the seat is to the whole area, in three bands from `least` missing points; 3 for a city."""
     return 3 if area == NO_AREA else fact(table.seats[seat].missing[area] - least, 3)
+
+
+cdef inline bint is_in_play(const Table* table, int seat, int point) noexcept nogil:
+    cdef const Power* powers = &table.analysis.powers[0]
+    cdef int holder = table.state.holders[point], rival = table.tables.world.base.next_seat[seat]
+    if holder != seat:
+        return table.tables.coarse[powers[seat].reach[point]] < 5 + (holder == NOBODY)
+    while rival != seat:
+        if table.tables.coarse[powers[rival].reach[point]] < 5 or powers[rival].guns[point]:
+            return True
+        rival = table.tables.world.base.next_seat[rival]
+    return False
 
 
 cdef inline void mark_point(Marks* marks, const Table* table, int seat, int point) noexcept nogil:
@@ -110,6 +150,7 @@ cdef inline void mark_point(Marks* marks, const Table* table, int seat, int poin
     cdef int members = 0 if holder == NOBODY else members_in(force_at(table.state, holder, place.cell))
     cdef int standing = 0 if holder == seat else 1 if holder == NOBODY else 2, wait = table.seats[seat].wait
     cdef int kind, nearest = tables.world.base.next_seat[seat], rival = nearest, rivals_missing = 3, gunner = NOBODY
+    cdef int beyond = 6 if tables.boxes == 1 else 5
     while rival != seat:
         if analysis.powers[rival].reach[point] < theirs:
             nearest, theirs = rival, analysis.powers[rival].reach[point]
@@ -118,16 +159,18 @@ cdef inline void mark_point(Marks* marks, const Table* table, int seat, int poin
         if holder == seat and can_shoot(analysis, rival, point):
             gunner = rival
         rival = tables.world.base.next_seat[rival]
-    mark(marks, POINT_RACE, cross2(standing, tables.fine[own], 12, tables.fine[theirs], 12))
-    kind = 16 if place.area == NO_AREA else cross(rivals_missing, table.seats[seat].missing[place.area], 4)
-    kind = cross2(cross(kind, standing, 3), members, 5, is_land(&tables.world.base, place.cell), 2)
-    mark(marks, POINT_STANDING, kind)
+    if tables.boxes == 1 or holder == NOBODY:
+        mark(marks, POINT_RACE, cross2(standing, tables.fine[own], 12, tables.fine[theirs], 12))
+    if tables.boxes == 1:
+        kind = 16 if place.area == NO_AREA else cross(rivals_missing, table.seats[seat].missing[place.area], 4)
+        kind = cross2(cross(kind, standing, 3), members, 5, is_land(&tables.world.base, place.cell), 2)
+        mark(marks, POINT_STANDING, kind)
     if holder == seat:
-        if tables.coarse[theirs] < 6:
+        if tables.coarse[theirs] < beyond:
             kind = cross(stake_in(table, seat, place.area, 0), tables.coarse[theirs], 6)
             kind = cross(kind, odds_band(attack_odds(analysis, nearest, point, seat, members), 6), 6)
             mark(marks, POINT_TO_HOLD, cross(kind, order_of(wait, table.seats[nearest].wait), 3))
-    elif tables.coarse[own] < 6:
+    elif tables.coarse[own] < beyond:
         kind = 6 if holder == NOBODY else odds_band(attack_odds(analysis, seat, point, holder, members), 6)
         kind = cross2(kind, tables.coarse[own], 6, order_of(wait, table.seats[nearest].wait), 3)
         mark(marks, POINT_TO_TAKE, cross(kind, stake_in(table, seat, place.area, 1), 4))
@@ -148,16 +191,22 @@ cdef inline void mark_stack(Marks* marks, const Table* table, int seat, int cell
     cdef const Army* army = &state.armies[seat]
     cdef int force = force_at(state, seat, cell), rival = tables.world.base.next_seat[seat]
     cdef int index, point, other, theirs, units, kind, errand = DISTANT, danger = DISTANT, ship = DISTANT
-    cdef int attackers = 0, attacker = rival
+    cdef int attackers = 0, attacker = rival, goal = 0
     cdef bint ashore = is_land(&tables.world.base, cell)
     onward = steps_from(tables, cell, crews_in(force))
     for index in range(min(tables.world.point_count, 16)):
         point = tables.nearest[cell][index]
-        if state.holders[point] != seat:
-            errand = min(errand, onward[point])
+        if tables.ferried[cell][point] >= errand:
+            break
+        if state.holders[point] != seat and onward[point] < errand:
+            errand, goal = onward[point], point
+    if tables.coarse[errand] < 6:
+        kind = tables.coarse[steps_onward(tables, state, seat, tables.world.points[goal].cell)]
+        kind = cross2(kind, tables.coarse[errand], 6, units_in(force) - 1, 3)
+        mark(marks, STACK_CHAIN, cross2(kind, ships_in(force), 2, state.holders[goal] == NOBODY, 2))
     kind = cross2(fact(ships_in(force), 4), crews_in(force), 5, tables.coarse[errand], 7)
     mark(marks, STACK_ERRAND, cross(kind, timing_of(table.seats[seat].wait), 3))
-    while rival != seat:
+    while rival != seat and (tables.boxes == 1 or not ashore):
         for index in range(state.armies[rival].stack_count):
             other = state.armies[rival].stacks[index]
             theirs = force_at(state, rival, other)
@@ -171,13 +220,33 @@ cdef inline void mark_stack(Marks* marks, const Table* table, int seat, int cell
         kind = cross2(kind, units_in(force) - 1, 4, ashore, 2)
         mark(marks, STACK_DANGER, cross(kind, order_of(table.seats[seat].wait, table.seats[attacker].wait) == 0, 2))
     if ashore:
-        for index in range(army.stack_count):
-            if ships_in(force_at(state, seat, army.stacks[index])):
-                ship = min(ship, steps[army.stacks[index]])
+        for index in range(table.seats[seat].fleet.count):
+            ship = min(ship, steps[table.seats[seat].fleet.cells[index]])
         point = tables.world.point_at[cell]
         kind = 0 if point == NO_POINT else 1 + (tables.world.points[point].area == NO_AREA)
         kind = cross(kind, crews_in(force) - 1, 3)
         mark(marks, STACK_ASHORE, cross2(kind, tables.fine[ship], 12, errand < DISTANT, 2))
+
+
+cdef inline void mark_shares(Marks* marks, const Table* table, int seat) noexcept nogil:
+    """On large boards, whose areas are too large for `missing` to tell apart."""
+    cdef const ConquestTables* tables = table.tables
+    cdef const Analysis* analysis = table.analysis
+    cdef int area, index, point, rival, held, theirs, steps, kind, size = tables.world.area_size
+    cdef bint is_near
+    for area in range(tables.world.area_count):
+        held, theirs, is_near = analysis.tally.held[seat][area], 0, False
+        rival = tables.world.base.next_seat[seat]
+        while rival != seat:
+            theirs, rival = max(theirs, analysis.tally.held[rival][area]), tables.world.base.next_seat[rival]
+        for index in range(size if size > 4 and held < size else 0):
+            point = tables.area_points[area][index]
+            steps = tables.coarse[analysis.powers[seat].reach[point]]
+            if steps < 5 and table.state.holders[point] != seat:
+                kind = cross2(held // 2, theirs // 2, 5, table.state.holders[point] == NOBODY, 2)
+                mark(marks, POINT_WORTH, cross(kind, steps, 6))
+                is_near = True
+        mark(marks, AREA_SHARE, cross2(cross(held, theirs, 10), size > 4, 2, is_near, 2))
 
 
 cdef inline int turns_for(const Table* table, Tour tour) noexcept nogil:
@@ -194,10 +263,12 @@ cdef inline void mark_area(Marks* marks, const Table* table, int seat, int area)
         missing = min(missing, table.seats[rival].missing[area])
         turns = min(turns, turns_for(table, table.seats[rival].areas[area]))
         rival = table.tables.world.base.next_seat[rival]
-    if own.missing[area]:
+    if own.missing[area] and (table.tables.boxes == 1 or own.missing[area] <= 3):
         kind = cross(fact(own.missing[area] - 1, 3), table.tables.fine[own.areas[area].steps], 12)
         mark(marks, AREA_TOUR, cross2(kind, odds_band(own.areas[area].odds, 4), 4, timing_of(own.wait), 3))
-    mark(marks, AREA_RACE, cross2(cross(missing, own.missing[area], 5), turns, 5, turns_for(table, own.areas[area]), 5))
+    if table.tables.boxes == 1:
+        kind = cross(missing, own.missing[area], 5)
+        mark(marks, AREA_RACE, cross2(kind, turns, 5, turns_for(table, own.areas[area]), 5))
 
 
 cdef inline void mark_rival(Marks* marks, const Table* table, int seat, int rival) noexcept nogil:
@@ -236,10 +307,11 @@ cdef void put_marks(Features* features, const Analysis* analysis) noexcept nogil
     cdef Table table
     cdef Marks marks
     cdef int place, seat, index, rival
-    cdef bint is_near
     table.analysis, table.tables, table.state = analysis, tables, analysis.state
+    now_in(features.whereabouts, TOURING)
     for place in range(tables.world.base.seat_count):
         look_out(&table, tables.world.base.seats[place])
+    now_in(features.whereabouts, MARKING)
     for place in range(tables.world.base.seat_count):
         seat, marks = tables.world.base.seats[place], open_marks(features, place)
         mark_own(&marks, &table, seat)
@@ -249,10 +321,11 @@ cdef void put_marks(Features* features, const Analysis* analysis) noexcept nogil
             rival = tables.world.base.next_seat[rival]
         for index in range(tables.world.area_count):
             mark_area(&marks, &table, seat, index)
+        if tables.boxes > 1:
+            mark_shares(&marks, &table, seat)
         for index in range(table.state.armies[seat].stack_count):
             mark_stack(&marks, &table, seat, table.state.armies[seat].stacks[index])
         for index in range(tables.world.point_count):
-            is_near = tables.boxes == 1 or tables.coarse[analysis.powers[seat].reach[index]] < 6
-            if is_near or table.state.holders[index] == seat:
+            if tables.boxes == 1 or is_in_play(&table, seat, index):
                 mark_point(&marks, &table, seat, index)
         features.mark_counts[place] = marks.count

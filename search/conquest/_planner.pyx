@@ -5,6 +5,7 @@ Most drafts differ from a better one only by an idle step. So each that is taken
 """
 
 from cpython.time cimport perf_counter
+from libc.math cimport sqrtf
 from libc.stdint cimport uint8_t, uint16_t
 from libc.stdlib cimport malloc
 from libc.string cimport memcpy, memset
@@ -13,10 +14,12 @@ from shipadventure.engine._contract cimport MAX_EVENTS, SEATS, World
 from shipadventure.engine._events cimport BUY_CARD, END, STEP, kind_of
 from shipadventure.engine._random cimport combine
 from shipadventure.search._leaf cimport values_after
+from shipadventure.search._parts cimport PLANNING, PROPOSING, Part
+from shipadventure.search._proposals cimport shortlist_likely
 from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_PURCHASES, MAX_RUN, Choice, shortlist_best
-from shipadventure.search._workspace cimport CHILD, PARENT, Option, copy_to, slot
+from shipadventure.search._workspace cimport CHILD, PARENT, Option, copy_to, enter, slot
 
-cdef int MISSIONS = 48          # the heuristic's candidates that a draft is extended by
+cdef int MISSIONS = 48          # the most candidates that a draft is extended by
 cdef int MOST_STEPS = 96        # with more legal orders than this, only the heuristic's are tried
 cdef float ORDER_COST = 1e-5    # of two equal plans, the shorter is better
 
@@ -43,6 +46,7 @@ cdef struct Planner:
     int count
     int room
     int slot_mask
+    int proposals
     bint is_cut
     Draft drafts[MAX_DRAFTS]
     uint16_t slots[DRAFT_SLOTS]     # a hash table of the drafts by key, counted from 1
@@ -73,7 +77,9 @@ cdef int replay(Search* search, int index, Event* events) noexcept nogil:
     return count + search.tables.strategy.play(search.tables, slot(search, PARENT), draft.choice, events + count)
 
 
-cdef int add_draft(Search* search, int parent, Choice choice, int length, int steps_left, float bias) noexcept nogil:
+cdef int add_draft(
+    Search* search, int parent, Choice choice, int length, int steps_left, float bias, bint is_judged
+) noexcept nogil:
     """Files the state in the CHILD slot. Returns its draft, or -1 if it is known already or there is no room."""
     cdef Planner* planner = planner_of(search)
     cdef const State* state = slot(search, CHILD)
@@ -94,7 +100,9 @@ cdef int add_draft(Search* search, int parent, Choice choice, int length, int st
     if planner.count == planner.room:
         planner.is_cut = True
         return -1
-    values_after(search, state, END, 0, values)
+    values[state.seat] = -1
+    if is_judged:
+        values_after(search, state, END, 0, values)
     bias -= ORDER_COST
     planner.drafts[planner.count] = Draft(
         key, choice, values[state.seat], bias, values[state.seat] + bias, parent,
@@ -105,18 +113,27 @@ cdef int add_draft(Search* search, int parent, Choice choice, int length, int st
     return planner.count - 1
 
 
+cdef inline Choice next_purchase(Search* search) noexcept nogil:
+    enter(search, PROPOSING)
+    cdef Choice purchase = search.tables.strategy.last_order(search.tables, slot(search, CHILD), &search.shortlist)
+    enter(search, PLANNING)
+    return purchase
+
+
 cdef void equip_draft(Search* search, int index, int length) noexcept nogil:
     """An attack may be good only with a card, so a draft also ranks by what the heuristic would buy last."""
     cdef Draft* drafts = planner_of(search).drafts
     cdef int last = index
-    cdef Choice purchase
-    while last >= 0:
-        drafts[index].promise = max(drafts[index].promise, drafts[last].promise)
-        purchase = search.tables.strategy.last_order(search.tables, slot(search, CHILD), &search.shortlist)
-        if purchase == END:
+    cdef Choice purchase, following = next_purchase(search)
+    while following != END:
+        length += search.tables.strategy.play(search.tables, slot(search, CHILD), following, NULL)
+        purchase, following = following, next_purchase(search)
+        last = add_draft(
+            search, last, purchase, length, 0, drafts[last].bias, following == END or search.tuning.judges_each_purchase
+        )
+        if last < 0:
             break
-        length += search.tables.strategy.play(search.tables, slot(search, CHILD), purchase, NULL)
-        last = add_draft(search, last, purchase, length, 0, drafts[last].bias)
+        drafts[index].promise = max(drafts[index].promise, drafts[last].promise)
     if planner_of(search).noise:
         drafts[index].promise += search.tuning.plan_noise * (
             combine(planner_of(search).noise, drafts[index].gist) >> 40
@@ -130,7 +147,10 @@ cdef int list_extensions(Search* search, bint shops, bint tries_steps, int* miss
     cdef int count = 0
     missions[0] = 0
     if not shops:
-        shortlist_best(search.tables, slot(search, PARENT), MISSIONS, &search.shortlist)
+        enter(search, PROPOSING)
+        if not shortlist_likely(search, slot(search, PARENT), planner.proposals):
+            shortlist_best(search.tables, slot(search, PARENT), MISSIONS, &search.shortlist)
+        enter(search, PLANNING)
         missions[0] = search.shortlist.count
         memcpy(planner.choices, search.shortlist.choices, missions[0] * sizeof(Choice))
         memcpy(planner.scores, search.shortlist.scores, missions[0] * sizeof(float))
@@ -156,7 +176,8 @@ cdef void extend(Search* search, int parent, bint shops, bint tries_steps) noexc
         if index < missions:
             bias += search.tuning.guidance * planner.scores[index] * added
         child = add_draft(
-            search, parent, choice, before + added, 0 if shops else search.tables.strategy.steps_left(state), bias
+            search, parent, choice, before + added, 0 if shops else search.tables.strategy.steps_left(state), bias,
+            True,
         )
         if child >= 0:
             equip_draft(search, child, before + added)
@@ -191,6 +212,7 @@ cdef void run_pass(Search* search, int steps_left, int effort) noexcept nogil:
     """Past the deadline, it only finishes the best draft."""
     cdef Planner* planner = planner_of(search)
     cdef bint tries_steps = effort >= search.tuning.step_effort
+    cdef bint is_long = effort > search.tuning.plan_effort
     cdef int parent, before
     begin_pass(planner, steps_left)
     while effort > 0:
@@ -200,7 +222,7 @@ cdef void run_pass(Search* search, int steps_left, int effort) noexcept nogil:
             return
         extend(search, parent, steps_left == 0, tries_steps)
         effort -= 2 + planner.count - before
-        if tries_steps and perf_counter() > search.deadline:
+        if is_long and perf_counter() > search.deadline:
             break
     planner.is_cut = True
 
@@ -210,7 +232,9 @@ cdef void plan_turn(Search* search, const State* start, int effort, int count, u
     cdef Planner* planner = planner_of(search)
     cdef Draft* draft
     cdef int index, steps_left, steps = search.tables.strategy.steps_left(start)
+    cdef Part part = enter(search, PLANNING)
     effort = min(effort, MAX_DRAFTS // (steps + 2))
+    planner.proposals = min(<int>(search.tuning.proposals * sqrtf(<float>effort / search.tuning.plan_effort)), MISSIONS)
     planner.start, planner.noise, planner.count, planner.is_cut = start, noise, 0, False
     planner.room = min((steps + 1) * (effort + 2 * MISSIONS), MAX_DRAFTS)
     planner.slot_mask = DRAFT_SLOTS - 1
@@ -218,7 +242,7 @@ cdef void plan_turn(Search* search, const State* start, int effort, int count, u
         planner.slot_mask >>= 1
     memset(planner.slots, 0, (planner.slot_mask + 1) * sizeof(uint16_t))
     copy_to(search, CHILD, start)
-    equip_draft(search, add_draft(search, 0, END, 0, steps, 0), 0)
+    equip_draft(search, add_draft(search, 0, END, 0, steps, 0, True), 0)
     for steps_left in range(steps, -1, -1):
         run_pass(search, steps_left, effort)
 
@@ -230,6 +254,7 @@ cdef void plan_turn(Search* search, const State* start, int effort, int count, u
     for index in range(search.options.count):
         draft = &planner.drafts[take_best(search, 0)]
         search.options.each[index] = Option(draft - planner.drafts, draft.value, draft.bias)
+    enter(search, part)
 
 
 cdef int plan_events(Search* search, int draft, Event* events) noexcept nogil:

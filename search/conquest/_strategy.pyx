@@ -16,6 +16,7 @@ from shipadventure.search._strategy cimport (
 )
 from shipadventure.search._tables cimport BoardTables, fold_common, list_common_outcomes
 from shipadventure.search.conquest._candidates cimport propose
+from shipadventure.search.conquest._choice_marks cimport mark_choices
 from shipadventure.search.conquest._inputs cimport describe
 from shipadventure.search.conquest._missions cimport play
 from shipadventure.search.conquest._tables cimport DISTANT, MAX_MEMBERS, POINT_ROW, ConquestTables, steps_to
@@ -109,7 +110,7 @@ cdef Choice last_order(const Tables* tables, State* base, Shortlist* shortlist) 
 
 cdef Strategy STRATEGY = Strategy(
     propose, play, list_common_outcomes, fold_common, state_key, sight_key, is_quiet, describe, pace, NULL, NULL,
-    NULL, steps_left, orders_key, orders_gist, last_order,
+    ORDERS, mark_choices, steps_left, orders_key, orders_gist, last_order,
 )
 
 

@@ -61,6 +61,18 @@ cdef inline void lower_by_stack(const ConquestTables* tables, uint8_t* reach, in
     lower(tables, reach, steps_from(tables, cell, crews_in(force)), 0)
 
 
+cdef inline int steps_onward(
+    const ConquestTables* tables, const ConquestState* state, int seat, int cell
+) noexcept nogil:
+    """To the nearest other point that the seat does not hold, with a ship wherever it suits."""
+    cdef int index, point
+    for index in range(tables.world.point_count):
+        point = tables.nearest[cell][index]
+        if state.holders[point] != seat and tables.ferried[cell][point]:
+            return tables.ferried[cell][point]
+    return DISTANT
+
+
 cdef struct Fleet:
     int count
     int cells[MAX_STACKS]

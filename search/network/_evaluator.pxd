@@ -1,7 +1,7 @@
-from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint16_t
+from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint16_t, uint64_t
 
 from shipadventure.engine._contract cimport World
-from shipadventure.search._strategy cimport FEATURES, Features
+from shipadventure.search._strategy cimport FEATURES, ChoiceMarks, Features
 
 
 cdef extern from "network.h" nogil:
@@ -13,7 +13,7 @@ cdef extern from "network.h" nogil:
 
     ctypedef struct Kernels:
         const char* name
-        void (*dense)(
+        int (*dense)(
             const int16_t*, int, const int16_t*, const int32_t*, int32_t*, const int16_t*, int16_t*, int
         ) noexcept nogil
         void (*add_marks)(const uint16_t*, int, const int8_t*, int16_t*, int) noexcept nogil
@@ -26,6 +26,7 @@ cdef extern from "network.h" nogil:
 cdef enum:
     MAX_UNITS = 128
     MAX_LAYERS = 5
+    POLICY_UNITS = 32
 
 
 cdef struct Layer:
@@ -35,25 +36,34 @@ cdef struct Layer:
     int32_t* biases
 
 
+cdef struct Policy:
+    int8_t* rows                # NULL in a network that has none
+    int16_t weights[POLICY_UNITS]
+
+
 cdef struct Network:
     int depth
     Layer layers[MAX_LAYERS]    # the first reads one seat; the second, that beside each unit's most among its rivals
     int8_t* mark_rows           # NULL in a network that reads no marks
+    Policy policy
     Kernels kernels
 
 
 cdef struct Accumulator:        # the first layer as it last ran for one seat, without the marks
     int32_t sums[MAX_UNITS]
     int16_t features[FEATURES]
+    uint64_t multiply_adds      # that all layers have done for it
 
 
 cdef class Evaluator:
     cdef Network network
     cdef list blocks
 
+    cdef void load_policy(self, stored) except *
     cdef void* reserve(self, size_t size) except NULL
 
 
+cdef void score_choices(const Network* network, const ChoiceMarks* marks, int count, float* scores) noexcept nogil
 cdef void reset(const Network* network, Accumulator* accumulators) noexcept nogil
 cdef void evaluate(
     const Network* network, Accumulator* accumulators, const World* world, const Features* features, float* values

@@ -1,4 +1,4 @@
-"""The value network: each seat's chance to win in a quiet state.
+"""The value network: each seat's chance to win in a quiet state. And the policy: which choices are worth judging.
 
 Every seat goes through the same layers, so one network serves any number of seats in any order.
 """
@@ -7,10 +7,15 @@ from libc.string cimport memcpy, memset
 
 from shipadventure.engine._contract cimport SEATS
 from shipadventure.search._maths cimport decay
-from shipadventure.search._strategy cimport FAMILIES, FEATURE_ONE, KINDS
+from shipadventure.search._parts cimport ADDING_MARKS, FIRST_LAYER, LATER_LAYERS, now_in
+from shipadventure.search._strategy cimport (
+    CHOICE_FAMILIES, COMMON_MARKS, FAMILIES, FEATURE_ONE, KINDS, MAX_CHOICE_MARKS,
+)
 
 FEATURE_COUNT = FEATURES
 MARK_COUNT = FAMILIES * KINDS
+CHOICE_MARK_COUNT = CHOICE_FAMILIES * KINDS
+CHOICE_UNITS = POLICY_UNITS
 # The fixed point. With these bounds no sum leaves 32 bits.
 INPUT_SCALE = FEATURE_ONE
 WEIGHT_SCALE = 1 << WEIGHT_SHIFT
@@ -71,6 +76,37 @@ cdef class Evaluator:
         if rows:
             network.mark_rows = <int8_t*>self.reserve(MARK_COUNT * network.layers[0].outputs)
             memcpy(network.mark_rows, <const char*>rows, len(rows))
+        if stored.policy is not None:
+            self.load_policy(stored.policy)
+
+    cdef void load_policy(self, stored) except *:
+        cdef bytes rows = stored.marks
+        if len(rows) != CHOICE_MARK_COUNT * POLICY_UNITS or len(stored.weights) != POLICY_UNITS:
+            raise ValueError("the policy has the wrong number of values")
+        if max(max(stored.weights), -min(stored.weights)) > WEIGHT_CAP * WEIGHT_SCALE:
+            raise ValueError("a weight is out of range")
+        self.network.policy.weights = stored.weights
+        self.network.policy.rows = <int8_t*>self.reserve(len(rows))
+        memcpy(self.network.policy.rows, <const char*>rows, len(rows))
+
+    @property
+    def kernels(self):
+        """The instructions that its layers run on."""
+        return self.network.kernels.name.decode() if self.network.depth else ""
+
+    @property
+    def multiply_adds(self):
+        """In the dense layers for one seat, if no zero were skipped."""
+        cdef const Layer* layers = self.network.layers
+        cdef int index
+        return sum([layers[index].inputs * layers[index].outputs for index in range(self.network.depth - 1)])
+
+    def run_at_peak(self, int64_t rounds):
+        """Multiplies and adds as fast as those instructions allow. Returns how often, or 0 for portable code."""
+        if self.network.kernels.peak == NULL or rounds < 0:
+            return 0
+        self.network.kernels.peak(rounds)
+        return rounds * PEAK_ROUND
 
     cdef void* reserve(self, size_t size) except NULL:
         """Zeroed, and aligned to a cache line."""
@@ -79,7 +115,25 @@ cdef class Evaluator:
         return <void*>((<size_t><char*>block + CACHE_LINE - 1) & ~(CACHE_LINE - 1))
 
 
-cdef inline float log_odds(const Network* network, const int16_t* seat_and_rivals) noexcept nogil:
+cdef void score_choices(const Network* network, const ChoiceMarks* marks, int count, float* scores) noexcept nogil:
+    """One hidden layer, in no scale that means anything."""
+    cdef int16_t common[POLICY_UNITS]
+    cdef int16_t units[POLICY_UNITS]
+    cdef uint16_t own[MAX_CHOICE_MARKS]
+    cdef int choice, index
+    cdef int32_t total
+    network.kernels.add_marks(marks.common, COMMON_MARKS, network.policy.rows, common, POLICY_UNITS)
+    for choice in range(count):
+        for index in range(marks.width):
+            own[index] = marks.columns[index][choice]
+        network.kernels.add_marks(own, marks.width, network.policy.rows, units, POLICY_UNITS)
+        total = 0
+        for index in range(POLICY_UNITS):
+            total += max(<int16_t>(units[index] + common[index]), <int16_t>0) * network.policy.weights[index]
+        scores[choice] = <float>total * <float>1e-5
+
+
+cdef inline float log_odds(const Network* network, const int16_t* seat_and_rivals, uint64_t* work) noexcept nogil:
     cdef int16_t units[2][MAX_UNITS]
     cdef const int16_t* inputs = seat_and_rivals
     cdef const Layer* layer
@@ -88,7 +142,7 @@ cdef inline float log_odds(const Network* network, const int16_t* seat_and_rival
     cdef int32_t sums[MAX_UNITS]
     for index in range(1, network.depth - 1):
         layer = &network.layers[index]
-        network.kernels.dense(
+        work[0] += 2 * layer.outputs * network.kernels.dense(
             inputs, layer.inputs, layer.weights, layer.biases, sums, UNMARKED, units[index & 1], layer.outputs
         )
         inputs = units[index & 1]
@@ -108,15 +162,19 @@ cdef inline void first_layer(
     cdef int16_t marks[MAX_UNITS]
     cdef const int16_t* marked = UNMARKED
     cdef int index
-    for index in range(FEATURES):
-        changes[index] = features.rows[place][index] - last.features[index]
-    memcpy(last.features, features.rows[place], sizeof(last.features))
     if network.mark_rows != NULL:
+        now_in(features.whereabouts, ADDING_MARKS)
         network.kernels.add_marks(
             features.marks[place], features.mark_counts[place], network.mark_rows, marks, layer.outputs
         )
         marked = marks
-    network.kernels.dense(changes, FEATURES, layer.weights, last.sums, last.sums, marked, units, layer.outputs)
+    now_in(features.whereabouts, FIRST_LAYER)
+    for index in range(FEATURES):
+        changes[index] = features.rows[place][index] - last.features[index]
+    memcpy(last.features, features.rows[place], sizeof(last.features))
+    last.multiply_adds += 2 * layer.outputs * network.kernels.dense(
+        changes, FEATURES, layer.weights, last.sums, last.sums, marked, units, layer.outputs
+    )
 
 
 cdef void reset(const Network* network, Accumulator* accumulators) noexcept nogil:
@@ -137,6 +195,7 @@ cdef void evaluate(
     cdef float best = -1e9, total = 0
     for place in range(count):
         first_layer(network, &accumulators[place], features, place, units[place])
+    now_in(features.whereabouts, LATER_LAYERS)
     odds[0] = odds[1] = 0  # a solo player's rival is losing, whose log-odds stay 0
     for place in range(count):
         for block in range(width // LAYER_BLOCK):  # blocks of a fixed length compile to a few vector steps
@@ -147,7 +206,7 @@ cdef void evaluate(
                     for unit in range(LAYER_BLOCK):
                         strongest[unit] = max(strongest[unit], theirs[unit])
             memcpy(&units[place][width + block * LAYER_BLOCK], strongest, sizeof(strongest))
-        odds[place] = log_odds(network, units[place])
+        odds[place] = log_odds(network, units[place], &accumulators[place].multiply_adds)
     for place in range(max(count, 2)):
         best = max(best, odds[place])
     for place in range(max(count, 2)):

@@ -4,7 +4,7 @@
 
 from libc.stdint cimport uint8_t, uint16_t
 
-from shipadventure.search._strategy cimport KINDS, MAX_MARKS, Features
+from shipadventure.search._strategy cimport KINDS, MAX_MARKS, ChoiceMarks, Features
 
 
 cdef struct Marks:      # a cursor that the compiler can keep in registers
@@ -32,6 +32,11 @@ cdef inline void mark(Marks* marks, int family, int kind) noexcept nogil:
     """A family has at most KINDS kinds."""
     marks.rows[marks.count] = family * KINDS + kind
     marks.count += marks.count < MAX_MARKS - 1
+
+
+cdef inline uint16_t* next_column(ChoiceMarks* marks) noexcept nogil:
+    marks.width += 1
+    return marks.columns[marks.width - 1]
 
 
 cdef inline int odds_band(float odds, int bands) noexcept nogil:

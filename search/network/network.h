@@ -15,8 +15,9 @@
 
 typedef struct {
     const char *name;
-    /* sums = start + weights × in, and out = clamp((sums >> WEIGHT_SHIFT) + marked, 0, MAX_ACTIVATION). */
-    void (*dense)(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
+    /* sums = start + weights × in, and out = clamp((sums >> WEIGHT_SHIFT) + marked, 0, MAX_ACTIVATION).
+     * Returns how many input pairs were not skipped. */
+    int (*dense)(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
                   const int16_t *marked, int16_t *out, int outputs);
     /* The sum of the marks' rows, which wraps. */
     void (*add_marks)(const uint16_t *marks, int count, const int8_t *rows, int16_t *marked, int outputs);
@@ -24,8 +25,10 @@ typedef struct {
     int32_t (*peak)(int64_t rounds);
 } Kernels;
 
-static void dense_portable(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
+static int dense_portable(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
                            const int16_t *marked, int16_t *out, int outputs) {
+    int count = 0;
+    for (int input = 0; input < inputs; input += 2) count += (in[input] | in[input + 1]) != 0;
     for (int block = 0; block < outputs; block += LAYER_BLOCK) {
         int32_t totals[LAYER_BLOCK];
         memcpy(totals, start + block, sizeof totals);
@@ -41,6 +44,7 @@ static void dense_portable(const int16_t *in, int inputs, const int16_t *weights
             out[block + unit] = (int16_t)(value < 0 ? 0 : value > MAX_ACTIVATION ? MAX_ACTIVATION : value);
         }
     }
+    return count;
 }
 
 static void marks_portable(const uint16_t *marks, int count, const int8_t *rows, int16_t *marked, int outputs) {

@@ -32,10 +32,10 @@ INLINE_AVX2 void dense_block(const int16_t *in, const uint64_t *live, int words,
     }
 }
 
-AVX2 static void dense_avx2(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
+AVX2 static int dense_avx2(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
                             const int16_t *marked, int16_t *out, int outputs) {
     uint64_t live[MAX_INPUTS / 128];
-    int block = 0, words = (inputs + 127) / 128;
+    int block = 0, count = 0, words = (inputs + 127) / 128;
     for (int word = 0; word < words; word++) {
         uint64_t bits = 0;
         for (int input = (inputs < 128 * word + 128 ? inputs : 128 * word + 128) - 16; input >= 128 * word; input -= 16) {
@@ -43,6 +43,7 @@ AVX2 static void dense_avx2(const int16_t *in, int inputs, const int16_t *weight
             bits = bits << 8 | (_mm256_movemask_ps(_mm256_castsi256_ps(zeros)) ^ 0xFF);
         }
         live[word] = bits;
+        count += __builtin_popcountll(bits);
     }
     for (; block + 64 <= outputs; block += 64)
         dense_block(in, live, words, weights + 2 * block, start + block, sums + block, marked + block, out + block,
@@ -50,6 +51,7 @@ AVX2 static void dense_avx2(const int16_t *in, int inputs, const int16_t *weight
     if (block < outputs)
         dense_block(in, live, words, weights + 2 * block, start + block, sums + block, marked + block, out + block,
                     outputs, 4);
+    return count;
 }
 
 /* `parts` vectors of sixteen outputs. */

@@ -1,7 +1,7 @@
 /* network.h's kernels for 64-bit Arm processors, which all have NEON. */
 #include <arm_neon.h>
 
-static void dense_neon(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
+static int dense_neon(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
                        const int16_t *marked, int16_t *out, int outputs) {
     uint8_t live[MAX_INPUTS / 2];
     int count = 0;
@@ -30,6 +30,7 @@ static void dense_neon(const int16_t *in, int inputs, const int16_t *weights, co
             vst1_s16(out + unit, vreinterpret_s16_u16(vmin_u16(vqmovun_s32(value), vdup_n_u16(MAX_ACTIVATION))));
         }
     }
+    return count;
 }
 
 static void marks_neon(const uint16_t *marks, int count, const int8_t *rows, int16_t *marked, int outputs) {

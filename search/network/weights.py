@@ -1,8 +1,8 @@
 """The weights file: a magic word, a CRC-32 of the rest, and MessagePack, with the marks deflated."""
 
 import zlib
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from os import PathLike
 from pathlib import Path
 from typing import Final
@@ -34,10 +34,17 @@ class Layer(msgspec.Struct, frozen=True):
     biases: list[int]
 
 
+class Policy(msgspec.Struct, frozen=True):
+    marks: bytes
+    """As a network's, for the marks of a choice."""
+    weights: list[int]
+
+
 class Network(msgspec.Struct, frozen=True):
     layers: list[Layer]
     marks: bytes = b""
     """For each mark, what it adds to each unit of the first layer, as signed bytes. Those left off the end add 0."""
+    policy: Policy | None = None
 
 
 class _Version(msgspec.Struct):
@@ -56,8 +63,13 @@ def _checksum(body: bytes) -> bytes:
     return zlib.crc32(body).to_bytes(4, "big")
 
 
+def _recoded(network: Network, code: Callable[[bytes], bytes]) -> Network:
+    policy = network.policy and Policy(code(network.policy.marks), network.policy.weights)
+    return Network(network.layers, code(network.marks), policy)
+
+
 def encode_weights(networks: Mapping[str, Network]) -> bytes:
-    packed = {model: Network(each.layers, zlib.compress(each.marks, 9)) for model, each in networks.items()}
+    packed = {model: _recoded(each, partial(zlib.compress, level=9)) for model, each in networks.items()}
     body = msgspec.msgpack.encode(_Contents(FORMAT, packed))
     return _MAGIC + _checksum(body) + body
 
@@ -72,7 +84,7 @@ def _networks_in(body: bytes) -> dict[str, Network]:
     packed = msgspec.msgpack.decode(body, type=_Contents).networks
     if len(packed) > len(MODELS):
         raise ValueError(f"it holds more than {len(MODELS)} networks")
-    return {model: Network(each.layers, _inflated(each.marks)) for model, each in packed.items()}
+    return {model: _recoded(each, _inflated) for model, each in packed.items()}
 
 
 def _inflated(marks: bytes) -> bytes:
@@ -83,7 +95,8 @@ def _inflated(marks: bytes) -> bytes:
     return rows
 
 
-def decode_weights(content: bytes) -> dict[str, Network]:
+def _decode(content: bytes) -> dict[str, tuple[Network, Evaluator]]:
+    """Building an evaluator is what checks a network."""
     if not content.startswith(_MAGIC):
         raise WeightsError("it is not a Ship Adventure weights file")
     checksum, body = content[len(_MAGIC) : len(_MAGIC) + 4], content[len(_MAGIC) + 4 :]
@@ -91,29 +104,37 @@ def decode_weights(content: bytes) -> dict[str, Network]:
         raise WeightsError("it is damaged or cut short: its checksum does not match")
     try:
         networks = _networks_in(body)
-        for model, network in networks.items():
+        for model in networks:
             if model not in MODELS:
                 raise ValueError(f"{quoted(model)} is none of the networks {', '.join(MODELS)}")
-            Evaluator(network)
+        return {model: (network, Evaluator(network)) for model, network in networks.items()}
     except (ValueError, RecursionError, zlib.error) as fault:
         raise WeightsError(str(fault)) from None
-    return networks
 
 
-def read_weights(path: str | PathLike[str]) -> dict[str, Network]:
+def decode_weights(content: bytes) -> dict[str, Network]:
+    return {model: network for model, (network, _) in _decode(content).items()}
+
+
+def _read(path: str | PathLike[str]) -> dict[str, tuple[Network, Evaluator]]:
     content = read_bytes(path, MAX_FILE_BYTES, WeightsError)
     try:
-        return decode_weights(content)
+        return _decode(content)
     except WeightsError as fault:
         raise WeightsError(f"{path}: {fault}") from None
 
 
-@cache
-def _built_in_evaluators() -> dict[str, Evaluator]:
-    return {model: Evaluator(network) for model, network in read_weights(BUILT_IN).items()}
+def read_weights(path: str | PathLike[str]) -> dict[str, Network]:
+    return {model: network for model, (network, _) in _read(path).items()}
+
+
+def _evaluators_in(path: str | PathLike[str]) -> dict[str, Evaluator]:
+    return {model: evaluator for model, (_, evaluator) in _read(path).items()}
+
+
+_built_in_evaluators = cache(partial(_evaluators_in, BUILT_IN))
 
 
 def load_evaluators(path: str | PathLike[str] | None) -> dict[str, Evaluator]:
     """The file's networks, and the built-in ones for those that it lacks."""
-    own = {} if path is None else read_weights(path)
-    return _built_in_evaluators() | {model: Evaluator(network) for model, network in own.items()}
+    return _built_in_evaluators() | ({} if path is None else _evaluators_in(path))

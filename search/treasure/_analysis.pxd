@@ -24,6 +24,13 @@ cdef struct Tour:       # of the sites that a seat needs, nearest first, and the
     int last_site
 
 
+cdef struct Race:       # for the full temples, if each seat goes from one to the nearest that is left
+    int taken
+    int turns           # until its last one
+    int closest         # the fewest half-turns by which it wins or loses one
+    int last            # that temple's cell, or NOWHERE
+
+
 cdef struct Analysis:
     const TreasureTables* tables
     const TreasureState* state
@@ -36,3 +43,4 @@ cdef struct Analysis:
 
 cdef bint is_under_guns(const Analysis* analysis, int seat, int cell) noexcept nogil
 cdef void analyse(Analysis* analysis, const TreasureTables* tables, const TreasureState* state) noexcept nogil
+cdef void run_race(const Analysis* analysis, Race* races) noexcept nogil

@@ -81,12 +81,45 @@ cdef inline void plan_tour(const Analysis* analysis, int seat, Tour* tour) noexc
             tour.first_steps, tour.goal = best, stops[nearest]
         elif stop == 1:
             tour.second_steps = best
-        tour.steps += analysis.move * ((best + analysis.move - 1) // analysis.move)
+        tour.steps += analysis.move * tables.turns[best]
         tour.last_site, count = stops[nearest], count - 1
         stops[nearest] = stops[count]
     tour.steps += UNSEEN_ELDORADO if state.eldorado == NOWHERE else leg(tables, player, tour.last_site, state.eldorado)
     if carries_map(state, seat):
         tour.goal = state.eldorado
+
+
+cdef inline int arrival(const Analysis* analysis, int seat, const Race* race, int temple) noexcept nogil:
+    """In half-turns from the start of this round. Of two seats that arrive in one round, the one that waits is late."""
+    cdef const TreasureTables* tables = analysis.tables
+    cdef int steps = analysis.temple_steps[seat][temple]
+    if race.last != NOWHERE:
+        steps = tables.ferried[tables.world.temples[temple]][race.last] + 1
+    return 2 * (race.turns + tables.turns[max(steps, 1)] + (analysis.waits[seat] < 0)) + (analysis.waits[seat] > 0)
+
+
+cdef void run_race(const Analysis* analysis, Race* races) noexcept nogil:
+    cdef const TreasureTables* tables = analysis.tables
+    cdef int place, seat, time, winner, temple, first, left = analysis.state.temples, others
+    for seat in range(SEATS):
+        races[seat] = Race(0, 0, DISTANT, NOWHERE)
+    while left:
+        first = 1 << 30
+        for place in range(tables.world.base.seat_count):
+            seat, others = tables.world.base.seats[place], left
+            while others:
+                temple, others = lowest_bit(others), others & (others - 1)
+                first = min(first, arrival(analysis, seat, &races[seat], temple) << 8 | temple << 4 | seat)
+        time, temple, winner = first >> 8, first >> 4 & 15, first & 15
+        for place in range(tables.world.base.seat_count):
+            seat = tables.world.base.seats[place]
+            if seat != winner:
+                first = arrival(analysis, seat, &races[seat], temple) - time
+                races[seat].closest = min(races[seat].closest, first)
+                races[winner].closest = min(races[winner].closest, first)
+        races[winner].taken, races[winner].last = races[winner].taken + 1, tables.world.temples[temple]
+        races[winner].turns = time // 2 - (analysis.waits[winner] < 0)
+        left &= ~(1 << temple)
 
 
 cdef void analyse(Analysis* analysis, const TreasureTables* tables, const TreasureState* state) noexcept nogil:

@@ -10,6 +10,7 @@ from shipadventure.engine._contract cimport FAR, SEATS, World
 from shipadventure.engine.treasure._state cimport (
     FIRST_PIRATE, NOWHERE, PIECES, PIRATES, ROVERS, TEMPLES, CellSet, Player, Rover, TreasureState, carries_map,
 )
+from shipadventure.search._parts cimport ANALYSING, DESCRIBING, MARKING, now_in
 from shipadventure.search.network._inputs cimport Row, close_row, open_row, put, put_flag, put_progress, put_ratio
 from shipadventure.search.treasure._analysis cimport Analysis, Strike, Tour, analyse, is_under_guns
 from shipadventure.search.treasure._marks cimport put_marks
@@ -101,7 +102,7 @@ cdef inline void put_digging(Row* row, const Analysis* analysis, int seat) noexc
     put_flag(row, "second_site_in_one", tour.second_steps <= analysis.move)
     put_ratio(row, "temple_near_site", max(0, 12 - onward), 12)
     put_ratio(row, "tour_with_map", max(0, 32 - steps) * has_enough, 32)
-    put_ratio(row, "short_tour_with_map", max(0, 5 - (steps + analysis.move - 1) // analysis.move) * has_enough, 3)
+    put_ratio(row, "short_tour_with_map", max(0, 5 - tables.turns[min(steps, 255)]) * has_enough, 3)
     put_ratio(row, "tour", steps, 24)
     put_ratio(row, "sites_under_guns", tour.barred, 1)
     put_flag(row, "eldorado_under_guns", state.eldorado != NOWHERE and is_under_guns(analysis, seat, state.eldorado))
@@ -128,7 +129,7 @@ cdef inline void put_ambush(Row* row, const Analysis* analysis, int seat) noexce
     cdef int steps
     cdef float odds, worst = 0
     if goal != NOWHERE:
-        own = (steps_to(tables, player, goal) + analysis.move - 1) // analysis.move
+        own = tables.turns[steps_to(tables, player, goal)]
     while goal != NOWHERE and rival != seat:
         other = &analysis.state.players[rival]
         steps, odds = steps_to(tables, other, goal), odds_against(tables, analysis.state, 2 * rival, 2 * seat, False)
@@ -311,9 +312,11 @@ cdef void describe(const Tables* tables, const State* state, Features* features)
     cdef Analysis analysis
     cdef Row row
     cdef int place, seat
+    now_in(features.whereabouts, ANALYSING)
     analyse(&analysis, <const TreasureTables*>tables, <const TreasureState*>state)
     for place in range(tables.world.seat_count):
         seat = tables.world.seats[place]
+        now_in(features.whereabouts, DESCRIBING)
         row = open_row(features, place)
         put_progress(&row, tables.world, state, seat)
         put_stage(&row, &analysis)
@@ -327,5 +330,6 @@ cdef void describe(const Tables* tables, const State* state, Features* features)
         put_threats(&row, &analysis, seat)
         put_rovers(&row, &analysis, seat)
         close_row(&row)
-        if features.wants_marks:
-            put_marks(features, place, &analysis)
+    if features.wants_marks:
+        now_in(features.whereabouts, MARKING)
+        put_marks(features, &analysis)

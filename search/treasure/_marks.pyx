@@ -13,7 +13,7 @@ from shipadventure.engine.treasure._state cimport (
 from shipadventure.search.network._marks cimport (
     Marks, cross, cross2, fact, mark, odds_band, open_marks, order_of, timing_of,
 )
-from shipadventure.search.treasure._analysis cimport Strike, is_under_guns
+from shipadventure.search.treasure._analysis cimport Race, Strike, is_under_guns, run_race
 from shipadventure.search.treasure._tables cimport (
     DISTANT, TreasureTables, kinds_in, owned_pieces, piece_set, pieces_in, steps_to, steps_to_fire,
 )
@@ -42,6 +42,8 @@ cdef enum Family:
     ELDORADO
     HOME
     STAGE
+    RACE
+    RACE_END
 
 
 cdef struct Seat:
@@ -140,7 +142,7 @@ cdef inline int strike_kind(const Analysis* analysis, int attacker, int target) 
     cdef const Player* victim = &state.players[target]
     cdef int gained = kinds_in(piece_set(victim.carried.pieces) & ~owned_pieces(&state.players[attacker]))
     cdef int loot = min(gained, 2) + (gained > 0 or victim.carried.tokens != 0)
-    cdef int turns = (strike.steps + analysis.move - 1) // analysis.move
+    cdef int turns = analysis.tables.turns[strike.steps]
     if gained >= missing_of(state, &state.players[attacker]) > 0:
         loot = 4
     if not analysis.tables.exposed[victim.crew]:
@@ -235,7 +237,23 @@ cdef inline void mark_own(Marks* marks, const Seat* me) noexcept nogil:
         mark(marks, ELDORADO, cross(kind, me.state.needed - kinds_in(piece_set(player.carried.pieces)), 4))
 
 
-cdef void put_marks(Features* features, int place, const Analysis* analysis) noexcept nogil:
+cdef inline void mark_race(Marks* marks, const Seat* me, const Race* race) noexcept nogil:
+    cdef int kind = cross(fact(race.taken, 5), me.missing - me.site_count, 5)
+    mark(marks, RACE, cross2(cross(kind, race.closest, 5), me.is_last_level, 2, me.tables.world.base.seat_count > 2, 2))
+    if race.last != NOWHERE:
+        kind = cross2(fact(race.taken - 1, 3), race.turns - 1, 8, me.is_last_level, 2)
+        mark(marks, RACE_END, cross(kind, me.tables.coarse[steps_to_site(me, race.last, -1)], 8))
+
+
+cdef void put_marks(Features* features, const Analysis* analysis) noexcept nogil:
+    cdef Race races[SEATS]
+    cdef int place
+    run_race(analysis, races)
+    for place in range(analysis.tables.world.base.seat_count):
+        mark_seat(features, place, analysis, races)
+
+
+cdef void mark_seat(Features* features, int place, const Analysis* analysis, const Race* races) noexcept nogil:
     cdef Marks marks = open_marks(features, place)
     cdef Seat me
     me.analysis, me.tables, me.state = analysis, analysis.tables, analysis.state
@@ -250,6 +268,8 @@ cdef void put_marks(Features* features, int place, const Analysis* analysis) noe
         me.site_count += 1
         tokens &= tokens - 1
     mark_temples(&marks, &me)
+    if me.state.temples:
+        mark_race(&marks, &me, &races[me.seat])
     mark_sites(&marks, &me)
     while rival != me.seat:
         mark_rival(&marks, &me, rival)

@@ -3,9 +3,10 @@
 from libc.stdint cimport uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from shipadventure.engine._bits cimport count_bits
+from shipadventure.engine._bits cimport count_bits, nth_bit
 from shipadventure.engine._contract cimport DRAWING, MOVING, PAYING, REVEALING, SPINNING, State, World, is_land
-from shipadventure.engine._events cimport DIE, ELDORADO, TOKEN, Event, event_of, first_of
+from shipadventure.engine._events cimport DIE, ELDORADO, TOKEN, UNTOLD, Event, event_of, first_of
+from shipadventure.engine._random cimport Random, fraction
 from shipadventure.engine._rulebook cimport Rulebook
 from shipadventure.engine.treasure._rules cimport apply
 from shipadventure.engine.treasure._state cimport (
@@ -16,8 +17,8 @@ from shipadventure.search._strategy cimport Choice, Outcomes, Strategy, Tables, 
 from shipadventure.search._tables cimport BoardTables, fold_common, list_common_outcomes
 from shipadventure.search.network._marks cimport tabulate_bands
 from shipadventure.search.treasure._candidates cimport propose
+from shipadventure.search.treasure._choice_marks cimport mark_choices
 from shipadventure.search.treasure._inputs cimport describe
-from shipadventure.search.treasure._secrets cimport determinize, infer
 from shipadventure.search.treasure._tables cimport DISTANT, TreasureTables
 
 
@@ -89,9 +90,19 @@ cdef int idle_rounds(const Tables* tables, const State* base, bint* is_deadlock)
     return base.round - state.last_progress if tables.world.seat_count > 1 else 0
 
 
+cdef void determinize(const Tables* tables, State* base, Random* random) noexcept nogil:
+    cdef TreasureState* state = <TreasureState*>base
+    cdef int token, zones, count
+    for token in range(state.token_count):
+        if state.tokens[token].zone == UNTOLD:
+            zones = undrawn_zones(<const TreasureWorld*>tables.world, state, state.tokens[token].level)
+            count = count_bits(zones)
+            state.tokens[token].zone = nth_bit(zones, min(<int><float>(fraction(random) * count), count - 1))
+
+
 cdef Strategy STRATEGY = Strategy(
-    propose, play, list_outcomes, fold, state_key, state_key, is_quiet, describe, pace, idle_rounds, infer,
-    determinize, NULL, NULL, NULL, NULL
+    propose, play, list_outcomes, fold, state_key, state_key, is_quiet, describe, pace, idle_rounds, determinize,
+    MOVING, mark_choices, NULL, NULL, NULL, NULL,
 )
 
 
@@ -109,6 +120,8 @@ cdef void measure(TreasureTables* tables) noexcept:
     cdef int goal, cell, direction, steps
     tabulate_bands(tables.fine, world.steps, 4, "abbcdefghiijjkkkkl")
     tabulate_bands(tables.coarse, world.steps, 4, "aaabbccddeeffggggh")
+    for steps in range(256):
+        tables.turns[steps] = (steps + world.steps - 1) // world.steps
     for cell in range(CELLS):
         tables.ashore[cell] = 255 * is_land(&world.base, cell)
         tables.exposed[cell] = 0 if is_neutral(world, cell) else 255

@@ -15,6 +15,7 @@ cdef struct TreasureTables:  # tables are by goal, then by cell, unless they say
     Tables base
     uint8_t fine[256]   # the band of each distance, for marks
     uint8_t coarse[256]
+    uint8_t turns[256]  # the moves that each distance takes
     const TreasureWorld* world
     uint8_t by_ship[CELLS][CELLS]   # for a crew aboard: sailing, then landing and walking
     uint8_t on_foot[CELLS][CELLS]   # for a crew ashore, without its ship

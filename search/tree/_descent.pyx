@@ -8,8 +8,9 @@ from shipadventure.engine._contract cimport CHANCE
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport combine
 from shipadventure.search._options cimport list_options
+from shipadventure.search._parts cimport BACKING_UP, DESCENDING, EXPANDING, SELECTING
 from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Outcomes
-from shipadventure.search._workspace cimport BACKING_UP, IMAGINED, SELECTING, Option, copy_to, enter
+from shipadventure.search._workspace cimport IMAGINED, Option, copy_to, enter
 from shipadventure.search.conquest._planner cimport plan_events, plan_key
 from shipadventure.search.tree._graph cimport (
     NOTHING, Edge, Header, allocate, atomic_add, child_of, claim, header_at, list_edges, node_for, play_edge,
@@ -81,8 +82,8 @@ cdef bint add_choices(
             if edges[count].choice == NOTHING:
                 return False
         count += 1
-    search.expansions += 1
-    search.candidates += count
+    search.counts.expansions += 1
+    search.counts.candidates += count
     if not attach(graph, node, edges, count):
         return False
     node.level, node.is_complete = level, search.options.is_complete
@@ -100,6 +101,7 @@ cdef inline bint is_due_to_widen(const Search* search, const Node* node) noexcep
 
 cdef bint expand(Graph* graph, Search* search, Node* node, const State* state, uint64_t seed) noexcept nogil:
     """Returns whether the node has edges now. One that another thread is at work on is left to it."""
+    enter(search, EXPANDING)
     if claim(&node.is_claimed):
         if node.edges != NOTHING:
             if is_due_to_widen(search, node):
@@ -109,6 +111,8 @@ cdef bint expand(Graph* graph, Search* search, Node* node, const State* state, u
         else:
             add_choices(graph, search, node, state, seed, 0)
         release(&node.is_claimed)
+    else:
+        search.counts.collisions += 1
     return node.edges != NOTHING
 
 
@@ -147,6 +151,7 @@ cdef int descend(Graph* graph, Search* search, Node* node, State* state, uint64_
             expand(graph, search, node, state, lot)
         enter(search, SELECTING)
         edge = select(graph, search, node, lot)
+        enter(search, DESCENDING)
         play_edge(graph, search, node, edge, state, NULL)
         if edge.node == NOTHING:
             publish(&edge.node, node_for(graph, search, state, lot))

@@ -6,7 +6,9 @@ from shipadventure.engine._contract cimport CHANCE, OVER
 from shipadventure.engine._random cimport scramble
 from shipadventure.search._leaf cimport NO_CHOICE, values_after
 from shipadventure.search._options cimport is_planned
+from shipadventure.search._parts cimport FINDING, Part
 from shipadventure.search._strategy cimport MAX_RUN
+from shipadventure.search._workspace cimport enter
 
 cdef uint32_t MOVED = 0xFFFFFFFFU   # as a node's visits while pruning: its `edges` then hold its new place
 cdef int UNITS_PER_VISIT = 100      # about what a root's visit keeps along its path
@@ -19,10 +21,19 @@ cdef inline uint32_t* table_entry(const Graph* graph, uint64_t key) noexcept nog
 
 cdef uint32_t node_for(Graph* graph, Search* search, const State* state, uint64_t seed) noexcept nogil:
     """The state's node, which is made and evaluated if need be. NOTHING when the pool is full."""
+    cdef Part part = enter(search, FINDING)
+    cdef uint32_t index = find_or_make(graph, search, state, seed)
+    enter(search, part)
+    return index
+
+
+cdef inline uint32_t find_or_make(Graph* graph, Search* search, const State* state, uint64_t seed) noexcept nogil:
     cdef uint64_t key = search.tables.strategy.state_key(search.tables, state) + graph.salt
     cdef uint32_t index = published(table_entry(graph, key))
     cdef Node* node
+    search.counts.lookups += 1
     if index != NOTHING and node_at(graph, index).key == key:
+        search.counts.nodes_found += 1
         return index
     index = allocate(graph, sizeof(Node))
     if index == NOTHING:

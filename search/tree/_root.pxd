@@ -26,6 +26,7 @@ cdef struct Root:
     double budget           # about how many simulations the search will have
     uint64_t simulations
     uint64_t descents
+    uint64_t inherited      # the visits that its lines had before they were opened
     uint64_t depth_total
     int deepest
     uint8_t is_claimed      # a thread is adding an option

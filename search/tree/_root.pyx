@@ -8,10 +8,9 @@ from shipadventure.engine._contract cimport CHANCE, SEATS
 from shipadventure.engine._events cimport END
 from shipadventure.engine._random cimport Random, combine
 from shipadventure.search._leaf cimport values_after
+from shipadventure.search._parts cimport CLAIMING, DESCENDING, DETERMINIZING, SELECTING_LINE, Part
 from shipadventure.search._strategy cimport offer
-from shipadventure.search._workspace cimport (
-    APPRAISING, DETERMINIZING, PLAYED, SELECTING, STEM, Option, copy_to, enter,
-)
+from shipadventure.search._workspace cimport PLAYED, STEM, Option, copy_to, enter
 from shipadventure.search.conquest._planner cimport MAX_DRAFTS, plan_events, plan_turn
 from shipadventure.search.tree._descent cimport descend
 from shipadventure.search.tree._graph cimport (
@@ -33,8 +32,10 @@ cdef int add_run(Root* root, Search* search, const Event* events, int length, fl
     for index in range(length):
         search.tables.world.rules.apply(search.tables.world, after, events[index], NULL)
     key = search.tables.strategy.state_key(search.tables, after) + (events[0] if root.stem_count else 0)
+    cdef Part part = enter(search, CLAIMING)
     while not claim(&root.is_claimed):
         pass
+    enter(search, part)
     line = 0
     while line < <int>root.count and root.runs[line].key != key:
         line += 1
@@ -72,7 +73,6 @@ cdef void plan_root(Root* root, Search* search, int effort, uint64_t noise) noex
     cdef float values[SEATS]
     cdef State* after
     cdef int index
-    enter(search, APPRAISING)
     if not root.stem_count:
         plan_turn(search, root.state, effort, search.tuning.root_width, noise)
         add_options(root, search, NULL)
@@ -112,12 +112,13 @@ cdef State* guess_after(const Root* root, Search* search, int line, int guess) n
     cdef Random random = Random(combine(root.seed, guess))
     cdef State* state = copy_to(search, PLAYED, root.state)
     cdef int index
-    enter(search, DETERMINIZING)
+    cdef Part part = enter(search, DETERMINIZING)
     if search.tables.strategy.determinize != NULL:
-        search.tables.strategy.determinize(search.tables, state, &search.belief, &random)
-    enter(search, SELECTING)
+        search.tables.strategy.determinize(search.tables, state, &random)
+    enter(search, DESCENDING)
     for index in range(root.runs[line].length):
         search.tables.world.rules.apply(search.tables.world, state, root.runs[line].events[index], NULL)
+    enter(search, part)
     return state
 
 
@@ -148,6 +149,7 @@ cdef bint open_line(Root* root, Search* search, int line) noexcept nogil:
         node.visits += child.visits - (child.visits > 0)
         for seat in range(SEATS):
             node.statics[seat] += child.statics[seat] / root.guesses
+    atomic_add_long(&root.inherited, node.visits)
     node.visits += 1
     back_up(graph, search, node)
     publish(&root.edges[line].node, index)
@@ -223,14 +225,15 @@ cdef void search_line(Root* root, Search* search, int line) noexcept nogil:
 
 cdef uint64_t simulate(Root* root, Search* search, uint64_t most) noexcept nogil:
     """One step. Returns how many simulations it counts as, up to `most`."""
-    cdef uint64_t work, before = search.evaluations
+    cdef uint64_t work, before = search.counts.evaluations
     cdef int line
+    enter(search, SELECTING_LINE)
     if root.node.has_plans:
         plan_if_due(root, search)
-    enter(search, SELECTING)
     line = select_line(root, search)
+    enter(search, DESCENDING)
     search_line(root, search, line)
-    work = min((search.evaluations - before) // EVALUATIONS_PER_SIMULATION + 1, most)
+    work = min((search.counts.evaluations - before) // EVALUATIONS_PER_SIMULATION + 1, most)
     atomic_add_long(&root.runs[line].simulations, work)
     atomic_add_long(&root.simulations, work)
     return work

@@ -19,7 +19,6 @@ class Tree:
         lines: int,
         *,
         reuses: bool,
-        infers: bool,
         compares: bool,
         is_patient: bool,
         simulations: float,

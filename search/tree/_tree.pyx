@@ -12,8 +12,9 @@ from shipadventure.engine._position cimport Position
 from shipadventure.engine._random cimport Random, combine
 from shipadventure.search._leaf cimport NO_CHOICE, values_after
 from shipadventure.search._options cimport appraise, is_planned
+from shipadventure.search._parts cimport WAITING
 from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Shortlist, offer, shortlist_best
-from shipadventure.search._workspace cimport PLAYED, SELECTING, Option, Search, copy_to, enter
+from shipadventure.search._workspace cimport PLAYED, Option, Search, copy_to, enter
 from shipadventure.search.tree._graph cimport (
     NOTHING, UNIT, Edge, Node, allocate_large, child_of, forget, is_full, list_edges, play_edge, prune,
 )
@@ -53,7 +54,7 @@ cdef class Tree:
 
     def begin(
         self, list workspaces, Position view not None, uint64_t seed, list only, int lines, *,
-        bint reuses, bint infers, bint compares, bint is_patient, double simulations, double seconds,
+        bint reuses, bint compares, bint is_patient, double simulations, double seconds,
     ):
         """Makes the view's present decision the root. `only` narrows it; `lines` different events are wanted.
 
@@ -67,7 +68,7 @@ cdef class Tree:
         if state.turn >= SEATS or self.root == NULL:
             raise ValueError("no seat is to decide in this position")
         for workspace in workspaces:
-            (<Workspace?>workspace).believe(view, infers)
+            (<Workspace?>workspace).admit(view)
             workspace.search.deadline = perf_counter() + seconds
             workspace.search.impatient_seat = NOBODY if is_patient else state.turn
         cdef bint keeps = (
@@ -123,9 +124,10 @@ cdef class Tree:
         root.node.round, root.node.turn = seen.state.round, seen.state.turn
         root.node.has_plans = budget > 0 and is_planned(search, seen.state)
         if search.tables.strategy.determinize != NULL:
-            search.tables.strategy.determinize(search.tables, guessed, &search.belief, &random)
+            search.tables.strategy.determinize(search.tables, guessed, &random)
         root.guesses = search.tuning.guesses if memcmp(guessed, seen.state, seen.world.state_size) else 1
         root.simulations = root.descents = root.depth_total = root.plannings = root.planned_drafts = 0
+        root.inherited = 0
         root.deepest = root.count = root.stem_count = 0
         root.is_claimed, root.compared_lines = False, 1
 
@@ -181,13 +183,12 @@ cdef class Tree:
         self.run_at(0)
         if workspace.board_tables is not self.leader.board_tables:
             raise ValueError("this workspace is for another board")
-        workspace.profile.last = perf_counter()
         with nogil:
             while done < simulations and not is_full(&self.graph) and self.root.descents < MOST_DESCENTS:
                 done += simulate(self.root, &workspace.search, simulations - done)
                 if perf_counter() >= deadline:
                     break
-            enter(&workspace.search, SELECTING)
+            enter(&workspace.search, WAITING)
         return done
 
     @property
@@ -294,5 +295,7 @@ cdef class Tree:
             "bytes": min(self.graph.used, self.graph.capacity) * UNIT,
             "mean_depth": self.mean_depth,
             "max_depth": self.root.deepest,
+            "descents": self.root.descents,
+            "inherited": self.root.inherited,
             "root_candidates": self.root.count,
         }

@@ -21,7 +21,7 @@ from shipadventure.engine._walks import random_games
 from shipadventure.engine.game import Game
 from shipadventure.protocol.client.engine import THIS_ENGINE
 from shipadventure.records.format import record_game
-from shipadventure.search._workspace import STAGE_NAMES
+from shipadventure.search._sampler import FUNCTIONS
 from shipadventure.search.benchmark import play_to_round
 
 
@@ -76,15 +76,17 @@ def test_playouts_are_as_long_as_random_games_played_from_python():
 
 @pytest.mark.parametrize("setup", ["game=treasure seats=r", "game=conquest boxes=4"])
 def test_a_profile_accounts_for_every_stage_and_simulation(setup):
-    profile = as_json("profile", "--setup", setup, "--round", 2, "--nodes", 500)
-    assert list(profile["seconds"]) == ["set_up", *STAGE_NAMES]
-    assert all(profile["seconds"].values())
-    assert profile["simulations"] == sum(visits for _, visits in profile["root_visits"]) == 500
+    profile = as_json("profile", "--setup", setup, "--round", 2, "--nodes", 5000, "--runs", 2)
+    assert set(profile["seconds"]) == {"set_up", *(stage for stage, _ in FUNCTIONS.values())}
+    assert [(each["stage"], each["name"]) for each in profile["functions"]] == list(FUNCTIONS.values())
+    assert profile["simulations"] == sum(visits for _, visits in profile["root_visits"]) == 5000
+    assert 0 < profile["tree"]["cache_hits"] < 1
+    assert 0 < profile["tree"]["reuse"] <= 1
     assert profile["tree"]["bytes"] >= profile["tree"]["nodes"] * profile["tree"]["bytes_per_node"] > 0
 
 
 def test_a_profile_of_a_full_tree_stays_within_the_memory_that_it_was_allowed():
-    tree = as_json("profile", "--nodes", 60_000, "--hash", 1)["tree"]
+    tree = as_json("profile", "--nodes", 60_000, "--hash", 1, "--runs", 1)["tree"]
     assert tree["hashfull"] == 1000
     assert 0 < tree["bytes"] <= 2**20
 
@@ -102,7 +104,23 @@ def test_a_profile_is_compared_with_a_saved_one_and_drawn(tmp_path):
 
 def test_a_profile_of_version_1_still_loads(request):
     text = output("profile", "--nodes", 100, "--compare", request.path.with_name("profile-v1.json"))
-    assert "another search" in text
+    assert next(line for line in text.splitlines() if "simulations/s" in line).split()[-2] == "209,231"
+
+
+def test_a_profile_takes_any_position_with_threads_a_time_weights_and_options(request):
+    weights = request.config.rootpath / "tests/released/data/run/treasure-001/candidate.weights"
+    flags = "--threads", 2, "--movetime", 100, "--eval-file", weights, "--option", "Tune_root_width=3", "--runs", 1
+    profile = as_json("profile", "--position", "fen seats=rby dice=4", *flags)
+    times = {each["name"]: each["nanoseconds"] for each in profile["functions"]}
+    assert (profile["threads"], profile["tree"]["root_candidates"]) == (2, 3)
+    assert times["put_marks"] == [0] != times["describe"]  # that network reads no marks
+
+
+def test_a_profile_is_compared_with_another_builds_and_shows_the_noise():
+    other = shlex.join([sys.executable, "-m", "shipadventure"])
+    text = output("profile", "--setup", "seats=rby", "--nodes", 2000, "--runs", 1, "--against", other)
+    assert next(line for line in text.splitlines() if "simulations/s" in line).count("±") == 3
+    assert next(line for line in text.splitlines() if line.split()[:1] == ["nodes"]).split()[-1] == "+0.0%"
 
 
 def test_a_profile_takes_its_position_from_a_record(records):
@@ -123,6 +141,12 @@ def test_a_profile_takes_its_position_from_a_record(records):
         ("profile --record RECORDS --event 99999", "no position after 99999"),
         ("profile --record RECORDS --event 1 --game 4", "fewer than 4 games"),
         ("profile --compare RECORDS", "not the output of `bench profile --json`"),
+        ("profile --position startpos --round 2", "--round does not go with --position"),
+        ("profile --position fen", "no seat has a choice"),
+        ("profile --option Depth=3", "there is no option 'Depth'"),
+        ("profile --option Searcher=greedy", "nothing is searched"),
+        ("profile --eval-file RECORDS", "not a Ship Adventure weights file"),
+        ("profile --against no-such-build", "cannot run no-such-build"),
         ("profile --plot picture.bmp", "must end in"),
         ("peers --games 2", "--games needs --match"),
         ("inference --setup game=conquest", "only Treasure Map"),
@@ -172,9 +196,10 @@ def test_an_engine_that_does_not_think_fails_the_tactics_suite():
     assert "worth at most" in text
 
 
-def test_inference_reports_guesses_gain_and_ceiling():
-    text = output("inference", "--setup", "limit=8", "--nodes", 20, "--games", 2, "--sets", 1)
-    assert all(words in text for words in ("True zone first", "infers from routes", "is told the truth"))
+def test_inference_reports_what_the_truth_gains():
+    assert "In 2 sets, a search that is told the truth" in output(
+        "inference", "--setup=limit=8", "--nodes=20", "--sets=2"
+    )
 
 
 def test_self_play_is_read_from_records(records):

@@ -59,7 +59,8 @@ def test_a_decision_is_composed_with_its_best_candidate_first():
 @pytest.mark.parametrize("name", ["treasure", "conquest"])
 def test_the_judges_still_play_the_stored_games(name):
     """If this fails, a change to the heuristic or the planner has changed the ruler: compose the suite again."""
-    decision = next(each for each in load_suite(name) if each.candidates[-1].games == 64 < each.candidates[0].games)
+    without_guesses = (each for each in load_suite(name) if "token:?" not in each.position)
+    decision = next(each for each in without_guesses if each.candidates[-1].games == 64 < each.candidates[0].games)
     best, stored = decision.candidates[0], decision.candidates[-1]
     rollout = Rollout(Game.from_position(decision.position), decision.number, decision.rounds, JUDGES[name])
     rollout.play({best.events: 64, stored.events: 64})

@@ -1,4 +1,4 @@
-from shipadventure.bench.play.inference import ToldSearcher, UniformSearcher
+from shipadventure.bench.play.inference import ToldSearcher
 from shipadventure.bench.positions import at_round
 from shipadventure.engine.board import Board, land_zones
 from shipadventure.engine.game import Game
@@ -34,10 +34,3 @@ def test_only_the_told_searcher_depends_on_the_hidden_backs():
 def test_the_told_searcher_does_not_see_the_dice():
     game = position_with_secrets()
     assert ToldSearcher().search(game, LIMIT).lines == ToldSearcher().search(game.at(game.event_count), LIMIT).lines
-
-
-def test_turning_inference_off_changes_the_search():
-    game = position_with_secrets()
-    plain, inferring = UniformSearcher(), Searcher()
-    games = [game, *(at_round(f"seats=rbyg deal={deal} dice=5", 6) for deal in range(4))]  # few guesses may be the same
-    assert any(plain.search(each, LIMIT).lines != inferring.search(each, LIMIT).lines for each in games)

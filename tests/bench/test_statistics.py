@@ -1,7 +1,7 @@
 import pytest
 from scipy.stats import sem
 
-from shipadventure.arena.statistics.mean import mean_over_games
+from shipadventure.analysis.mean import mean_over_games
 from shipadventure.bench.play.selfplay import Forecast, Story, sum_up
 
 

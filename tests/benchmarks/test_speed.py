@@ -6,11 +6,9 @@ from shipadventure.bench.positions import at_round
 from shipadventure.engine._walks import random_games
 from shipadventure.engine.game import Game
 from shipadventure.protocol.client.engine import Engine
-from shipadventure.search._evaluation import beliefs
 from shipadventure.search.benchmark import play_to_round
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
-from shipadventure.search.tables import tables_for
 
 SETUPS = {
     "treasure": "game=treasure seats=rbyg deal=5 dice=5",
@@ -58,12 +56,6 @@ def test_every_throw_of_a_contest(benchmark, whole_game):
     first_roll = next(count for count, event in enumerate(whole_game.events()) if event.startswith("roll:"))
     contest = whole_game.at(first_roll)
     assert benchmark(contest.perft, 2).keys() == contest.chances().keys()
-
-
-@pytest.mark.benchmark(group="determinization")
-def test_weighing_the_unseen_backs(benchmark, secrets):
-    odds = benchmark(beliefs, tables_for(secrets._rulebook), secrets)
-    assert any(len(set(weights)) > 1 for weights in odds)
 
 
 @pytest.mark.benchmark(group="determinization")

@@ -6,6 +6,7 @@ import networkx as nx
 import pytest
 from support.positions import TWO_EDDIES, pirate, played, player, seat_of, treasure
 
+from shipadventure.engine.errors import IllegalEventError
 from shipadventure.engine.game import Game
 
 BOARDS = [TWO_EDDIES, *range(3)]
@@ -95,3 +96,26 @@ def test_each_move_takes_the_models_best_haul(text):
             game = played(start.copy(), event(*end))
             assert set(start.state()["coins"]) - set(game.state()["coins"]) == {name((x, y)) for y, x in haul}
             assert seat_of(game)["carried"]["gold"] == len(haul)
+
+
+def test_moves_are_the_same_before_and_after_they_are_tabulated():
+    game, lots, listed = Game("seats=rbyg deal=90210"), random.Random(1), []
+    while game.turn and game.event_count < 600:
+        listed.append(game.legal())
+        game.play(lots.choice(listed[-1]))
+    game.at(0).perft(1)
+    assert [game.at(count).legal() for count in range(game.event_count)] == listed
+
+
+def test_a_list_of_legal_events_says_nothing_of_a_later_or_earlier_state():
+    game = Game("deal=1 dice=1")
+    first = game.legal()
+    game.play(first[0])
+    second = game.legal()
+    game.undo()
+    with pytest.raises(IllegalEventError):
+        game.play(next(event for event in second if event not in first))
+    game.legal().clear()
+    game.play(game.legal()[0])
+    with pytest.raises(IllegalEventError):
+        game.play(next(event for event in first if event not in second))

@@ -1,16 +1,13 @@
 """How the players behave. Every search here is limited by nodes, so the results never vary."""
 
-import statistics
 from collections import Counter
 
 import pytest
 from support.positions import goods, player, treasure
 
 from shipadventure import Game, Limit, Searcher
-from shipadventure.engine.board import Board, land_zones
 from shipadventure.engine.components import parse_components
 from shipadventure.search import _evaluation as _evaluation
-from shipadventure.search.tables import tables_for
 
 OTHER_BOX = parse_components("""
 die = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
@@ -82,20 +79,6 @@ def test_gold_is_never_stored_coin_by_coin():
     game = treasure("a2/a1", r=player("a2", gold=40, stored=goods(gold=3)))
     play_out(game := Game.from_state(game.state() | {"limit": 2}, dice=1), dict.fromkeys("rb", Searcher()), 2000)
     assert sum(event.startswith("store:g") for event in game.events()) <= 1
-
-
-def test_the_guesses_favour_the_true_backs_of_a_player_that_heads_for_its_sites():
-    players, gains = dict.fromkeys("rb", Searcher(kind="greedy")), []
-    for deal in range(60):
-        game = play_out(Game(f"deal={deal} dice={deal} limit=30"), players, 10)
-        truth, board_tables = game.state()["tokens"], tables_for(game._rulebook)
-        zones = land_zones(Board(game.board).cells)
-        for view in (game.at(count).view(seat) for count in range(0, game.event_count, 10) for seat in "rb"):
-            beliefs = _evaluation.beliefs(board_tables, view)
-            for name in (name for name, token in view.state()["tokens"].items() if token["zone"] is None):
-                odds = beliefs[int(name[1:]) - 1]
-                gains.append(odds[truth[name]["zone"]] / statistics.fmean(odds[zone] for zone in zones))
-    assert statistics.fmean(gains) > 1.03  # guesses that know nothing average 1
 
 
 def test_far_ahead_it_wins_as_soon_as_greedy_does_and_stores_no_token():

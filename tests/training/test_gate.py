@@ -1,6 +1,6 @@
 import pytest
 
-from shipadventure.arena.statistics.mean import Estimate
+from shipadventure.analysis.mean import Estimate
 from shipadventure.training.gate import Errors, Findings, Trial
 from shipadventure.training.verdict import Verdict
 

@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 import torch
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from support.record_files import write_records
 
 from shipadventure import Game, Searcher
@@ -21,7 +21,9 @@ from shipadventure.training._examples import describe_game
 from shipadventure.training.examples import Positions, read_positions
 from shipadventure.training.fitting import Recipe, inputs_of, returns, values_of
 from shipadventure.training.habits.player import HELD_OUT
+from shipadventure.training.lessons import read_lessons
 from shipadventure.training.network import ValueNetwork
+from shipadventure.training.policy import PolicyNetwork
 from shipadventure.training.selfplay import Batch, play_batch
 
 NETWORKS = read_weights(BUILT_IN)
@@ -49,7 +51,8 @@ def test_the_compiled_network_agrees_with_the_one_that_is_fitted(setup, round_nu
 
 
 def test_quantising_gives_back_the_integers():
-    assert ValueNetwork(NETWORKS["treasure"]).quantised() == NETWORKS["treasure"]
+    assert ValueNetwork(NETWORKS["treasure"]).quantised() == replace(NETWORKS["treasure"], policy=None)
+    assert PolicyNetwork(NETWORKS["treasure"].policy).quantised() == NETWORKS["treasure"].policy
 
 
 def test_a_network_of_the_first_release_grows_without_changing_its_values(request, tmp_path):
@@ -67,8 +70,8 @@ def test_the_gradient_of_the_marks_is_that_of_the_loss(tmp_path):
     picks = torch.arange(len(inputs.features))
     before = network.log_odds(inputs, picks)[:, 0].sum()
     before.backward()
-    step = 0.01 / network.marks.grad.square().sum()
-    network.marks.data += step * network.marks.grad
+    step = 0.01 / network.marks.rows.grad.square().sum()
+    network.marks.rows.data += step * network.marks.rows.grad
     assert (network.log_odds(inputs, picks)[:, 0].sum() - before).item() == pytest.approx(0.01, rel=0.2)
 
 
@@ -135,6 +138,26 @@ def test_a_batch_holds_whole_games_with_their_searches_and_repeats(tmp_path, mod
     for record, thought in searches:
         best = thought.options[0][0].split()
         assert not thought.is_followed or record.events[thought.at :][: len(best)] == best
+
+
+def places_of_the_choices(policy, lessons):
+    """For each decision, how many candidates the policy puts before the search's choice."""
+    starts = np.append(0, np.cumsum(lessons.mark_counts, dtype=np.int64))
+    scores = policy.scores(lessons.marks, starts, np.arange(len(lessons.liking))).detach().numpy()
+    ends = np.cumsum(lessons.candidate_counts)[:-1]
+    decisions = zip(np.split(scores, ends), np.split(lessons.liking, ends), strict=True)
+    return np.array([(each > each[liking.argmax()]).sum() for each, liking in decisions])
+
+
+@pytest.mark.parametrize("model", ["treasure", "conquest"])
+def test_a_policy_learns_the_choices_of_searches_that_it_has_not_seen(tmp_path, model):
+    for name, games in (("taught", 200), ("unseen", 40)):
+        (tmp_path / name).write_bytes(play_batch(Batch(model, BUILT_IN, games, 8, name)))
+    taught, unseen, policy = *(read_lessons(model, tmp_path / name) for name in ("taught", "unseen")), PolicyNetwork()
+    assert taught.liking.sum() == pytest.approx(len(taught.candidate_counts), rel=1e-3)
+    policy.fit(taught, 20)
+    by_lot = (unseen.candidate_counts.mean() - 1) / 2
+    assert places_of_the_choices(policy, unseen).mean() < by_lot / 2
 
 
 FROM_SCRATCH = (

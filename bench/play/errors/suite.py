@@ -11,14 +11,14 @@ from shipadventure.analysis.rollout import Players, Run
 
 Part = Literal["tuning", "test"]
 _WEIGHTS = Path(__file__).with_name("judge.weights")
-_COMMON = ("discount", 0.004), ("impatience", 0)
+_COMMON = ("discount", 0.004), ("impatience", 0), ("least_weight", 0.01), ("judges_each_purchase", 1)
 JUDGES = {
     "treasure": Players(_WEIGHTS, (*_COMMON, ("guidance", 0.0004), ("breadth", 16))),
     "conquest": Players(
         _WEIGHTS, (*_COMMON, ("guidance", 0), ("breadth", 16), ("plan_effort", 24), ("variety", 0.005))
     ),
 }
-"""They stay as they are while the engine changes, so that a new move is judged on the very games of the stored ones."""
+"""They stay as they are while the engine changes, so that a new move is judged by the players that judged the stored ones."""
 
 
 class Candidate(msgspec.Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from statistics import NormalDist
+from statistics import NormalDist, stdev
 
 import msgspec
 
@@ -55,3 +55,16 @@ def mean_over_games(games: Iterable[Sequence[float]]) -> Estimate:
         mean.add(sum(game), len(game))
     error = Z95 * mean.error * math.sqrt(mean.draws / (mean.draws - 1)) if mean.draws > 1 else None
     return Estimate(mean=mean.value, error=error)
+
+
+def margin(values: Sequence[float]) -> float | None:
+    """Half the width of the 95% interval of their mean."""
+    return Z95 * stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None
+
+
+def small_sample_margin(values: Sequence[float]) -> float | None:
+    """The same by Student's t, for a handful of values."""
+    from scipy.special import stdtrit
+
+    wide = margin(values)
+    return None if wide is None else wide * float(stdtrit(len(values) - 1, 0.975)) / Z95

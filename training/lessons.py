@@ -1,0 +1,51 @@
+"""From records to the arrays that a policy is fitted to."""
+
+import math
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shipadventure.records.format import Thought
+from shipadventure.training._lessons import teach_game
+from shipadventure.training.examples import games_for
+
+_TEMPERATURE = 100
+"""An option so many ten-thousandths behind the one played has 1/e of its weight."""
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """Searched decisions, each with all of its candidates."""
+
+    candidate_counts: NDArray[np.int64]
+    liking: NDArray[np.float32]
+    """By candidate. Those of a decision add up to 1."""
+    mark_counts: NDArray[np.uint8]
+    marks: NDArray[np.uint16]
+
+    @classmethod
+    def joined(cls, parts: list[Self]) -> Self:
+        return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
+
+
+def _weighed(thought: Thought) -> list[tuple[list[str], float]]:
+    best = thought.options[0][1]
+    return [(events.split(), math.exp(min(chance - best, 0) / _TEMPERATURE)) for events, chance, _ in thought.options]
+
+
+def read_lessons(model: str, path: Path) -> Lessons:
+    found = []
+    for record, game, workspace in games_for(model, path):
+        turns = {each.at: _weighed(each) for each in record.thoughts if each.is_followed and each.options}
+        found += teach_game(workspace, game, turns)
+    counts = np.array([len(liking) for _, liking in found], np.int64)
+    totals = np.array([sum(liking) for _, liking in found], np.float32)
+    return Lessons(
+        candidate_counts=counts,
+        liking=np.array([each for _, liking in found for each in liking], np.float32) / totals.repeat(counts),
+        mark_counts=np.array([len(marks) // 2 // len(liking) for marks, liking in found], np.uint8).repeat(counts),
+        marks=np.frombuffer(b"".join(marks for marks, _ in found), np.uint16),
+    )

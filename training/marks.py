@@ -1,0 +1,41 @@
+"""A table with a row of weights for each mark, in floating point."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shipadventure.engine.errors import needs_extra
+from shipadventure.training._rows import spread_rows, sum_rows
+
+with needs_extra("train", "Training"):
+    import torch
+
+Tensor = Any  # PyTorch is optional, so the type checker does not see it
+
+
+class MarkTable:
+    def __init__(self, count: int, units: int, scale: int) -> None:
+        """It is stored in signed bytes, of which `scale` make 1."""
+        self.rows, self._scale = torch.nn.Parameter(torch.zeros(count, units)), scale
+        self.rows.grad = torch.zeros_like(self.rows)
+
+    def load(self, stored: bytes) -> None:
+        values = torch.from_numpy(np.frombuffer(stored, np.int8) / np.float32(self._scale))
+        self.rows.data.view(-1)[: len(values)] = values
+
+    def sums(self, marks: NDArray[np.uint16], starts: NDArray[np.int64], bags: NDArray[np.int64]) -> Tensor:
+        """Of each bag's rows. Bag b is marks[starts[b]:starts[b + 1]]."""
+        sums = torch.zeros(len(bags), self.rows.shape[1])
+        sum_rows(self.rows.detach().numpy(), marks, starts, bags, sums.numpy())
+        if torch.is_grad_enabled():
+            sums.requires_grad_().register_hook(
+                lambda slope: spread_rows(self.rows.grad.numpy(), marks, starts, bags, slope.contiguous().numpy())
+            )
+        return sums
+
+    def clamp(self) -> None:
+        self.rows.data.clamp_(-127 / self._scale, 127 / self._scale)
+
+    def quantised(self) -> NDArray[np.int8]:
+        return np.asarray((self.rows.detach() * self._scale).round().numpy(), np.int8)
