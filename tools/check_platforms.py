@@ -6,6 +6,7 @@ clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -39,8 +40,13 @@ class Platform(NamedTuple):
     more_tests: list[str] = []  # noqa: RUF012 - it is never changed
 
 
-def run(*words: object, variables: Mapping[str, str] | None = None) -> None:
-    subprocess.run(list(map(str, words)), env=os.environ | dict(variables or {}), check=True)
+def run(*words: object, variables: Mapping[str, str] | None = None) -> str:
+    """Through pipes, since Python under Wine refuses some other kinds of standard stream."""
+    command, environment = list(map(str, words)), os.environ | dict(variables or {})
+    done = subprocess.run(command, env=environment, input="", capture_output=True, text=True, check=False)
+    if done.returncode:
+        sys.exit(f"{done.stdout}{done.stderr}\nThis failed: {shlex.join(command)}")
+    return done.stdout
 
 
 def need(*programs: str) -> None:
@@ -94,8 +100,9 @@ def aarch64(folder: Path) -> Platform:
 
 def windows(folder: Path) -> Platform:
     need(compiler := "x86_64-w64-mingw32-gcc", "wine")
+    more = "colorama", "numpy<2"  # later ones call what Debian's Wine lacks
     prefix = conda_python(
-        folder, HOST, "win-64", lambda prefix: install_foreign(prefix / "Lib/site-packages", ["win_amd64"], "colorama")
+        folder, HOST, "win-64", lambda prefix: install_foreign(prefix / "Lib/site-packages", ["win_amd64"], *more)
     )
     variables = {
         "CC": compiler,
@@ -117,9 +124,8 @@ PLATFORMS: dict[str, Callable[[Path], Platform]] = {
 
 
 def signature(python: list[str], variables: Mapping[str, str]) -> str:
-    command = [*python, "-P", "-m", "shipadventure", "bench"]
-    printed = subprocess.run(command, env=os.environ | dict(variables), stdout=subprocess.PIPE, text=True, check=True)
-    return re.findall(r"^signature (\w+)", printed.stdout, re.MULTILINE)[0]
+    printed = run(*python, "-P", "-m", "shipadventure", "bench", variables=variables)
+    return str(re.findall(r"^signature (\w+)", printed, re.MULTILINE)[0])
 
 
 def check(name: str) -> str:
@@ -129,7 +135,8 @@ def check(name: str) -> str:
     places = "--build-base", folder, "--build-lib", folder / "lib"
     run(platform.builder, "setup.py", "--quiet", "build", *places, variables=platform.variables)
     tests = *CORE_TESTS, *platform.more_tests
-    run(*platform.python, "-P", "-m", "pytest", "--quiet", "-p", "no:cacheprovider", *tests, variables=installed)
+    tested = run(*platform.python, "-P", "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests, variables=installed)
+    print(f"{name}: {tested.splitlines()[-1]}", flush=True)
     return signature(platform.python, installed)
 
 
@@ -137,10 +144,7 @@ def main() -> None:
     names = sys.argv[1:] or list(PLATFORMS)
     if unknown := set(names) - set(PLATFORMS):
         sys.exit(f"{', '.join(sorted(unknown))}: the platforms are {', '.join(PLATFORMS)}")
-    try:
-        signatures = {"this build": signature([sys.executable], {})} | {name: check(name) for name in names}
-    except subprocess.CalledProcessError as error:
-        sys.exit(str(error))
+    signatures = {name: check(name) for name in names} | {"this build": signature([sys.executable], {})}
     for name, found in signatures.items():
         print(f"{found}  {name}")
     if len(set(signatures.values())) > 1:

@@ -19,6 +19,8 @@ from shipadventure.training.curriculum import COURSES
 
 _GAINS = Sprt(elo0=0, elo1=20, less_luck=True)
 _HOLDS = Sprt(elo0=-30, elo1=0, less_luck=True)
+_FEWEST_SETS = 12
+"""Fewer may agree by chance, and their narrow interval would throw a generation away."""
 
 # Hears how much of a stage is done, how much there is, and its name.
 Progress = Callable[[int, int, str], None]
@@ -40,7 +42,8 @@ class Trial(msgspec.Struct, frozen=True):
 
     @property
     def is_behind(self) -> bool:
-        return self.interval is not None and self.interval[1] < 1 / self.seats
+        has_enough = self.games >= _FEWEST_SETS * self.seats
+        return has_enough and self.interval is not None and self.interval[1] < 1 / self.seats
 
     @property
     def is_ahead(self) -> bool:

@@ -30,3 +30,9 @@ def test_only_a_shown_gain_is_promoted_and_only_a_shown_loss_is_dropped(two, fou
     found = Findings(two, four, erring)
     verdict = Verdict(1, 1, 1, two.score, two.interval, found.is_better, found)
     assert (verdict.promoted, verdict.is_built_on) == (promoted, built_on)
+
+
+def test_a_few_sets_that_happen_to_agree_drop_no_generation():
+    four_sets = Trial(4, 16, 0.125, (0.003, 0.247), "undecided")
+    assert not Findings(trial(2, 0.03), four_sets, None).is_worse
+    assert Findings(trial(2, 0.03), trial(4, -0.03), None).is_worse

@@ -18,7 +18,7 @@ JUDGES = {
         _WEIGHTS, (*_COMMON, ("guidance", 0), ("breadth", 16), ("plan_effort", 24), ("variety", 0.005))
     ),
 }
-"""They stay as they are while the engine changes, so that a new move is judged by the players that judged the stored ones."""
+"""They stay as they are while the engine changes, so that new moves and stored ones have the same judges."""
 
 
 class Candidate(msgspec.Struct, frozen=True):
