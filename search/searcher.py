@@ -198,7 +198,7 @@ class Searcher:
 
     def _tuning(self, model: str) -> Tuning:
         tuning = self._tunings[model]
-        return tuning if self._handicap is None else skills.blunted(tuning, self._handicap)
+        return tuning if self._handicap is None else skills.blunted(tuning, model, self._handicap)
 
     def _workspace(self, board_tables: BoardTables, tuning: Tuning, leader: Workspace | None = None) -> Workspace:
         return Workspace(board_tables, self._evaluators[board_tables.model], msgspec.structs.asdict(tuning), leader)

@@ -20,6 +20,8 @@ FULL_SKILL = 10
 _PLAUSIBLE_GAP = {"treasure": 13.8, "conquest": 0.69}
 """A move looks good if the heuristic scores it within this of its best."""
 _MOST_CANDIDATES = 160
+_UNPLANNED_GUIDANCE = {"conquest-large": 0.02}
+"""On a large board, one mission changes too little for the network to judge it alone."""
 _STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>\w+)")
 _LOTS = 2**30
 
@@ -46,10 +48,10 @@ HANDICAPS = {
 }
 
 
-def blunted(tuning: Tuning, handicap: Handicap) -> Tuning:
+def blunted(tuning: Tuning, model: str, handicap: Handicap) -> Tuning:
     """Only the heuristic's first few candidates are tried, and no turn is planned."""
     narrow = replace(tuning, breadth=min(handicap.breadth, 8), root_breadth=handicap.breadth, proposals=0)
-    return replace(narrow, plan_effort=0, guesses=1)
+    return replace(narrow, plan_effort=0, guesses=1, guidance=_UNPLANNED_GUIDANCE.get(model, tuning.guidance))
 
 
 def lapse(workspace: Workspace, view: Game, only: Sequence[str], handicap: Handicap, seed: int) -> list[str]:

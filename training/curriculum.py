@@ -53,7 +53,7 @@ def draw_setup(model: str, lots: random.Random) -> str:
     words = f"seats={''.join(lots.sample('rbyg', seat_count))} deal={_FIRST_DEAL + lots.getrandbits(40)}"
     if model == "conquest-large":
         boxes = lots.choices((4, 9), (82, 18))[0]
-        return f"game=conquest {words} boxes={boxes} limit={lots.choice((8, 15, 20, 30, 30, 30, 45))}"
+        return f"game=conquest {words} boxes={boxes} limit={lots.choice((8, 15, 20, 25, 30, 45, 70))}"
     if model == "conquest":
         return f"game=conquest {words} limit={lots.randint(2, 12) if lots.random() < 0.12 else 50}"
     is_short = lots.random() < (0.75 if seat_count == 1 else 0.1)
