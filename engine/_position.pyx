@@ -189,6 +189,7 @@ cdef class Position:
 
     def play(self, event):
         """Plays one event. Raises MalformedEventError or IllegalEventError, and then changes nothing."""
+        self._rulebook._note_event()
         try:
             self.push(self.checked(plain_text(event)))
         except (MalformedEventError, IllegalEventError) as fault:

@@ -106,6 +106,9 @@ cdef class Rulebook:
     cdef void tabulate(self) except *:
         """Builds the tables that only many games repay. Whatever plays without the GIL calls it first."""
 
+    def _note_event(self):
+        """Hears of each event that Python plays."""
+
     cdef dict dump(self, const State* state):
         return {
             "format": FORMAT,

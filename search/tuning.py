@@ -74,7 +74,7 @@ TUNINGS = {
         widen_after=16,
         exploration=0.05,
         root_exploration=0.07,
-        static_weight=1.5,
+        static_weight=0.7,
         caution=0.04,
         guesses=4,
     ),

@@ -13,6 +13,7 @@ from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.search.tuning import TUNINGS, Tuning
 from shipadventure.training.habits.player import HABITS, HELD_OUT, play_habit
+from shipadventure.training.recipe import Recipe
 
 # Matches and tests use small deals, or ones drawn from all 63 bits; training keeps to a range of its own.
 _FIRST_DEAL = 2**40
@@ -30,19 +31,28 @@ class Course(NamedTuple):
     """How often a choice is made by lot, so that the network also meets the positions that bad moves lead to."""
     with_rivals: float
     """The share of the games in which some seats go to other players, which are slow on a large board."""
-    trace: float
-    """TD's lambda. Long games need their results carried further."""
+    recipe: Recipe
     test_setup: str
     """Where a new network must beat the best one so far."""
     tuning: Tuning
     """For self-play, which has few simulations to spend."""
 
 
+_FOR_FEW_LONG_GAMES = Recipe(income_weight=1, least_steps=2000, weight_decay=0.3, mark_decay=6)
 COURSES = {
-    "treasure": Course(240, 8, 0.05, 0.04, 0.1, 0.7, "game=treasure", replace(TUNINGS["treasure"], proposals=10)),
-    "conquest": Course(240, 4, 0.12, 0.05, 0.1, 0.7, "game=conquest", replace(TUNINGS["conquest"], plan_effort=20)),
+    "treasure": Course(240, 8, 0.05, 0.04, 0.1, Recipe(), "game=treasure", replace(TUNINGS["treasure"], proposals=10)),
+    "conquest": Course(
+        240, 4, 0.12, 0.05, 0.1, Recipe(), "game=conquest", replace(TUNINGS["conquest"], plan_effort=20)
+    ),
     "conquest-large": Course(
-        24, 2, 0.04, 0.02, 0.01, 0.85, "game=conquest boxes=4 limit=20", replace(TUNINGS["conquest-large"], proposals=4)
+        24,
+        2,
+        0.04,
+        0.02,
+        0.01,
+        _FOR_FEW_LONG_GAMES,
+        "game=conquest boxes=4 limit=20",
+        replace(TUNINGS["conquest-large"], proposals=4),
     ),
 }
 

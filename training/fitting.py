@@ -1,7 +1,6 @@
 """Fitting the network to the search's values and to TD(lambda) returns, which are worked out afresh for each pass."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,28 +8,29 @@ from numpy.typing import NDArray
 from shipadventure.engine.errors import needs_extra
 from shipadventure.training.examples import Positions
 from shipadventure.training.network import Inputs, ValueNetwork
+from shipadventure.training.recipe import Recipe
 
 with needs_extra("train", "Training"):
     import torch
+    from torch.nn.functional import cross_entropy
 
 _FORWARD_POSITIONS = 2048
-
-
-@dataclass(frozen=True, kw_only=True)
-class Recipe:
-    trace: float = 0.7
-    """Lambda: how much of a position's target comes from beyond the next position."""
-    search_share: float = 0.5
-    """How much of it comes from the search, where there was one."""
-    step_positions: int = 4096
-    learning_rate: float = 3e-3
-    weight_decay: float = 0.02
-    mark_rate: float = 1e-3
-    mark_decay: float = 0.5
+_SMALLEST_STEP = 128
+_INCOME_FEATURE = 11  # `score`
+_INCOME_UNIT = 64  # 8 gold on four boxes
+_INCOME_TRACE = 0.93  # about five rounds of two seats
 
 
 def _with_losing(values: NDArray[np.float32], whole: float) -> NDArray[np.float32]:
     return values if values.shape[1] > 1 else np.hstack([values, whole - values])
+
+
+def _steps_back(positions: Positions) -> Iterator[tuple[NDArray[np.intp], NDArray[np.intp]]]:
+    """Positions, and the next ones in their games. All games step back from their ends together."""
+    later = np.flatnonzero(positions.is_last)
+    while len(later := later[(later > 0) & ~positions.is_last[later - 1]]):
+        yield later - 1, later
+        later = later - 1
 
 
 def returns(positions: Positions, values: NDArray[np.float32], discount: float, recipe: Recipe) -> NDArray[np.float32]:
@@ -44,15 +44,22 @@ def returns(positions: Positions, values: NDArray[np.float32], discount: float, 
     trust = np.where(positions.strays, 1, recipe.search_share * ~np.isnan(searched[:, 0])).astype(np.float32)[:, None]
     searched = np.nan_to_num(searched) * trust
     targets = searched + (1 - trust) * (_with_losing(positions.shares, 1) - luck)
-    # All games step back from their ends together.
-    later = np.flatnonzero(positions.is_last)
-    while len(later := later[(later > 0) & ~positions.is_last[later - 1]]):
-        here = later - 1
+    for here, later in _steps_back(positions):
         onward = (1 - recipe.trace) * values[later] + recipe.trace * targets[later]
         kept = np.exp(-discount * (positions.rounds[later] - positions.rounds[here]))[:, None]
         targets[here] = searched[here] + (1 - trust[here]) * (even + (onward - even) * kept - luck[here])
-        later = here
     return targets
+
+
+def future_leads(positions: Positions) -> NDArray[np.float32]:
+    """Each seat's income over the next rounds, less the mean of all seats'.
+
+    A long game has one result, but its income tells of each turn whether it was good.
+    """
+    incomes = positions.features[:, :, _INCOME_FEATURE] / np.float32(_INCOME_UNIT)
+    for here, later in _steps_back(positions):
+        incomes[here] += _INCOME_TRACE * (incomes[later] - incomes[here])
+    return np.asarray(incomes - incomes.mean(axis=1, keepdims=True), np.float32)
 
 
 def inputs_of(positions: Positions) -> Inputs:
@@ -77,9 +84,11 @@ def fit(
     torch.set_num_threads(1)  # the network is too small to gain from more, and sums stay in one order
     inputs = [inputs_of(positions) for positions in data]
     total = sum(len(positions.rounds) for positions in data)
-    steps = max(total // recipe.step_positions, 1)
+    steps = max(total // recipe.step_positions, min(recipe.least_steps // passes, total // _SMALLEST_STEP), 1)
+    leads = [torch.from_numpy(future_leads(positions)) if recipe.income_weight else None for positions in data]
+    foresight = torch.nn.Parameter(network.layers[-1].weight.data[0] / 2)
     groups = [
-        {"params": network.layers.parameters(), "weight_decay": recipe.weight_decay},
+        {"params": [*network.layers.parameters(), foresight], "weight_decay": recipe.weight_decay},
         {"params": [network.marks.rows], "weight_decay": recipe.mark_decay, "eps": 1e-6},
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
@@ -92,11 +101,14 @@ def fit(
         ]
         for step in zip(*(torch.randperm(len(each)).tensor_split(steps) for each in targets), strict=True):
             optimiser.zero_grad(set_to_none=False)
-            for each, wanted, picks in zip(inputs, targets, step, strict=True):
+            for each, wanted, lead, picks in zip(inputs, targets, leads, step, strict=True):
                 for part in picks.split(_FORWARD_POSITIONS // 2) if len(picks) else ():  # which stay in the cache
-                    loss = torch.nn.functional.cross_entropy(
-                        network.log_odds(each, part), wanted[part], reduction="sum"
-                    )
+                    units = network.last_units(each, part)
+                    loss = cross_entropy(network.log_odds_from(units), wanted[part], reduction="sum")
+                    if lead is not None:
+                        foreseen = units @ foresight
+                        misses = foreseen - foreseen.mean(1, keepdim=True) - lead[part]
+                        loss = loss + recipe.income_weight * misses.square().sum()
                     (loss * (steps / total)).backward()
             optimiser.step()
             schedule.step()

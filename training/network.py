@@ -71,7 +71,14 @@ class ValueNetwork:
         self.marks.load(start.marks)
 
     def log_odds(self, inputs: Inputs, picks: Tensor) -> Tensor:
-        """By picked position and seat. A solo position gets a second column, for losing."""
+        return self.log_odds_from(self.last_units(inputs, picks))
+
+    def log_odds_from(self, units: Tensor) -> Tensor:
+        """By position and seat. A solo position gets a second column, for losing."""
+        return torch.nn.functional.pad(self.layers[-1](units).squeeze(2), (0, int(units.shape[1] == 1)))
+
+    def last_units(self, inputs: Inputs, picks: Tensor) -> Tensor:
+        """By picked position, seat and unit."""
         features = inputs.features[picks]
         seats = features.shape[1]
         bags = (picks[:, None] * seats + torch.arange(seats)).flatten().numpy()
@@ -83,7 +90,7 @@ class ValueNetwork:
         units = torch.cat([units, rivals], 2)
         for linear in self.layers[1:-1]:
             units = _clipped(linear(units))
-        return torch.nn.functional.pad(self.layers[-1](units).squeeze(2), (0, int(seats == 1)))
+        return units
 
     def clamp(self) -> None:
         self.marks.clamp()

@@ -12,7 +12,7 @@ from shipadventure.search.network.weights import BUILT_IN, MODELS, Policy, encod
 from shipadventure.search.tuning import TUNINGS
 from shipadventure.training.curriculum import COURSES
 from shipadventure.training.examples import Positions, by_seat_count, read_positions
-from shipadventure.training.fitting import Recipe, fit
+from shipadventure.training.fitting import fit
 from shipadventure.training.gate import Gate, Progress, TrainingError
 from shipadventure.training.lessons import Lessons, read_lessons
 from shipadventure.training.network import ValueNetwork
@@ -115,7 +115,7 @@ class Run:
         before = read_weights(start)[self.model] if start else None
         network = ValueNetwork(before, seed=self.seed + generation)
         discount = TUNINGS[self.model].discount
-        recipe = Recipe(trace=COURSES[self.model].trace)
+        recipe = COURSES[self.model].recipe
         fit(network, data, recipe, self.passes, discount, lambda: progress(next(passes), self.passes, "fitting"))
         policy = self._fit_policy(groups[-2], before.policy if before else None, progress)
         return encode_weights({self.model: msgspec.structs.replace(network.quantised(), policy=policy)})

@@ -105,8 +105,12 @@ cdef void load_pending(const TreasureWorld* world, TreasureState* state, pending
         raise StateError("pending.decision: the defender cannot fire (T14)")
 
 
+cdef int EVENTS_WORTH_A_TABLE = 1500   # finding their moves one by one has cost about as much
+
+
 cdef class TreasureRulebook(Rulebook):
     cdef TreasureWorld* tables
+    cdef int events_played
 
     def __init__(self, setup, components):
         super().__init__(setup, components)
@@ -121,6 +125,12 @@ cdef class TreasureRulebook(Rulebook):
         if self.tables != NULL:
             free(self.tables.ends)
             free(self.tables.first_end)
+
+    def _note_event(self):
+        if self.events_played < EVENTS_WORTH_A_TABLE:
+            self.events_played += 1
+        elif self.tables.ends == NULL:
+            self.tabulate()
 
     cdef void tabulate(self) except *:
         tabulate_moves(self.tables)
