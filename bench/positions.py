@@ -10,6 +10,8 @@ from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.records.format import read_entries, replay, sound
 from shipadventure.search.benchmark import POSITIONS, play_to_round
+from shipadventure.search.limit import Limit
+from shipadventure.search.searcher import Searcher
 
 
 class BenchError(ShipAdventureError, ValueError):
@@ -53,6 +55,17 @@ def from_text(position: str) -> Game:
 
 def has_choice(game: Game) -> bool:
     return game.turn not in (None, "chance") and len(game.legal()) > 1
+
+
+def middle_games(name: str) -> list[Game]:
+    """The first choice past the middle of games between beginners, which are less tidy than the benchmark's."""
+    games, beginner = [], Searcher(skill=1, hash_mb=1)
+    for seed, seats in enumerate(("rb", "rby", "rbyg") * 2, 1):
+        whole = Game(f"game={name} seats={seats} deal={seed} dice={seed} limit=30")
+        while whole.turn is not None:
+            whole.play(beginner.search(whole, Limit(nodes=8)).bestmove)
+        games.append(next(filter(has_choice, map(whole.at, range(whole.event_count // 2, whole.event_count)))))
+    return games
 
 
 def benchmark_games(name: str, boxes: int = 1) -> list[Game]:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from shipadventure.bench.positions import benchmark_games
+from shipadventure.bench.positions import benchmark_games, middle_games
 from shipadventure.bench.speed.figures import Figure
 from shipadventure.bench.speed.playouts import measure_playouts
 from shipadventure.bench.speed.scaling import search_figures
@@ -101,4 +101,6 @@ def peer_figures(seconds: float) -> Iterator[Figure]:
         yield Figure(f"{name}_simulations_per_s", f"{GAME_TITLES[name]}: simulations/s", ours)
         yield Figure(f"{name}_search_to_maedn", "  against maedn", ours / mcts)
         yield Figure(f"{name}_search_to_oh_hell", "  against oh_hell", ours / ismcts)
+        ours = simulations_per_second(middle_games(name), seconds)
+        yield Figure(f"{name}_middle_games_to_oh_hell", "  in middle games, against oh_hell", ours / ismcts)
     yield from search_figures(seconds)

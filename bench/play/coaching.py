@@ -50,8 +50,8 @@ def luck_lines(setup: str, sets: int, seed: int) -> Iterator[str]:
         correction.add(score, luck)
     yield f"mean luck over {sets * len(games)} games: {lucks.value:+.2%} ± {Z95 * lucks.error:.2%}"
     yield "{} nodes against {}: ".format(*_LUCK_NODES) + f"score {scores.value:.1%} ± {Z95 * scores.error:.1%}"
-    if corrected := correction.result():
-        yield f"luck-corrected: {corrected_text(corrected)}"
+    corrected = correction.result()
+    yield f"luck-corrected: {corrected_text(corrected) if corrected else 'none, since every set had the same score'}"
 
 
 def analysis_seconds(games: int, nodes: int | None, seed: int) -> str:

@@ -81,7 +81,8 @@ def test_a_profile_accounts_for_every_stage_and_simulation(setup):
     assert [(each["stage"], each["name"]) for each in profile["functions"]] == list(FUNCTIONS.values())
     assert profile["simulations"] == sum(visits for _, visits in profile["root_visits"]) == 5000
     assert 0 < profile["tree"]["cache_hits"] < 1
-    assert 0 < profile["tree"]["reuse"] <= 1
+    assert 0 <= profile["tree"]["reuse"] <= 1
+    assert profile["tree"]["reuse"] or "treasure" in setup  # where the next search may guess other backs
     assert profile["tree"]["bytes"] >= profile["tree"]["nodes"] * profile["tree"]["bytes_per_node"] > 0
 
 
@@ -175,6 +176,7 @@ def test_our_speeds_are_divided_by_those_of_the_right_peer(monkeypatch):
     found = figures("peers")
     assert found["conquest_nine_events_to_maedn"] == 3
     assert (found["treasure_search_to_maedn"], found["treasure_search_to_oh_hell"]) == (5, 2)
+    assert found["conquest_middle_games_to_oh_hell"] == 2
 
 
 def test_an_infinite_search_keeps_to_its_memory_and_loses_no_visit():

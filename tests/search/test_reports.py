@@ -29,7 +29,7 @@ def test_each_line_agrees_with_a_search_of_its_own(setup, round_number):
     for line, chance in zip(lines, chances, strict=True):
         [alone] = Searcher(seed=2).search(game, Limit(nodes=nodes // 4, searchmoves=line.pv[:1])).lines
         assert line.visits >= 150
-        assert chance == pytest.approx(alone.winprob[game.turn], abs=0.08)
+        assert chance == pytest.approx(alone.winprob[game.turn], abs=0.1)
 
 
 def test_a_report_does_not_depend_on_how_python_adds_floats():

@@ -68,7 +68,7 @@ def test_treasure_phrases():
     assert f"from your dig site ({site})" in purpose(game, "l1")
     assert "out of blue's reach" in purpose(game, "l1")
     assert "within blue's reach" in purpose(game, "e6")
-    assert purpose(game, "h2/i1").startswith("reaches a full temple")
+    assert purpose(game, "h2/i1").startswith("reaches a full temple, for a token and gold")
 
 
 def test_a_city_is_a_shop_only_for_a_card_that_may_be_bought():
