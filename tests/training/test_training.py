@@ -182,6 +182,7 @@ def train(folder, generations, settings=FROM_SCRATCH):
     return subprocess.run([*command, *settings.split()], capture_output=True, text=True, check=True).stdout
 
 
+@pytest.mark.timeout(900)
 def test_a_run_learns_to_beat_greedy_and_goes_on_where_it_stopped(tmp_path):
     first = train(tmp_path, 1)
     assert re.search(r"generation 1: scored .* as one of four .* points a decision .*, promoted", first)
