@@ -153,6 +153,7 @@ def _draw(figure: "Figure", profile: Profile, old: Profile | None) -> None:
         axes.set_title(title)
         axes.invert_yaxis()
         axes.margins(x=0.18)
+        axes.set_xlim(left=0)
 
     shape.set_title("Speed, tree and memory")
     shape.set_axis_off()
