@@ -6,6 +6,8 @@ has() { command -v "$1" >/dev/null; }
 install() { [ "$(id -u)" = 0 ] && has apt-get && apt-get update -qq && apt-get install -y -qq "$1" >/dev/null; }
 
 has chromium || has chromium-browser || install chromium || "$1" -m playwright install chromium
+# The fallback, DejaVu, is much wider than a phone's fonts.
+fc-list 2>/dev/null | grep -q Liberation || install fonts-liberation || echo "Without the Liberation fonts, the tests of a phone's layout may fail."
 has firefox-esr || has firefox || install firefox-esr || echo "Without Firefox, its tests are skipped."
 if [ ! -d node_modules/axe-core ]; then
     has npm && npm ci --silent --no-audit --no-fund || echo "Without npm's axe-core, the layout tests are skipped."
