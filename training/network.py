@@ -92,6 +92,10 @@ class ValueNetwork:
             units = _clipped(linear(units))
         return units
 
+    def scale_log_odds(self, factor: float) -> None:
+        for parameter in self.layers[-1].parameters():
+            parameter.data *= factor
+
     def clamp(self) -> None:
         self.marks.clamp()
         for parameter in self.layers.parameters():

@@ -11,6 +11,8 @@ class Recipe:
     """How much of it comes from the search, where there was one."""
     income_weight: float = 0.0
     """Of a second output, which foretells each seat's lead in income and is not kept. Conquest only."""
+    confidence: float = 1.0
+    """Scales the finished network's log-odds. Searching players come back from behind more than self-play's do."""
     step_positions: int = 4096
     least_steps: int = 1
     """With few positions, the steps are made smaller."""
