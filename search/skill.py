@@ -49,9 +49,10 @@ HANDICAPS = {
 
 
 def blunted(tuning: Tuning, model: str, handicap: Handicap) -> Tuning:
-    """Only the heuristic's first few candidates are tried, and no turn is planned."""
+    """Only the heuristic's first few candidates are tried, no turn is planned, and no route is read."""
     narrow = replace(tuning, breadth=min(handicap.breadth, 8), root_breadth=handicap.breadth, proposals=0)
-    return replace(narrow, plan_effort=0, guesses=1, guidance=_UNPLANNED_GUIDANCE.get(model, tuning.guidance))
+    guidance = _UNPLANNED_GUIDANCE.get(model, tuning.guidance)
+    return replace(narrow, plan_effort=0, guesses=1, read_rounds=0, guidance=guidance)
 
 
 def lapse(workspace: Workspace, view: Game, only: Sequence[str], handicap: Handicap, seed: int) -> list[str]:
