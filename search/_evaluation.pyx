@@ -37,7 +37,7 @@ def static_values(Workspace workspace not None, Position position, int samples):
         random.state = combine(0, sample)
         state = copy_to(search, PLAYED, position.now.state)
         if tables.strategy.determinize != NULL:
-            tables.strategy.determinize(tables, state, &random, NULL, 0)
+            tables.strategy.determinize(tables, state, &random)
         is_sampled = values_after(search, state, NO_CHOICE, random.state, values)
         for place in range(tables.world.seat_count):
             totals[place] += values[tables.world.seats[place]]
@@ -76,7 +76,7 @@ def features(BoardTables board_tables, Position position):
     for index in range(FEATURES):
         names[index] = NULL
     if tables.strategy.determinize != NULL:
-        tables.strategy.determinize(tables, box.state, &random, NULL, 0)
+        tables.strategy.determinize(tables, box.state, &random)
     described.names, described.wants_marks, described.whereabouts = names, False, &whereabouts
     tables.strategy.describe(tables, box.state, &described)
     return {

@@ -21,7 +21,7 @@ cdef const State* imagine(Search* search, const State* state, uint64_t seed) noe
         return state
     imagined = copy_to(search, IMAGINED, state)
     tables.world.rules.mask(tables.world, imagined, state.turn)
-    tables.strategy.determinize(tables, imagined, &random, &search.beliefs, 0)
+    tables.strategy.determinize(tables, imagined, &random)
     return imagined
 
 

@@ -28,7 +28,7 @@ cdef float play_out(Search* search, const State* start, int seat, int last_round
     memset(luck, 0, sizeof(luck))
     dice.seed = combine(seed, 2)
     if tables.strategy.determinize != NULL:
-        tables.strategy.determinize(tables, state, &random, NULL, 0)
+        tables.strategy.determinize(tables, state, &random)
     while state.phase != OVER and state.round <= last_round:
         if state.turn == CHANCE:
             outcome = throw_next(&dice, tables.world, state)

@@ -24,8 +24,6 @@ cdef enum:
     COMMON_MARKS = 2
     MAX_MARGIN = 32     # beyond this difference of bonuses, odds are taken to stay the same
     MAX_OUTCOMES = 144
-    MAX_SECRETS = 27
-    MAX_TRUTHS = 10     # what one secret can be, counted from 1
     MAX_PURCHASES = 16  # in one plan; any more are planned once these are made
     MAX_RUN = 30 + MAX_PURCHASES + 1    # events in a plan: the most movement that components may give, and END
 
@@ -58,11 +56,6 @@ cdef struct ChoiceMarks:    # the policy's inputs. Each choice has the common ma
     uint16_t columns[MAX_CHOICE_MARKS][MAX_CANDIDATES + 32]     # padded, so that they do not share cache sets
 
 
-cdef struct Beliefs:    # how likely each thing is that a secret can be, in any scale
-    int count           # later secrets have equal chances
-    float weights[MAX_SECRETS][MAX_TRUTHS]
-
-
 cdef struct Tables
 
 
@@ -85,9 +78,8 @@ cdef struct Strategy:
     void (*pace)(const Tables*, const State*, float* decisions, float* rounds) noexcept nogil
     # The rounds since the game last got nearer to its end, and whether waiting will bring any change. It may be NULL.
     int (*idle_rounds)(const Tables*, const State*, bint* is_deadlock) noexcept nogil
-    # Guesses the secrets that the state has not been told; without beliefs, with equal chances. NULL in a game without
-    # any. With one seed, shifts that are spread evenly from 0 to 1 give guesses that are spread evenly too.
-    void (*determinize)(const Tables*, State*, Random*, const Beliefs*, float shift) noexcept nogil
+    # Guesses the secrets that the state has not been told, with equal chances. NULL in a game without any.
+    void (*determinize)(const Tables*, State*, Random*) noexcept nogil
     # The policy serves one kind of decision. Marking its candidates may drop some from the shortlist.
     Phase policy_phase
     void (*mark_choices)(const Tables*, const State*, Shortlist*, ChoiceMarks*) noexcept nogil

@@ -5,7 +5,7 @@ from libc.stdint cimport uint64_t
 from shipadventure.engine._contract cimport SEATS, State, copy_state
 from shipadventure.engine._position cimport Position
 from shipadventure.search._parts cimport Part, Whereabouts, now_in
-from shipadventure.search._strategy cimport MAX_CANDIDATES, Beliefs, Choice, ChoiceMarks, Shortlist, Tables
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Choice, ChoiceMarks, Shortlist, Tables
 from shipadventure.search._tables cimport BoardTables
 from shipadventure.search.network._cache cimport Cached
 from shipadventure.search.network._evaluator cimport Accumulator, Evaluator, Network
@@ -35,7 +35,6 @@ cdef struct Tuning:     # see tuning.py
     float guidance
     int extension
     int guesses
-    int read_rounds
     int proposals
     int width
     int root_width
@@ -88,7 +87,6 @@ cdef struct Search:
     char* slots
     void* planner           # NULL unless the tuning has turns planned
     double deadline         # the planner stops short at this time
-    Beliefs beliefs         # the searching seat's
     Counts counts
     Shortlist shortlist     # any call may overwrite it
     Options options

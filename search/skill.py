@@ -49,10 +49,9 @@ HANDICAPS = {
 
 
 def blunted(tuning: Tuning, model: str, handicap: Handicap) -> Tuning:
-    """Only the heuristic's first few candidates are tried, no turn is planned, and no route is read."""
+    """Only the heuristic's first few candidates are tried, and no turn is planned."""
     narrow = replace(tuning, breadth=min(handicap.breadth, 8), root_breadth=handicap.breadth, proposals=0)
-    guidance = _UNPLANNED_GUIDANCE.get(model, tuning.guidance)
-    return replace(narrow, plan_effort=0, guesses=1, read_rounds=0, guidance=guidance)
+    return replace(narrow, plan_effort=0, guesses=1, guidance=_UNPLANNED_GUIDANCE.get(model, tuning.guidance))
 
 
 def lapse(workspace: Workspace, view: Game, only: Sequence[str], handicap: Handicap, seed: int) -> list[str]:

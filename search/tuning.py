@@ -29,8 +29,6 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     """The turns that a descent adds to the tree."""
     guesses: Annotated[int, Meta(ge=1, le=256)] = 8
     """Of the hidden backs."""
-    read_rounds: Annotated[int, Meta(ge=0, le=16)] = 0
-    """The guesses heed the rivals' moves of so many rounds. With 0 all backs are equally likely."""
     discount: Annotated[float, Meta(ge=0, le=0.1)] = 0.004
     """How much of its distance from even a value loses with each round."""
     least_weight: Annotated[float, Meta(ge=0.01, le=0.5)] = 0.01
@@ -79,7 +77,6 @@ TUNINGS = {
         static_weight=0.7,
         caution=0.04,
         guesses=4,
-        read_rounds=3,
     ),
     "conquest": Tuning(guidance=0, width=4, root_width=24, plan_effort=24, proposals=6),
     "conquest-large": Tuning(

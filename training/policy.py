@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.engine.errors import needs_extra
-from shipadventure.search.network._evaluator import CHOICE_MARK_COUNT, CHOICE_MARK_SCALE, CHOICE_UNITS, WEIGHT_CAP, WEIGHT_SCALE
+from shipadventure.search.network._evaluator import CHOICE_MARK_COUNT, CHOICE_UNITS, WEIGHT_CAP, WEIGHT_SCALE
 from shipadventure.search.network.weights import Policy
 from shipadventure.training.lessons import Lessons
 from shipadventure.training.marks import MarkTable, Tensor
@@ -12,6 +12,7 @@ from shipadventure.training.marks import MarkTable, Tensor
 with needs_extra("train", "Training"):
     import torch
 
+_MARK_SCALE = 64
 _STEP_DECISIONS = 256
 _LEARNING_RATE, _WEIGHT_DECAY = 8e-3, 0.1
 _FIRST_SPREAD = 0.05
@@ -19,7 +20,7 @@ _FIRST_SPREAD = 0.05
 
 class PolicyNetwork:
     def __init__(self, start: Policy | None = None) -> None:
-        self.marks = MarkTable(CHOICE_MARK_COUNT, CHOICE_UNITS, CHOICE_MARK_SCALE)
+        self.marks = MarkTable(CHOICE_MARK_COUNT, CHOICE_UNITS, _MARK_SCALE)
         self.weights = torch.nn.Parameter(torch.linspace(-0.7, 0.7, CHOICE_UNITS))
         if start is None:
             self.marks.rows.data.normal_(0, _FIRST_SPREAD)

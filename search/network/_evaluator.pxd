@@ -27,7 +27,6 @@ cdef enum:
     MAX_UNITS = 128
     MAX_LAYERS = 5
     POLICY_UNITS = 32
-    POLICY_MARK_SCALE = 64
 
 
 cdef struct Layer:

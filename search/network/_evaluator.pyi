@@ -5,7 +5,6 @@ from shipadventure.search.network.weights import Network
 MARK_COUNT: int
 CHOICE_MARK_COUNT: int
 CHOICE_UNITS: int
-CHOICE_MARK_SCALE: int
 FEATURE_COUNT: int
 INPUT_SCALE: int
 WEIGHT_SCALE: int

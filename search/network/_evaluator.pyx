@@ -16,7 +16,6 @@ FEATURE_COUNT = FEATURES
 MARK_COUNT = FAMILIES * KINDS
 CHOICE_MARK_COUNT = CHOICE_FAMILIES * KINDS
 CHOICE_UNITS = POLICY_UNITS
-CHOICE_MARK_SCALE = POLICY_MARK_SCALE
 # The fixed point. With these bounds no sum leaves 32 bits.
 INPUT_SCALE = FEATURE_ONE
 WEIGHT_SCALE = 1 << WEIGHT_SHIFT
@@ -117,7 +116,7 @@ cdef class Evaluator:
 
 
 cdef void score_choices(const Network* network, const ChoiceMarks* marks, int count, float* scores) noexcept nogil:
-    """One hidden layer. The scores are log-odds."""
+    """One hidden layer, in no scale that means anything."""
     cdef int16_t common[POLICY_UNITS]
     cdef int16_t units[POLICY_UNITS]
     cdef uint16_t own[MAX_CHOICE_MARKS]
@@ -131,7 +130,7 @@ cdef void score_choices(const Network* network, const ChoiceMarks* marks, int co
         total = 0
         for index in range(POLICY_UNITS):
             total += max(<int16_t>(units[index] + common[index]), <int16_t>0) * network.policy.weights[index]
-        scores[choice] = <float>total / (POLICY_MARK_SCALE << WEIGHT_SHIFT)
+        scores[choice] = <float>total * <float>1e-5
 
 
 cdef inline float log_odds(const Network* network, const int16_t* seat_and_rivals, uint64_t* work) noexcept nogil:

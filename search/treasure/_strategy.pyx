@@ -13,7 +13,7 @@ from shipadventure.engine.treasure._state cimport (
     CELLS, ZONES, TreasureState, TreasureWorld, is_marooned, is_neutral, undrawn_zones,
 )
 from shipadventure.search._maths cimport hash_words
-from shipadventure.search._strategy cimport Beliefs, Choice, Outcomes, Strategy, Tables, add_outcome
+from shipadventure.search._strategy cimport Choice, Outcomes, Strategy, Tables, add_outcome
 from shipadventure.search._tables cimport BoardTables, fold_common, list_common_outcomes
 from shipadventure.search.network._marks cimport tabulate_bands
 from shipadventure.search.treasure._candidates cimport propose
@@ -90,34 +90,14 @@ cdef int idle_rounds(const Tables* tables, const State* base, bint* is_deadlock)
     return base.round - state.last_progress if tables.world.seat_count > 1 else 0
 
 
-cdef int zone_by_lot(int zones, const float* weights, double lot) noexcept nogil:
-    cdef int zone, last = 0
-    cdef double total = 0
-    for zone in range(1, ZONES + 1):
-        total += weights[zone] * (zones >> zone & 1)
-    lot *= total
-    for zone in range(1, ZONES + 1):
-        if zones >> zone & 1 and lot >= 0:
-            last, lot = zone, lot - weights[zone]
-    return last
-
-
-cdef void determinize(
-    const Tables* tables, State* base, Random* random, const Beliefs* beliefs, float shift
-) noexcept nogil:
-    """Each token has another odd stride, so that the guesses do not pair the same zones."""
+cdef void determinize(const Tables* tables, State* base, Random* random) noexcept nogil:
     cdef TreasureState* state = <TreasureState*>base
-    cdef int token, zones, stride = 1
-    cdef double lot
+    cdef int token, zones, count
     for token in range(state.token_count):
         if state.tokens[token].zone == UNTOLD:
             zones = undrawn_zones(<const TreasureWorld*>tables.world, state, state.tokens[token].level)
-            lot = fraction(random) + stride * <double>shift
-            lot, stride = lot - <int>lot, stride + 2
-            if beliefs != NULL and token < beliefs.count:
-                state.tokens[token].zone = zone_by_lot(zones, beliefs.weights[token], lot)
-            else:
-                state.tokens[token].zone = nth_bit(zones, <int>(lot * count_bits(zones)))
+            count = count_bits(zones)
+            state.tokens[token].zone = nth_bit(zones, min(<int><float>(fraction(random) * count), count - 1))
 
 
 cdef Strategy STRATEGY = Strategy(

@@ -109,12 +109,12 @@ cdef void plan_if_due(Root* root, Search* search) noexcept nogil:
 
 cdef State* guess_after(const Root* root, Search* search, int line, int guess) noexcept nogil:
     """The state in the PLAYED slot, after an option on one guess."""
-    cdef Random random = Random(combine(root.seed, 0))
+    cdef Random random = Random(combine(root.seed, guess))
     cdef State* state = copy_to(search, PLAYED, root.state)
     cdef int index
     cdef Part part = enter(search, DETERMINIZING)
     if search.tables.strategy.determinize != NULL:
-        search.tables.strategy.determinize(search.tables, state, &random, &search.beliefs, <float>guess / root.guesses)
+        search.tables.strategy.determinize(search.tables, state, &random)
     enter(search, DESCENDING)
     for index in range(root.runs[line].length):
         search.tables.world.rules.apply(search.tables.world, state, root.runs[line].events[index], NULL)

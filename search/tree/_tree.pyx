@@ -15,7 +15,6 @@ from shipadventure.search._options cimport appraise, is_planned
 from shipadventure.search._parts cimport WAITING
 from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Shortlist, offer, shortlist_best
 from shipadventure.search._workspace cimport PLAYED, Option, Search, copy_to, enter
-from shipadventure.search.treasure._beliefs cimport read_routes
 from shipadventure.search.tree._graph cimport (
     NOTHING, UNIT, Edge, Node, allocate_large, child_of, forget, is_full, list_edges, play_edge, prune,
 )
@@ -27,7 +26,6 @@ NODE_BYTES = sizeof(Node) + sizeof(Edge)
 
 cdef int MAX_PV = 16
 cdef int KEPT_RUNS = 24                 # of the last search's, for the next order of a turn
-cdef int WORTH_READING = 32             # simulations: reading the routes takes about as long as twenty
 cdef uint64_t MOST_DESCENTS = 2_000_000_000     # a node's visits have 32 bits
 
 
@@ -82,12 +80,6 @@ cdef class Tree:
             forget(&self.graph)
         self.leader = workspaces[0]
         self.set_root(view.now.clone(), seed, simulations, len(workspaces))
-        self.leader.search.beliefs.count = 0
-        if self.leader.search.tables.strategy.determinize != NULL and simulations >= WORTH_READING:
-            if self.leader.search.tuning.read_rounds:
-                read_routes(&self.leader.search, view)
-        for workspace in workspaces:
-            workspace.search.beliefs = self.leader.search.beliefs
         wanted = [view.checked(text) for text in only]
         others = [view.checked(text) for text in view.legal()] if lines > 1 and not only else []
         self.list_root(wanted, others, lines, simulations > 0)
@@ -132,7 +124,7 @@ cdef class Tree:
         root.node.round, root.node.turn = seen.state.round, seen.state.turn
         root.node.has_plans = budget > 0 and is_planned(search, seen.state)
         if search.tables.strategy.determinize != NULL:
-            search.tables.strategy.determinize(search.tables, guessed, &random, NULL, 0)
+            search.tables.strategy.determinize(search.tables, guessed, &random)
         root.guesses = search.tuning.guesses if memcmp(guessed, seen.state, seen.world.state_size) else 1
         root.simulations = root.descents = root.depth_total = root.plannings = root.planned_drafts = 0
         root.inherited = 0
