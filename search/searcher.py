@@ -83,9 +83,9 @@ class Searcher:
         self._multipv = arguments.whole("multipv", multipv, 1, _MOST_LINES)
         self._hash_mb = arguments.whole("hash_mb", hash_mb, 1, _MOST_MB)
         self._move_overhead = arguments.number("move_overhead", move_overhead, 0)
-        handicap = skills.HANDICAPS.get(arguments.whole("skill", skill, 1, skills.FULL_SKILL))
-        self._handicap = handicap if kind == "ismcts" else None
-        self._is_full_search = kind == "ismcts" and self._handicap is None
+        skill = arguments.whole("skill", skill, 1, skills.FULL_SKILL)
+        self._skill = skill if kind == "ismcts" else skills.FULL_SKILL
+        self._is_full_search = kind == "ismcts" and skill == skills.FULL_SKILL
         threads = min(arguments.whole("threads", threads, 1), _MOST_THREADS)
         self._threads = threads if self._is_full_search else 1
         self._evaluators = load_evaluators(eval_file)
@@ -147,9 +147,9 @@ class Searcher:
         if self._kind == "random":
             allowed = only or view.legal()
             only = [allowed[Generator(seed).below(len(allowed))]]
-        elif self._handicap is not None:
-            budget = Budget(min(budget.nodes, self._handicap.nodes), budget.seconds)
-            if lapse := skills.lapse(team.workspaces[0], view, only, self._handicap, seed):
+        elif handicap := self._handicap(game):
+            budget = Budget(min(budget.nodes, handicap.nodes), budget.seconds)
+            if lapse := skills.lapse(team.workspaces[0], view, only, handicap, seed):
                 only = list(dict.fromkeys([*lapse, *(only or view.legal())]))[: self._multipv]
         if self._kind != "ismcts":
             budget = Budget(0, 0)
@@ -196,9 +196,12 @@ class Searcher:
     def _view(self, game: Game, seat: str) -> Game:
         return game.view(seat)
 
-    def _tuning(self, model: str) -> Tuning:
-        tuning = self._tunings[model]
-        return tuning if self._handicap is None else skills.blunted(tuning, model, self._handicap)
+    def _handicap(self, game: Game) -> skills.Handicap | None:
+        return skills.HANDICAPS[game.name].get(self._skill)
+
+    def _tuning(self, game: Game, model: str) -> Tuning:
+        tuning, handicap = self._tunings[model], self._handicap(game)
+        return skills.blunted(tuning, model, handicap) if handicap else tuning
 
     def _workspace(self, board_tables: BoardTables, tuning: Tuning, leader: Workspace | None = None) -> Workspace:
         return Workspace(board_tables, self._evaluators[board_tables.model], msgspec.structs.asdict(tuning), leader)
@@ -210,7 +213,7 @@ class Searcher:
         except IndexError:
             team = _Team(self._hash_mb)
         if team.equipped_for != (wanted := (game._rulebook, self._present_game)):
-            tuning = self._tuning(board_tables.model)
+            tuning = self._tuning(game, board_tables.model)
             leader = self._workspace(board_tables, tuning)
             team.workspaces = [
                 leader,

@@ -34,17 +34,30 @@ class Handicap(NamedTuple):
     """The heuristic's candidates that it searches."""
 
 
-# Spaced by `shipadventure bench ladder`.
+# Each level is about as strong as in the first release, and `shipadventure bench ladder` shows their spacing.
 HANDICAPS = {
-    1: Handicap(8, 0.98),
-    2: Handicap(8, 0.75),
-    3: Handicap(8, 0.53),
-    4: Handicap(10, 0.33),
-    5: Handicap(20, 0.19),
-    6: Handicap(32, 0.12, 4),
-    7: Handicap(70, 0.07, 7),
-    8: Handicap(170, 0.04, 14),
-    9: Handicap(512, 0.015, 32),
+    "treasure": {
+        1: Handicap(8, 0.99),
+        2: Handicap(8, 0.73),
+        3: Handicap(8, 0.54),
+        4: Handicap(10, 0.38),
+        5: Handicap(20, 0.24),
+        6: Handicap(32, 0.16, 4),
+        7: Handicap(50, 0.12, 5),
+        8: Handicap(100, 0.08, 7),
+        9: Handicap(250, 0.05, 14),
+    },
+    "conquest": {
+        1: Handicap(8, 0.92),
+        2: Handicap(8, 0.67),
+        3: Handicap(8, 0.47),
+        4: Handicap(10, 0.28),
+        5: Handicap(20, 0.13),
+        6: Handicap(32, 0.08, 4),
+        7: Handicap(70, 0.05, 7),
+        8: Handicap(150, 0.04, 12),
+        9: Handicap(360, 0.02, 20),
+    },
 }
 
 

@@ -21,9 +21,17 @@ def first_level_moves(game):
     return {Searcher(skill=1, seed=seed, hash_mb=1).search(game, LIMIT).bestmove for seed in range(40)}
 
 
-def test_each_level_searches_no_less_and_lapses_less():
-    assert list(HANDICAPS) == list(range(1, FULL_SKILL))
-    assert all(low.nodes <= high.nodes and low.lapse > high.lapse for low, high in pairwise(HANDICAPS.values()))
+@pytest.mark.parametrize("name", HANDICAPS)
+def test_each_level_searches_no_less_and_lapses_less(name):
+    levels = HANDICAPS[name]
+    assert list(levels) == list(range(1, FULL_SKILL))
+    assert all(low.nodes <= high.nodes and low.lapse > high.lapse for low, high in pairwise(levels.values()))
+
+
+@pytest.mark.parametrize("name", HANDICAPS)
+def test_a_level_searches_the_nodes_of_the_game_in_hand(name):
+    report = Searcher(skill=9).search(Game(f"game={name} deal=7 dice=1"), LIMIT)
+    assert report.nodes == HANDICAPS[name][9].nodes
 
 
 @pytest.mark.parametrize("setup", SETUPS)
