@@ -36,6 +36,7 @@ class Trial(msgspec.Struct, frozen=True):
     seats: int
     games: int
     score: float
+    """Less luck, as the sequential test sees it."""
     interval: tuple[float, float] | None
     verdict: str
     """The sequential test's: better, worse or undecided."""
@@ -114,7 +115,9 @@ class Gate:
             raise TrainingError(f"an engine forfeited in the test match of {match.setup}")
         new = next(standing for standing in summary.engines if standing.name == "new")
         verdict = summary.sprt.verdict if summary.sprt else "undecided"
-        return Trial(len(summary.seats), summary.games, new.score or 0.0, new.score_interval, verdict)
+        fair = new.luck_corrected
+        score, interval = (fair.score, fair.interval) if fair else (new.score or 0.0, new.score_interval)
+        return Trial(len(summary.seats), summary.games, score, interval, verdict)
 
     def _errors(self, model: str, options: dict[str, dict[str, str]], progress: Progress) -> Errors:
         suite = [each for each in load_suite(model) if each.part == "tuning"][: self.decisions]
