@@ -86,7 +86,7 @@ def extensions() -> list[Extension]:
     ]
     compiled: list[Extension] = cythonize(
         modules,
-        build_dir=f"build/cython-{build_folder()}",
+        build_dir="build/cython-checked" if checked else f"build/cython-{build_folder()}",
         include_path=[str(package_shaped_declarations())],
         compiler_directives={
             "language_level": 3,
