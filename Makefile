@@ -8,6 +8,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 FOLDERS := engine search records display workers analysis protocol arena interop training gui_adapter bench
 
+# The tests start many processes, and without bytecode each would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play share terminal build tuned test test-training test-lowest test-kills test-debug test-sanitize test-platforms test-packaging fuzz sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%
 
