@@ -8,10 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 FOLDERS := engine search records display workers analysis protocol arena interop training gui_adapter bench
 
-# The tests start many processes, and without bytecode each would compile the project again.
-unexport PYTHONDONTWRITEBYTECODE
-
-.PHONY: play share terminal build tuned test test-training test-lowest test-kills test-debug test-sanitize test-platforms test-packaging fuzz sanitize-build lint flamegraph released clean
+.PHONY: play share terminal build tuned test test-training test-lowest test-kills test-debug test-sanitize test-platforms test-packaging fuzz bytecode debug-build sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%
 
 play: build ## Play in the browser
@@ -39,10 +36,13 @@ define run-tests
 		$(1) -m pytest --numprocesses 2 --dist loadfile --ignore tests/training $(ARGS)
 endef
 
-test: build $(VENV)/.extra-test
+bytecode: build # or each of the processes that the tests start would compile the project again
+	@$(BIN)/python -m compileall -q app $(FOLDERS)
+
+test: bytecode $(VENV)/.extra-test
 	$(call run-tests,$(BIN)/python)
 
-test-training: build $(VENV)/.extra-test-training ## The tests that need PyTorch
+test-training: bytecode $(VENV)/.extra-test-training ## The tests that need PyTorch
 	$(BIN)/python -m pytest --numprocesses 2 tests/training $(ARGS)
 
 test-lowest: $(VENV)/.extra-lowest ## The tests, with each dependency at the lowest version that is declared
@@ -53,8 +53,10 @@ test-lowest: $(VENV)/.extra-lowest ## The tests, with each dependency at the low
 test-kills: build $(VENV)/.extra-test ## Kill play, gui and match at random moments, and fill their disk
 	PYTHONPATH=tests $(BIN)/python -m endurance.kills $(ARGS)
 
-test-debug: build $(VENV)/.extra-test ## The core's tests on a build that checks every array index
+debug-build: build
 	SHIPADVENTURE_BUILD=debug $(BIN)/python setup.py --quiet build --build-lib build/debug/lib
+
+test-debug: debug-build $(VENV)/.extra-test ## The core's tests on a build that checks every array index
 	PYTHONPATH=build/debug/lib $(BIN)/python -m pytest --numprocesses 2 tests/engine \
 		$(addprefix tests/search/test_,planner.py searcher.py sharing.py weights.py) $(ARGS)
 

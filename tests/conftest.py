@@ -1,3 +1,4 @@
+import os
 import signal
 
 import platformdirs
@@ -7,6 +8,8 @@ import pytest
 def pytest_configure():
     # A shell starts a background job with Ctrl-C ignored. The programs that the tests interrupt would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # A program on a full disk would leave cut bytecode behind, which breaks every later one.
+    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
 
 
 @pytest.fixture(autouse=True)
