@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 import msgspec
 
@@ -10,6 +11,7 @@ from shipadventure.analysis.mean import Estimate, mean_over_games
 from shipadventure.analysis.rollout_command import open_mapper
 from shipadventure.arena.match import run_match
 from shipadventure.arena.settings import Control, Entrant, Match, Sprt
+from shipadventure.arena.summary import Summary
 from shipadventure.bench.play.candidate import open_candidate
 from shipadventure.bench.play.errors.examination import examine
 from shipadventure.bench.play.errors.suite import load_suite, suite_path
@@ -40,6 +42,14 @@ class Trial(msgspec.Struct, frozen=True):
     interval: tuple[float, float] | None
     verdict: str
     """The sequential test's: better, worse or undecided."""
+
+    @classmethod
+    def of(cls, summary: Summary) -> Self:
+        new = next(standing for standing in summary.engines if standing.name == "new")
+        fair = new.luck_corrected
+        score, interval = (fair.score, fair.interval) if fair else (new.score or 0.0, new.score_interval)
+        verdict = summary.sprt.verdict if summary.sprt else "undecided"
+        return cls(len(summary.seats), summary.games, score, interval, verdict)
 
     @property
     def is_behind(self) -> bool:
@@ -113,11 +123,7 @@ class Gate:
             raise KeyboardInterrupt
         if any(summary.forfeits.values()):
             raise TrainingError(f"an engine forfeited in the test match of {match.setup}")
-        new = next(standing for standing in summary.engines if standing.name == "new")
-        verdict = summary.sprt.verdict if summary.sprt else "undecided"
-        fair = new.luck_corrected
-        score, interval = (fair.score, fair.interval) if fair else (new.score or 0.0, new.score_interval)
-        return Trial(len(summary.seats), summary.games, score, interval, verdict)
+        return Trial.of(summary)
 
     def _errors(self, model: str, options: dict[str, dict[str, str]], progress: Progress) -> Errors:
         suite = [each for each in load_suite(model) if each.part == "tuning"][: self.decisions]

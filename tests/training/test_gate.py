@@ -1,6 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
 from shipadventure.analysis.mean import Estimate
+from shipadventure.arena.statistics.correction import Corrected
+from shipadventure.arena.summary import Standing
 from shipadventure.training.gate import Errors, Findings, Trial
 from shipadventure.training.verdict import Verdict
 
@@ -36,3 +40,13 @@ def test_a_few_sets_that_happen_to_agree_drop_no_generation():
     four_sets = Trial(4, 16, 0.125, (0.003, 0.247), "undecided")
     assert not Findings(trial(2, 0.03), four_sets, None).is_worse
     assert Findings(trial(2, 0.03), trial(4, -0.03), None).is_worse
+
+
+@pytest.mark.parametrize(
+    ("fair", "expected"),
+    [(Corrected(score=0.52, interval=(0.51, 0.53), narrower=0.8), (0.52, (0.51, 0.53))), (None, (0.45, (0.4, 0.5)))],
+)
+def test_a_trial_is_scored_less_luck_where_the_match_could_tell_it(fair, expected):
+    engines = [Standing(name="old"), Standing(name="new", score=0.45, score_interval=(0.4, 0.5), luck_corrected=fair)]
+    played = Trial.of(SimpleNamespace(seats="rb", games=100, sprt=None, engines=engines))
+    assert (played.score, played.interval) == expected

@@ -19,7 +19,7 @@ from shipadventure.search.tables import tables_for
 from shipadventure.search.tuning import TUNINGS
 from shipadventure.training._examples import describe_game
 from shipadventure.training.examples import Positions, read_positions
-from shipadventure.training.fitting import future_leads, inputs_of, returns, values_of
+from shipadventure.training.fitting import fit, future_leads, inputs_of, returns, values_of
 from shipadventure.training.habits.player import HELD_OUT
 from shipadventure.training.lessons import read_lessons
 from shipadventure.training.network import ValueNetwork
@@ -85,6 +85,18 @@ def test_the_lead_that_is_foretold_runs_from_the_present_income_to_the_last(tmp_
     assert red != blue
     assert leads[-1] == pytest.approx(np.array([red - blue, blue - red]) / 16)
     assert 0 < abs(leads[0, 0]) < np.abs(leads).max()
+
+
+def test_a_recipes_confidence_scales_what_is_fitted_and_does_not_compound(tmp_path):
+    positions = positions_of(play_to_round(Game("seats=rb deal=1 dice=1 limit=6"), 99), "treasure", tmp_path)
+
+    def fitted(confidence):
+        network = ValueNetwork(NETWORKS["treasure"])
+        network.scale_log_odds(confidence)  # as the generation before left it
+        fit(network, [positions], Recipe(confidence=confidence), 2, 0, lambda: None)
+        return network.log_odds(inputs_of(positions), torch.arange(len(positions.rounds))).detach().numpy()
+
+    assert fitted(0.5) == pytest.approx(fitted(1) / 2, abs=1e-5)
 
 
 def two_games(luck=(0,) * 5, searched=(np.nan,) * 5, strays=(False,) * 5):
