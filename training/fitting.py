@@ -9,6 +9,7 @@ from shipadventure.engine.errors import needs_extra
 from shipadventure.training.examples import Positions
 from shipadventure.training.network import Inputs, ValueNetwork
 from shipadventure.training.recipe import Recipe
+from shipadventure.training.schedule import one_cycle
 
 with needs_extra("train", "Training"):
     import torch
@@ -78,8 +79,9 @@ def fit(
     recipe: Recipe,
     passes: int,
     discount: float,
-    on_pass: Callable[[], None],
+    on_step: Callable[[int, int], None],
 ) -> None:
+    """`on_step` hears how many steps are done, and how many there are."""
     torch.set_flush_denormal(True)  # the optimiser's moments for unused inputs decay into slow numbers
     torch.set_num_threads(1)  # the network is too small to gain from more, and sums stay in one order
     network.scale_log_odds(1 / recipe.confidence)  # or the returns would compound it with each generation
@@ -94,7 +96,7 @@ def fit(
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
     rates = [recipe.learning_rate, recipe.mark_rate]
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rates, passes * steps + 1, pct_start=0.1)
+    schedule = one_cycle(optimiser, rates, passes * steps)
     for _ in range(passes):
         targets = [
             torch.from_numpy(returns(positions, values_of(network, each), discount, recipe))
@@ -113,6 +115,6 @@ def fit(
                     (loss * (steps / total)).backward()
             optimiser.step()
             schedule.step()
+            on_step(schedule.last_epoch, passes * steps)
         network.clamp()
-        on_pass()
     network.scale_log_odds(recipe.confidence)

@@ -8,6 +8,7 @@ from shipadventure.search.network._evaluator import CHOICE_MARK_COUNT, CHOICE_UN
 from shipadventure.search.network.weights import Policy
 from shipadventure.training.lessons import Lessons
 from shipadventure.training.marks import MarkTable, Tensor
+from shipadventure.training.schedule import one_cycle
 
 with needs_extra("train", "Training"):
     import torch
@@ -37,7 +38,7 @@ class PolicyNetwork:
         firsts, starts = np.cumsum(counts) - counts, np.append(0, np.cumsum(lessons.mark_counts, dtype=np.int64))
         steps = max(len(counts) // _STEP_DECISIONS, 1)
         optimiser = torch.optim.AdamW([self.marks.rows, self.weights], weight_decay=_WEIGHT_DECAY, fused=True)
-        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _LEARNING_RATE, passes * steps + 1, pct_start=0.1)
+        schedule = one_cycle(optimiser, _LEARNING_RATE, passes * steps)
         for _ in range(passes):
             for picks in torch.randperm(len(counts)).tensor_split(steps):
                 sizes = counts[picks.numpy()]

@@ -111,12 +111,11 @@ class Run:
                 self._described[paths] = self._describe(paths, progress)
         if not (data := [positions for paths in groups for positions in self._described.get(paths, ())]):
             raise TrainingError(f"generation {generation} has no finished game to learn from")
-        passes = iter(range(1, self.passes + 1))
         before = read_weights(start)[self.model] if start else None
         network = ValueNetwork(before, seed=self.seed + generation)
         discount = TUNINGS[self.model].discount
         recipe = COURSES[self.model].recipe
-        fit(network, data, recipe, self.passes, discount, lambda: progress(next(passes), self.passes, "fitting"))
+        fit(network, data, recipe, self.passes, discount, lambda done, steps: progress(done, steps, "fitting"))
         policy = self._fit_policy(groups[-2], before.policy if before else None, progress)
         return encode_weights({self.model: msgspec.structs.replace(network.quantised(), policy=policy)})
 

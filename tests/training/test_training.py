@@ -25,6 +25,7 @@ from shipadventure.training.lessons import read_lessons
 from shipadventure.training.network import ValueNetwork
 from shipadventure.training.policy import PolicyNetwork
 from shipadventure.training.recipe import Recipe
+from shipadventure.training.schedule import one_cycle
 from shipadventure.training.selfplay import Batch, play_batch
 
 NETWORKS = read_weights(BUILT_IN)
@@ -93,10 +94,27 @@ def test_a_recipes_confidence_scales_what_is_fitted_and_does_not_compound(tmp_pa
     def fitted(confidence):
         network = ValueNetwork(NETWORKS["treasure"])
         network.scale_log_odds(confidence)  # as the generation before left it
-        fit(network, [positions], Recipe(confidence=confidence), 2, 0, lambda: None)
+        fit(network, [positions], Recipe(confidence=confidence), 2, 0, lambda *_: None)
         return network.log_odds(inputs_of(positions), torch.arange(len(positions.rounds))).detach().numpy()
 
     assert fitted(0.5) == pytest.approx(fitted(1) / 2, abs=1e-5)
+
+
+def test_a_single_pass_tells_its_progress(tmp_path):
+    positions, heard = positions_of(play_to_round(Game("deal=1 dice=1 limit=6"), 99), "treasure", tmp_path), []
+    recipe = Recipe(step_positions=len(positions.rounds) // 3)
+    fit(ValueNetwork(NETWORKS["treasure"]), [positions], recipe, 1, 0, lambda *told: heard.append(told))
+    assert heard == [(1, 3), (2, 3), (3, 3)]
+
+
+def test_the_learning_rate_is_within_its_peak_for_any_number_of_steps():
+    for steps in range(1, 50):
+        optimiser = torch.optim.AdamW([torch.nn.Parameter(torch.zeros(1))])
+        schedule = one_cycle(optimiser, 0.01, steps)
+        for _ in range(steps):
+            assert 0 < schedule.get_last_lr()[0] <= 0.01
+            optimiser.step()
+            schedule.step()
 
 
 def two_games(luck=(0,) * 5, searched=(np.nan,) * 5, strays=(False,) * 5):
@@ -195,20 +213,22 @@ def train(folder, generations, settings=FROM_SCRATCH):
 
 
 @pytest.mark.timeout(900)
-def test_a_run_learns_to_beat_greedy_and_goes_on_where_it_stopped(tmp_path):
+def test_a_run_learns_to_beat_greedy(tmp_path):
     first = train(tmp_path, 1)
     assert re.search(r"generation 1: scored .* as one of four .* points a decision .*, promoted", first)
     assert (tmp_path / "conquest.png").read_bytes().startswith(b"\x89PNG")
-    candidate = (tmp_path / "conquest-001" / "candidate.weights").read_bytes()
-    assert (tmp_path / "best.weights").read_bytes() == candidate
+    assert (tmp_path / "best.weights").read_bytes() == (tmp_path / "conquest-001" / "candidate.weights").read_bytes()
 
-    kept = tmp_path / "conquest-001" / "games-00000000.jsonl"
+
+def test_a_run_goes_on_where_it_stopped(tmp_path):
+    settings = "--model conquest --games 244 --nodes 2 --passes 2 --test-games 4 --test-nodes 2 --test-decisions 0"
+    first, folder = train(tmp_path, 1, settings), tmp_path / "conquest-001"
+    candidate, kept = (folder / "candidate.weights").read_bytes(), folder / "games-00000000.jsonl"
     written = kept.stat().st_mtime_ns
     for lost in ("games-00000240.jsonl", "candidate.weights", "verdict.json"):
-        (tmp_path / "conquest-001" / lost).unlink()
-    second = train(tmp_path, 1)
-    assert second.splitlines()[0] == first.splitlines()[0]
-    assert (tmp_path / "conquest-001" / "candidate.weights").read_bytes() == candidate
+        (folder / lost).unlink()
+    assert train(tmp_path, 1, settings).splitlines()[0] == first.splitlines()[0]
+    assert (folder / "candidate.weights").read_bytes() == candidate
     assert kept.stat().st_mtime_ns == written
 
 
