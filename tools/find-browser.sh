@@ -1,11 +1,14 @@
 #!/bin/sh
-# The browser tests use a Chromium on PATH, or else Playwright's own. $1 is the Python that has Playwright.
+# The browser tests use a Chromium on PATH, or else Playwright's own, if $1 is a Python that has Playwright.
 # Those that need Firefox or axe-core are skipped where it cannot be had.
 set -e
 has() { command -v "$1" >/dev/null; }
-install() { [ "$(id -u)" = 0 ] && has apt-get && apt-get update -qq && apt-get install -y -qq "$1" >/dev/null; }
+install() {
+    [ "$(id -u)" = 0 ] && has apt-get && { [ -n "${updated-}" ] || apt-get update -qq; } && updated=yes &&
+        apt-get install -y -qq "$1" >/dev/null
+}
 
-has chromium || has chromium-browser || install chromium || "$1" -m playwright install chromium
+has chromium || has chromium-browser || install chromium || [ $# = 0 ] || "$1" -m playwright install chromium
 # The fallback, DejaVu, is much wider than a phone's fonts.
 fc-list 2>/dev/null | grep -q Liberation || install fonts-liberation || echo "Without the Liberation fonts, the tests of a phone's layout may fail."
 has firefox-esr || has firefox || install firefox-esr || echo "Without Firefox, its tests are skipped."

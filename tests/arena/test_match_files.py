@@ -124,9 +124,9 @@ def test_one_cut_line_spares_the_other_games(reference, out):
     assert json.loads(run("analyse", out, "--game", 3, "--nodes", 16, "--json").stdout)["result"]
 
 
-@pytest.mark.parametrize("name", ["$a^$", "해적", "_hidden", "𓀀"])
-def test_any_name_is_drawn_without_a_complaint(tmp_path, out, name):
-    words = match_command([f"name={name} option.Searcher=greedy", RANDOM], *FLAGS, "--games", 2, "--out", out)
+def test_any_name_is_drawn_without_a_complaint(tmp_path, out):
+    engines = ["name=$a^$해적 option.Searcher=greedy", "name=_hidden𓀀 option.Searcher=random"]
+    words = match_command(engines, *FLAGS, "--games", 2, "--out", out)
     for command in (words[len(COMMAND) :], ["analyse", out, "--game", 1, "--nodes", 16]):
         done = run(*command, "--plot", tmp_path / "plot.png", "--overwrite")
         assert (done.returncode, done.stderr) == (0, "")

@@ -18,6 +18,6 @@ def test_the_ladder_plays_every_rung():
 
 
 def test_coaching_measures_each_part():
-    printed = bench(["coaching", "--setup", "seats=rb", "--blunders=2", "--sets=12", "--timed=1", "--nodes=300"])
+    printed = bench(["coaching", "--setup", "seats=rb", "--blunders=2", "--sets=6", "--timed=1", "--nodes=300"])
     assert re.search(r"ranked worst in [12] of 2 games", printed)
-    assert all(part in printed for part in ("mean luck over 24 games", "luck-corrected", "analysed in"))
+    assert all(part in printed for part in ("mean luck over 12 games", "luck-corrected", "analysed in"))

@@ -81,7 +81,7 @@ def test_hidden_backs_and_dice_change_nothing(wire, name, kind):
 
 @pytest.mark.parametrize("has_seat", [True, False])
 def test_the_analysis_of_an_unfinished_game_knows_no_hidden_back(wire, has_seat):
-    game, twin = twins_at("treasure", "business")
+    game, twin = twins_at("treasure", "answer")
     command = f"analyse {game.turn if has_seat else ''} nodes 16 worst 1"
     first, second = (
         wire.ask(f"position {each.history().replace(' moves', f' dice={dice} moves')}", command)[-1]
