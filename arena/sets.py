@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Protocol
 
+from shipadventure.analysis.luck import game_luck
 from shipadventure.arena.schedule import Schedule, opening
 from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
@@ -71,6 +72,11 @@ def play_set(players: Sequence[Player], setup: str, seed: int, number: int) -> d
 
 def set_mean(games: Mapping[str, Game], measure: Callable[[Game, str], float] = share) -> float:
     return fmean(measure(game, seat) for seat, game in games.items())
+
+
+def score_and_luck(games: Mapping[str, Game]) -> tuple[float, float]:
+    evaluator = Searcher(hash_mb=1)
+    return set_mean(games), set_mean(games, lambda game, seat: game_luck(game, evaluator.winprob)[seat])
 
 
 def set_score(player: Player, rival: Player, setup: str, seed: int, number: int) -> float:

@@ -8,10 +8,9 @@ from itertools import islice
 from scipy.stats import binomtest
 
 from shipadventure.analysis.analyser import analyse_record
-from shipadventure.analysis.luck import game_luck
 from shipadventure.analysis.mean import Z95, Mean
 from shipadventure.arena.display import corrected_text
-from shipadventure.arena.sets import SearchPlayer, fresh_game, play_game, play_set, set_mean
+from shipadventure.arena.sets import SearchPlayer, fresh_game, play_game, play_set, score_and_luck
 from shipadventure.arena.statistics.correction import Correction
 from shipadventure.bench.play.blunders import planted_game
 from shipadventure.bench.play.ladder import player
@@ -41,10 +40,10 @@ def blunders_found(setup: str, wanted: int, nodes: int | None, seed: int) -> str
 
 def luck_lines(setup: str, sets: int, seed: int) -> Iterator[str]:
     players = [SearchPlayer(Searcher(seed=nodes), Limit(nodes=nodes)) for nodes in _LUCK_NODES]
-    evaluator, correction, scores, lucks = Searcher(), Correction(), Mean(), Mean()
+    correction, scores, lucks = Correction(), Mean(), Mean()
     for number in with_progress(range(1, sets + 1), "luck"):
         games = play_set(players, setup, seed, number)
-        score, luck = set_mean(games), set_mean(games, lambda game, seat: game_luck(game, evaluator.winprob)[seat])
+        score, luck = score_and_luck(games)
         scores.add(score)
         lucks.add(luck)
         correction.add(score, luck)

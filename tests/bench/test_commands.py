@@ -199,9 +199,9 @@ def test_an_engine_that_does_not_think_fails_the_tactics_suite():
 
 
 def test_inference_reports_what_the_truth_gains():
-    assert "In 2 sets, a search that is told the truth" in output(
-        "inference", "--setup=limit=8", "--nodes=20", "--sets=2"
-    )
+    printed = output("inference", "--setup=limit=12", "--nodes=20", "--sets=12")
+    assert "In 12 sets, a search that is told the truth" in printed
+    assert "Less luck: " in printed
 
 
 def test_self_play_is_read_from_records(records):
