@@ -1,9 +1,8 @@
 """From records to the arrays that a network is fitted to."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
 
 import msgspec
 import numpy as np
@@ -18,6 +17,7 @@ from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.tables import tables_for
 from shipadventure.search.tuning import TUNINGS
 from shipadventure.training._examples import describe_game
+from shipadventure.training.pile import Pile
 
 
 @dataclass(frozen=True)
@@ -40,16 +40,12 @@ class Positions:
     shares: NDArray[np.float32]
     """By position and seat: the share of its game's win."""
 
-    @classmethod
-    def joined(cls, parts: list[Self]) -> Self:
-        return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
-
 
 def by_seat_count(parts: Iterable[Positions]) -> list[Positions]:
-    groups: dict[int, list[Positions]] = {}
+    piles: dict[int, Pile[Positions]] = {}
     for part in parts:
-        groups.setdefault(part.shares.shape[1], []).append(part)
-    return [Positions.joined(groups.pop(seats)) for seats in sorted(groups)]
+        piles.setdefault(part.shares.shape[1], Pile(part)).add(part)
+    return [piles[seats].whole() for seats in sorted(piles)]
 
 
 def games_for(model: str, path: Path) -> Iterator[tuple[Record, Game, Workspace]]:

@@ -1,9 +1,8 @@
 """From records to the arrays that a policy is fitted to."""
 
 import math
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,10 +24,6 @@ class Lessons:
     """By candidate. Those of a decision add up to 1."""
     mark_counts: NDArray[np.uint8]
     marks: NDArray[np.uint16]
-
-    @classmethod
-    def joined(cls, parts: list[Self]) -> Self:
-        return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
 
 
 def _weighed(thought: Thought) -> list[tuple[list[str], float]]:

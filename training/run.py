@@ -1,9 +1,12 @@
 """A training run in a folder. Each step leaves a file, so a run that is stopped goes on where it was."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -14,8 +17,9 @@ from shipadventure.training.curriculum import COURSES
 from shipadventure.training.examples import Positions, by_seat_count, read_positions
 from shipadventure.training.fitting import fit
 from shipadventure.training.gate import Gate, Progress, TrainingError
-from shipadventure.training.lessons import Lessons, read_lessons
+from shipadventure.training.lessons import read_lessons
 from shipadventure.training.network import ValueNetwork
+from shipadventure.training.pile import Pile
 from shipadventure.training.policy import PolicyNetwork
 from shipadventure.training.selfplay import Batch, play_batch
 from shipadventure.training.verdict import Verdict, draw_curve, read_verdict
@@ -23,6 +27,8 @@ from shipadventure.workers.pool import open_workers
 
 _MOST_CANDIDATES = 30_000_000  # about 1.5 GiB
 _POLICY_PASSES = 3
+
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,28 +127,31 @@ class Run:
 
     def _fit_policy(self, paths: Sequence[Path], start: Policy | None, progress: Progress) -> Policy | None:
         """It stays as it is if no turn was searched."""
-        parts, candidates = [], 0
-        with open_workers(self.concurrency, self.scheduler) as workers:
-            for lessons in workers.outcomes(partial(read_lessons, self.model), (path.resolve() for path in paths)):
-                parts.append(lessons)
-                progress(len(parts), len(paths), "reading choices")
+        pile, candidates = None, 0
+        with closing(self._read(read_lessons, paths, progress, "reading choices")) as parts:
+            for lessons in parts:
+                pile = pile or Pile(lessons)
+                pile.add(lessons)
                 if (candidates := candidates + len(lessons.liking)) > _MOST_CANDIDATES:
                     break
-        if not candidates:
+        if not pile or not candidates:
             return start
         policy = PolicyNetwork(start)
-        policy.fit(Lessons.joined(parts), _POLICY_PASSES)
+        policy.fit(pile.whole(), _POLICY_PASSES)
         return policy.quantised()
 
     def _describe(self, paths: Sequence[Path], progress: Progress) -> list[Positions]:
         """The built-in network values the luck, so that a run which was stopped fits to the same numbers."""
-        parts = []
+        return by_seat_count(chain.from_iterable(self._read(read_positions, paths, progress, "reading games")))
+
+    def _read(
+        self, reader: Callable[[str, Path], Found], paths: Sequence[Path], progress: Progress, stage: str
+    ) -> Generator[Found, None, None]:
         with open_workers(self.concurrency, self.scheduler) as workers:
-            found = workers.outcomes(partial(read_positions, self.model), (path.resolve() for path in paths))
-            for done, positions in enumerate(found, 1):
-                parts += positions
-                progress(done, len(paths), "reading games")
-        return by_seat_count(parts)
+            outcomes = workers.outcomes(partial(reader, self.model), (path.resolve() for path in paths))
+            for done, found in enumerate(outcomes, 1):
+                progress(done, len(paths), stage)
+                yield found
 
 
 def _tell(progress: Progress, generation: int, done: int, total: int, stage: str) -> None:
