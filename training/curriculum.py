@@ -41,7 +41,7 @@ class Course(NamedTuple):
 _FOR_FEW_LONG_GAMES = Recipe(income_weight=1, least_steps=2000, weight_decay=0.3, mark_decay=6)
 COURSES = {
     "treasure": Course(
-        240, 8, 0.05, 0.04, 0.1, Recipe(confidence=0.8), "game=treasure", replace(TUNINGS["treasure"], proposals=10)
+        240, 8, 0.05, 0.04, 0.1, Recipe(confidence=0.9), "game=treasure", replace(TUNINGS["treasure"], proposals=10)
     ),
     "conquest": Course(
         240, 4, 0.12, 0.05, 0.1, Recipe(), "game=conquest", replace(TUNINGS["conquest"], plan_effort=20)
