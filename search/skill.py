@@ -44,8 +44,8 @@ HANDICAPS = {
         5: Handicap(20, 0.24),
         6: Handicap(32, 0.16, 4),
         7: Handicap(50, 0.12, 5),
-        8: Handicap(100, 0.08, 7),
-        9: Handicap(250, 0.05, 14),
+        8: Handicap(120, 0.06, 8),
+        9: Handicap(250, 0.03, 14),
     },
     "conquest": {
         1: Handicap(8, 0.92),
