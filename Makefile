@@ -2,7 +2,7 @@
 
 PYTHON ?= python3
 VENV ?= .venv
-RELEASE := b629e53
+RELEASE := 46cb2a6
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -o -name '*.h')

@@ -1,4 +1,4 @@
-"""All of a seat's decisions up to the next throw or the next seat's, within one limit."""
+"""All of a seat's decisions until something is thrown or shown, or another seat decides, within one limit."""
 
 import threading
 import time
@@ -34,20 +34,26 @@ def search_turn(
     report: Callable[[Report], None] | None = None,
     stop: threading.Event | None = None,
 ) -> TurnReport:
-    """As `Searcher.search`, but it goes on while the same seat decides. `limit` covers all of it."""
+    """As `Searcher.search`, but it goes on while the same seat decides and learns nothing. `limit` covers it all."""
     arguments.instance("searcher", searcher, Searcher)
     arguments.instance("game", game, Game)
     arguments.instance("limit", limit, Limit, optional=True)
     limit, started = in_nodes_or_time(limit or Limit()), time.perf_counter()
     first = searcher.search(game, share_of(limit, _SHARE), report=report, stop=stop)
     view, latest, nodes = seen_by_decider(game), first, first.nodes
-    seat, start = view.turn, view.event_count
+    seat, start = view.turn or "", view.event_count
+    backs = view.known_backs(seat)
+
+    def goes_on() -> bool:
+        """A token that was just won is still face down in the view, so not even the legal events are known."""
+        return view.turn == seat and view.known_backs(seat) == backs
+
     while True:
         # Below full skill a lapse is drawn for each order, so the line is no plan.
         view.play_all(run_of(view, latest.lines[0].pv) if searcher._is_full_search else [latest.bestmove])
-        while view.turn == seat and len(legal := view.legal()) == 1:
+        while goes_on() and len(legal := view.legal()) == 1:
             view.play(legal[0])
-        if view.turn != seat:
+        if not goes_on():
             return TurnReport(tuple(view.events(start=start)), first)
         left = _left_of(limit, nodes, 1000 * (time.perf_counter() - started))
         if left is None or (stop and stop.is_set()):

@@ -87,3 +87,15 @@ def test_a_turn_keeps_to_its_nodes(monkeypatch):
     turn = search_turn(searcher, in_own_city(30), Limit(nodes=5000))
     assert turn.events[-1] == "end"
     assert 4000 <= sum(report.nodes for report in spent) <= 5000 + 32 * len(turn.events)
+
+
+def test_a_turn_stops_where_its_seat_wins_a_token_without_a_throw():
+    game, searcher, robberies = Game("deal=1036 dice=1036"), Searcher(skill=2, patient=False), 0
+    while seat := game.turn:
+        backs, thrown = game.known_backs(seat), game.deciders().count("chance")
+        *earlier, last = search_turn(searcher, game, Limit(nodes=500)).events
+        game.play_all(earlier)
+        assert game.known_backs(seat) == backs
+        game.play(last)
+        robberies += game.known_backs(seat) != backs and (game.turn, game.deciders().count("chance")) == (seat, thrown)
+    assert robberies
