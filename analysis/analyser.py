@@ -4,17 +4,20 @@ import heapq
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
-from shipadventure.analysis.decisions import Verdict, explained, judge, rolled_out
+from shipadventure.analysis.decisions import Verdict, explained, judge
 from shipadventure.analysis.dice import count_throws
 from shipadventure.analysis.findings import Account, Analysis, Point, Swing
 from shipadventure.analysis.luck import event_luck
 from shipadventure.analysis.reasons import LEAST_LOSS
-from shipadventure.analysis.rollout import Mapper
 from shipadventure.engine.game import Game
 from shipadventure.records.format import Record, replay
 from shipadventure.records.retelling import headline
 from shipadventure.search.searcher import NothingToSearchError, Searcher
+
+if TYPE_CHECKING:
+    from shipadventure.analysis.rollout import Mapper
 
 Progress = Callable[[float], object]
 """Hears the share of the work that is done, from 0 to 1. It may raise to end the analysis."""
@@ -36,7 +39,7 @@ def analyse_record(
     nodes: int | None = None,
     worst: int = 3,
     progress: Progress = lambda share: None,
-    rollouts: Mapper | None = None,
+    rollouts: "Mapper | None" = None,
     make_searcher: Callable[..., Searcher] = Searcher,
     stop: threading.Event | None = None,
 ) -> Analysis:
@@ -64,6 +67,8 @@ def analyse_record(
         progress(first_share + (1 - first_share) * done / len(suspects))
         verdict = judge(searcher, game.at(suspect.at), events[suspect.at], second_nodes, stop)
         if rollouts and verdict.best.pv[0] != events[suspect.at]:
+            from shipadventure.analysis.rollout_report import rolled_out  # only rollouts need numpy
+
             verdict = rolled_out(verdict, game.at(suspect.at), events[suspect.at :], rollouts)
         second_looks.append(verdict)
     survey.verdicts |= {verdict.at: verdict for verdict in second_looks}

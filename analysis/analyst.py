@@ -5,13 +5,12 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from functools import partial
 from os import PathLike
+from typing import TYPE_CHECKING
 
 from shipadventure.analysis.analyser import Progress, analyse_record
 from shipadventure.analysis.decisions import judgement_of, weigh
-from shipadventure.analysis.findings import Analysis, Hint, Judgement, StoppedError
-from shipadventure.analysis.ideas import gist, idea_of
-from shipadventure.analysis.rollout import MOST_GAMES, Rollout, Run, distinct, searched_runs, seen_by_decider
-from shipadventure.analysis.rollout_report import Standings, checked_run, standings_of
+from shipadventure.analysis.findings import MOST_GAMES, Analysis, Hint, Judgement, StoppedError
+from shipadventure.analysis.ideas import Run, distinct, gist, idea_of, seen_by_decider
 from shipadventure.analysis.turns import in_nodes_or_time
 from shipadventure.engine.errors import EventError, IllegalEventError
 from shipadventure.engine.game import Game
@@ -21,6 +20,9 @@ from shipadventure.engine.narration.purpose import Explainer
 from shipadventure.records.format import Record, as_its_people_know_it, record_game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
+
+if TYPE_CHECKING:
+    from shipadventure.analysis.rollout_report import Standings
 
 _USUAL_LIMIT = Limit(nodes=20_000)
 _LINES_FOR_AN_IDEA = 3
@@ -116,8 +118,11 @@ class Analyst:
         seed: int = 1,
         progress: Progress | None = None,
         stop: threading.Event | None = None,
-    ) -> Standings:
+    ) -> "Standings":
         """As the `rollout` command. Once stopped, it gives what it has, if every candidate has been played."""
+        from shipadventure.analysis.rollout import Rollout, searched_runs  # only rollouts need numpy
+        from shipadventure.analysis.rollout_report import checked_run, standings_of
+
         if isinstance(moves, str):
             raise TypeError("moves is a list of candidates, not one str")
         view, games = _view(game), arguments.whole("games", games, 8, 10**7)

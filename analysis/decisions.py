@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from shipadventure.analysis.findings import Choice, Grade, Judgement, Mistake
-from shipadventure.analysis.ideas import idea_of
+from shipadventure.analysis.ideas import Run, idea_of, run_of, seen_by_decider
 from shipadventure.analysis.reasons import LEAST_LOSS, reason_for
-from shipadventure.analysis.rollout import Mapper, Rollout, Run, run_of, seen_by_decider
-from shipadventure.analysis.rollout_report import standing_of
 from shipadventure.analysis.turns import share_of
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.purpose import Explainer
@@ -16,7 +14,6 @@ from shipadventure.search.limit import Limit
 from shipadventure.search.report import Line
 from shipadventure.search.searcher import Searcher
 
-_ROLLOUT_GAMES = 1024
 _GRADES: tuple[tuple[Grade, float, str], ...] = (
     ("blunder", 0.15, "A blunder"),
     ("mistake", 0.06, "A mistake"),
@@ -62,21 +59,6 @@ def weigh(searcher: Searcher, game: Game, run: Run, limit: Limit, stop: threadin
     if best.pv[: len(run)] != run:
         best, played = line_after(run_of(game, best.pv)[: len(run)], 1 / 4), line_after(run, 1 / 4)
     return Verdict(game.event_count, game.round, game.turn or "", played, best)
-
-
-def rolled_out(verdict: Verdict, game: Game, played: Sequence[str], mapper: Mapper) -> Verdict:
-    """The same two moves, by rollouts. `played` is the decision and the events after it."""
-    view = seen_by_decider(game)
-    runs = run_of(view, played), run_of(view, verdict.best.pv)
-    rollout = Rollout(view)
-    rollout.compare(list(dict.fromkeys(runs)), _ROLLOUT_GAMES, mapper)
-    ours, theirs = (standing_of(rollout, run) for run in runs)
-    return replace(
-        verdict,
-        played=replace(verdict.played, winprob={verdict.seat: ours.chance}),
-        best=replace(verdict.best, winprob={verdict.seat: theirs.chance}),
-        margin=max(ours.behind_margin, theirs.behind_margin),
-    )
 
 
 def line_for(searcher: Searcher, game: Game, only: Sequence[str], nodes: int) -> Line:

@@ -9,6 +9,8 @@ from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.records.format import Result
 
 VERSION = 1
+MOST_GAMES = 4096
+"""For one candidate of a rollout, unless more are asked for."""
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 

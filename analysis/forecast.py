@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from shipadventure.analysis.rollout import Run, run_of
+from shipadventure.analysis.ideas import Run, run_of
 from shipadventure.engine.effects import Effect
 from shipadventure.engine.game import Game
 from shipadventure.engine.guessing import with_guessed_backs

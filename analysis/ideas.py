@@ -1,14 +1,47 @@
-"""One idea of a search's line: a move, all the business of a visit to a city, or all the orders of a turn."""
+"""What counts as one move: a run of events, and the idea that a search's line begins with."""
 
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
-from shipadventure.analysis.rollout import Run
+import msgspec
+
 from shipadventure.engine.errors import EventError
 from shipadventure.engine.game import Game
+from shipadventure.search.searcher import deciding_seat
+
+Run = tuple[str, ...]
+"""What a candidate plays: one event, or in Conquest the orders up to `end`."""
 
 _STORE_GOLD = "store:g"
 _OF_MANY_EVENTS = ("business", "orders")
+
+
+def seen_by_decider(game: Game) -> Game:
+    return game.view(deciding_seat(game))
+
+
+def run_of(game: Game, events: Iterable[str]) -> Run:
+    """The first of these events, or all that are orders of the present turn."""
+    run = []
+    for event in events:
+        run.append(event)
+        if game.decision != "orders" or event == "end":
+            break
+    return tuple(run)
+
+
+def destination(view: Game, run: Run) -> bytes:
+    """Equal for runs that come to the same thing."""
+    after = view.copy()
+    after.play_all(run)
+    return msgspec.json.encode(after.state(), order="sorted")
+
+
+def distinct(view: Game, runs: Iterable[Run]) -> list[Run]:
+    found: dict[bytes, Run] = {}
+    for run in runs:
+        found.setdefault(destination(view, run), run)
+    return list(found.values())
 
 
 def idea_of(view: Game, line: Sequence[str]) -> Run:

@@ -3,7 +3,7 @@
 import threading
 
 from shipadventure.analysis.forecast import forecast
-from shipadventure.analysis.rollout import Run
+from shipadventure.analysis.ideas import Run
 from shipadventure.engine.errors import StateError
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.purpose import Explainer

@@ -9,6 +9,8 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from shipadventure.analysis.findings import MOST_GAMES
+from shipadventure.analysis.ideas import Run, distinct, run_of
 from shipadventure.analysis.mean import Z95
 from shipadventure.engine.game import Game
 from shipadventure.search._rollout import roll_out
@@ -16,14 +18,10 @@ from shipadventure.search._workspace import Workspace
 from shipadventure.search.limit import Limit
 from shipadventure.search.network._evaluator import Evaluator
 from shipadventure.search.network.weights import load_evaluators
-from shipadventure.search.searcher import Searcher, deciding_seat
+from shipadventure.search.searcher import Searcher
 from shipadventure.search.tables import tables_for
 from shipadventure.search.tuning import retuned
 
-Run = tuple[str, ...]
-"""What a candidate plays: one event, or in Conquest the orders up to `end`."""
-
-MOST_GAMES = 4096
 _FIRST_GAMES = 64
 _TASK_GAMES = 32
 _CLEAR = 3.0
@@ -134,34 +132,6 @@ def standard_error(values: NDArray[np.float64]) -> float:
 def margin(values: NDArray[np.float64]) -> float:
     """Half the width of the 95% interval of their mean."""
     return Z95 * standard_error(values)
-
-
-def seen_by_decider(game: Game) -> Game:
-    return game.view(deciding_seat(game))
-
-
-def run_of(game: Game, events: Iterable[str]) -> Run:
-    """The first of these events, or all that are orders of the present turn."""
-    run = []
-    for event in events:
-        run.append(event)
-        if game.decision != "orders" or event == "end":
-            break
-    return tuple(run)
-
-
-def destination(view: Game, run: Run) -> bytes:
-    """Equal for runs that come to the same thing."""
-    after = view.copy()
-    after.play_all(run)
-    return msgspec.json.encode(after.state(), order="sorted")
-
-
-def distinct(view: Game, runs: Iterable[Run]) -> list[Run]:
-    found: dict[bytes, Run] = {}
-    for run in runs:
-        found.setdefault(destination(view, run), run)
-    return list(found.values())
 
 
 def searched_runs(view: Game, count: int) -> list[Run]:

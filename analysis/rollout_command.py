@@ -71,8 +71,10 @@ def rollout(
     POSITION is what follows `position` in the protocol, such as: fen deal=7 dice=42 moves c5/d6 end. Only what the
     deciding seat knows is used.
     """
-    from shipadventure.analysis.rollout import Rollout, distinct, searched_runs, seen_by_decider
-    from shipadventure.analysis.rollout_report import checked_run, print_standings, standings_of
+    from shipadventure.analysis.ideas import distinct, seen_by_decider
+    from shipadventure.analysis.rollout import Rollout, searched_runs
+    from shipadventure.analysis.rollout_report import checked_run, standings_of
+    from shipadventure.analysis.text import print_standings
     from shipadventure.display.console import Progress, show
     from shipadventure.engine.components import load_components
     from shipadventure.engine.game import Game

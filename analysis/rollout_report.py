@@ -1,15 +1,19 @@
 """A rollout as its user sees it. `rollout --json` prints `Standings`. Chances run from 0 to 1."""
 
-import click
+from collections.abc import Sequence
+from dataclasses import replace
+
 import msgspec
 
-from shipadventure.analysis.rollout import Rollout, Run, margin, run_of
-from shipadventure.display.console import print_table
+from shipadventure.analysis.decisions import Verdict
+from shipadventure.analysis.ideas import Run, run_of, seen_by_decider
+from shipadventure.analysis.rollout import Mapper, Rollout, margin
 from shipadventure.engine.errors import IllegalEventError
 from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import quoted
 from shipadventure.engine.narration.purpose import Explainer
-from shipadventure.engine.narration.words import SEAT_NAMES
+
+_GAMES_FOR_A_VERDICT = 1024
 
 
 class Standing(msgspec.Struct, kw_only=True):
@@ -64,16 +68,16 @@ def standings_of(rollout: Rollout) -> Standings:
     )
 
 
-def print_standings(standings: Standings) -> None:
-    rows = [
-        (
-            f"{' '.join(each.events)}\n  {each.purpose}",
-            f"{each.chance:.1%} ± {100 * each.chance_margin:.1f}",
-            f"{100 * each.behind:.1f} ± {100 * each.behind_margin:.1f}" if each.behind else "",
-            f"{each.games:,}",
-        )
-        for each in standings.candidates
-    ]
-    print_table((f"Move for {SEAT_NAMES[standings.seat]}", "Chance to win", "Behind", "Games"), rows)
-    verdict = "The best is clear." if standings.is_clear else "The best is not clear yet: more --games may settle it."
-    click.echo(f"{verdict} Intervals are at 95%.")
+def rolled_out(verdict: Verdict, game: Game, played: Sequence[str], mapper: Mapper) -> Verdict:
+    """The same two moves, by rollouts. `played` is the decision and the events after it."""
+    view = seen_by_decider(game)
+    runs = run_of(view, played), run_of(view, verdict.best.pv)
+    rollout = Rollout(view)
+    rollout.compare(list(dict.fromkeys(runs)), _GAMES_FOR_A_VERDICT, mapper)
+    ours, theirs = (standing_of(rollout, run) for run in runs)
+    return replace(
+        verdict,
+        played=replace(verdict.played, winprob={verdict.seat: ours.chance}),
+        best=replace(verdict.best, winprob={verdict.seat: theirs.chance}),
+        margin=max(ours.behind_margin, theirs.behind_margin),
+    )

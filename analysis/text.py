@@ -1,4 +1,4 @@
-"""An analysis in the terminal."""
+"""An analysis or a rollout in the terminal."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,8 @@ from rich.table import Table
 from shipadventure.analysis.dice import dice_rows
 from shipadventure.analysis.findings import Analysis
 from shipadventure.analysis.reasons import LEAST_LOSS
+from shipadventure.analysis.rollout_report import Standings
+from shipadventure.display.console import plain_console, print_table
 from shipadventure.engine.narration.words import SEAT_NAMES, capitalised
 
 _MOST_ROWS = 16
@@ -101,3 +103,18 @@ def _dice_rows(analysis: Analysis) -> Iterator[tuple[str, str]]:
     if seeds := [f"{key}={seed}" for key, seed in (("deal", analysis.deal), ("dice", analysis.dice)) if seed]:
         yield "Seeds", " ".join(seeds)
     yield from dice_rows(analysis.throws)
+
+
+def print_standings(standings: Standings) -> None:
+    rows = [
+        (
+            f"{' '.join(each.events)}\n  {each.purpose}",
+            f"{each.chance:.1%} ± {100 * each.chance_margin:.1f}",
+            f"{100 * each.behind:.1f} ± {100 * each.behind_margin:.1f}" if each.behind else "",
+            f"{each.games:,}",
+        )
+        for each in standings.candidates
+    ]
+    print_table((f"Move for {SEAT_NAMES[standings.seat]}", "Chance to win", "Behind", "Games"), rows)
+    verdict = "The best is clear." if standings.is_clear else "The best is not clear yet: more --games may settle it."
+    plain_console().print(f"{verdict} Intervals are at 95%.", soft_wrap=True)

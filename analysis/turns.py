@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from shipadventure.analysis.rollout import Run, run_of, seen_by_decider
+from shipadventure.analysis.ideas import Run, run_of, seen_by_decider
 from shipadventure.engine.game import Game
 from shipadventure.engine.input import arguments
 from shipadventure.search.limit import Limit

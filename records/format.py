@@ -5,7 +5,7 @@ import json
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO
 
@@ -26,7 +26,9 @@ MAX_BAD_LINES = 100
 FORFEIT = "forfeit"
 ADJUDICATION = "adjudication"
 RESIGNED = "resigned"
-_PROGRESS = ("events", "result", "dice", "takebacks")
+TABLE = "table"
+"""The key under which a save holds its table's private state. It is no field of `Record`, so no copy has it."""
+_PROGRESS = ("events", "result", "dice", "takebacks", "forfeit", "resigned", "adjudicated")
 """The fields that change as a game goes on."""
 _CASELESS = ("result", "forfeit", "engines", "people", "resigned", "times", "luck")
 """The fields whose own keys, as the record's, may have either letter case."""
@@ -149,7 +151,12 @@ class Entry:
     """A record in a file, with its line as it stands there, which may hold keys that this release does not know."""
 
     record: Record
-    line: bytes
+    line: bytes = field(repr=False)
+
+    @property
+    def table(self) -> Any:
+        """The private state of the table that saved it, as parsed JSON, or None."""
+        return _lower_keys(msgspec.json.decode(self.line.decode("utf-8-sig"))).get(TABLE)
 
 
 def record_game(game: Game, *, deal: int | None = None, dice: int | None = None, **fields: Any) -> Record:
@@ -200,7 +207,7 @@ def replay(record: Record, *, resume: bool = False) -> Game:
                 f"state {json.dumps(record.state)} dice ",
             )
         game.play_all(record.events)
-        _check_outcome(record, game)
+        _check_outcome(record, game.seats, _outcome(record, game))
         if resume and record.dice is not None:
             moves = " ".join(record.events)
             return Game.from_position(f"{start}{record.dice} moves {moves}", components=components)
@@ -209,36 +216,33 @@ def replay(record: Record, *, resume: bool = False) -> Game:
     return game
 
 
-def encode_record(record: Record) -> bytes:
-    """One line, with its line feed."""
-    return msgspec.json.encode(record) + b"\n"
+def encode_record(record: Record, *, table: object = None) -> bytes:
+    """One line, with its line feed. A record that would not read back is refused. Only a save has a `table`."""
+    return _checked_line(msgspec.to_builtins(record), table)
 
 
 def decode_record(line: bytes) -> Record:
     """Reads one line. It checks the record's shape; `replay` checks its game."""
-    try:
-        text = line.decode("utf-8-sig")
-        record = _record_from(msgspec.json.decode(text, type=dict[str, Any]))
-        json.loads(text, object_pairs_hook=_refuse_repeats, parse_int=str)  # msgspec keeps a repeated key's last value
-    except UnicodeDecodeError as error:
-        raise RecordError("this is not UTF-8 text; if it is a game record, save it again as UTF-8") from error
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise RecordError(f"not a game record, which is a JSON object: {error}") from error
-    record.events = [event.strip().lower() for event in record.events]
-    if record.result:
-        record.result = Result(record.result.winners.lower(), record.result.reason.lower())
-    if record.forfeit:
-        record.forfeit = msgspec.structs.replace(record.forfeit, seat=record.forfeit.seat.lower())
+    record = _decoded(line)
+    if (forfeit := record.forfeit) and forfeit.reason == RESIGNED:
+        # Release 0.2.0 let a game go on after a resignation, if its board was mended, and left these keys behind.
+        stands = record.result is not None and record.result.reason == FORFEIT
+        record.resigned = {seat: each for seat, each in record.resigned.items() if stands and seat == forfeit.seat}
+        record.forfeit = forfeit if stands else None
     return record
 
 
-def amended(line: bytes, record: Record | None = None, *, without: Iterable[str] = ()) -> bytes:
-    """The line with the progress of `record`, and without some keys. All else stays, understood or not."""
+def amended(line: bytes, record: Record | None = None, *, without: Iterable[str] = (), table: object = None) -> bytes:
+    """The line with the progress of `record`, and without some keys. All else stays, understood or not.
+
+    The line's own `table` never stays, so the result may be handed on unless another is given.
+    With a `record`, a result that would not read back is refused.
+    """
     fields = msgspec.json.decode(line.decode("utf-8-sig"), type=dict[str, msgspec.Raw])
     written = {key: value for key, value in msgspec.to_builtins(record).items() if key in _PROGRESS} if record else {}
-    dropped = {*without, *(_PROGRESS if record else ())} - written.keys()
+    dropped = {TABLE, *without, *(_PROGRESS if record else ())} - written.keys()
     kept = {key: written.pop(key.lower(), value) for key, value in fields.items() if key.lower() not in dropped}
-    return msgspec.json.encode(kept | written) + b"\n"
+    return (_checked_line if record else _line)(kept | written, table)
 
 
 def as_its_people_know_it(record: Record) -> Record:
@@ -328,6 +332,41 @@ def _entries(stream: BinaryIO, name: str) -> Iterator[Entry | RecordError]:
     yield from faults[told:]
 
 
+def _line(fields: dict[str, Any], table: object) -> bytes:
+    return msgspec.json.encode(fields if table is None else fields | {TABLE: table}) + b"\n"
+
+
+def _checked_line(fields: dict[str, Any], table: object) -> bytes:
+    """It makes every check of reading that needs no replay."""
+    try:
+        if len(line := _line(fields, table)) > MAX_LINE_BYTES:
+            raise RecordError(f"it is longer than {MAX_LINE_BYTES >> 20} MiB")
+        record = _decoded(line)
+        is_by_the_rules = record.result and record.result.reason not in (FORFEIT, ADJUDICATION)
+        seats = parse_setup(record.setup).seats
+        _check_outcome(record, seats, record.result if is_by_the_rules else _early_outcome(record, seats))
+    except (ShipAdventureError, UnicodeEncodeError) as error:
+        raise RecordError(f"this record would not read back, so it is not written: {error}") from error
+    return line
+
+
+def _decoded(line: bytes) -> Record:
+    try:
+        text = line.decode("utf-8-sig")
+        record = _record_from(msgspec.json.decode(text, type=dict[str, Any]))
+        json.loads(text, object_pairs_hook=_refuse_repeats, parse_int=str)  # msgspec keeps a repeated key's last value
+    except UnicodeDecodeError as error:
+        raise RecordError("this is not UTF-8 text; if it is a game record, save it again as UTF-8") from error
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise RecordError(f"not a game record, which is a JSON object: {error}") from error
+    record.events = [event.strip().lower() for event in record.events]
+    if record.result:
+        record.result = Result(record.result.winners.lower(), record.result.reason.lower())
+    if record.forfeit:
+        record.forfeit = msgspec.structs.replace(record.forfeit, seat=record.forfeit.seat.lower())
+    return record
+
+
 def _record_from(fields: dict[str, Any]) -> Record:
     fields = _lower_keys(fields)
     if fields.get("version", VERSION) not in (VERSION, str(VERSION)):
@@ -352,17 +391,19 @@ def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _outcome(record: Record, game: Game) -> Result | None:
-    if game.result:
-        return msgspec.convert(game.result, Result)
+    return msgspec.convert(game.result, Result) if game.result else _early_outcome(record, game.seats)
+
+
+def _early_outcome(record: Record, seats: str) -> Result | None:
     if not record.forfeit:
         return None if record.adjudicated is None else Result(record.adjudicated, ADJUDICATION)
     # An engine that holds several seats forfeits them all, or a crash would earn it points.
     offender = record.engines.get(record.forfeit.seat)
     losers = {seat for seat, engine in record.engines.items() if offender and engine.name == offender.name}
-    return Result("".join(seat for seat in game.seats if seat not in {record.forfeit.seat, *losers}), FORFEIT)
+    return Result("".join(seat for seat in seats if seat not in {record.forfeit.seat, *losers}), FORFEIT)
 
 
-def _check_outcome(record: Record, game: Game) -> None:
+def _check_outcome(record: Record, seats: str, expected: Result | None) -> None:
     named = {
         *record.engines,
         *record.people,
@@ -372,9 +413,8 @@ def _check_outcome(record: Record, game: Game) -> None:
         *([record.forfeit.seat] if record.forfeit else []),
         *([] if record.adjudicated is None else [record.adjudicated]),
     }
-    if strangers := named - set(game.seats):
-        raise RecordError(f"the record names seat {min(strangers)!r:.20}, but its seats are {game.seats}")
-    expected = _outcome(record, game)
+    if strangers := named - set(seats):
+        raise RecordError(f"the record names seat {min(strangers)!r:.20}, but its seats are {seats}")
     if record.result != expected:
         stated, actual = (msgspec.json.encode(result).decode()[:100] for result in (record.result, expected))
         raise RecordError(f"the record's result is {stated}, but its events give {actual}")

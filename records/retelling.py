@@ -1,12 +1,60 @@
-"""Records as text, for `replay`."""
+"""Records in words: how a game ended, and its whole story."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
-from shipadventure.engine.narration.log import log
-from shipadventure.engine.narration.words import SEAT_NAMES
+from shipadventure.engine.narration.standings import explained_result
+from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, listed, sentence, verdict_text
 from shipadventure.records.format import RESIGNED, Record
+
+_FAULTS = {
+    "crash": "its engine crashed",
+    "hang": "its engine stopped answering",
+    "flood": "its engine wrote too much",
+    "time": "it ran out of time",
+    "illegal": "it played an illegal move",
+    "refusal": "its engine refused a command",
+}
+
+
+@dataclass(frozen=True)
+class Ending:
+    headline: str
+    """A few words with no full stop, such as "Blue wins by forfeit"."""
+    text: str
+    """The result and its cause, in whole sentences."""
+    winners: str
+    """The seats to congratulate: those of the result, less any that had resigned."""
+
+
+def ending(record: Record, game: Game) -> Ending | None:
+    """How the record's game ended, or None while it goes on. Whatever tells of an ending takes its words from here."""
+    if record.result is None:
+        return None
+    winners = record.result.winners
+    absent = [seat for seat in winners if seat in record.resigned]
+    names = SEAT_NAMES | {seat: f"the AI in {SEAT_NAMES[seat]}'s seat" for seat in absent}
+    if game.result:
+        means, text = "", explained_result(game, game.result, names)
+    else:
+        means, cause = _early_end(record)
+        outcome = f"the win goes to {listed(names[seat] for seat in winners)}" if winners else "the game is lost"
+        text = sentence(f"{cause}: {outcome}")
+    if absent:
+        text += " " + sentence(f"{listed(SEAT_NAMES[seat] for seat in absent)} had resigned")
+    present = "".join(seat for seat in winners if seat not in absent)
+    return Ending(capitalised(verdict_text(winners, names) + means), text, present)
+
+
+def _early_end(record: Record) -> tuple[str, str]:
+    if not (forfeit := record.forfeit):
+        return " by adjudication", "the referee has ended the game"
+    if forfeit.reason == RESIGNED:
+        return " by resignation", f"{SEAT_NAMES[forfeit.seat]} has resigned"
+    fault = f", since {_FAULTS[forfeit.reason]}" if forfeit.reason in _FAULTS else ""
+    return " by forfeit", f"{SEAT_NAMES[forfeit.seat]} has forfeited{fault}"
 
 
 def headline(record: Record, game: Game) -> str:
@@ -19,8 +67,8 @@ def headline(record: Record, game: Game) -> str:
     winners = [_player(record, seat) for seat in record.result.winners]
     outcome = f"{' and '.join(winners) or 'nobody'} {'shared the win' if len(winners) > 1 else 'won'}"
     reason = f"{record.result.reason}: {printable(record.forfeit.reason)}" if record.forfeit else record.result.reason
-    ending = "" if record.forfeit and record.forfeit.reason == RESIGNED else f" ({reason})"
-    return f"{players}: {outcome} in round {game.round}{ending}{notes}"
+    why = "" if record.forfeit and record.forfeit.reason == RESIGNED else f" ({reason})"
+    return f"{players}: {outcome} in round {game.round}{why}{notes}"
 
 
 def takebacks_text(count: int) -> str:
@@ -45,10 +93,12 @@ def story(record: Record, game: Game) -> Iterator[str]:
     if (forfeit := record.forfeit) and forfeit.reason != RESIGNED:
         yield f"{_player(record, forfeit.seat)} forfeited: {printable(forfeit.detail, 400)}"
         yield from (f"  {printable(line, 400)}" for line in forfeit.last_lines)
+    if end := ending(record, game):
+        yield end.text
 
 
 def _events(game: Game) -> Iterator[str]:
-    for entry in log(game, None):
+    for entry in game.log(None):
         told = " ".join(record["text"] for record in entry["records"])
         decider = SEAT_NAMES.get(entry["seat"], "")
         yield f"{entry['index'] + 1:5} {decider:6} {entry['event']:14} {told}".rstrip()

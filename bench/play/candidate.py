@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
-from shipadventure.analysis.rollout import Run, run_of
+from shipadventure.analysis.ideas import Run, run_of
 from shipadventure.engine.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.info import Info

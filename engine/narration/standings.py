@@ -1,5 +1,6 @@
 """Who is ahead in Caribbean Conquest, and why the winner won."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from shipadventure.engine.conquest._queries import standing
@@ -21,12 +22,12 @@ def standings(game: "Game") -> dict[str, Standing]:
     return found
 
 
-def explained_result(game: "Game", result: State) -> str:
+def explained_result(game: "Game", result: State, names: Mapping[str, str] = SEAT_NAMES) -> str:
     """C13."""
     incomes = {seat: each["income"] for seat, each in standings(game).items()}
     if not incomes:
-        return result_text(result)
-    text = f"{result_text(result)} The highest income wins: {_ranked(incomes)}."
+        return result_text(result, names)
+    text = f"{result_text(result, names)} The highest income wins: {_ranked(incomes)}."
     leaders = [seat for seat, income in incomes.items() if income == max(incomes.values())]
     if len(result["winners"]) == len(leaders) > 1:
         return f"{text} Their gold is level too."

@@ -83,16 +83,17 @@ def card_effect(name: str, components: Components) -> str:
     return listed(effects) or "no effect"
 
 
-def result_text(result: State) -> str:
-    winners = listed(SEAT_NAMES[seat] for seat in result["winners"])
-    if not winners:
-        cause = "a pirate has beaten the crew" if result["reason"] == "sunk" else "the round limit is reached"
-        return sentence(f"{cause}: the game is lost")
-    verdict = f"{winners} wins" if len(result["winners"]) == 1 else f"{winners} share the win"
+def verdict_text(winners: str, names: Mapping[str, str] = SEAT_NAMES) -> str:
+    who = listed(names[seat] for seat in winners)
+    return "the game is lost" if not winners else f"{who} wins" if len(winners) == 1 else f"{who} share the win"
+
+
+def result_text(result: State, names: Mapping[str, str] = SEAT_NAMES) -> str:
     cause = {
         "eldorado": "El Dorado is found",
         "limit": "the round limit is reached",
         "areas": "one player holds more than half of the areas",
         "elimination": "a player is wiped out",
+        "sunk": "a pirate has beaten the crew",
     }[result["reason"]]
-    return sentence(f"{cause}: {verdict}")
+    return sentence(f"{cause}: {verdict_text(result['winners'], names)}")

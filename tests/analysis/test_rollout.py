@@ -7,7 +7,8 @@ from support.positions import army, conquest, player, treasure
 
 from shipadventure import Game
 from shipadventure._cli import cli
-from shipadventure.analysis.rollout import Rollout, margin, seen_by_decider
+from shipadventure.analysis.ideas import seen_by_decider
+from shipadventure.analysis.rollout import Rollout, margin
 from shipadventure.arena.sets import share
 
 START = "fen deal=7 dice=42 limit=12"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from shipadventure import Game, Searcher
-from shipadventure.records.format import encode_record, read_records, replay
+from shipadventure.records.format import amended, decode_record, encode_record, read_records, replay
 
 DATA = Path(__file__).with_name("data")
 EXPECTED = json.loads((DATA / "expected.json").read_bytes())
@@ -36,3 +36,14 @@ def test_a_trained_network_gives_the_values_that_it_gave():
     searcher = Searcher(eval_file=DATA / "run" / "treasure-001" / "candidate.weights")
     assert searcher.winprob(game) == pytest.approx(EXPECTED["winprob"], abs=1e-6)
     assert Searcher().winprob(game) != pytest.approx(EXPECTED["winprob"], abs=1e-3)
+
+
+def test_a_game_that_went_on_after_a_resignation_and_a_mended_board_opens_as_it_was_played():
+    path = DATA / "resigned-then-mended.jsonl"
+    records = list(read_records(path))
+    for record, line in zip(records, path.read_bytes().splitlines(), strict=True):
+        assert replay(record).events() == json.loads(line)["events"]
+        assert record.people == {"r": "Ann", "b": "Bob"}
+        assert decode_record(amended(line, record)) == record
+    assert [record.result and record.result.reason for record in records] == [None, "limit", "forfeit"]
+    assert [list(record.resigned) for record in records] == [[], [], ["b"]]

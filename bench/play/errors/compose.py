@@ -9,7 +9,8 @@ from typing import Any
 import click
 import msgspec
 
-from shipadventure.analysis.rollout import Rollout, Run, distinct, searched_runs, seen_by_decider
+from shipadventure.analysis.ideas import Run, distinct, seen_by_decider
+from shipadventure.analysis.rollout import Rollout, searched_runs
 from shipadventure.arena.sets import SearchPlayer, play_game
 from shipadventure.bench.play.candidate import open_candidate
 from shipadventure.bench.play.errors.suite import JUDGES, Candidate, Decision, suite_path

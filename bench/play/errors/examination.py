@@ -6,8 +6,9 @@ from itertools import groupby
 import click
 import msgspec
 
+from shipadventure.analysis.ideas import Run, destination
 from shipadventure.analysis.mean import Estimate, mean_over_games
-from shipadventure.analysis.rollout import Mapper, Rollout, Run, destination
+from shipadventure.analysis.rollout import Mapper, Rollout
 from shipadventure.bench.play.candidate import Examinee
 from shipadventure.bench.play.errors.compose import candidate_of
 from shipadventure.bench.play.errors.suite import JUDGES, Candidate, Decision

@@ -7,7 +7,8 @@ from typing import Literal
 
 import msgspec
 
-from shipadventure.analysis.rollout import Players, Run
+from shipadventure.analysis.ideas import Run
+from shipadventure.analysis.rollout import Players
 
 Part = Literal["tuning", "test"]
 _WEIGHTS = Path(__file__).with_name("judge.weights")
