@@ -4,7 +4,7 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memcmp
 
 from shipadventure.engine._contract cimport SEATS, State
-from shipadventure.engine._events cimport Event
+from shipadventure.engine._events cimport END, Event
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, combine
 from shipadventure.search._leaf cimport NO_CHOICE, values_after
@@ -15,6 +15,8 @@ from shipadventure.search._strategy cimport (
 )
 from shipadventure.search._tables cimport BoardTables
 from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
+
+cdef int RECENT_ORDERS = 16
 
 
 cdef const Tables* tables_of(BoardTables board_tables, Position position) except NULL:
@@ -64,6 +66,20 @@ def heuristic_scores(Workspace workspace not None, Position position, int count)
     return scores
 
 
+def retraces(Workspace workspace not None, Position position, str text):
+    """Whether this legal event takes back one of the last orders of the turn."""
+    workspace.admit(position)
+    cdef Event order = position.checked(text)
+    cdef Py_ssize_t index
+    if workspace.search.tables.strategy.has_orders:
+        for index in reversed(range(max(position.count - RECENT_ORDERS, 0), position.count)):
+            if position.played[index] == END:
+                break
+            if workspace.search.tables.strategy.retraces(order, position.played[index]):
+                return True
+    return False
+
+
 def features(BoardTables board_tables, Position position):
     """The evaluator's inputs for each seat, as pairs of a name and a value, for one guess of the untold backs."""
     cdef const Tables* tables = tables_of(board_tables, position)
@@ -77,7 +93,7 @@ def features(BoardTables board_tables, Position position):
         names[index] = NULL
     if tables.strategy.determinize != NULL:
         tables.strategy.determinize(tables, box.state, &random)
-    described.names, described.wants_marks, described.whereabouts = names, False, &whereabouts
+    described.names, described.whereabouts = names, &whereabouts
     tables.strategy.describe(tables, box.state, &described)
     return {
         seat: [
@@ -103,5 +119,5 @@ def is_told(Position position not None):
 
 
 def draw(Position position not None, uint64_t seed):
-    """A seed for a choice by lot, which follows from the position alone."""
+    """A seed for a random choice, which follows from the position alone."""
     return combine(seed, hash_words(position.now.state, position.world.state_size))

@@ -38,8 +38,7 @@ cdef inline void judge(Search* search, const State* state, float* values) noexce
         search.counts.cache_hits += 1
         return
     memset(values, 0, SEATS * sizeof(float))
-    features.names, features.wants_marks = NULL, search.network.mark_rows != NULL
-    features.whereabouts = &search.whereabouts
+    features.names, features.whereabouts = NULL, &search.whereabouts
     search.tables.strategy.describe(search.tables, state, &features)
     evaluate(search.network, search.accumulators, search.tables.world, &features, values)
     remember(search.cache, key, values)
@@ -67,11 +66,11 @@ cdef Event draw(const Tables* tables, const State* state, Settling* settling) no
     cdef Outcomes outcomes
     cdef int index = 0
     cdef uint32_t stride = <uint32_t>(2 * settling.draws + 1) << 30
-    cdef float lot = (<uint32_t>combine(settling.seed, settling.draws) + settling.throw * stride) / 4294967296.0
+    cdef float quantile = (<uint32_t>combine(settling.seed, settling.draws) + settling.throw * stride) / 4294967296.0
     settling.draws += 1
     tables.strategy.list_outcomes(tables, state, &outcomes)
-    while index < outcomes.count - 1 and lot >= outcomes.odds[index]:
-        lot -= outcomes.odds[index]
+    while index < outcomes.count - 1 and quantile >= outcomes.odds[index]:
+        quantile -= outcomes.odds[index]
         index += 1
     return outcomes.events[index]
 

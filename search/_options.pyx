@@ -4,10 +4,10 @@ from shipadventure.engine._contract cimport SEATS
 from shipadventure.engine._random cimport Random, scramble
 from shipadventure.search._leaf cimport values_after
 from shipadventure.search._parts cimport APPRAISING, DETERMINIZING, PROPOSING, Part
-from shipadventure.search._proposals cimport shortlist_likely
+from shipadventure.search._planner cimport plan_events, plan_turn
+from shipadventure.search._policy cimport shortlist_likely
 from shipadventure.search._strategy cimport MAX_CANDIDATES, Tables, offer, shortlist_best
 from shipadventure.search._workspace cimport IMAGINED, Option, copy_to, enter
-from shipadventure.search.conquest._planner cimport plan_events, plan_turn
 
 cdef int DEADLOCK_GRACE = 8     # where waiting changes nothing, a patient seat gives it up after so many more rounds
 
@@ -26,7 +26,7 @@ cdef const State* imagine(Search* search, const State* state, uint64_t seed) noe
 
 
 cdef float guidance_at(const Search* search, const State* state) noexcept nogil:
-    """The heuristic always has an errand, so an impatient seat heeds it more with each idle round.
+    """The heuristic always has a goal, so an impatient seat heeds it more with each idle round.
 
     This bends choices and leaves values alone, so they stay chances to win.
     """
@@ -78,7 +78,7 @@ cdef void list_options(Search* search, const State* state, uint64_t seed, int le
         return
     cdef Part part = enter(search, PROPOSING)
     breadth = min(search.tuning.proposals * growth, MAX_CANDIDATES)
-    if state.phase == ORDERS or not shortlist_likely(search, state, breadth):  # orders have a policy for planning only
+    if search.tables.strategy.has_orders or not shortlist_likely(search, state, breadth):  # their policy only plans
         breadth = min(search.tuning.breadth * growth, MAX_CANDIDATES)
         shortlist_best(search.tables, state, breadth, &search.shortlist)
     cdef bint is_cut = search.shortlist.count == breadth

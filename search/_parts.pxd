@@ -10,7 +10,7 @@ cdef enum Part:     # _sampler.pyx names each one's function
     FINDING
     EXPANDING
     PROPOSING
-    MARKING_CHOICES
+    ENCODING_CHOICES
     RANKING_CHOICES
     APPRAISING
     PLANNING
@@ -20,8 +20,8 @@ cdef enum Part:     # _sampler.pyx names each one's function
     SURVEYING
     DESCRIBING
     TOURING
-    MARKING
-    ADDING_MARKS
+    ENCODING
+    ADDING_SPARSE
     FIRST_LAYER
     LATER_LAYERS
     BACKING_UP

@@ -19,6 +19,7 @@ cdef enum:
 cdef long long INTERVAL_MICROSECONDS = 200
 
 # Each part's stage, and its function. What a function calls counts with it, unless that is listed too.
+# Stored profiles are compared by these names, so they stay when a function is renamed.
 FUNCTIONS = {
     parts.WAITING: ("waiting", "outside the search"),
     parts.CLAIMING: ("waiting", "claim"),
@@ -29,7 +30,7 @@ FUNCTIONS = {
     parts.FINDING: ("selecting", "node_for"),
     parts.EXPANDING: ("generating", "expand"),
     parts.PROPOSING: ("generating", "propose"),
-    parts.MARKING_CHOICES: ("generating", "mark_choices"),
+    parts.ENCODING_CHOICES: ("generating", "mark_choices"),
     parts.RANKING_CHOICES: ("generating", "score_choices"),
     parts.APPRAISING: ("appraising", "appraise"),
     parts.PLANNING: ("appraising", "plan_turn"),
@@ -39,8 +40,8 @@ FUNCTIONS = {
     parts.SURVEYING: ("evaluating", "survey"),
     parts.DESCRIBING: ("evaluating", "describe"),
     parts.TOURING: ("evaluating", "look_out"),
-    parts.MARKING: ("evaluating", "put_marks"),
-    parts.ADDING_MARKS: ("evaluating", "add_marks"),
+    parts.ENCODING: ("evaluating", "put_marks"),
+    parts.ADDING_SPARSE: ("evaluating", "add_marks"),
     parts.FIRST_LAYER: ("evaluating", "first_layer"),
     parts.LATER_LAYERS: ("evaluating", "log_odds"),
     parts.BACKING_UP: ("backing_up", "back_up"),

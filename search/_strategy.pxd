@@ -16,12 +16,12 @@ cdef enum:
     UNSORTED = MAX_CANDIDATES + 1   # as a shortlist's room: it keeps every candidate, in the order offered
     FEATURES = 128
     FEATURE_ONE = 256   # features are fixed-point
-    FAMILIES = 32       # of marks
-    KINDS = 512         # in a family
-    MAX_MARKS = 512     # for one seat; any more are left out
+    FAMILIES = 32       # of sparse features; each family has up to KINDS
+    KINDS = 512
+    MAX_ACTIVE = 512     # for one seat; any more are left out
     CHOICE_FAMILIES = 16
-    MAX_CHOICE_MARKS = 32
-    COMMON_MARKS = 2
+    MAX_POLICY_INPUTS = 32
+    COMMON_INPUTS = 2
     MAX_MARGIN = 32     # beyond this difference of bonuses, odds are taken to stay the same
     MAX_OUTCOMES = 144
     MAX_PURCHASES = 16  # in one plan; any more are planned once these are made
@@ -43,17 +43,16 @@ cdef struct Outcomes:
 
 cdef struct Features:   # one row for each seat in play, in the order of World.seats
     int16_t rows[SEATS][FEATURES]
-    uint16_t marks[SEATS][MAX_MARKS]
-    int mark_counts[SEATS]
-    bint wants_marks
-    const char** names  # filled in when it is not NULL
+    uint16_t sparse[SEATS][MAX_ACTIVE]
+    int sparse_counts[SEATS]
+    const char** names  # unless it is NULL, the dense features are named here, and the sparse ones left out
     Whereabouts* whereabouts
 
 
-cdef struct ChoiceMarks:    # the policy's inputs. Each choice has the common marks, and its own one in each column
-    uint16_t common[COMMON_MARKS]
+cdef struct PolicyInputs:    # sparse features. Each choice has the common ones, and one of its own in each column
+    uint16_t common[COMMON_INPUTS]
     int width
-    uint16_t columns[MAX_CHOICE_MARKS][MAX_CANDIDATES + 32]     # padded, so that they do not share cache sets
+    uint16_t columns[MAX_POLICY_INPUTS][MAX_CANDIDATES + 32]     # padded, so that they do not share cache sets
 
 
 cdef struct Tables
@@ -80,17 +79,22 @@ cdef struct Strategy:
     int (*idle_rounds)(const Tables*, const State*, bint* is_deadlock) noexcept nogil
     # Guesses the secrets that the state has not been told, with equal chances. NULL in a game without any.
     void (*determinize)(const Tables*, State*, Random*) noexcept nogil
-    # The policy serves one kind of decision. Marking its candidates may drop some from the shortlist.
+    # The policy serves one kind of decision. Encoding its candidates may drop some from the shortlist.
     Phase policy_phase
-    void (*mark_choices)(const Tables*, const State*, Shortlist*, ChoiceMarks*) noexcept nogil
-    # These four are for the planner, and NULL in a game where dice may come between a turn's orders.
+    void (*encode_choices)(const Tables*, const State*, Shortlist*, PolicyInputs*) noexcept nogil
+    # Whether that decision is a run of orders, up to END, with no dice between them. If not, the rest are NULL.
+    bint has_orders
     int (*steps_left)(const State*) noexcept nogil
     # The same for any orders of one turn that lead to the same state, whatever steps they have left.
     uint64_t (*orders_key)(const State*) noexcept nogil
     # The same for those that take the same points, pick the same fights and buy the same things.
-    uint64_t (*orders_gist)(const Tables*, const State*) noexcept nogil
+    uint64_t (*orders_cluster)(const Tables*, const State*) noexcept nogil
     # What the heuristic would order with no steps left: a purchase or END. It may use the shortlist.
     Choice (*last_order)(const Tables*, State*, Shortlist*) noexcept nogil
+    # Whether the planner tries a choice in its last pass, which only buys, or else in the passes before it.
+    bint (*suits_pass)(Choice, bint is_last) noexcept nogil
+    # Whether an order takes an earlier one back.
+    bint (*retraces)(Event order, Event earlier) noexcept nogil
 
 
 cdef struct Tables:      # the search's tables for one board; each game extends it

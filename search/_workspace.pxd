@@ -1,11 +1,11 @@
 # Everything that one thread needs to judge states and list options, with or without a tree.
 
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
-from shipadventure.engine._contract cimport SEATS, State, copy_state
+from shipadventure.engine._contract cimport MAX_EVENTS, SEATS, State, copy_state
 from shipadventure.engine._position cimport Position
 from shipadventure.search._parts cimport Part, Whereabouts, now_in
-from shipadventure.search._strategy cimport MAX_CANDIDATES, Choice, ChoiceMarks, Shortlist, Tables
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Choice, PolicyInputs, Shortlist, Tables
 from shipadventure.search._tables cimport BoardTables
 from shipadventure.search.network._cache cimport Cached
 from shipadventure.search.network._evaluator cimport Accumulator, Evaluator, Network
@@ -14,7 +14,7 @@ from shipadventure.search.network._evaluator cimport Accumulator, Evaluator, Net
 cdef enum Slot:     # the scratch states
     PLAYED          # the state of a simulation or a rollout
     IMAGINED        # the same, as its deciding seat guesses it
-    STEM            # after a first order that is given
+    ORDERED         # after a first order that is given
     PARENT          # the planner's two
     CHILD
     SETTLED         # a turn that is being finished; its forks follow
@@ -65,6 +65,39 @@ cdef struct Options:    # best first
     Option each[MAX_CANDIDATES]
 
 
+cdef enum:
+    MAX_DRAFTS = 8192   # in one planning, which bounds how long `stop` waits
+    DRAFT_SLOTS = 2 * MAX_DRAFTS
+    CLUSTERS = 1024
+
+
+cdef struct Draft:      # the first orders of a turn: its parent's, and one more choice
+    uint64_t key
+    Choice choice
+    float value         # if the orders end here
+    float bias
+    float promise       # its value and bias, or those after a last purchase
+    uint16_t parent
+    uint16_t cluster
+    uint8_t steps_left
+    uint8_t is_taken    # by the pass that has its steps left
+
+
+cdef struct Planner:    # see _planner.pyx
+    const State* start
+    uint64_t noise
+    int count
+    int room
+    int slot_mask
+    int proposals
+    bint is_cut
+    Draft drafts[MAX_DRAFTS]
+    uint16_t slots[DRAFT_SLOTS]     # a hash table of the drafts by key, counted from 1
+    uint16_t taken[CLUSTERS]           # how many drafts of each cluster this pass has taken
+    Choice choices[MAX_EVENTS]
+    float scores[MAX_CANDIDATES]    # of the choices that are missions, which come first
+
+
 cdef struct Counts:
     uint64_t evaluations    # those that the cache answered included
     uint64_t cache_hits
@@ -85,12 +118,12 @@ cdef struct Search:
     int impatient_seat      # or NOBODY
     Whereabouts whereabouts
     char* slots
-    void* planner           # NULL unless the tuning has turns planned
+    Planner* planner        # NULL unless the tuning has turns planned
     double deadline         # the planner stops short at this time
     Counts counts
     Shortlist shortlist     # any call may overwrite it
     Options options
-    ChoiceMarks choice_marks
+    PolicyInputs policy_inputs
 
 
 cdef class Workspace:

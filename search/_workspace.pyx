@@ -4,7 +4,6 @@ from libc.math cimport INFINITY
 from libc.stdlib cimport calloc, free, malloc
 
 from shipadventure.engine._contract cimport NOBODY, SEATS
-from shipadventure.search.conquest._planner cimport new_planner
 from shipadventure.search.network._cache cimport CACHE_ENTRIES
 from shipadventure.search.network._evaluator cimport reset
 
@@ -21,6 +20,8 @@ cdef class Workspace:
             raise ValueError("the leader is for another board or network")
         self.board_tables, self.evaluator, self.leader = board_tables, evaluator, leader
         search.tables, search.network, search.tuning = board_tables.tables, &evaluator.network, tuning
+        if search.network.policy.rows == NULL:  # the heuristic then proposes
+            search.tuning.proposals = 0
         search.deadline, search.impatient_seat = INFINITY, NOBODY
         search.slots = <char*>malloc(<size_t>SLOTS * search.tables.world.state_size)
         self.own_cache = <Cached*>calloc(CACHE_ENTRIES, sizeof(Cached)) if leader is None else NULL
@@ -28,8 +29,10 @@ cdef class Workspace:
         if search.slots == NULL or search.cache == NULL:
             raise MemoryError
         reset(search.network, search.accumulators)
-        if search.tuning.plan_effort and search.tables.strategy.steps_left != NULL:
-            search.planner = new_planner()
+        if search.tuning.plan_effort and search.tables.strategy.has_orders:
+            search.planner = <Planner*>malloc(sizeof(Planner))
+            if search.planner == NULL:
+                raise MemoryError
 
     def __dealloc__(self):
         free(self.own_cache)

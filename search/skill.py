@@ -1,18 +1,16 @@
 """Playing below full strength: a short search, and now and then a move that only looks good.
 
-Both are counted, in simulations and by lot, so that a level plays the same on any machine.
+The search is counted in simulations and the draws are seeded, so that a level plays the same on any machine.
 """
 
-import re
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from shipadventure.engine._random import Generator
 from shipadventure.engine.game import Game
-from shipadventure.search._evaluation import heuristic_scores
+from shipadventure.search._evaluation import heuristic_scores, retraces
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.tuning import Tuning
 
@@ -22,8 +20,7 @@ _PLAUSIBLE_GAP = {"treasure": 13.8, "conquest": 0.69}
 _MOST_CANDIDATES = 160
 _UNPLANNED_GUIDANCE = {"conquest-large": 0.02}
 """On a large board, one mission changes too little for the network to judge it alone."""
-_STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>\w+)")
-_LOTS = 2**30
+_RESOLUTION = 2**30
 
 
 class Handicap(NamedTuple):
@@ -69,19 +66,11 @@ def blunted(tuning: Tuning, model: str, handicap: Handicap) -> Tuning:
 
 def lapse(workspace: Workspace, view: Game, only: Sequence[str], handicap: Handicap, seed: int) -> list[str]:
     """Nothing, or the events that look good, with the one that is drawn first. None retraces a step of this turn."""
-    lots = Generator(seed)
-    if lots.below(_LOTS) >= handicap.lapse * _LOTS:
+    generator = Generator(seed)
+    if generator.below(_RESOLUTION) >= handicap.lapse * _RESOLUTION:
         return []
     scores = heuristic_scores(workspace, view, _MOST_CANDIDATES)
     scores = {event: score for event, score in scores.items() if not only or event in only}
     least = max(scores.values(), default=0) - _PLAUSIBLE_GAP[view.name]
-    recent = reversed(view.events(start=max(view.event_count - 16, 0)))
-    steps = (_STEP.fullmatch(event) for event in takewhile(lambda event: event != "end", recent))
-    left = {(step["start"], step["group"]) for step in steps if step}
-    plausible = [event for event, score in scores.items() if score >= least and not _returns(event, left)]
-    return [plausible.pop(lots.below(len(plausible))), *plausible] if plausible else []
-
-
-def _returns(event: str, left: set[tuple[str, str]]) -> bool:
-    step = _STEP.fullmatch(event)
-    return step is not None and (step["end"], step["group"]) in left
+    plausible = [event for event, score in scores.items() if score >= least and not retraces(workspace, view, event)]
+    return [plausible.pop(generator.below(len(plausible))), *plausible] if plausible else []

@@ -12,7 +12,7 @@ from shipadventure.search._workspace cimport Workspace
 def describe_game(Workspace workspace not None, Position game):
     """The game must tell every back.
 
-    Returns the features (16 bits, by state and seat), the marks (16 bits), how many marks each seat has (16 bits),
+    Returns, in 16 bits each, the dense features by state and seat, the sparse ones and how many of them each seat has;
     and for each state the events before it, its round and each seat's luck before the next one.
     """
     workspace.admit(game)
@@ -21,18 +21,18 @@ def describe_game(Workspace workspace not None, Position game):
     cdef State* state = box.state
     cdef Features features
     cdef float luck[SEATS]
-    cdef bytearray rows = bytearray(), marks = bytearray(), counts = bytearray()
+    cdef bytearray rows = bytearray(), sparse = bytearray(), counts = bytearray()
     cdef list ats = [], rounds = [], lucks = []
     cdef int at, place, seats = tables.world.seat_count
     cdef uint16_t count
-    features.names, features.wants_marks, features.whereabouts = NULL, True, &workspace.search.whereabouts
+    features.names, features.whereabouts = NULL, &workspace.search.whereabouts
     for at in range(game.count):
         if tables.strategy.is_quiet(tables, state):
             tables.strategy.describe(tables, state, &features)
             rows += (<char*>features.rows)[:seats * sizeof(features.rows[0])]
             for place in range(seats):
-                count = features.mark_counts[place]
-                marks += (<char*>features.marks[place])[:2 * count]
+                count = features.sparse_counts[place]
+                sparse += (<char*>features.sparse[place])[:2 * count]
                 counts += (<char*>&count)[:2]
                 lucks.append(0.0)
             ats.append(at)
@@ -43,4 +43,4 @@ def describe_game(Workspace workspace not None, Position game):
             for place in range(seats):
                 lucks[len(lucks) - seats + place] += luck[tables.world.seats[place]]
         tables.world.rules.apply(tables.world, state, game.played[at], NULL)
-    return rows, marks, counts, ats, rounds, lucks
+    return rows, sparse, counts, ats, rounds, lucks

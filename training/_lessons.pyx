@@ -6,19 +6,19 @@ from libc.string cimport memcmp
 from shipadventure.engine._contract cimport State
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position, StateBox
-from shipadventure.search._strategy cimport COMMON_MARKS, MAX_CHOICE_MARKS, MAX_RUN, UNSORTED, shortlist_best
-from shipadventure.search._workspace cimport PLAYED, STEM, Search, Workspace, copy_to
+from shipadventure.search._strategy cimport COMMON_INPUTS, MAX_POLICY_INPUTS, MAX_RUN, UNSORTED, shortlist_best
+from shipadventure.search._workspace cimport PLAYED, ORDERED, Search, Workspace, copy_to
 
 from array import array
 
 
 cdef list candidate_runs(Search* search, const State* state):
-    """Lists and marks the candidates. Each one's events, as bytes."""
+    """Lists and encodes the candidates. Each one's events, as bytes."""
     cdef Event events[MAX_RUN]
     cdef int index, length
     cdef list runs = []
     shortlist_best(search.tables, state, UNSORTED, &search.shortlist)
-    search.tables.strategy.mark_choices(search.tables, state, &search.shortlist, &search.choice_marks)
+    search.tables.strategy.encode_choices(search.tables, state, &search.shortlist, &search.policy_inputs)
     for index in range(search.shortlist.count):
         length = search.tables.strategy.play(
             search.tables, copy_to(search, PLAYED, state), search.shortlist.choices[index], events
@@ -39,16 +39,16 @@ cdef list longest_starts(list runs, bytes chosen):
     return found
 
 
-cdef bytes marks_of(const Search* search):
-    cdef uint16_t own[COMMON_MARKS + MAX_CHOICE_MARKS]
-    cdef int choice, index, width = search.choice_marks.width
+cdef bytes inputs_of(const Search* search):
+    cdef uint16_t own[COMMON_INPUTS + MAX_POLICY_INPUTS]
+    cdef int choice, index, width = search.policy_inputs.width
     cdef list rows = []
     for choice in range(search.shortlist.count):
         for index in range(width):
-            own[index] = search.choice_marks.columns[index][choice]
-        for index in range(COMMON_MARKS):
-            own[width + index] = search.choice_marks.common[index]
-        rows.append((<char*>own)[:2 * (width + COMMON_MARKS)])
+            own[index] = search.policy_inputs.columns[index][choice]
+        for index in range(COMMON_INPUTS):
+            own[width + index] = search.policy_inputs.common[index]
+        rows.append((<char*>own)[:2 * (width + COMMON_INPUTS)])
     return b"".join(rows)
 
 
@@ -66,12 +66,12 @@ cdef list teach_turn(Search* search, State* state, list options):
             for place in places:
                 liking[place] += weight / len(places)
         if len(runs) > 1 and any(liking):
-            lessons.append((marks_of(search), liking))
+            lessons.append((inputs_of(search), liking))
         places = longest_starts(runs, best)
         length = len(runs[places[0]]) if places else <Py_ssize_t>sizeof(Event)
         for index in range(length // <Py_ssize_t>sizeof(Event)):
             search.tables.world.rules.apply(search.tables.world, state, (<Event*><char*>best)[index], NULL)
-        if search.tables.strategy.steps_left == NULL:  # its turn is one choice
+        if not search.tables.strategy.has_orders:  # its turn is one choice
             break
         best = best[length:]
         options = [(best, 1)]
@@ -81,7 +81,7 @@ cdef list teach_turn(Search* search, State* state, list options):
 def teach_game(Workspace workspace not None, Position game, dict turns):
     """`turns` has, by the number of events before it, each searched turn's other options: their events and weights.
 
-    What was played has the weight 1. Returns, for each decision, its candidates' marks (16 bits) and their weights.
+    What was played has the weight 1. Returns, for each decision, its candidates' inputs (16 bits) and their weights.
     """
     workspace.admit(game)
     cdef Search* search = &workspace.search
@@ -97,6 +97,6 @@ def teach_game(Workspace workspace not None, Position game, dict turns):
             for texts, weight in turns[at]:
                 events = array("I", [game._rulebook.notation.parse(text) for text in texts]).tobytes()
                 options += [] if options[0][0].startswith(events) else [(events, weight)]
-            lessons += teach_turn(search, copy_to(search, STEM, box.state), options)
+            lessons += teach_turn(search, copy_to(search, ORDERED, box.state), options)
         game.world.rules.apply(game.world, box.state, game.played[at], NULL)
     return lessons

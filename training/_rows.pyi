@@ -3,14 +3,14 @@ from numpy.typing import NDArray
 
 def sum_rows(
     table: NDArray[np.float32],
-    marks: NDArray[np.uint16],
+    sparse: NDArray[np.uint16],
     starts: NDArray[np.int64],
     bags: NDArray[np.int64],
     sums: NDArray[np.float32],
 ) -> None: ...
 def spread_rows(
     table: NDArray[np.float32],
-    marks: NDArray[np.uint16],
+    sparse: NDArray[np.uint16],
     starts: NDArray[np.int64],
     bags: NDArray[np.int64],
     sums: NDArray[np.float32],

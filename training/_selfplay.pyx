@@ -10,8 +10,9 @@ from shipadventure.engine._rulebook cimport turn_name
 from shipadventure.search._options cimport play_best
 from shipadventure.search._strategy cimport MAX_RUN, shortlist_best
 from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
+from shipadventure.search.tree._descent cimport simulate
 from shipadventure.search.tree._graph cimport forget, is_full
-from shipadventure.search.tree._root cimport Run, rank_lines, simulate
+from shipadventure.search.tree._root cimport Run, rank_lines
 from shipadventure.search.tree._tree cimport Tree
 
 cdef int EXPLORED_CHOICES = 24
@@ -59,7 +60,7 @@ cdef void play_at_once(Search* search, Position game, uint64_t seed) except *:
         game.push(events[index])
 
 
-cdef void play_by_lot(Search* search, Position game, int choices, Random* random) except *:
+cdef void play_at_random(Search* search, Position game, int choices, Random* random) except *:
     """Mostly one of the heuristic's first, as the search's own leaves are."""
     cdef Event events[MAX_RUN]
     cdef State* state = copy_to(search, PLAYED, game.now.state)
@@ -78,7 +79,7 @@ def play_game(
     """Plays the game to its end, and returns the fields of its thoughts.
 
     The share `searched` of the turns get `nodes` simulations, and the rest none. With no nodes, the heuristic plays.
-    The share `explored` begin with a choice by lot. `rivals` has, for some seats, a function that gives their events.
+    The share `explored` begin with a random choice. `rivals` has, for some seats, a function that gives their events.
     """
     workspace.admit(game)
     tree.leader = workspace
@@ -102,7 +103,7 @@ def play_game(
         if rival is not None:
             game.step(rival(game))
         elif is_explored or not nodes:
-            play_by_lot(search, game, EXPLORED_CHOICES if is_explored and nodes else 1, &random)
+            play_at_random(search, game, EXPLORED_CHOICES if is_explored and nodes else 1, &random)
         elif is_searched:
             play_line(tree, game, line)
         else:

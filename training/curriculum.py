@@ -28,7 +28,7 @@ class Course(NamedTuple):
     searched: float
     """The share of the turns that get a full search. The others get the network's first choice."""
     explored: float
-    """How often a choice is made by lot, so that the network also meets the positions that bad moves lead to."""
+    """How often a choice is made at random, so that the network also meets the positions that bad moves lead to."""
     with_rivals: float
     """The share of the games in which some seats go to other players, which are slow on a large board."""
     recipe: Recipe
@@ -38,7 +38,7 @@ class Course(NamedTuple):
     """For self-play, which has few simulations to spend."""
 
 
-_FOR_FEW_LONG_GAMES = Recipe(income_weight=1, least_steps=2000, weight_decay=0.3, mark_decay=6)
+_FOR_FEW_LONG_GAMES = Recipe(income_weight=1, least_steps=2000, weight_decay=0.3, sparse_decay=6)
 COURSES = {
     "treasure": Course(
         240, 8, 0.05, 0.04, 0.1, Recipe(confidence=0.9), "game=treasure", replace(TUNINGS["treasure"], proposals=10)
@@ -59,17 +59,17 @@ COURSES = {
 }
 
 
-def draw_setup(model: str, lots: random.Random) -> str:
+def draw_setup(model: str, generator: random.Random) -> str:
     """Mostly two seats. Short limits are common, since a limit changes how the last rounds should be played."""
-    seat_count = lots.choices((1, 2, 3, 4), (8, 70, 9, 13) if model == "treasure" else (0, 72, 12, 16))[0]
-    words = f"seats={''.join(lots.sample('rbyg', seat_count))} deal={_FIRST_DEAL + lots.getrandbits(40)}"
+    seat_count = generator.choices((1, 2, 3, 4), (8, 70, 9, 13) if model == "treasure" else (0, 72, 12, 16))[0]
+    words = f"seats={''.join(generator.sample('rbyg', seat_count))} deal={_FIRST_DEAL + generator.getrandbits(40)}"
     if model == "conquest-large":
-        boxes = lots.choices((4, 9), (82, 18))[0]
-        return f"game=conquest {words} boxes={boxes} limit={lots.choice((8, 15, 20, 25, 30, 45, 70))}"
+        boxes = generator.choices((4, 9), (82, 18))[0]
+        return f"game=conquest {words} boxes={boxes} limit={generator.choice((8, 15, 20, 25, 30, 45, 70))}"
     if model == "conquest":
-        return f"game=conquest {words} limit={lots.randint(2, 12) if lots.random() < 0.12 else 50}"
-    is_short = lots.random() < (0.75 if seat_count == 1 else 0.1)
-    return f"game=treasure {words} limit={lots.randint(8, 18) if is_short else 60}"
+        return f"game=conquest {words} limit={generator.randint(2, 12) if generator.random() < 0.12 else 50}"
+    is_short = generator.random() < (0.75 if seat_count == 1 else 0.1)
+    return f"game=treasure {words} limit={generator.randint(8, 18) if is_short else 60}"
 
 
 class Rival(NamedTuple):
@@ -77,23 +77,23 @@ class Rival(NamedTuple):
     play: Callable[[Game], str]
 
 
-def draw_rivals(game: Game, share: float, older: Sequence[Path], lots: random.Random) -> dict[str, Rival]:
+def draw_rivals(game: Game, share: float, older: Sequence[Path], generator: random.Random) -> dict[str, Rival]:
     """Mostly none. Otherwise some seats have other habits, less skill or an older network."""
-    if len(game.seats) == 1 or lots.random() >= share:
+    if len(game.seats) == 1 or generator.random() >= share:
         return {}
-    seats = lots.sample(game.seats, lots.randrange(1, len(game.seats)))
-    return {seat: _draw_rival(game.name, older, lots) for seat in seats}
+    seats = generator.sample(game.seats, generator.randrange(1, len(game.seats)))
+    return {seat: _draw_rival(game.name, older, generator) for seat in seats}
 
 
-def _draw_rival(name: str, older: Sequence[Path], lots: random.Random) -> Rival:
-    kind = lots.choices(("habit", "skill", "older"), (2, 1, bool(older)))[0]
+def _draw_rival(name: str, older: Sequence[Path], generator: random.Random) -> Rival:
+    kind = generator.choices(("habit", "skill", "older"), (2, 1, bool(older)))[0]
     if kind == "habit":
-        habit = lots.choice([each for each in HABITS[name] if each not in HELD_OUT])
+        habit = generator.choice([each for each in HABITS[name] if each not in HELD_OUT])
         return Rival(habit, partial(play_habit, habit))
     if kind == "skill":
-        title, searcher = f"skill {(skill := lots.randint(2, 6))}", Searcher(skill=skill, hash_mb=1)
+        title, searcher = f"skill {(skill := generator.randint(2, 6))}", Searcher(skill=skill, hash_mb=1)
     else:
-        title, searcher = "an older network", _older_searcher(lots.choice(older))
+        title, searcher = "an older network", _older_searcher(generator.choice(older))
         searcher.new_game()
     return Rival(title, lambda game: searcher.search(game, _RIVALS_LIMIT).bestmove)
 

@@ -26,9 +26,9 @@ class Positions:
 
     features: NDArray[np.int16]
     """By position, seat and feature."""
-    marks: NDArray[np.uint16]
-    mark_counts: NDArray[np.uint16]
-    """By position and seat: how many of the marks are its own."""
+    sparse: NDArray[np.uint16]
+    sparse_counts: NDArray[np.uint16]
+    """By position and seat: how many of the sparse features are its own."""
     rounds: NDArray[np.int16]
     luck: NDArray[np.float32]
     """By position and seat: what chance gave it beyond its due before the next position."""
@@ -73,7 +73,7 @@ def _positions_of(
     record: Record,
     seats: str,
     rows: bytearray,
-    marks: bytearray,
+    sparse: bytearray,
     counts: bytearray,
     ats: list[int],
     rounds: list[int],
@@ -88,8 +88,8 @@ def _positions_of(
     shares = np.array([(seat in winners) / max(len(winners), 1) for seat in seats], np.float32)
     return Positions(
         features=np.frombuffer(rows, np.int16).reshape(*shape, FEATURE_COUNT),
-        marks=np.frombuffer(marks, np.uint16),
-        mark_counts=np.frombuffer(counts, np.uint16).reshape(shape),
+        sparse=np.frombuffer(sparse, np.uint16),
+        sparse_counts=np.frombuffer(counts, np.uint16).reshape(shape),
         rounds=np.array(rounds, np.int16),
         luck=np.array(luck, np.float32).reshape(shape),
         searched=searched / np.float32(10_000),

@@ -64,7 +64,7 @@ def future_leads(positions: Positions) -> NDArray[np.float32]:
 
 
 def inputs_of(positions: Positions) -> Inputs:
-    return Inputs.of(positions.features, positions.marks, positions.mark_counts)
+    return Inputs.of(positions.features, positions.sparse, positions.sparse_counts)
 
 
 def values_of(network: ValueNetwork, inputs: Inputs) -> NDArray[np.float32]:
@@ -92,10 +92,10 @@ def fit(
     foresight = torch.nn.Parameter(network.layers[-1].weight.data[0] / 2)
     groups = [
         {"params": [*network.layers.parameters(), foresight], "weight_decay": recipe.weight_decay},
-        {"params": [network.marks.rows], "weight_decay": recipe.mark_decay, "eps": 1e-6},
+        {"params": [network.sparse.rows], "weight_decay": recipe.sparse_decay, "eps": 1e-6},
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
-    rates = [recipe.learning_rate, recipe.mark_rate]
+    rates = [recipe.learning_rate, recipe.sparse_rate]
     schedule = one_cycle(optimiser, rates, passes * steps)
     for _ in range(passes):
         targets = [

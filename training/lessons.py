@@ -22,8 +22,8 @@ class Lessons:
     candidate_counts: NDArray[np.int64]
     liking: NDArray[np.float32]
     """By candidate. Those of a decision add up to 1."""
-    mark_counts: NDArray[np.uint8]
-    marks: NDArray[np.uint16]
+    sparse_counts: NDArray[np.uint8]
+    sparse: NDArray[np.uint16]
 
 
 def _weighed(thought: Thought) -> list[tuple[list[str], float]]:
@@ -41,6 +41,6 @@ def read_lessons(model: str, path: Path) -> Lessons:
     return Lessons(
         candidate_counts=counts,
         liking=np.array([each for _, liking in found for each in liking], np.float32) / totals.repeat(counts),
-        mark_counts=np.array([len(marks) // 2 // len(liking) for marks, liking in found], np.uint8).repeat(counts),
-        marks=np.frombuffer(b"".join(marks for marks, _ in found), np.uint16),
+        sparse_counts=np.array([len(sparse) // 2 // len(liking) for sparse, liking in found], np.uint8).repeat(counts),
+        sparse=np.frombuffer(b"".join(sparse for sparse, _ in found), np.uint16),
     )

@@ -11,12 +11,12 @@ from shipadventure.search.network._evaluator import (
     ACTIVATION_CAP,
     FEATURE_COUNT,
     INPUT_SCALE,
-    MARK_COUNT,
+    SPARSE_COUNT,
     WEIGHT_CAP,
     WEIGHT_SCALE,
 )
 from shipadventure.search.network.weights import Layer, Network
-from shipadventure.training.marks import MarkTable, Tensor
+from shipadventure.training.embedding import Embedding, Tensor
 
 with needs_extra("train", "Training"):
     import torch
@@ -28,27 +28,27 @@ class Inputs(NamedTuple):
     """Of many positions with one number of seats."""
 
     features: Tensor
-    marks: NDArray[np.uint16]
+    sparse: NDArray[np.uint16]
     starts: NDArray[np.int64]
-    """Of the marks of each position's each seat, and then their end."""
+    """Of the sparse features of each position's each seat, and then their end."""
 
     @classmethod
-    def of(cls, features: NDArray[np.int16], marks: NDArray[np.uint16], counts: NDArray[np.uint16]) -> "Inputs":
-        return cls(torch.from_numpy(features), marks, np.append(0, np.cumsum(counts, dtype=np.int64)))
+    def of(cls, features: NDArray[np.int16], sparse: NDArray[np.uint16], counts: NDArray[np.uint16]) -> "Inputs":
+        return cls(torch.from_numpy(features), sparse, np.append(0, np.cumsum(counts, dtype=np.int64)))
 
 
 class ValueNetwork:
     def __init__(self, start: Network | None = None, units: Sequence[int] = UNITS, seed: int = 1) -> None:
         """Random, or giving the values of `start`. A smaller start is grown, by units that at first change nothing."""
         torch.manual_seed(seed)  # which also orders the fitting's steps
-        if start is not None and (len(start.layers) > len(units) or start.marks):
+        if start is not None and (len(start.layers) > len(units) or start.sparse):
             units = [len(layer.biases) for layer in start.layers[:-1]]
         elif start is not None:
             old = [len(layer.biases) for layer in start.layers[:-1]]
             units = [max(count, old[min(index, len(old) - 1)]) for index, count in enumerate(units)]
         shapes = zip([FEATURE_COUNT, 2 * units[0], *units[1:]], [*units, 1], strict=True)
         self.layers = torch.nn.ModuleList(torch.nn.Linear(*shape) for shape in shapes)
-        self.marks = MarkTable(MARK_COUNT, units[0], INPUT_SCALE)
+        self.sparse = Embedding(SPARSE_COUNT, units[0], INPUT_SCALE)
         if start is not None:
             self._take_over(start)
 
@@ -68,7 +68,7 @@ class ValueNetwork:
             rows = linear.weight.data[: len(biases)].view(len(biases), halves, -1).zero_()
             rows[:, :, : weights.shape[1] // halves] = weights.view(len(biases), halves, -1)
             linear.bias.data[: len(biases)] = biases
-        self.marks.load(start.marks)
+        self.sparse.load(start.sparse)
 
     def log_odds(self, inputs: Inputs, picks: Tensor) -> Tensor:
         return self.log_odds_from(self.last_units(inputs, picks))
@@ -82,8 +82,8 @@ class ValueNetwork:
         features = inputs.features[picks]
         seats = features.shape[1]
         bags = (picks[:, None] * seats + torch.arange(seats)).flatten().numpy()
-        marked = self.marks.sums(inputs.marks, inputs.starts, bags)
-        units = _clipped(self.layers[0](features.float() / INPUT_SCALE) + marked.view(len(picks), seats, -1))
+        added = self.sparse.sums(inputs.sparse, inputs.starts, bags)
+        units = _clipped(self.layers[0](features.float() / INPUT_SCALE) + added.view(len(picks), seats, -1))
         rivals = torch.zeros_like(units) if seats == 1 else units.roll(1, 1)
         for shift in range(2, seats):
             rivals = torch.maximum(rivals, units.roll(shift, 1))
@@ -97,7 +97,7 @@ class ValueNetwork:
             parameter.data *= factor
 
     def clamp(self) -> None:
-        self.marks.clamp()
+        self.sparse.clamp()
         for parameter in self.layers.parameters():
             parameter.data.clamp_(-WEIGHT_CAP, WEIGHT_CAP)
 
@@ -112,8 +112,8 @@ class ValueNetwork:
             )
             for linear in self.layers
         ]
-        marks = self.marks.quantised()
-        return Network(layers, marks[: max(np.flatnonzero(marks.any(axis=1)), default=-1) + 1].tobytes())
+        sparse = self.sparse.quantised()
+        return Network(layers, sparse[: max(np.flatnonzero(sparse.any(axis=1)), default=-1) + 1].tobytes())
 
 
 def _clipped(units: Tensor) -> Tensor:

@@ -18,5 +18,5 @@ class Recipe:
     """With few positions, the steps are made smaller."""
     learning_rate: float = 3e-3
     weight_decay: float = 0.02
-    mark_rate: float = 1e-3
-    mark_decay: float = 0.5
+    sparse_rate: float = 1e-3
+    sparse_decay: float = 0.5

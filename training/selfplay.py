@@ -32,21 +32,21 @@ class Batch:
 
 def play_batch(batch: Batch) -> bytes:
     """The contents of the batch's file."""
-    course, lots = COURSES[batch.model], random.Random(batch.seed)
+    course, generator = COURSES[batch.model], random.Random(batch.seed)
     tree, evaluator = Tree(_TREE_BYTES), load_evaluators(batch.weights)[batch.model]
     tuning, lines = msgspec.structs.asdict(course.tuning), []
     for number in range(batch.games):
         if number % course.games_per_deal == 0:
-            start = Game(draw_setup(batch.model, lots))
+            start = Game(draw_setup(batch.model, generator))
             workspace = Workspace(tables_for(start._rulebook), evaluator, tuning)
-            rivals = draw_rivals(start, course.with_rivals, batch.older, lots)
+            rivals = draw_rivals(start, course.with_rivals, batch.older, generator)
         game = start.copy()
         thoughts = play_game(
             tree,
             workspace,
             game,
             {seat: rival.play for seat, rival in rivals.items()},
-            lots.getrandbits(63),
+            generator.getrandbits(63),
             nodes=batch.nodes,
             searched=course.searched,
             explored=course.explored,

@@ -5,7 +5,7 @@ from shipadventure.engine.conquest._state cimport NO_CELL, Army, ConquestState, 
 from shipadventure.search._parts cimport ANALYSING, DESCRIBING, SURVEYING, now_in
 from shipadventure.search._strategy cimport contest_odds
 from shipadventure.search.conquest._analysis cimport HORIZON, Analysis, AreaView, Power, Prospects, analyse, survey
-from shipadventure.search.conquest._marks cimport put_marks
+from shipadventure.search.conquest._sparse cimport put_sparse
 from shipadventure.search.conquest._tables cimport ConquestTables, melee_odds
 from shipadventure.search.network._inputs cimport Row, close_row, open_row, put, put_flag, put_progress, put_ratio
 
@@ -173,5 +173,5 @@ cdef void describe(const Tables* tables, const State* state, Features* features)
         put_next_turn(&row, &analysis, seat, &prospects)
         put_areas(&row, &analysis, seat, &prospects)
         close_row(&row)
-    if features.wants_marks:
-        put_marks(features, &analysis)
+    if features.names == NULL:
+        put_sparse(features, &analysis)

@@ -8,15 +8,15 @@ from shipadventure.search._strategy cimport Choice, Tables
 from shipadventure.search.conquest._tables cimport ConquestTables
 
 
-cdef enum Errand:
+cdef enum Purpose:
     MARCH = MOVE        # the group goes to the goal; at a shore, all its crews land
     DROP = TOKEN        # the same, but only one crew lands
     APPROACH = DIE      # ships go within a shot of the goal
     EMBARK = DIG        # the crews board the ship that is at the goal, which sails to meet them
 
 
-cdef inline Choice mission(Errand errand, int start, int goal, int group) noexcept nogil:
-    return with_third(event_of(<Kind>errand, start, goal), group)
+cdef inline Choice mission(Purpose purpose, int start, int goal, int group) noexcept nogil:
+    return with_third(event_of(<Kind>purpose, start, goal), group)
 
 
 cdef bint can_start(const ConquestTables* tables, const ConquestState* state, Choice choice) noexcept nogil

@@ -87,22 +87,22 @@ cdef Event embark(const ConquestTables* tables, const ConquestState* state, Choi
 
 cdef Event advance(const ConquestTables* tables, const ConquestState* state, Choice* choice) noexcept nogil:
     """The mission's next step, or END when it is done or blocked. What is left of it replaces `choice`."""
-    cdef Errand errand = <Errand>kind_of(choice[0])
+    cdef Purpose purpose = <Purpose>kind_of(choice[0])
     cdef int start = first_of(choice[0]), goal = second_of(choice[0]), group = third_of(choice[0])
     cdef Event event
     if not state.movement or enemies_at(state, state.base.seat, start):
         return END
-    if errand == EMBARK:
+    if purpose == EMBARK:
         return embark(tables, state, choice)
-    if start == goal or (errand == APPROACH and are_neighbours(tables, start, goal)):
+    if start == goal or (purpose == APPROACH and are_neighbours(tables, start, goal)):
         return END
     event = sail_toward(tables, state, start, goal, group)
-    if errand == APPROACH:
+    if purpose == APPROACH:
         if event != END and second_of(event) == goal:  # across an eddy, the goal can be one step but no neighbour
             return END
     elif event == END:
-        event = walk_toward(tables, state, start, goal, min(crews_in(group), 1) if errand == DROP else crews_in(group))
-    choice[0] = mission(errand, second_of(event), goal, third_of(event))
+        event = walk_toward(tables, state, start, goal, min(crews_in(group), 1) if purpose == DROP else crews_in(group))
+    choice[0] = mission(purpose, second_of(event), goal, third_of(event))
     return event
 
 
@@ -112,8 +112,8 @@ cdef bint can_start(const ConquestTables* tables, const ConquestState* state, Ch
 
 cdef int play(const Tables* tables, State* base, Choice choice, Event* events) noexcept nogil:
     cdef int count = 0
-    cdef Errand errand = <Errand>kind_of(choice)
-    cdef bint is_mission = errand == MARCH or errand == DROP or errand == APPROACH or errand == EMBARK
+    cdef Purpose purpose = <Purpose>kind_of(choice)
+    cdef bint is_mission = purpose == MARCH or purpose == DROP or purpose == APPROACH or purpose == EMBARK
     cdef Event event = advance(<const ConquestTables*>tables, <ConquestState*>base, &choice) if is_mission else choice
     while True:
         if events != NULL:

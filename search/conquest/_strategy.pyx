@@ -5,6 +5,7 @@ from libc.stdlib cimport free, malloc
 from libc.string cimport memset
 
 from shipadventure.engine._contract cimport MAX_CELLS, ORDERS, SPINNING, State, is_land
+from shipadventure.engine._events cimport BUY_CARD, STEP, Event, first_of, kind_of, second_of, third_of
 from shipadventure.engine._random cimport combine, scramble
 from shipadventure.engine._rulebook cimport Rulebook
 from shipadventure.engine.conquest._state cimport (
@@ -16,11 +17,11 @@ from shipadventure.search._strategy cimport (
 )
 from shipadventure.search._tables cimport BoardTables, fold_common, list_common_outcomes
 from shipadventure.search.conquest._candidates cimport propose
-from shipadventure.search.conquest._choice_marks cimport mark_choices
+from shipadventure.search.conquest._policy_inputs cimport encode_choices
 from shipadventure.search.conquest._inputs cimport describe
 from shipadventure.search.conquest._missions cimport play
 from shipadventure.search.conquest._tables cimport DISTANT, MAX_MEMBERS, POINT_ROW, ConquestTables, steps_to
-from shipadventure.search.network._marks cimport tabulate_bands
+from shipadventure.search.network._sparse cimport tabulate_bands
 
 
 cdef uint64_t state_key(const Tables* tables, const State* base) noexcept nogil:
@@ -84,19 +85,19 @@ cdef uint64_t orders_key(const State* base) noexcept nogil:
     return army_key(<const ConquestState*>base, base.seat)
 
 
-cdef uint64_t orders_gist(const Tables* tables, const State* base) noexcept nogil:
+cdef uint64_t orders_cluster(const Tables* tables, const State* base) noexcept nogil:
     cdef const ConquestState* state = <const ConquestState*>base
     cdef const Army* army = &state.armies[base.seat]
     cdef int index, cell
-    cdef uint64_t gist = hash_words(army.hand.count, sizeof(army.hand.count)) + combine(army.ships, army.crews)
+    cdef uint64_t cluster = hash_words(army.hand.count, sizeof(army.hand.count)) + combine(army.ships, army.crews)
     for index in range(army.stack_count):
         cell = army.stacks[index]
         if enemies_at(state, base.seat, cell) or (
             (<const ConquestWorld*>tables.world).point_at[cell] != NO_POINT
             and not force_at(state, base.seat, cell) & HELD
         ):
-            gist += scramble(cell + 1)
-    return gist
+            cluster += scramble(cell + 1)
+    return cluster
 
 
 cdef Choice last_order(const Tables* tables, State* base, Shortlist* shortlist) noexcept nogil:
@@ -108,9 +109,19 @@ cdef Choice last_order(const Tables* tables, State* base, Shortlist* shortlist) 
     return shortlist.choices[0]
 
 
+cdef bint suits_pass(Choice choice, bint is_last) noexcept nogil:
+    """Cards change nothing until the orders end, so they are bought last."""
+    return kind_of(choice) != (STEP if is_last else BUY_CARD)
+
+
+cdef bint retraces(Event order, Event earlier) noexcept nogil:
+    cdef bint is_same_group = kind_of(order) == kind_of(earlier) == STEP and third_of(order) == third_of(earlier)
+    return is_same_group and second_of(order) == first_of(earlier)
+
+
 cdef Strategy STRATEGY = Strategy(
     propose, play, list_common_outcomes, fold_common, state_key, sight_key, is_quiet, describe, pace, NULL, NULL,
-    ORDERS, mark_choices, steps_left, orders_key, orders_gist, last_order,
+    ORDERS, encode_choices, True, steps_left, orders_key, orders_cluster, last_order, &suits_pass, &retraces,
 )
 
 

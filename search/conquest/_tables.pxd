@@ -17,7 +17,7 @@ cdef enum:
 
 cdef struct ConquestTables:
     Tables base
-    uint8_t fine[256]   # the band of each distance, for marks
+    uint8_t fine[256]   # the band of each distance, for sparse features
     uint8_t coarse[256]
     const ConquestWorld* world
     int boxes

@@ -1,7 +1,7 @@
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint16_t, uint64_t
 
 from shipadventure.engine._contract cimport World
-from shipadventure.search._strategy cimport FEATURES, ChoiceMarks, Features
+from shipadventure.search._strategy cimport FEATURES, PolicyInputs, Features
 
 
 cdef extern from "network.h" nogil:
@@ -16,7 +16,7 @@ cdef extern from "network.h" nogil:
         int (*dense)(
             const int16_t*, int, const int16_t*, const int32_t*, int32_t*, const int16_t*, int16_t*, int
         ) noexcept nogil
-        void (*add_marks)(const uint16_t*, int, const int8_t*, int16_t*, int) noexcept nogil
+        void (*add_rows)(const uint16_t*, int, const int8_t*, int16_t*, int) noexcept nogil
         int32_t (*peak)(int64_t rounds) noexcept nogil
 
     Kernels portable_kernels()
@@ -44,12 +44,12 @@ cdef struct Policy:
 cdef struct Network:
     int depth
     Layer layers[MAX_LAYERS]    # the first reads one seat; the second, that beside each unit's most among its rivals
-    int8_t* mark_rows           # NULL in a network that reads no marks
+    int8_t* sparse_rows         # what each sparse feature adds to the first layer
     Policy policy
     Kernels kernels
 
 
-cdef struct Accumulator:        # the first layer as it last ran for one seat, without the marks
+cdef struct Accumulator:        # the first layer as it last ran for one seat, without the sparse features
     int32_t sums[MAX_UNITS]
     int16_t features[FEATURES]
     uint64_t multiply_adds      # that all layers have done for it
@@ -63,7 +63,7 @@ cdef class Evaluator:
     cdef void* reserve(self, size_t size) except NULL
 
 
-cdef void score_choices(const Network* network, const ChoiceMarks* marks, int count, float* scores) noexcept nogil
+cdef void score_choices(const Network* network, const PolicyInputs* sparse, int count, float* scores) noexcept nogil
 cdef void reset(const Network* network, Accumulator* accumulators) noexcept nogil
 cdef void evaluate(
     const Network* network, Accumulator* accumulators, const World* world, const Features* features, float* values

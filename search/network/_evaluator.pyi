@@ -2,8 +2,8 @@ from typing_extensions import disjoint_base
 
 from shipadventure.search.network.weights import Network
 
-MARK_COUNT: int
-CHOICE_MARK_COUNT: int
+SPARSE_COUNT: int
+POLICY_INPUT_COUNT: int
 CHOICE_UNITS: int
 FEATURE_COUNT: int
 INPUT_SCALE: int

@@ -7,14 +7,14 @@ from libc.string cimport memcpy, memset
 
 from shipadventure.engine._contract cimport SEATS
 from shipadventure.search._maths cimport decay
-from shipadventure.search._parts cimport ADDING_MARKS, FIRST_LAYER, LATER_LAYERS, now_in
+from shipadventure.search._parts cimport ADDING_SPARSE, FIRST_LAYER, LATER_LAYERS, now_in
 from shipadventure.search._strategy cimport (
-    CHOICE_FAMILIES, COMMON_MARKS, FAMILIES, FEATURE_ONE, KINDS, MAX_CHOICE_MARKS,
+    CHOICE_FAMILIES, COMMON_INPUTS, FAMILIES, FEATURE_ONE, KINDS, MAX_POLICY_INPUTS,
 )
 
 FEATURE_COUNT = FEATURES
-MARK_COUNT = FAMILIES * KINDS
-CHOICE_MARK_COUNT = CHOICE_FAMILIES * KINDS
+SPARSE_COUNT = FAMILIES * KINDS
+POLICY_INPUT_COUNT = CHOICE_FAMILIES * KINDS
 CHOICE_UNITS = POLICY_UNITS
 # The fixed point. With these bounds no sum leaves 32 bits.
 INPUT_SCALE = FEATURE_ONE
@@ -23,7 +23,7 @@ ACTIVATION_CAP = MAX_ACTIVATION // FEATURE_ONE
 WEIGHT_CAP = 7
 
 cdef size_t CACHE_LINE = 64
-cdef int16_t UNMARKED[MAX_UNITS]
+cdef int16_t ZEROS[MAX_UNITS]
 
 
 cdef list shapes_of(layers):
@@ -59,7 +59,7 @@ cdef class Evaluator:
     def __init__(self, stored, bint vectorised=True):
         cdef Network* network = &self.network
         cdef Layer* layer
-        cdef bytes rows = stored.marks
+        cdef bytes rows = stored.sparse
         if self.blocks is not None:
             raise TypeError("an evaluator is set up once")
         self.blocks = []
@@ -71,17 +71,16 @@ cdef class Evaluator:
             layer.biases = <int32_t*>self.reserve(layer.outputs * sizeof(int32_t))
             load_layer(stored.layers[network.depth], inputs, layer)
             network.depth += 1
-        if len(rows) % network.layers[0].outputs or len(rows) > MARK_COUNT * network.layers[0].outputs:
-            raise ValueError("the marks have the wrong number of values")
-        if rows:
-            network.mark_rows = <int8_t*>self.reserve(MARK_COUNT * network.layers[0].outputs)
-            memcpy(network.mark_rows, <const char*>rows, len(rows))
+        if len(rows) % network.layers[0].outputs or len(rows) > SPARSE_COUNT * network.layers[0].outputs:
+            raise ValueError("the sparse features' weights have the wrong number of values")
+        network.sparse_rows = <int8_t*>self.reserve(SPARSE_COUNT * network.layers[0].outputs)
+        memcpy(network.sparse_rows, <const char*>rows, len(rows))  # what an older network lacks stays 0
         if stored.policy is not None:
             self.load_policy(stored.policy)
 
     cdef void load_policy(self, stored) except *:
-        cdef bytes rows = stored.marks
-        if len(rows) != CHOICE_MARK_COUNT * POLICY_UNITS or len(stored.weights) != POLICY_UNITS:
+        cdef bytes rows = stored.sparse
+        if len(rows) != POLICY_INPUT_COUNT * POLICY_UNITS or len(stored.weights) != POLICY_UNITS:
             raise ValueError("the policy has the wrong number of values")
         if max(max(stored.weights), -min(stored.weights)) > WEIGHT_CAP * WEIGHT_SCALE:
             raise ValueError("a weight is out of range")
@@ -115,18 +114,18 @@ cdef class Evaluator:
         return <void*>((<size_t><char*>block + CACHE_LINE - 1) & ~(CACHE_LINE - 1))
 
 
-cdef void score_choices(const Network* network, const ChoiceMarks* marks, int count, float* scores) noexcept nogil:
+cdef void score_choices(const Network* network, const PolicyInputs* sparse, int count, float* scores) noexcept nogil:
     """One hidden layer, in no scale that means anything."""
     cdef int16_t common[POLICY_UNITS]
     cdef int16_t units[POLICY_UNITS]
-    cdef uint16_t own[MAX_CHOICE_MARKS]
+    cdef uint16_t own[MAX_POLICY_INPUTS]
     cdef int choice, index
     cdef int32_t total
-    network.kernels.add_marks(marks.common, COMMON_MARKS, network.policy.rows, common, POLICY_UNITS)
+    network.kernels.add_rows(sparse.common, COMMON_INPUTS, network.policy.rows, common, POLICY_UNITS)
     for choice in range(count):
-        for index in range(marks.width):
-            own[index] = marks.columns[index][choice]
-        network.kernels.add_marks(own, marks.width, network.policy.rows, units, POLICY_UNITS)
+        for index in range(sparse.width):
+            own[index] = sparse.columns[index][choice]
+        network.kernels.add_rows(own, sparse.width, network.policy.rows, units, POLICY_UNITS)
         total = 0
         for index in range(POLICY_UNITS):
             total += max(<int16_t>(units[index] + common[index]), <int16_t>0) * network.policy.weights[index]
@@ -143,7 +142,7 @@ cdef inline float log_odds(const Network* network, const int16_t* seat_and_rival
     for index in range(1, network.depth - 1):
         layer = &network.layers[index]
         work[0] += 2 * layer.outputs * network.kernels.dense(
-            inputs, layer.inputs, layer.weights, layer.biases, sums, UNMARKED, units[index & 1], layer.outputs
+            inputs, layer.inputs, layer.weights, layer.biases, sums, ZEROS, units[index & 1], layer.outputs
         )
         inputs = units[index & 1]
     layer = &network.layers[network.depth - 1]
@@ -159,21 +158,18 @@ cdef inline void first_layer(
     """States that are judged in a row are much alike, so only the features that changed are multiplied."""
     cdef const Layer* layer = &network.layers[0]
     cdef int16_t changes[FEATURES]
-    cdef int16_t marks[MAX_UNITS]
-    cdef const int16_t* marked = UNMARKED
+    cdef int16_t added[MAX_UNITS]
     cdef int index
-    if network.mark_rows != NULL:
-        now_in(features.whereabouts, ADDING_MARKS)
-        network.kernels.add_marks(
-            features.marks[place], features.mark_counts[place], network.mark_rows, marks, layer.outputs
-        )
-        marked = marks
+    now_in(features.whereabouts, ADDING_SPARSE)
+    network.kernels.add_rows(
+        features.sparse[place], features.sparse_counts[place], network.sparse_rows, added, layer.outputs
+    )
     now_in(features.whereabouts, FIRST_LAYER)
     for index in range(FEATURES):
         changes[index] = features.rows[place][index] - last.features[index]
     memcpy(last.features, features.rows[place], sizeof(last.features))
     last.multiply_adds += 2 * layer.outputs * network.kernels.dense(
-        changes, FEATURES, layer.weights, last.sums, last.sums, marked, units, layer.outputs
+        changes, FEATURES, layer.weights, last.sums, last.sums, added, units, layer.outputs
     )
 
 

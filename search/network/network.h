@@ -15,18 +15,18 @@
 
 typedef struct {
     const char *name;
-    /* sums = start + weights × in, and out = clamp((sums >> WEIGHT_SHIFT) + marked, 0, MAX_ACTIVATION).
+    /* sums = start + weights × in, and out = clamp((sums >> WEIGHT_SHIFT) + added, 0, MAX_ACTIVATION).
      * Returns how many input pairs were not skipped. */
     int (*dense)(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
-                  const int16_t *marked, int16_t *out, int outputs);
-    /* The sum of the marks' rows, which wraps. */
-    void (*add_marks)(const uint16_t *marks, int count, const int8_t *rows, int16_t *marked, int outputs);
+                  const int16_t *added, int16_t *out, int outputs);
+    /* The sum of the sparse features' rows, which wraps. */
+    void (*add_rows)(const uint16_t *sparse, int count, const int8_t *rows, int16_t *added, int outputs);
     /* Multiply-adds and nothing else, as a yardstick. NULL where the compiler chooses the instructions. */
     int32_t (*peak)(int64_t rounds);
 } Kernels;
 
 static int dense_portable(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
-                           const int16_t *marked, int16_t *out, int outputs) {
+                           const int16_t *added, int16_t *out, int outputs) {
     int count = 0;
     for (int input = 0; input < inputs; input += 2) count += (in[input] | in[input + 1]) != 0;
     for (int block = 0; block < outputs; block += LAYER_BLOCK) {
@@ -40,23 +40,23 @@ static int dense_portable(const int16_t *in, int inputs, const int16_t *weights,
         }
         memcpy(sums + block, totals, sizeof totals);
         for (int unit = 0; unit < LAYER_BLOCK; unit++) {
-            int32_t value = (totals[unit] >> WEIGHT_SHIFT) + marked[block + unit];
+            int32_t value = (totals[unit] >> WEIGHT_SHIFT) + added[block + unit];
             out[block + unit] = (int16_t)(value < 0 ? 0 : value > MAX_ACTIVATION ? MAX_ACTIVATION : value);
         }
     }
     return count;
 }
 
-static void marks_portable(const uint16_t *marks, int count, const int8_t *rows, int16_t *marked, int outputs) {
+static void rows_portable(const uint16_t *sparse, int count, const int8_t *rows, int16_t *added, int outputs) {
     for (int block = 0; block < outputs; block += LAYER_BLOCK) {
         uint16_t sums[LAYER_BLOCK] = {0};
-        for (int mark = 0; mark < count; mark++)
-            for (int unit = 0; unit < LAYER_BLOCK; unit++) sums[unit] += rows[marks[mark] * outputs + block + unit];
-        memcpy(marked + block, sums, sizeof sums);
+        for (int feature = 0; feature < count; feature++)
+            for (int unit = 0; unit < LAYER_BLOCK; unit++) sums[unit] += rows[sparse[feature] * outputs + block + unit];
+        memcpy(added + block, sums, sizeof sums);
     }
 }
 
-static inline Kernels portable_kernels(void) { return (Kernels){"portable", dense_portable, marks_portable, NULL}; }
+static inline Kernels portable_kernels(void) { return (Kernels){"portable", dense_portable, rows_portable, NULL}; }
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #include "network_avx2.h"

@@ -5,7 +5,7 @@
 
 /* `parts` vectors of eight outputs, over the input pairs whose bits are set in `live`. */
 INLINE_AVX2 void dense_block(const int16_t *in, const uint64_t *live, int words, const int16_t *weights,
-                             const int32_t *start, int32_t *sums, const int16_t *marked, int16_t *out, int outputs,
+                             const int32_t *start, int32_t *sums, const int16_t *added, int16_t *out, int outputs,
                              const int parts) {
     __m256i totals[8];
     for (int part = 0; part < parts; part++) totals[part] = _mm256_loadu_si256((const __m256i *)start + part);
@@ -23,7 +23,7 @@ INLINE_AVX2 void dense_block(const int16_t *in, const uint64_t *live, int words,
     for (int part = 0; part < parts; part++) {
         _mm256_storeu_si256((__m256i *)sums + part, totals[part]);
         totals[part] = _mm256_add_epi32(_mm256_srai_epi32(totals[part], WEIGHT_SHIFT),
-                                        _mm256_cvtepi16_epi32(_mm_loadu_si128((const __m128i *)marked + part)));
+                                        _mm256_cvtepi16_epi32(_mm_loadu_si128((const __m128i *)added + part)));
     }
     for (int half = 0; half < parts / 2; half++) {
         __m256i packed = _mm256_packus_epi32(totals[2 * half], totals[2 * half + 1]);
@@ -33,7 +33,7 @@ INLINE_AVX2 void dense_block(const int16_t *in, const uint64_t *live, int words,
 }
 
 AVX2 static int dense_avx2(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
-                            const int16_t *marked, int16_t *out, int outputs) {
+                            const int16_t *added, int16_t *out, int outputs) {
     uint64_t live[MAX_INPUTS / 128];
     int block = 0, count = 0, words = (inputs + 127) / 128;
     for (int word = 0; word < words; word++) {
@@ -46,31 +46,31 @@ AVX2 static int dense_avx2(const int16_t *in, int inputs, const int16_t *weights
         count += __builtin_popcountll(bits);
     }
     for (; block + 64 <= outputs; block += 64)
-        dense_block(in, live, words, weights + 2 * block, start + block, sums + block, marked + block, out + block,
+        dense_block(in, live, words, weights + 2 * block, start + block, sums + block, added + block, out + block,
                     outputs, 8);
     if (block < outputs)
-        dense_block(in, live, words, weights + 2 * block, start + block, sums + block, marked + block, out + block,
+        dense_block(in, live, words, weights + 2 * block, start + block, sums + block, added + block, out + block,
                     outputs, 4);
     return count;
 }
 
 /* `parts` vectors of sixteen outputs. */
-INLINE_AVX2 void marks_block(const uint16_t *marks, int count, const int8_t *rows, int16_t *marked, int outputs,
+INLINE_AVX2 void rows_block(const uint16_t *sparse, int count, const int8_t *rows, int16_t *added, int outputs,
                              const int parts) {
     __m256i sums[8];
     for (int part = 0; part < parts; part++) sums[part] = _mm256_setzero_si256();
-    for (int mark = 0; mark < count; mark++) {
-        const __m128i *row = (const __m128i *)(rows + (size_t)marks[mark] * outputs);
+    for (int feature = 0; feature < count; feature++) {
+        const __m128i *row = (const __m128i *)(rows + (size_t)sparse[feature] * outputs);
         for (int part = 0; part < parts; part++)
             sums[part] = _mm256_add_epi16(sums[part], _mm256_cvtepi8_epi16(_mm_loadu_si128(row + part)));
     }
-    for (int part = 0; part < parts; part++) _mm256_storeu_si256((__m256i *)marked + part, sums[part]);
+    for (int part = 0; part < parts; part++) _mm256_storeu_si256((__m256i *)added + part, sums[part]);
 }
 
-AVX2 static void marks_avx2(const uint16_t *marks, int count, const int8_t *rows, int16_t *marked, int outputs) {
+AVX2 static void rows_avx2(const uint16_t *sparse, int count, const int8_t *rows, int16_t *added, int outputs) {
     int block = 0;
-    for (; block + 128 <= outputs; block += 128) marks_block(marks, count, rows + block, marked + block, outputs, 8);
-    for (; block < outputs; block += 32) marks_block(marks, count, rows + block, marked + block, outputs, 2);
+    for (; block + 128 <= outputs; block += 128) rows_block(sparse, count, rows + block, added + block, outputs, 8);
+    for (; block < outputs; block += 32) rows_block(sparse, count, rows + block, added + block, outputs, 2);
 }
 
 AVX2 static int32_t peak_avx2(int64_t rounds) {
@@ -85,5 +85,5 @@ AVX2 static int32_t peak_avx2(int64_t rounds) {
 }
 
 static inline Kernels fastest_kernels(void) {
-    return __builtin_cpu_supports("avx2") ? (Kernels){"AVX2", dense_avx2, marks_avx2, peak_avx2} : portable_kernels();
+    return __builtin_cpu_supports("avx2") ? (Kernels){"AVX2", dense_avx2, rows_avx2, peak_avx2} : portable_kernels();
 }

@@ -2,7 +2,7 @@
 #include <arm_neon.h>
 
 static int dense_neon(const int16_t *in, int inputs, const int16_t *weights, const int32_t *start, int32_t *sums,
-                       const int16_t *marked, int16_t *out, int outputs) {
+                       const int16_t *added, int16_t *out, int outputs) {
     uint8_t live[MAX_INPUTS / 2];
     int count = 0;
     for (int input = 0; input < inputs; input += 2) {
@@ -26,24 +26,24 @@ static int dense_neon(const int16_t *in, int inputs, const int16_t *weights, con
         for (int part = 0; part < 8; part++) {
             int unit = block + 4 * part;
             vst1q_s32(sums + unit, totals[part]);
-            int32x4_t value = vaddw_s16(vshrq_n_s32(totals[part], WEIGHT_SHIFT), vld1_s16(marked + unit));
+            int32x4_t value = vaddw_s16(vshrq_n_s32(totals[part], WEIGHT_SHIFT), vld1_s16(added + unit));
             vst1_s16(out + unit, vreinterpret_s16_u16(vmin_u16(vqmovun_s32(value), vdup_n_u16(MAX_ACTIVATION))));
         }
     }
     return count;
 }
 
-static void marks_neon(const uint16_t *marks, int count, const int8_t *rows, int16_t *marked, int outputs) {
+static void rows_neon(const uint16_t *sparse, int count, const int8_t *rows, int16_t *added, int outputs) {
     for (int block = 0; block < outputs; block += LAYER_BLOCK) {
         int16x8_t sums[4];
         for (int part = 0; part < 4; part++) sums[part] = vdupq_n_s16(0);
-        for (int mark = 0; mark < count; mark++)
+        for (int feature = 0; feature < count; feature++)
             for (int half = 0; half < 2; half++) {
-                int8x16_t row = vld1q_s8(rows + marks[mark] * outputs + block + 16 * half);
+                int8x16_t row = vld1q_s8(rows + sparse[feature] * outputs + block + 16 * half);
                 sums[2 * half] = vaddw_s8(sums[2 * half], vget_low_s8(row));
                 sums[2 * half + 1] = vaddw_high_s8(sums[2 * half + 1], row);
             }
-        for (int part = 0; part < 4; part++) vst1q_s16(marked + block + 8 * part, sums[part]);
+        for (int part = 0; part < 4; part++) vst1q_s16(added + block + 8 * part, sums[part]);
     }
 }
 
@@ -59,4 +59,4 @@ static int32_t peak_neon(int64_t rounds) {
     return vaddvq_s32(totals[0]);
 }
 
-static inline Kernels fastest_kernels(void) { return (Kernels){"NEON", dense_neon, marks_neon, peak_neon}; }
+static inline Kernels fastest_kernels(void) { return (Kernels){"NEON", dense_neon, rows_neon, peak_neon}; }

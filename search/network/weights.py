@@ -1,4 +1,4 @@
-"""The weights file: a magic word, a CRC-32 of the rest, and MessagePack, with the marks deflated."""
+"""The weights file: a magic word, a CRC-32 of the rest, and MessagePack, with the sparse features' weights deflated."""
 
 import zlib
 from collections.abc import Callable, Mapping
@@ -12,16 +12,16 @@ import msgspec
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.files import read_bytes
 from shipadventure.engine.input.text import quoted
-from shipadventure.search.network._evaluator import MARK_COUNT, Evaluator
+from shipadventure.search.network._evaluator import SPARSE_COUNT, Evaluator
 
 FORMAT: Final = 2
-"""It also fixes the meaning of features and marks. New ones go after the others, where older networks do not read."""
+"""It also fixes what each feature means. New ones go after the others, where older networks do not read."""
 MODELS: Final = ("treasure", "conquest", "conquest-large")
 MAX_FILE_BYTES: Final = 8 * 1024 * 1024
 BUILT_IN: Final = Path(__file__).with_name("default.weights")
 
 _MAGIC = b"SHIPNET\n"
-_MOST_MARK_BYTES = 128 * MARK_COUNT
+_MOST_SPARSE_BYTES = 128 * SPARSE_COUNT
 
 
 class WeightsError(ShipAdventureError, ValueError):
@@ -35,15 +35,15 @@ class Layer(msgspec.Struct, frozen=True):
 
 
 class Policy(msgspec.Struct, frozen=True):
-    marks: bytes
-    """As a network's, for the marks of a choice."""
+    sparse: bytes = msgspec.field(name="marks")
+    """As a network's, for the sparse features of a choice."""
     weights: list[int]
 
 
 class Network(msgspec.Struct, frozen=True):
     layers: list[Layer]
-    marks: bytes = b""
-    """For each mark, what it adds to each unit of the first layer, as signed bytes. Those left off the end add 0."""
+    sparse: bytes = msgspec.field(default=b"", name="marks")
+    """What each sparse feature adds to each unit of the first layer, as signed bytes. Those left off add 0."""
     policy: Policy | None = None
 
 
@@ -64,8 +64,8 @@ def _checksum(body: bytes) -> bytes:
 
 
 def _recoded(network: Network, code: Callable[[bytes], bytes]) -> Network:
-    policy = network.policy and Policy(code(network.policy.marks), network.policy.weights)
-    return Network(network.layers, code(network.marks), policy)
+    policy = network.policy and Policy(code(network.policy.sparse), network.policy.weights)
+    return Network(network.layers, code(network.sparse), policy)
 
 
 def encode_weights(networks: Mapping[str, Network]) -> bytes:
@@ -76,7 +76,7 @@ def encode_weights(networks: Mapping[str, Network]) -> bytes:
 
 def _networks_in(body: bytes) -> dict[str, Network]:
     version = msgspec.msgpack.decode(body, type=_Version).format
-    if version == 1:  # its networks read no marks
+    if version == 1:  # its networks read no sparse features
         stored = msgspec.msgpack.decode(body, type=_FirstContents).networks
         return {model: Network(layers) for model, layers in stored.items()}
     if version != FORMAT:
@@ -87,11 +87,11 @@ def _networks_in(body: bytes) -> dict[str, Network]:
     return {model: _recoded(each, _inflated) for model, each in packed.items()}
 
 
-def _inflated(marks: bytes) -> bytes:
+def _inflated(sparse: bytes) -> bytes:
     stream = zlib.decompressobj()
-    rows = stream.decompress(marks, _MOST_MARK_BYTES + 1)
+    rows = stream.decompress(sparse, _MOST_SPARSE_BYTES + 1)
     if not stream.eof:
-        raise ValueError("the marks have the wrong number of values")
+        raise ValueError("the sparse features' weights have the wrong number of values")
     return rows
 
 

@@ -10,10 +10,10 @@ from shipadventure.engine._contract cimport FAR, SEATS, World
 from shipadventure.engine.treasure._state cimport (
     FIRST_PIRATE, NOWHERE, PIECES, PIRATES, ROVERS, TEMPLES, CellSet, Player, Rover, TreasureState, carries_map,
 )
-from shipadventure.search._parts cimport ANALYSING, DESCRIBING, MARKING, now_in
+from shipadventure.search._parts cimport ANALYSING, DESCRIBING, ENCODING, now_in
 from shipadventure.search.network._inputs cimport Row, close_row, open_row, put, put_flag, put_progress, put_ratio
 from shipadventure.search.treasure._analysis cimport Analysis, Strike, Tour, analyse, is_under_guns
-from shipadventure.search.treasure._marks cimport put_marks
+from shipadventure.search.treasure._sparse cimport put_sparse
 from shipadventure.search.treasure._tables cimport (
     DISTANT, TreasureTables, kinds_in, owned_pieces, piece_set, pieces_in, steps_to, steps_to_fire,
 )
@@ -330,6 +330,6 @@ cdef void describe(const Tables* tables, const State* state, Features* features)
         put_threats(&row, &analysis, seat)
         put_rovers(&row, &analysis, seat)
         close_row(&row)
-    if features.wants_marks:
-        now_in(features.whereabouts, MARKING)
-        put_marks(features, &analysis)
+    if features.names == NULL:
+        now_in(features.whereabouts, ENCODING)
+        put_sparse(features, &analysis)

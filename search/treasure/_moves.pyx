@@ -1,6 +1,6 @@
 """The Treasure Map heuristic for the move.
 
-It paints errands, fights and threats over the whole board, a row of a table at a time, so that scoring each of
+It paints targets, fights and threats over the whole board, a row of a table at a time, so that scoring each of
 a hundred or more ends takes only a few look-ups.
 """
 
@@ -31,10 +31,10 @@ cdef struct MoveContext:
     const TreasureState* state
     const Player* player
     int seat
-    bint is_barred              # guns cover one of its errands
+    bint is_barred              # guns cover one of its targets
     float arrival[CELLS]        # the value of ending with the crew here
     float fights[CELLS]         # the value of the fights of a mover that ends here
-    uint8_t by_ship[CELLS]      # steps to the best later errand, with a handicap for the lesser ones
+    uint8_t by_ship[CELLS]      # steps to the best later target, with a handicap for the lesser ones
     uint8_t on_foot[CELLS]
     uint8_t ferried[CELLS]
     uint8_t danger[CELLS]       # the chance, out of 255, that a rival beats a crew that is here
@@ -53,8 +53,8 @@ cdef void head_for(MoveContext* context, int goal, int handicap) noexcept nogil:
     lower(context.ferried, context.tables.ferried[goal], handicap)
 
 
-cdef void add_errand(MoveContext* context, int goal, float value, int handicap) noexcept nogil:
-    """An errand in reach pays on arrival, which leaves the distances to say where to stand for the next one."""
+cdef void add_target(MoveContext* context, int goal, float value, int handicap) noexcept nogil:
+    """A target in reach pays on arrival, which leaves the distances to say where to stand for the next one."""
     if context.fights[goal] < -value:
         context.is_barred = True
     elif steps_to(context.tables, context.player, goal) <= context.tables.world.steps:
@@ -84,11 +84,11 @@ cdef bint paint_shopping(MoveContext* context) noexcept nogil:
             value = max(value, card_value(context.tables, player, card))
     if value > 4:
         for city in range(SEATS):
-            add_errand(context, context.tables.world.cities[city], value, 9)
+            add_target(context, context.tables.world.cities[city], value, 9)
     return value > 4
 
 
-cdef void paint_errands(MoveContext* context) noexcept nogil:
+cdef void paint_targets(MoveContext* context) noexcept nogil:
     cdef const TreasureTables* tables = context.tables
     cdef const TreasureState* state = context.state
     cdef const Player* player = context.player
@@ -99,22 +99,22 @@ cdef void paint_errands(MoveContext* context) noexcept nogil:
     cdef bint has_enough = kinds_in(owned) + diggable >= state.needed
     if carries_map(state, context.seat) and state.eldorado != NOWHERE:
         if context.fights[state.eldorado] > -stake(state, context.seat) or not paint_shopping(context):
-            add_errand(context, state.eldorado, WIN_VALUE, 0)
+            add_target(context, state.eldorado, WIN_VALUE, 0)
             head_for(context, state.eldorado, 0)
         return
     if kinds_in(owned) >= state.needed:
-        add_errand(context, home, 60, 0)
+        add_target(context, home, 60, 0)
         head_for(context, home, 0)
         return
     if player.stored.tokens:
-        add_errand(context, home, TOKEN_VALUE, 3)
+        add_target(context, home, TOKEN_VALUE, 3)
     while tokens:
         index = site_of(tables.world, &state.tokens[lowest_bit(tokens)])
-        add_errand(context, index, 26 if digging_helps else 4, 1 if digging_helps else 12)
+        add_target(context, index, 26 if digging_helps else 4, 1 if digging_helps else 12)
         tokens &= tokens - 1
     for index in range(0 if has_enough else TEMPLES):
         if state.temples >> index & 1:
-            add_errand(context, tables.world.temples[index], 32, race_handicap(context, tables.world.temples[index]))
+            add_target(context, tables.world.temples[index], 32, race_handicap(context, tables.world.temples[index]))
     if context.is_barred or (not has_enough and tables.world.base.seat_count > 1):  # solo is a race against the limit
         paint_shopping(context)
 
@@ -214,7 +214,7 @@ cdef void paint(MoveContext* context, int own) noexcept nogil:
             paint_danger(context, enemy >> 1)
         elif is_pirate(enemy) and state.rovers[enemy - FIRST_PIRATE].chasing == context.seat:
             paint_pursuit(context, at)
-    paint_errands(context)
+    paint_targets(context)
 
 
 cdef void propose_moves(const TreasureTables* tables, const TreasureState* state, Shortlist* shortlist) noexcept nogil:

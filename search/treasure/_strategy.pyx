@@ -15,9 +15,9 @@ from shipadventure.engine.treasure._state cimport (
 from shipadventure.search._maths cimport hash_words
 from shipadventure.search._strategy cimport Choice, Outcomes, Strategy, Tables, add_outcome
 from shipadventure.search._tables cimport BoardTables, fold_common, list_common_outcomes
-from shipadventure.search.network._marks cimport tabulate_bands
+from shipadventure.search.network._sparse cimport tabulate_bands
 from shipadventure.search.treasure._candidates cimport propose
-from shipadventure.search.treasure._choice_marks cimport mark_choices
+from shipadventure.search.treasure._policy_inputs cimport encode_choices
 from shipadventure.search.treasure._inputs cimport describe
 from shipadventure.search.treasure._tables cimport DISTANT, TreasureTables
 
@@ -102,7 +102,7 @@ cdef void determinize(const Tables* tables, State* base, Random* random) noexcep
 
 cdef Strategy STRATEGY = Strategy(
     propose, play, list_outcomes, fold, state_key, state_key, is_quiet, describe, pace, idle_rounds, determinize,
-    MOVING, mark_choices, NULL, NULL, NULL, NULL,
+    MOVING, encode_choices, False, NULL, NULL, NULL, NULL, NULL, NULL,
 )
 
 

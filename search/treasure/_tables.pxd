@@ -13,7 +13,7 @@ cdef enum:
 
 cdef struct TreasureTables:  # tables are by goal, then by cell, unless they say otherwise
     Tables base
-    uint8_t fine[256]   # the band of each distance, for marks
+    uint8_t fine[256]   # the band of each distance, for sparse features
     uint8_t coarse[256]
     uint8_t turns[256]  # the moves that each distance takes
     const TreasureWorld* world

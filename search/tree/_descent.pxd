@@ -1,8 +1,7 @@
 from libc.stdint cimport uint64_t
 
-from shipadventure.engine._contract cimport State
 from shipadventure.search._workspace cimport Search
-from shipadventure.search.tree._graph cimport Graph, Node
+from shipadventure.search.tree._root cimport Root
 
 
-cdef int descend(Graph* graph, Search* search, Node* node, State* state, uint64_t seed) noexcept nogil
+cdef uint64_t simulate(Root* root, Search* search, uint64_t most) noexcept nogil

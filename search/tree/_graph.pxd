@@ -1,7 +1,10 @@
 # The searched states, which all threads share. A node is found by its state's key, so transpositions meet in it.
 #
-# Nodes, lists of edges and plans lie in one pool, and link by index. Each is written whole before its index is
-# published. A node's values are worked out anew from its children, so a race between two backups heals at the next.
+# Nodes, lists of edges and plans lie in one pool, and link by index. Threads keep to three rules:
+# - Each of them is written whole before its index, or a node's key, is published.
+# - An edge keeps the first child that it is given.
+# - A proven node's values never change, and a reader looks at `is_proven` before it reads them.
+# Other values are worked out anew from the children, so a race between two backups heals at the next.
 
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
@@ -19,7 +22,10 @@ cdef extern from "atomics.h" nogil:
     uint32_t atomic_add(uint32_t* target, uint32_t amount)
     uint64_t atomic_add_long(uint64_t* target, uint64_t amount)
     void publish(uint32_t* target, uint32_t value)
+    void publish_long(uint64_t* target, uint64_t value)
+    void publish_over(uint32_t* target, uint32_t old, uint32_t value)  # unless another thread has replaced `old`
     uint32_t published(const uint32_t* source)
+    uint64_t published_long(const uint64_t* source)
     bint claim(uint8_t* flag)
     void release(uint8_t* flag)
 
@@ -30,32 +36,51 @@ cdef enum:
 
 
 cdef struct Node:
-    float values[SEATS]     # by the search so far, discounted from this node's round
-    float statics[SEATS]    # by the network, before any search
+    float values[SEATS]         # by the search so far, discounted from this node's round
+    float static_values[SEATS]  # by the network, before any search
     uint64_t key
-    uint32_t visits
-    uint32_t edges          # NOTHING until it is expanded
+    uint32_t visits             # counted on the way down, which turns other threads aside as a virtual loss does
+    uint32_t edges              # its EdgeList; NOTHING until it is expanded
+    uint32_t is_proven
     uint16_t round
     uint8_t turn
-    uint8_t level           # of the last listing of its options
-    uint8_t is_turn         # a quiet decision
-    uint8_t has_plans       # its edges' choices are plans in the pool
-    uint8_t is_complete     # no listing would add an edge
-    uint8_t is_exact        # its values are proven
-    uint8_t is_claimed      # a thread is expanding it
+    uint8_t is_turn             # a quiet decision
+    uint8_t has_plans           # its edges play plans
+    uint8_t is_expanding        # a thread is listing its edges
+    uint8_t is_updating         # a thread is writing its values
+
+
+cdef union Action:      # what an edge plays. The root's edges and its guesses need none: their place says it
+    Choice choice       # a seat's choice or an outcome of chance, for Strategy.play
+    uint32_t plan       # a Plan in the pool, if the node `has_plans`
+
+
+cdef struct Appraisal:
+    float value         # for the deciding seat, by the network
+    float bias          # what the heuristic adds to that in choosing
+
+
+cdef union Prior:       # what is known of an edge before it is searched
+    Appraisal appraisal     # at a decision
+    float odds              # at chance
 
 
 cdef struct Edge:
-    Choice choice           # or an outcome, a plan, or the number of a guess
-    float value             # as the deciding seat appraised it; for an outcome or a guess, its odds
-    float bias
-    uint32_t node           # NOTHING until it is first taken
+    Action action
+    Prior prior
+    uint32_t node       # NOTHING until it is first taken
 
 
-cdef struct Header:         # edges, or a plan's events, follow it
+cdef struct EdgeList:   # its edges follow it. It never changes: a node that widens gets a new one
     uint32_t count
-    uint32_t unused
-    uint64_t key            # a plan's
+    uint32_t level      # of the effort that listed it
+    bint is_complete    # no listing would add an edge
+    uint32_t padding
+
+
+cdef struct Plan:       # its events follow it
+    uint64_t key        # the same for all of one turn's plans that lead to one state
+    uint32_t length
 
 
 cdef struct Graph:
@@ -69,7 +94,8 @@ cdef struct Graph:
 
 
 cdef uint32_t node_for(Graph* graph, Search* search, const State* state, uint64_t seed) noexcept nogil
-cdef uint32_t store_plan(Graph* graph, const Event* events, int count, uint64_t key) noexcept nogil
+cdef uint32_t store_edges(Graph* graph, const Edge* edges, int count, int level, bint is_complete) noexcept nogil
+cdef uint32_t store_plan(Graph* graph, const Event* events, int length, uint64_t key) noexcept nogil
 cdef void forget(Graph* graph) noexcept nogil
 cdef void prune(Graph* graph, Edge* roots, int count, uint32_t visits, uint32_t spare) noexcept nogil
 
@@ -92,15 +118,17 @@ cdef inline Node* node_at(const Graph* graph, uint32_t index) noexcept nogil:
     return <Node*>(graph.pool + <size_t>index * UNIT)
 
 
-cdef inline Header* header_at(const Graph* graph, uint32_t index) noexcept nogil:
-    return <Header*>(graph.pool + <size_t>index * UNIT)
+cdef inline Plan* plan_at(const Graph* graph, uint32_t index) noexcept nogil:
+    return <Plan*>(graph.pool + <size_t>index * UNIT)
 
 
-cdef inline int list_edges(const Graph* graph, const Node* node, Edge** edges) noexcept nogil:
-    """Returns how many the node has."""
-    cdef uint32_t index = published(&node.edges)
-    edges[0] = <Edge*>(header_at(graph, index) + 1)
-    return published(&header_at(graph, index).count) if index != NOTHING else 0
+cdef inline EdgeList* list_of(const Graph* graph, const Node* node) noexcept nogil:
+    """The node must be expanded."""
+    return <EdgeList*>(graph.pool + <size_t>published(&node.edges) * UNIT)
+
+
+cdef inline Edge* edges_in(const EdgeList* listed) noexcept nogil:
+    return <Edge*>(listed + 1)
 
 
 cdef inline Node* child_of(const Graph* graph, const Edge* edge) noexcept nogil:
@@ -112,13 +140,13 @@ cdef inline int play_edge(
     const Graph* graph, const Search* search, const Node* node, const Edge* edge, State* state, Event* events
 ) noexcept nogil:
     """As Strategy.play."""
-    cdef const Header* plan
+    cdef const Plan* plan
     cdef uint32_t index
     if not node.has_plans:
-        return search.tables.strategy.play(search.tables, state, edge.choice, events)
-    plan = header_at(graph, edge.choice)
-    for index in range(plan.count):
+        return search.tables.strategy.play(search.tables, state, edge.action.choice, events)
+    plan = plan_at(graph, edge.action.plan)
+    for index in range(plan.length):
         search.tables.strategy.play(
             search.tables, state, (<Event*>(plan + 1))[index], events + index if events else NULL
         )
-    return plan.count
+    return plan.length

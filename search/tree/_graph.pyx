@@ -10,7 +10,7 @@ from shipadventure.search._parts cimport FINDING, Part
 from shipadventure.search._strategy cimport MAX_RUN
 from shipadventure.search._workspace cimport enter
 
-cdef uint32_t MOVED = 0xFFFFFFFFU   # as a node's visits while pruning: its `edges` then hold its new place
+cdef uint32_t MOVED = 0xFFFFFFFFU   # as the visits of a node that pruning has copied; its key then says where to
 cdef int UNITS_PER_VISIT = 100      # about what a root's visit keeps along its path
 
 
@@ -32,7 +32,7 @@ cdef inline uint32_t find_or_make(Graph* graph, Search* search, const State* sta
     cdef uint32_t index = published(table_entry(graph, key))
     cdef Node* node
     search.counts.lookups += 1
-    if index != NOTHING and node_at(graph, index).key == key:
+    if index != NOTHING and published_long(&node_at(graph, index).key) == key:
         search.counts.nodes_found += 1
         return index
     index = allocate(graph, sizeof(Node))
@@ -40,21 +40,31 @@ cdef inline uint32_t find_or_make(Graph* graph, Search* search, const State* sta
         return NOTHING
     node = node_at(graph, index)
     memset(node, 0, sizeof(Node))
-    node.key, node.round, node.turn, node.is_exact = key, state.round, state.turn, state.phase == OVER
+    node.round, node.turn, node.is_proven = state.round, state.turn, state.phase == OVER
     node.is_turn = state.turn < CHANCE and search.tables.strategy.is_quiet(search.tables, state)
     node.has_plans = is_planned(search, state)
-    values_after(search, state, NO_CHOICE, seed, node.statics)
-    node.values = node.statics
+    values_after(search, state, NO_CHOICE, seed, node.static_values)
+    node.values = node.static_values
     graph.nodes += 1
+    publish_long(&node.key, key)  # last, since an entry that a forgotten node left may point here already
     publish(table_entry(graph, key), index)
     return index
 
 
-cdef uint32_t store_plan(Graph* graph, const Event* events, int count, uint64_t key) noexcept nogil:
-    cdef uint32_t index = allocate(graph, sizeof(Header) + count * sizeof(Event))
+cdef uint32_t store_edges(Graph* graph, const Edge* edges, int count, int level, bint is_complete) noexcept nogil:
+    cdef uint32_t index = allocate(graph, sizeof(EdgeList) + count * sizeof(Edge))
+    cdef EdgeList* listed = <EdgeList*>node_at(graph, index)
     if index != NOTHING:
-        header_at(graph, index)[0] = Header(count, 0, key)
-        memcpy(header_at(graph, index) + 1, events, count * sizeof(Event))
+        listed[0] = EdgeList(count, level, is_complete, 0)
+        memcpy(edges_in(listed), edges, count * sizeof(Edge))
+    return index
+
+
+cdef uint32_t store_plan(Graph* graph, const Event* events, int length, uint64_t key) noexcept nogil:
+    cdef uint32_t index = allocate(graph, sizeof(Plan) + length * sizeof(Event))
+    if index != NOTHING:
+        plan_at(graph, index)[0] = Plan(key, length)
+        memcpy(plan_at(graph, index) + 1, events, length * sizeof(Event))
     return index
 
 
@@ -68,45 +78,37 @@ cdef struct Pruning:    # a breadth-first copy to the spare units behind the poo
     Graph rest
 
 
-cdef uint32_t keep(Graph* kept, const void* source, size_t size) noexcept nogil:
-    cdef uint32_t index = allocate(kept, size)
-    memcpy(node_at(kept, index), source, size)
-    return index
-
-
-cdef inline size_t plan_size(const Graph* graph, uint32_t index) noexcept nogil:
-    return sizeof(Header) + header_at(graph, index).count * sizeof(Event)
-
-
 cdef void keep_child(Pruning* pruning, Edge* edge) noexcept nogil:
     cdef Node* child = child_of(pruning.graph, edge)
+    cdef uint32_t place
     if child != NULL and child.visits != MOVED:
         if pruning.nodes.used + units_for(sizeof(Node)) > pruning.nodes.capacity:
             edge.node = NOTHING
             return
-        child.edges = keep(&pruning.nodes, child, sizeof(Node))
-        child.visits = MOVED
+        place = allocate(&pruning.nodes, sizeof(Node))
+        node_at(&pruning.nodes, place)[0] = child[0]
+        child.visits, child.key = MOVED, place
     if child != NULL:
-        edge.node = child.edges
+        edge.node = <uint32_t>child.key
 
 
 cdef bint keep_edges(Pruning* pruning, Node* node) noexcept nogil:
     """The node is a copy whose edges are still in the pool. Returns whether there was room for them."""
+    cdef const EdgeList* listed = list_of(pruning.graph, node)
+    cdef const Plan* plan
     cdef Edge* edges
-    cdef int index, count = list_edges(pruning.graph, node, &edges)
-    cdef size_t most_units = 1 + count * (1 + node.has_plans * units_for(sizeof(Header) + MAX_RUN * sizeof(Event)))
+    cdef int index, count = listed.count
+    cdef size_t most_units = 1 + count * (1 + node.has_plans * units_for(sizeof(Plan) + MAX_RUN * sizeof(Event)))
     if pruning.rest.used + most_units > pruning.rest.capacity:
         return False
     if pruning.nodes.used + count * units_for(sizeof(Node)) > pruning.nodes.capacity:
         return False
-    node.edges = keep(&pruning.rest, header_at(pruning.graph, node.edges), sizeof(Header) + count * sizeof(Edge))
-    list_edges(&pruning.rest, node, &edges)
+    node.edges = store_edges(&pruning.rest, edges_in(listed), count, listed.level, listed.is_complete)
+    edges = edges_in(list_of(&pruning.rest, node))
     for index in range(count):
         if node.has_plans:
-            edges[index].choice = keep(
-                &pruning.rest, header_at(pruning.graph, edges[index].choice),
-                plan_size(pruning.graph, edges[index].choice),
-            )
+            plan = plan_at(pruning.graph, edges[index].action.plan)
+            edges[index].action.plan = store_plan(&pruning.rest, <const Event*>(plan + 1), plan.length, plan.key)
         keep_child(pruning, &edges[index])
     return True
 

@@ -4,9 +4,14 @@ from libc.stdint cimport uint8_t, uint64_t
 
 from shipadventure.engine._contract cimport State
 from shipadventure.engine._events cimport Event
+from shipadventure.engine._random cimport combine
 from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Choice
 from shipadventure.search._workspace cimport Search
 from shipadventure.search.tree._graph cimport Edge, Graph, Node
+
+
+cdef enum:  # a simulation is the unit of work, so that a count of them takes about as long in any position
+    EVALUATIONS_PER_SIMULATION = 4
 
 
 cdef struct Run:
@@ -30,11 +35,12 @@ cdef struct Root:
     uint64_t depth_total
     int deepest
     uint8_t is_claimed      # a thread is adding an option
+    bint is_complete        # planning again would find no other option
     uint64_t plannings
     uint64_t planned_drafts
     int threads
-    int stem_count
-    Event stems[MAX_CANDIDATES]     # if there are any, the events that options may begin with
+    int first_count
+    Event firsts[MAX_CANDIDATES]    # if there are any, the events that options may begin with
     unsigned int count
     Edge edges[MAX_CANDIDATES]      # each leads to a node whose edges are the guesses
     Run runs[MAX_CANDIDATES]
@@ -42,9 +48,14 @@ cdef struct Root:
 
 cdef int add_run(Root* root, Search* search, const Event* events, int length, float value, float bias) noexcept nogil
 cdef int play_from_root(const Root* root, Search* search, Choice choice, Event* events) noexcept nogil
-cdef void add_options(Root* root, Search* search, const Event* stem) noexcept nogil
+cdef void add_options(Root* root, Search* search, const Event* first) noexcept nogil
 cdef void plan_root(Root* root, Search* search, int effort, uint64_t noise) noexcept nogil
+cdef void plan_if_due(Root* root, Search* search) noexcept nogil
 cdef bint open_line(Root* root, Search* search, int line) noexcept nogil
 cdef State* guess_after(const Root* root, Search* search, int line, int guess) noexcept nogil
 cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil
-cdef uint64_t simulate(Root* root, Search* search, uint64_t most) noexcept nogil
+cdef int neglected_line(const Root* root, Search* search) noexcept nogil
+
+
+cdef inline uint64_t seed_of(const Root* root, int guess) noexcept nogil:
+    return combine(root.seed + 1, guess)

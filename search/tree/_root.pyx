@@ -1,4 +1,4 @@
-"""One step of the search from its root: more plans, or a descent through one option on one guess of the backs."""
+"""The root's options: listing them, planning more, opening each on the guesses of the secrets, and ranking them."""
 
 from libc.math cimport sqrtf
 from libc.stdint cimport uint32_t
@@ -6,32 +6,29 @@ from libc.string cimport memcpy, memset
 
 from shipadventure.engine._contract cimport CHANCE, SEATS
 from shipadventure.engine._events cimport END
-from shipadventure.engine._random cimport Random, combine
+from shipadventure.engine._random cimport Random
 from shipadventure.search._leaf cimport values_after
-from shipadventure.search._parts cimport CLAIMING, DESCENDING, DETERMINIZING, SELECTING_LINE, Part
+from shipadventure.search._parts cimport CLAIMING, DESCENDING, DETERMINIZING, Part
+from shipadventure.search._planner cimport plan_events, plan_turn
 from shipadventure.search._strategy cimport offer
-from shipadventure.search._workspace cimport PLAYED, STEM, Option, copy_to, enter
-from shipadventure.search.conquest._planner cimport MAX_DRAFTS, plan_events, plan_turn
-from shipadventure.search.tree._descent cimport descend
+from shipadventure.search._workspace cimport MAX_DRAFTS, ORDERED, PLAYED, Option, copy_to, enter
 from shipadventure.search.tree._graph cimport (
-    NOTHING, Header, allocate, atomic_add, atomic_add_long, child_of, claim, header_at, list_edges, node_at, node_for,
-    publish, published, release,
+    NOTHING, Appraisal, allocate, atomic_add_long, child_of, claim, node_at, node_for, publish, publish_over,
+    published, release, store_edges,
 )
-from shipadventure.search.tree._values cimport Estimate, back_up, estimate, select_choice, select_outcome
+from shipadventure.search.tree._values cimport Estimate, back_up, estimate
 
-# A simulation is the unit of work, so that a count of them takes about as long in any position.
-cdef int EVALUATIONS_PER_SIMULATION = 4
 cdef int PASSES = 8     # about how many the planner makes
 
 
 cdef int add_run(Root* root, Search* search, const Event* events, int length, float value, float bias) noexcept nogil:
-    """Returns its line or that of its like, or -1 if there is no room. With stems, its like has the same stem."""
+    """Returns its line or that of its like, or -1 if there is no room. With `firsts`, its like begins as it does."""
     cdef State* after = copy_to(search, PLAYED, root.state)
     cdef int index, line
     cdef uint64_t key
     for index in range(length):
         search.tables.world.rules.apply(search.tables.world, after, events[index], NULL)
-    key = search.tables.strategy.state_key(search.tables, after) + (events[0] if root.stem_count else 0)
+    key = search.tables.strategy.state_key(search.tables, after) + (events[0] if root.first_count else 0)
     cdef Part part = enter(search, CLAIMING)
     while not claim(&root.is_claimed):
         pass
@@ -40,7 +37,7 @@ cdef int add_run(Root* root, Search* search, const Event* events, int length, fl
     while line < <int>root.count and root.runs[line].key != key:
         line += 1
     if line == <int>root.count < MAX_CANDIDATES:
-        root.edges[line] = Edge(0, value, bias, NOTHING)
+        root.edges[line].prior.appraisal, root.edges[line].node = Appraisal(value, bias), NOTHING
         root.runs[line].key, root.runs[line].simulations, root.runs[line].length = key, 0, length
         memcpy(root.runs[line].events, events, length * sizeof(Event))
         publish(&root.count, line + 1)
@@ -52,17 +49,17 @@ cdef int play_from_root(const Root* root, Search* search, Choice choice, Event* 
     return search.tables.strategy.play(search.tables, copy_to(search, PLAYED, root.state), choice, events)
 
 
-cdef void add_options(Root* root, Search* search, const Event* stem) noexcept nogil:
-    """Adds the workspace's options. They are plans that follow the stem, unless that is NULL."""
+cdef void add_options(Root* root, Search* search, const Event* first) noexcept nogil:
+    """Adds the workspace's options. They are plans that follow the event `first`, unless that is NULL."""
     cdef Event events[MAX_RUN + 1]
     cdef const Option* option
-    cdef int index, length, first = stem != NULL
-    if first:
-        events[0] = stem[0]
+    cdef int index, length, given = first != NULL
+    if given:
+        events[0] = first[0]
     for index in range(search.options.count):
         option = &search.options.each[index]
         if root.node.has_plans:
-            length = first + plan_events(search, option.choice, events + first)
+            length = given + plan_events(search, option.choice, events + given)
         else:
             length = play_from_root(root, search, option.choice, events)
         if length <= MAX_RUN:
@@ -73,21 +70,21 @@ cdef void plan_root(Root* root, Search* search, int effort, uint64_t noise) noex
     cdef float values[SEATS]
     cdef State* after
     cdef int index
-    if not root.stem_count:
+    if not root.first_count:
         plan_turn(search, root.state, effort, search.tuning.root_width, noise)
         add_options(root, search, NULL)
-    for index in range(root.stem_count):
-        if root.stems[index] == END:
+    for index in range(root.first_count):
+        if root.firsts[index] == END:
             values_after(search, root.state, END, 0, values)
-            add_run(root, search, &root.stems[index], 1, values[root.state.turn], 0)
+            add_run(root, search, &root.firsts[index], 1, values[root.state.turn], 0)
             continue
-        after = copy_to(search, STEM, root.state)
-        search.tables.world.rules.apply(search.tables.world, after, root.stems[index], NULL)
+        after = copy_to(search, ORDERED, root.state)
+        search.tables.world.rules.apply(search.tables.world, after, root.firsts[index], NULL)
         plan_turn(
-            search, after, max(effort // root.stem_count, search.tuning.plan_effort),
-            max(search.tuning.root_width // root.stem_count, 1), noise,
+            search, after, max(effort // root.first_count, search.tuning.plan_effort),
+            max(search.tuning.root_width // root.first_count, 1), noise,
         )
-        add_options(root, search, &root.stems[index])
+        add_options(root, search, &root.firsts[index])
 
 
 cdef void plan_if_due(Root* root, Search* search) noexcept nogil:
@@ -96,7 +93,7 @@ cdef void plan_if_due(Root* root, Search* search) noexcept nogil:
     cdef double due = search.tuning.root_share * EVALUATIONS_PER_SIMULATION * max(promised, <double>root.simulations)
     cdef int drafts = <int>min((due - root.planned_drafts) / root.threads, MAX_DRAFTS)
     cdef uint64_t planning
-    if drafts < 2 * PASSES * search.tuning.plan_effort or root.node.is_complete or root.count == MAX_CANDIDATES:
+    if drafts < 2 * PASSES * search.tuning.plan_effort or root.is_complete or root.count == MAX_CANDIDATES:
         return
     if root.plannings >= <uint64_t>root.threads:  # no planning is smaller than those before it
         if drafts < min(<double>root.planned_drafts / root.plannings, MAX_DRAFTS // 2):
@@ -104,7 +101,7 @@ cdef void plan_if_due(Root* root, Search* search) noexcept nogil:
     planning = atomic_add_long(&root.plannings, 1)
     atomic_add_long(&root.planned_drafts, drafts)
     plan_root(root, search, drafts // PASSES, combine(root.seed, planning) if planning else 0)
-    root.node.is_complete = search.options.is_complete and not root.stem_count
+    root.is_complete = search.options.is_complete and not root.first_count
 
 
 cdef State* guess_after(const Root* root, Search* search, int line, int guess) noexcept nogil:
@@ -123,41 +120,38 @@ cdef State* guess_after(const Root* root, Search* search, int line, int guess) n
 
 
 cdef bint open_line(Root* root, Search* search, int line) noexcept nogil:
-    """Evaluates the option on every guess. Returns False when the pool is full."""
+    """Gives the option a chance node, whose outcomes are the guesses. Returns False when the pool is full."""
     cdef Graph* graph = root.graph
-    cdef uint32_t index = allocate(graph, sizeof(Node))
-    cdef uint32_t list_index = allocate(graph, sizeof(Header) + root.guesses * sizeof(Edge))
+    cdef uint32_t old = published(&root.edges[line].node), index = allocate(graph, sizeof(Node))
     cdef Node* node = node_at(graph, index)
     cdef const Node* child
-    cdef Edge* edges
+    cdef const State* state
+    cdef Edge edges[MAX_CANDIDATES]
     cdef int guess, seat
-    if list_index == NOTHING:
+    if index == NOTHING:
         return False
+    if old != NOTHING and node_at(graph, old).edges != NOTHING:  # it is open already
+        return True
     memset(node, 0, sizeof(Node))
-    header_at(graph, list_index)[0] = Header(root.guesses, 0, 0)
-    node.turn, node.edges = CHANCE, list_index
-    list_edges(graph, node, &edges)
     for guess in range(root.guesses):
-        edges[guess] = Edge(
-            guess, <float>1 / root.guesses, 0,
-            node_for(graph, search, guess_after(root, search, line, guess), seed_of(root, guess, root.node.round)),
-        )
+        state = guess_after(root, search, line, guess)
+        edges[guess].prior.odds = <float>1 / root.guesses
+        edges[guess].node = node_for(graph, search, state, combine(seed_of(root, guess), root.node.round))
         child = child_of(graph, &edges[guess])
         if child == NULL:
             return False
         node.round = child.round
         node.visits += child.visits - (child.visits > 0)
         for seat in range(SEATS):
-            node.statics[seat] += child.statics[seat] / root.guesses
+            node.static_values[seat] += child.static_values[seat] / root.guesses
+    node.turn, node.edges = CHANCE, store_edges(graph, edges, root.guesses, 0, True)
+    if node.edges == NOTHING:
+        return False
     atomic_add_long(&root.inherited, node.visits)
     node.visits += 1
     back_up(graph, search, node)
-    publish(&root.edges[line].node, index)
+    publish_over(&root.edges[line].node, old, index)
     return True
-
-
-cdef inline uint64_t seed_of(const Root* root, int guess, int round) noexcept nogil:
-    return combine(combine(root.seed + 1, guess), round)
 
 
 cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil:
@@ -169,7 +163,7 @@ cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil
     search.shortlist.count, search.shortlist.room = 0, 1 if count == 1 else MAX_CANDIDATES
     for line in range(lines):
         score = estimates[line].value
-        if estimates[line].visits >= 0:
+        if not estimates[line].is_proven:
             score -= caution / sqrtf(estimates[line].visits) if estimates[line].visits else 1
         offer(&search.shortlist, line, score)
     for place in range(search.shortlist.count):
@@ -185,55 +179,12 @@ cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil
     search.shortlist.count = kept
 
 
-cdef int select_line(Root* root, Search* search) noexcept nogil:
-    """Lines that are compared share half of the work evenly. Left alone, the search would neglect all but the best."""
-    cdef Estimate estimates[MAX_CANDIDATES]
-    cdef int place, line, neglected, count = published(&root.count)
-    cdef float pull
-    if root.compared_lines > 1:
-        rank_lines(root, search, root.compared_lines)
-        neglected = search.shortlist.choices[0]
-        for place in range(search.shortlist.count):
-            line = search.shortlist.choices[place]
-            if root.runs[line].simulations < root.runs[neglected].simulations:
-                neglected = line
-        if 2 * root.runs[neglected].simulations * search.shortlist.count <= root.simulations:
-            return neglected
-    pull = search.tuning.root_exploration * estimate(root.graph, search, &root.node, root.edges, count, estimates)
-    return select_choice(estimates, count, pull * sqrtf(sqrtf(root.descents + 1)))
-
-
-cdef void search_line(Root* root, Search* search, int line) noexcept nogil:
-    cdef Node* node = child_of(root.graph, &root.edges[line])
-    cdef Edge* guesses
-    cdef int guess, depth
-    if node == NULL or node.edges == NOTHING:  # it is new, or was pruned
-        open_line(root, search, line)
-        return
-    atomic_add(&node.visits, 1)
-    list_edges(root.graph, node, &guesses)
-    guess = select_outcome(root.graph, guesses, root.guesses, 0)
-    depth = descend(
-        root.graph, search, child_of(root.graph, &guesses[guess]), guess_after(root, search, line, guess),
-        combine(root.seed + 1, guess),
-    )
-    back_up(root.graph, search, node)
-    atomic_add_long(&root.descents, 1)
-    atomic_add_long(&root.depth_total, depth)
-    root.deepest = max(root.deepest, depth)
-
-
-cdef uint64_t simulate(Root* root, Search* search, uint64_t most) noexcept nogil:
-    """One step. Returns how many simulations it counts as, up to `most`."""
-    cdef uint64_t work, before = search.counts.evaluations
-    cdef int line
-    enter(search, SELECTING_LINE)
-    if root.node.has_plans:
-        plan_if_due(root, search)
-    line = select_line(root, search)
-    enter(search, DESCENDING)
-    search_line(root, search, line)
-    work = min((search.counts.evaluations - before) // EVALUATIONS_PER_SIMULATION + 1, most)
-    atomic_add_long(&root.runs[line].simulations, work)
-    atomic_add_long(&root.simulations, work)
-    return work
+cdef int neglected_line(const Root* root, Search* search) noexcept nogil:
+    """A compared line that has had less than its even share of half the work, or -1."""
+    rank_lines(root, search, root.compared_lines)
+    cdef int place, line, least = search.shortlist.choices[0]
+    for place in range(search.shortlist.count):
+        line = search.shortlist.choices[place]
+        if root.runs[line].simulations < root.runs[least].simulations:
+            least = line
+    return least if 2 * root.runs[least].simulations * search.shortlist.count <= root.simulations else -1

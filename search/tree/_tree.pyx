@@ -15,11 +15,12 @@ from shipadventure.search._options cimport appraise, is_planned
 from shipadventure.search._parts cimport WAITING
 from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Shortlist, offer, shortlist_best
 from shipadventure.search._workspace cimport PLAYED, Option, Search, copy_to, enter
+from shipadventure.search.tree._descent cimport simulate
 from shipadventure.search.tree._graph cimport (
-    NOTHING, UNIT, Edge, Node, allocate_large, child_of, forget, is_full, list_edges, play_edge, prune,
+    NOTHING, UNIT, Edge, Node, allocate_large, child_of, edges_in, forget, is_full, list_of, play_edge, prune,
 )
 from shipadventure.search.tree._root cimport (
-    add_options, add_run, guess_after, open_line, plan_root, play_from_root, rank_lines, simulate,
+    add_options, add_run, guess_after, open_line, plan_root, play_from_root, rank_lines,
 )
 
 NODE_BYTES = sizeof(Node) + sizeof(Edge)
@@ -109,7 +110,8 @@ cdef class Tree:
                 seen.world.rules.apply(seen.world, state, run.events[0], NULL)
             if memcmp(state, seen.state, size) == 0:
                 events = [run.events[index] for index in range(first, run.length)]
-                found.append((events, self.root.edges[line].value, self.root.edges[line].bias, run.simulations))
+                appraisal = self.root.edges[line].prior.appraisal
+                found.append((events, appraisal.value, appraisal.bias, run.simulations))
         return sorted(found, key=itemgetter(3), reverse=True)[:KEPT_RUNS]
 
     cdef void set_root(self, StateBox seen, uint64_t seed, double budget, int threads) except *:
@@ -128,8 +130,8 @@ cdef class Tree:
         root.guesses = search.tuning.guesses if memcmp(guessed, seen.state, seen.world.state_size) else 1
         root.simulations = root.descents = root.depth_total = root.plannings = root.planned_drafts = 0
         root.inherited = 0
-        root.deepest = root.count = root.stem_count = 0
-        root.is_claimed, root.compared_lines = False, 1
+        root.deepest = root.count = root.first_count = 0
+        root.is_claimed, root.is_complete, root.compared_lines = False, False, 1
 
     cdef void list_root(self, list only, list others, int lines, bint appraises) except *:
         """Gives the root its first options, which begin with `only`, or with `lines` events if `others` has enough."""
@@ -142,19 +144,19 @@ cdef class Tree:
             if not only:
                 with nogil:
                     plan_root(root, search, search.tuning.plan_effort, 0)
-                root.node.is_complete = search.options.is_complete
+                root.is_complete = search.options.is_complete
             if only or others:
-                firsts = [root.runs[index].events[0] for index in range(<int>root.count)]
-                stems = only or list(dict.fromkeys(firsts + others))[:max(lines, min(len(set(firsts)), 2 * lines))]
-                root.count, root.node.is_complete, root.stem_count = 0, False, min(len(stems), MAX_CANDIDATES)
-                for index in range(root.stem_count):
-                    root.stems[index] = stems[index]
+                planned = [root.runs[index].events[0] for index in range(<int>root.count)]
+                firsts = only or list(dict.fromkeys(planned + others))[:max(lines, min(len(set(planned)), 2 * lines))]
+                root.count, root.is_complete, root.first_count = 0, False, min(len(firsts), MAX_CANDIDATES)
+                for index in range(root.first_count):
+                    root.firsts[index] = firsts[index]
                 with nogil:
                     plan_root(root, search, 0, 0)
             return
         shortlist_best(search.tables, root.state, search.tuning.root_breadth, shortlist)
         if only or others:
-            root.stem_count = 1
+            root.first_count = 1
             worst, count, covered = shortlist.scores[shortlist.count - 1], shortlist.count, set()
             shortlist.count, shortlist.room = 0, MAX_CANDIDATES
             for index in range(count):
@@ -167,7 +169,7 @@ cdef class Tree:
                     covered.add(event)
                     offer(shortlist, event, worst)
         if appraises:
-            count = MAX_CANDIDATES if root.stem_count else search.tuning.root_width
+            count = MAX_CANDIDATES if root.first_count else search.tuning.root_width
             with nogil:
                 appraise(search, root.state, root.seed, count)
         else:
@@ -210,7 +212,7 @@ cdef class Tree:
     def is_forced(self):
         """Whether there is one option, and more effort would find no other."""
         self.run_at(0)
-        return self.root.count == 1 and (self.root.node.is_complete or not self.root.node.has_plans)
+        return self.root.count == 1 and (self.root.is_complete or not self.root.node.has_plans)
 
     @property
     def fullness(self):
@@ -273,12 +275,14 @@ cdef class Tree:
         cdef list found = []
         for index in range(self.root.runs[line].length):
             self.seen.world.rules.apply(self.seen.world, state, self.root.runs[line].events[index], NULL)
-        node = child_of(&self.graph, edges) if node != NULL and list_edges(&self.graph, node, &edges) else NULL
+        if node == NULL or node.edges == NOTHING:
+            return found
+        node = child_of(&self.graph, edges_in(list_of(&self.graph, node)))
         while node != NULL and node.turn < CHANCE and self.root.runs[line].length + len(found) < MAX_PV:
-            if not self.seen.world.rules.is_told(state, state.turn):
+            if node.edges == NOTHING or not self.seen.world.rules.is_told(state, state.turn):
                 break
-            best = NULL
-            for index in range(list_edges(&self.graph, node, &edges)):
+            best, edges = NULL, edges_in(list_of(&self.graph, node))
+            for index in range(<int>list_of(&self.graph, node).count):
                 child = child_of(&self.graph, &edges[index])
                 if child != NULL and (best == NULL or child.visits > child_of(&self.graph, best).visits):
                     best = &edges[index]

@@ -110,9 +110,9 @@ def test_refusals_name_their_cause():
 
 @pytest.mark.parametrize("setup", SETUPS)
 def test_every_line_is_legal_in_the_odd_positions_of_random_games(setup):
-    searcher, lots, searched = Searcher(multipv=6), random.Random(1), 0
+    searcher, generator, searched = Searcher(multipv=6), random.Random(1), 0
     for game in random_game(setup):
-        if game.turn not in (None, "chance") and lots.random() < 0.3:
+        if game.turn not in (None, "chance") and generator.random() < 0.3:
             searched += 1
             for line in searcher.search(game, Limit(nodes=80)).lines:
                 game.copy().play_all(line.pv)

@@ -13,7 +13,7 @@ from shipadventure.search.benchmark import POSITIONS, play_to_round
 from shipadventure.search.network._evaluator import (
     FEATURE_COUNT,
     INPUT_SCALE,
-    MARK_COUNT,
+    SPARSE_COUNT,
     WEIGHT_CAP,
     WEIGHT_SCALE,
     Evaluator,
@@ -34,8 +34,8 @@ def indifferent(**sizes):
 INDIFFERENT = indifferent()
 
 
-def treasure_file(layers, marks=b""):
-    return encode_weights({"treasure": Network(layers, marks)})
+def treasure_file(layers, sparse=b""):
+    return encode_weights({"treasure": Network(layers, sparse)})
 
 
 def framed(contents):
@@ -68,9 +68,9 @@ GOOD = treasure_file(INDIFFERENT)
         (GOOD + bytes(9 << 20), "larger than the limit"),
         (framed({"format": 3, "other": 1}), "format is 3"),
         (framed({"format": 1, "networks": {"chess": []}}), "'chess' is none of"),
-        (treasure_file(INDIFFERENT, bytes(65)), "marks have the wrong number"),
-        (treasure_file(INDIFFERENT, bytes(64 * MARK_COUNT + 64)), "marks have the wrong number"),
-        (treasure_file(INDIFFERENT, bytes(20 << 20)), "marks have the wrong number"),
+        (treasure_file(INDIFFERENT, bytes(65)), "weights have the wrong number"),
+        (treasure_file(INDIFFERENT, bytes(64 * SPARSE_COUNT + 64)), "weights have the wrong number"),
+        (treasure_file(INDIFFERENT, bytes(20 << 20)), "weights have the wrong number"),
         (framed({"format": 2, "networks": {"treasure": {"layers": [], "marks": b"raw"}}}), "decompressing"),
         (treasure_file(INDIFFERENT[:2]), "layers, not 2"),
         (treasure_file([*INDIFFERENT[:2], INDIFFERENT[0]]), "wrong number of values"),
@@ -93,15 +93,15 @@ def test_a_damaged_file_is_refused_with_its_cause(tmp_path, content, cause):
 @pytest.mark.parametrize("largest", [WEIGHT_SCALE // 4, WEIGHT_CAP * WEIGHT_SCALE])
 @pytest.mark.parametrize(("setup", "round_number"), POSITIONS[:8])
 def test_vector_and_portable_code_agree_exactly(setup, round_number, largest, sizes):
-    lots, game = random.Random(setup), play_to_round(Game(setup), round_number)
+    generator, game = random.Random(setup), play_to_round(Game(setup), round_number)
     layers = [
         Layer(
-            [lots.randint(-largest, largest) // (16 if outputs == 1 else 1) for _ in range(inputs * outputs)],
-            [lots.randint(-largest, largest) * INPUT_SCALE // 16 for _ in range(outputs)],
+            [generator.randint(-largest, largest) // (16 if outputs == 1 else 1) for _ in range(inputs * outputs)],
+            [generator.randint(-largest, largest) * INPUT_SCALE // 16 for _ in range(outputs)],
         )
         for inputs, outputs in shapes(*sizes)
     ]
-    network = Network(layers, lots.randbytes(MARK_COUNT * len(layers[0].biases)))
+    network = Network(layers, generator.randbytes(SPARSE_COUNT * len(layers[0].biases)))
     board_tables = tables_for(game._rulebook)
     tuning = msgspec.structs.asdict(TUNINGS[board_tables.model])
     values = [

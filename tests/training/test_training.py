@@ -66,14 +66,14 @@ def test_a_network_of_the_first_release_grows_without_changing_its_values(reques
     assert values_of(grown, inputs) == pytest.approx(values_of(plain, inputs), abs=1e-5)
 
 
-def test_the_gradient_of_the_marks_is_that_of_the_loss(tmp_path):
+def test_the_gradient_of_the_sparse_features_is_that_of_the_loss(tmp_path):
     game = play_to_round(Game("game=conquest deal=1 dice=1 limit=3"), 99)
     inputs, network = inputs_of(positions_of(game, "conquest", tmp_path)), ValueNetwork(NETWORKS["conquest"])
     picks = torch.arange(len(inputs.features))
     before = network.log_odds(inputs, picks)[:, 0].sum()
     before.backward()
-    step = 0.01 / network.marks.rows.grad.square().sum()
-    network.marks.rows.data += step * network.marks.rows.grad
+    step = 0.01 / network.sparse.rows.grad.square().sum()
+    network.sparse.rows.data += step * network.sparse.rows.grad
     assert (network.log_odds(inputs, picks)[:, 0].sum() - before).item() == pytest.approx(0.01, rel=0.2)
 
 
@@ -120,8 +120,8 @@ def test_the_learning_rate_is_within_its_peak_for_any_number_of_steps():
 def two_games(luck=(0,) * 5, searched=(np.nan,) * 5, strays=(False,) * 5):
     return Positions(
         features=np.zeros((5, 2, 1), np.int16),
-        marks=np.zeros(0, np.uint16),
-        mark_counts=np.zeros((5, 2), np.uint16),
+        sparse=np.zeros(0, np.uint16),
+        sparse_counts=np.zeros((5, 2), np.uint16),
         rounds=np.array([1, 1, 2, 1, 1], np.int16),
         luck=np.array([[gain, -gain] for gain in luck], np.float32),
         searched=np.array([[chance, 1 - chance] for chance in searched], np.float32),
@@ -184,8 +184,8 @@ def test_a_batch_holds_whole_games_with_their_searches_and_repeats(tmp_path, mod
 
 def places_of_the_choices(policy, lessons):
     """For each decision, how many candidates the policy puts before the search's choice."""
-    starts = np.append(0, np.cumsum(lessons.mark_counts, dtype=np.int64))
-    scores = policy.scores(lessons.marks, starts, np.arange(len(lessons.liking))).detach().numpy()
+    starts = np.append(0, np.cumsum(lessons.sparse_counts, dtype=np.int64))
+    scores = policy.scores(lessons.sparse, starts, np.arange(len(lessons.liking))).detach().numpy()
     ends = np.cumsum(lessons.candidate_counts)[:-1]
     decisions = zip(np.split(scores, ends), np.split(lessons.liking, ends), strict=True)
     return np.array([(each > each[liking.argmax()]).sum() for each, liking in decisions])
@@ -198,8 +198,8 @@ def test_a_policy_learns_the_choices_of_searches_that_it_has_not_seen(tmp_path, 
     taught, unseen, policy = *(read_lessons(model, tmp_path / name) for name in ("taught", "unseen")), PolicyNetwork()
     assert taught.liking.sum() == pytest.approx(len(taught.candidate_counts), rel=1e-3)
     policy.fit(taught, 20)
-    by_lot = (unseen.candidate_counts.mean() - 1) / 2
-    assert places_of_the_choices(policy, unseen).mean() < by_lot / 2
+    at_random = (unseen.candidate_counts.mean() - 1) / 2
+    assert places_of_the_choices(policy, unseen).mean() < at_random / 2
 
 
 FROM_SCRATCH = (

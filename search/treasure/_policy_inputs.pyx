@@ -13,7 +13,7 @@ from shipadventure.engine.treasure._state cimport (
 )
 from shipadventure.search._strategy cimport KINDS, MAX_CANDIDATES
 from shipadventure.search.network._inputs cimport turns_until
-from shipadventure.search.network._marks cimport cross, cross2, fact, next_column, odds_band
+from shipadventure.search.network._sparse cimport cross, cross2, fact, next_column, odds_band
 from shipadventure.search.treasure._tables cimport (
     DISTANT, TreasureTables, kinds_in, owned_pieces, piece_set, pieces_in, steps_to, steps_to_fire,
 )
@@ -28,7 +28,7 @@ cdef enum Family:
     HEURISTIC
     TEMPLE
     SITE
-    ERRANDS
+    TARGETS
     NEXT_LEVEL
     ELDORADO
     SHOP
@@ -52,7 +52,7 @@ cdef struct Moves:
     const TreasureTables* tables
     const TreasureState* state
     const Player* player
-    ChoiceMarks* out
+    PolicyInputs* out
     int seat
     int missing
     int is_last_to_move
@@ -73,7 +73,7 @@ cdef inline int rivals_steps(const Moves* moves, int goal) noexcept nogil:
     return steps
 
 
-cdef void mark_goal(const Moves* moves, int family, int kind, int goal, uint8_t* nearest) noexcept nogil:
+cdef void encode_goal(const Moves* moves, int family, int kind, int goal, uint8_t* nearest) noexcept nogil:
     """Crosses the kind with 12 bands of the steps from each end, of which `nearest` keeps the least."""
     cdef const TreasureTables* tables = moves.tables
     cdef uint16_t* column = next_column(moves.out)
@@ -96,14 +96,14 @@ cdef inline void far_off(const Moves* moves, uint8_t* nearest) noexcept nogil:
         nearest[index] = DISTANT
 
 
-cdef void mark_nearest(const Moves* moves, int family, int kind, const uint8_t* nearest) noexcept nogil:
+cdef void encode_nearest(const Moves* moves, int family, int kind, const uint8_t* nearest) noexcept nogil:
     cdef uint16_t* column = next_column(moves.out)
     cdef int index
     for index in range(moves.count):
         column[index] = family * KINDS + 12 * kind + moves.tables.fine[nearest[index]]
 
 
-cdef void mark_errands(const Moves* moves) noexcept nogil:
+cdef void encode_targets(const Moves* moves) noexcept nogil:
     cdef const TreasureTables* tables = moves.tables
     cdef const TreasureState* state = moves.state
     cdef uint8_t temples[MAX_CANDIDATES]
@@ -117,40 +117,40 @@ cdef void mark_errands(const Moves* moves) noexcept nogil:
         if state.temples >> index & 1:
             goal = tables.world.temples[index]
             kind = cross2(tables.coarse[rivals_steps(moves, goal)], moves.is_last_to_move, 2, lacking, 2)
-            mark_goal(moves, TEMPLE, kind, goal, temples)
+            encode_goal(moves, TEMPLE, kind, goal, temples)
     for _ in range(min(count_bits(tokens), MOST_SITES)):
         goal = site_of(tables.world, &state.tokens[lowest_bit(tokens)])
-        mark_goal(moves, SITE, cross(tables.coarse[rivals_steps(moves, goal)], use, 3), goal, sites)
+        encode_goal(moves, SITE, cross(tables.coarse[rivals_steps(moves, goal)], use, 3), goal, sites)
         tokens &= tokens - 1
     cdef uint16_t* column = next_column(moves.out)
     for index in range(moves.count):
-        column[index] = ERRANDS * KINDS + (12 * lacking + tables.fine[temples[index]]) * 12 + tables.fine[sites[index]]
+        column[index] = TARGETS * KINDS + (12 * lacking + tables.fine[temples[index]]) * 12 + tables.fine[sites[index]]
     if full <= 2 and state.level < tables.world.last_level:
         far_off(moves, temples)
         for index in range(TEMPLES):
             if not state.temples >> index & 1:
                 lower_to(moves, tables.world.temples[index], temples)
-        mark_nearest(moves, NEXT_LEVEL, cross(full, moves.is_last_to_move, 2), temples)
+        encode_nearest(moves, NEXT_LEVEL, cross(full, moves.is_last_to_move, 2), temples)
     if state.eldorado != NOWHERE:
         kind = state.needed - kinds_in(piece_set(moves.player.carried.pieces))
         kind = cross(tables.coarse[rivals_steps(moves, state.eldorado)], kind, 4)
-        mark_goal(moves, ELDORADO, kind, state.eldorado, sites)
+        encode_goal(moves, ELDORADO, kind, state.eldorado, sites)
 
 
-cdef void mark_cities(const Moves* moves) noexcept nogil:
+cdef void encode_cities(const Moves* moves) noexcept nogil:
     cdef const TreasureTables* tables = moves.tables
     cdef const Player* player = moves.player
     cdef uint8_t cities[MAX_CANDIDATES]
     cdef int colour, ball = tables.world.base.cannonball
     cdef int kind = cross2(fact(pieces_in(&player.stored), 3), pieces_in(&player.carried), 4, moves.missing, 3)
     far_off(moves, cities)
-    mark_goal(moves, HOME, kind, tables.world.cities[moves.seat], cities)
+    encode_goal(moves, HOME, kind, tables.world.cities[moves.seat], cities)
     for colour in range(SEATS):
         if colour != moves.seat:
             lower_to(moves, tables.world.cities[colour], cities)
     kind = fact(player.carried.gold // max(tables.world.base.cards[ball].price, 1), 5)
     kind = cross2(kind, player.hand.count[tables.world.base.camouflage], 2, player.hand.count[ball], 2)
-    mark_nearest(moves, SHOP, cross(kind, player.hand.melee >= 3, 2), cities)
+    encode_nearest(moves, SHOP, cross(kind, player.hand.melee >= 3, 2), cities)
 
 
 cdef inline int loot_band(const TreasureState* state, int victim, int robber) noexcept nogil:
@@ -162,7 +162,7 @@ cdef inline int loot_band(const TreasureState* state, int victim, int robber) no
     return player.carried.tokens != 0 or pieces_in(&player.carried) > 0
 
 
-cdef void mark_rival(const Moves* moves, int rival) noexcept nogil:
+cdef void encode_rival(const Moves* moves, int rival) noexcept nogil:
     cdef const TreasureTables* tables = moves.tables
     cdef const Player* other = &moves.state.players[rival]
     cdef uint8_t unused[MAX_CANDIDATES]
@@ -172,7 +172,7 @@ cdef void mark_rival(const Moves* moves, int rival) noexcept nogil:
     cdef int odds = odds_band(odds_against(tables, moves.state, 2 * moves.seat, 2 * rival, False), 4)
     cdef int prize = loot_band(moves.state, rival, moves.seat), stake = loot_band(moves.state, moves.seat, rival)
     far_off(moves, unused)
-    mark_goal(moves, PREY, cross2(odds, prize, 4, tables.exposed[other.crew], 2), other.crew, unused)
+    encode_goal(moves, PREY, cross2(odds, prize, 4, tables.exposed[other.crew], 2), other.crew, unused)
     if moves.player.hand.count[ball]:
         column = next_column(moves.out)
         kind = 2 * (other.hand.count[cover] > 0) if other.crew != other.ship else 1 + 2 * (other.hand.count[ball] > 0)
@@ -196,7 +196,7 @@ cdef void mark_rival(const Moves* moves, int rival) noexcept nogil:
             column[index] = kind + 2 * steps + (steps_to_fire(tables, other, spot.ship) <= tables.world.steps)
 
 
-cdef void mark_places(const Moves* moves, int idle) noexcept nogil:
+cdef void encode_places(const Moves* moves, int idle) noexcept nogil:
     cdef const TreasureTables* tables = moves.tables
     cdef const TreasureState* state = moves.state
     cdef uint16_t* places = next_column(moves.out)
@@ -222,7 +222,7 @@ cdef void mark_places(const Moves* moves, int idle) noexcept nogil:
         rovers[index] = ROVERS * KINDS + 8 * kind + 2 * means + (spot.crew == spot.ship)
 
 
-cdef void mark_scores(const Moves* moves, const Shortlist* shortlist, int kind) noexcept nogil:
+cdef void encode_scores(const Moves* moves, const Shortlist* shortlist, int kind) noexcept nogil:
     cdef uint16_t* column = next_column(moves.out)
     cdef int index, gap
     cdef float best = -1e9
@@ -233,8 +233,8 @@ cdef void mark_scores(const Moves* moves, const Shortlist* shortlist, int kind) 
         column[index] = HEURISTIC * KINDS + 20 * kind + (gap if gap < 10 else 9 + gap // 8)
 
 
-cdef void mark_choices(
-    const Tables* base, const State* position, Shortlist* shortlist, ChoiceMarks* out
+cdef void encode_choices(
+    const Tables* base, const State* position, Shortlist* shortlist, PolicyInputs* out
 ) noexcept nogil:
     cdef const TreasureTables* tables = <const TreasureTables*>base
     cdef const TreasureState* state = <const TreasureState*>position
@@ -253,12 +253,12 @@ cdef void mark_choices(
         moves.spots[index] = Spot(ship, crew, boarding, boarding == FAR)
         if boarding == FAR:
             moves.spots[index].boarding = tables.rescue[ship][crew]
-    mark_scores(&moves, shortlist, cross2(moves.missing, is_last_level, 2, base.world.seat_count > 2, 2))
-    mark_errands(&moves)
-    mark_cities(&moves)
-    mark_places(&moves, idle)
+    encode_scores(&moves, shortlist, cross2(moves.missing, is_last_level, 2, base.world.seat_count > 2, 2))
+    encode_targets(&moves)
+    encode_cities(&moves)
+    encode_places(&moves, idle)
     while rival != moves.seat:
-        mark_rival(&moves, rival)
+        encode_rival(&moves, rival)
         rivals_missing = min(rivals_missing, state.needed - kinds_in(owned_pieces(&state.players[rival])))
         rival = base.world.next_seat[rival]
     kind = cross2(moves.missing, count_bits(moves.player.carried.tokens), 4, rivals_missing, 5)

@@ -16,7 +16,7 @@ from shipadventure.search._strategy cimport KINDS, Choice
 from shipadventure.search.conquest._analysis cimport Analysis, analyse
 from shipadventure.search.conquest._missions cimport APPROACH, DROP, EMBARK, MARCH
 from shipadventure.search.conquest._tables cimport DISTANT, ConquestTables, melee_odds, steps_onward, steps_to
-from shipadventure.search.network._marks cimport cross, cross2, fact, odds_band
+from shipadventure.search.network._sparse cimport cross, cross2, fact, odds_band
 
 
 cdef enum Family:
@@ -96,7 +96,7 @@ cdef inline Target target_on(const Orders* orders, int cell) noexcept nogil:
     return GUARDED_POINT if force_at(state, enemy_at(state, orders.seat, cell), cell) & UNITS else BARE_POINT
 
 
-cdef inline int errand_of(Choice choice) noexcept nogil:
+cdef inline int purpose_of(Choice choice) noexcept nogil:
     cdef int kind = kind_of(choice)
     if kind == BUY_CREW or kind == BUY_SHIP:
         return 4 + (kind == BUY_SHIP)
@@ -124,35 +124,35 @@ cdef inline int fight_kind(const Orders* orders, int goal, int group) noexcept n
     return cross2(1 + odds_band(odds, 6), units - 1, 4, defenders - 1, 4)
 
 
-cdef void mark_choice(const Orders* orders, Choice choice, float score, uint16_t* kinds) noexcept nogil:
+cdef void encode_choice(const Orders* orders, Choice choice, float score, uint16_t* kinds) noexcept nogil:
     cdef const ConquestTables* tables = orders.analysis.tables
     cdef const ConquestState* state = orders.analysis.state
     cdef const Army* army = &state.armies[orders.seat]
-    cdef int errand = errand_of(choice), start = first_of(choice), goal = start, group = 0, steps = 0, kind
-    if errand < 4:
+    cdef int purpose = purpose_of(choice), start = first_of(choice), goal = start, group = 0, steps = 0, kind
+    if purpose < 4:
         goal, group = second_of(choice), third_of(choice)
         steps = steps_to(tables, start)[goal] if kind_of(choice) == <int>EMBARK else steps_to(tables, goal)[start]
     cdef int point = tables.world.point_at[goal], origin = tables.world.point_at[start], area = area_of(tables, point)
     cdef int target = target_on(orders, goal), spare = state.movement - steps
-    kinds[<int>COST] = cross2(errand, steps, 9, orders.steps_left, 7)
-    kinds[<int>HEURISTIC] = cross2(errand, score_band(score), 16, score_band(orders.best_score) - score_band(score), 5)
+    kinds[<int>COST] = cross2(purpose, steps, 9, orders.steps_left, 7)
+    kinds[<int>HEURISTIC] = cross2(purpose, score_band(score), 16, score_band(orders.best_score) - score_band(score), 5)
     kind = cross(5, 3, 4)
     if area != NO_AREA:
         kind = cross(min(orders.missing[area], 3) + (orders.missing[area] > 5), orders.rivals_missing[area], 4)
     kinds[<int>PRIZE] = cross2(kind, target, 6, spare + 2, 3)
-    kinds[<int>FIGHT] = cross2(fight_kind(orders, goal, group), spare >= 0, 2, errand == 2, 2)
+    kinds[<int>FIGHT] = cross2(fight_kind(orders, goal, group), spare >= 0, 2, purpose == 2, 2)
     kind = 0 if origin == NO_POINT else 1 + (state.holders[origin] != orders.seat)
     kind = cross2(kind, force_at(state, orders.seat, start) & UNITS == group, 2, threat_to(orders, origin), 7)
     area = area_of(tables, origin)
-    kinds[<int>ORIGIN] = cross2(kind, area != NO_AREA and not orders.missing[area], 2, errand, 6)
+    kinds[<int>ORIGIN] = cross2(kind, area != NO_AREA and not orders.missing[area], 2, purpose, 6)
     kinds[<int>RACE] = cross2(cross(threat_to(orders, point), target, 6), orders.is_last_to_move, 2, spare + 2, 6)
-    kind = cross2(errand, ships_in(group), 3, crews_in(group), 4)
+    kind = cross2(purpose, ships_in(group), 3, crews_in(group), 4)
     kinds[<int>GROUP] = cross(kind, tables.coarse[steps_onward(tables, state, orders.seat, goal)], 7)
-    kind = cross(errand, army.gold // tables.world.crew_price, 8)
+    kind = cross(purpose, army.gold // tables.world.crew_price, 8)
     kinds[<int>PURSE] = cross2(kind, army.ships // tables.boxes, 3, army.crews // tables.boxes, 3)
 
 
-cdef void mark_common(const Orders* orders, ChoiceMarks* out) noexcept nogil:
+cdef void encode_common(const Orders* orders, PolicyInputs* out) noexcept nogil:
     cdef const ConquestTables* tables = orders.analysis.tables
     cdef const Analysis* analysis = &orders.analysis
     cdef int kind, whole = 0, score = 0, majority = tables.world.area_count // 2 + 1
@@ -167,8 +167,8 @@ cdef void mark_common(const Orders* orders, ChoiceMarks* out) noexcept nogil:
     out.common[1] = STAGE * KINDS + cross2(orders.steps_left, orders.taking, 4, analysis.state.base.round - 1, 5)
 
 
-cdef void mark_choices(
-    const Tables* base, const State* position, Shortlist* shortlist, ChoiceMarks* out
+cdef void encode_choices(
+    const Tables* base, const State* position, Shortlist* shortlist, PolicyInputs* out
 ) noexcept nogil:
     """It drops END and the cards from the shortlist, since the planner tries those after every draft."""
     cdef const ConquestTables* tables = <const ConquestTables*>base
@@ -188,7 +188,7 @@ cdef void mark_choices(
             count += 1
     shortlist.count, out.width = count, STANDING
     for index in range(count):
-        mark_choice(&orders, shortlist.choices[index], shortlist.scores[index], kinds)
+        encode_choice(&orders, shortlist.choices[index], shortlist.scores[index], kinds)
         for family in range(<int>STANDING):
             out.columns[family][index] = family * KINDS + kinds[family]
-    mark_common(&orders, out)
+    encode_common(&orders, out)

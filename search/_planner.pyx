@@ -1,77 +1,36 @@
 """Planning a turn whose orders need no dice: a beam search, which judges each run of orders as if it ended there.
 
 Drafts compete only with those that have as many steps left, so a run that is half done is not held to a finished one.
-Most drafts differ from a better one only by an idle step. So each that is taken costs those with its gist `variety`.
+Most drafts differ from a better one only by an idle step. So each that is taken costs those of its cluster `variety`.
 """
 
 from cpython.time cimport perf_counter
 from libc.math cimport sqrtf
-from libc.stdint cimport uint8_t, uint16_t
-from libc.stdlib cimport malloc
+from libc.stdint cimport uint16_t
 from libc.string cimport memcpy, memset
 
-from shipadventure.engine._contract cimport MAX_EVENTS, SEATS, World
-from shipadventure.engine._events cimport BUY_CARD, END, STEP, kind_of
+from shipadventure.engine._contract cimport SEATS, World
+from shipadventure.engine._events cimport END
 from shipadventure.engine._random cimport combine
 from shipadventure.search._leaf cimport values_after
 from shipadventure.search._parts cimport PLANNING, PROPOSING, Part
-from shipadventure.search._proposals cimport shortlist_likely
+from shipadventure.search._policy cimport shortlist_likely
 from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_PURCHASES, MAX_RUN, Choice, shortlist_best
-from shipadventure.search._workspace cimport CHILD, PARENT, Option, copy_to, enter, slot
+from shipadventure.search._workspace cimport (
+    CHILD, CLUSTERS, DRAFT_SLOTS, MAX_DRAFTS, PARENT, Draft, Option, Planner, copy_to, enter, slot,
+)
 
 cdef int MISSIONS = 48          # the most candidates that a draft is extended by
 cdef int MOST_STEPS = 96        # with more legal orders than this, only the heuristic's are tried
 cdef float ORDER_COST = 1e-5    # of two equal plans, the shorter is better
 
-cdef enum:
-    DRAFT_SLOTS = 2 * MAX_DRAFTS
-    GISTS = 1024
-
-
-cdef struct Draft:      # the first orders of a turn: its parent's, and one more choice
-    uint64_t key
-    Choice choice
-    float value         # if the orders end here
-    float bias
-    float promise       # its value and bias, or those after a last purchase
-    uint16_t parent
-    uint16_t gist
-    uint8_t steps_left
-    uint8_t is_taken    # by the pass that has its steps left
-
-
-cdef struct Planner:
-    const State* start
-    uint64_t noise
-    int count
-    int room
-    int slot_mask
-    int proposals
-    bint is_cut
-    Draft drafts[MAX_DRAFTS]
-    uint16_t slots[DRAFT_SLOTS]     # a hash table of the drafts by key, counted from 1
-    uint16_t taken[GISTS]           # how many drafts with each gist this pass has taken
-    Choice choices[MAX_EVENTS]
-    float scores[MAX_CANDIDATES]    # of the choices that are missions, which come first
-
-
-cdef void* new_planner() except NULL:
-    cdef void* planner = malloc(sizeof(Planner))
-    if planner == NULL:
-        raise MemoryError
-    return planner
-
-
-cdef inline Planner* planner_of(const Search* search) noexcept nogil:
-    return <Planner*>search.planner
-
 
 cdef int replay(Search* search, int index, Event* events) noexcept nogil:
     """Leaves the draft's state in the PARENT slot, and returns how many events lead to it."""
-    cdef const Draft* draft = &planner_of(search).drafts[index]
+    cdef const Draft* draft = &search.planner.drafts[index]
     cdef int count
     if index == 0:
-        copy_to(search, PARENT, planner_of(search).start)
+        copy_to(search, PARENT, search.planner.start)
         return 0
     count = replay(search, draft.parent, events)
     return count + search.tables.strategy.play(search.tables, slot(search, PARENT), draft.choice, events + count)
@@ -81,7 +40,7 @@ cdef int add_draft(
     Search* search, int parent, Choice choice, int length, int steps_left, float bias, bint is_judged
 ) noexcept nogil:
     """Files the state in the CHILD slot. Returns its draft, or -1 if it is known already or there is no room."""
-    cdef Planner* planner = planner_of(search)
+    cdef Planner* planner = search.planner
     cdef const State* state = slot(search, CHILD)
     cdef uint64_t key = search.tables.strategy.orders_key(state)
     cdef int place = key & planner.slot_mask
@@ -106,7 +65,7 @@ cdef int add_draft(
     bias -= ORDER_COST
     planner.drafts[planner.count] = Draft(
         key, choice, values[state.seat], bias, values[state.seat] + bias, parent,
-        search.tables.strategy.orders_gist(search.tables, state) % GISTS, steps_left, False,
+        search.tables.strategy.orders_cluster(search.tables, state) % CLUSTERS, steps_left, False,
     )
     planner.count += 1
     planner.slots[place] = <uint16_t>planner.count
@@ -121,8 +80,8 @@ cdef inline Choice next_purchase(Search* search) noexcept nogil:
 
 
 cdef void equip_draft(Search* search, int index, int length) noexcept nogil:
-    """An attack may be good only with a card, so a draft also ranks by what the heuristic would buy last."""
-    cdef Draft* drafts = planner_of(search).drafts
+    """A draft may be good only with a purchase, so a draft also ranks by what the heuristic would buy last."""
+    cdef Draft* drafts = search.planner.drafts
     cdef int last = index
     cdef Choice purchase, following = next_purchase(search)
     while following != END:
@@ -134,16 +93,16 @@ cdef void equip_draft(Search* search, int index, int length) noexcept nogil:
         if last < 0:
             break
         drafts[index].promise = max(drafts[index].promise, drafts[last].promise)
-    if planner_of(search).noise:
+    if search.planner.noise:
         drafts[index].promise += search.tuning.plan_noise * (
-            combine(planner_of(search).noise, drafts[index].gist) >> 40
+            combine(search.planner.noise, drafts[index].cluster) >> 40
         ) / <float>(1 << 24)
 
 
 cdef int list_extensions(Search* search, bint shops, bint tries_steps, int* missions) noexcept nogil:
-    """Cards change nothing until the orders end, so they are left to the last pass, which only buys."""
+    """The last pass only buys. The others try the best candidates, and with enough effort every legal order."""
     cdef const World* world = search.tables.world
-    cdef Planner* planner = planner_of(search)
+    cdef Planner* planner = search.planner
     cdef int count = 0
     missions[0] = 0
     if not shops:
@@ -160,7 +119,7 @@ cdef int list_extensions(Search* search, bint shops, bint tries_steps, int* miss
 
 
 cdef void extend(Search* search, int parent, bint shops, bint tries_steps) noexcept nogil:
-    cdef Planner* planner = planner_of(search)
+    cdef Planner* planner = search.planner
     cdef Event events[MAX_RUN]
     cdef State* state
     cdef int index, child, added, missions, before = replay(search, parent, events)
@@ -168,7 +127,7 @@ cdef void extend(Search* search, int parent, bint shops, bint tries_steps) noexc
     cdef float bias
     for index in range(list_extensions(search, shops, tries_steps, &missions)):
         choice = planner.choices[index]
-        if choice == END or kind_of(choice) == (STEP if shops else BUY_CARD):
+        if choice == END or not search.tables.strategy.suits_pass(choice, shops):
             continue
         state = copy_to(search, CHILD, slot(search, PARENT))
         added = search.tables.strategy.play(search.tables, state, choice, NULL)
@@ -185,19 +144,19 @@ cdef void extend(Search* search, int parent, bint shops, bint tries_steps) noexc
 
 cdef int take_best(Search* search, int steps_left) noexcept nogil:
     """The most promising draft that this pass has not taken, or -1. A pass with no steps left may take any."""
-    cdef Planner* planner = planner_of(search)
+    cdef Planner* planner = search.planner
     cdef const Draft* draft
     cdef int index, best = -1
     cdef float promise, best_promise = -1e9
     for index in range(planner.count):
         draft = &planner.drafts[index]
         if draft.promise > best_promise and not draft.is_taken and (draft.steps_left == steps_left or not steps_left):
-            promise = draft.promise - search.tuning.variety * planner.taken[draft.gist]
+            promise = draft.promise - search.tuning.variety * planner.taken[draft.cluster]
             if promise > best_promise:
                 best, best_promise = index, promise
     if best >= 0:
         planner.drafts[best].is_taken = True
-        planner.taken[planner.drafts[best].gist] += 1
+        planner.taken[planner.drafts[best].cluster] += 1
     return best
 
 
@@ -210,7 +169,7 @@ cdef void begin_pass(Planner* planner, int steps_left) noexcept nogil:
 
 cdef void run_pass(Search* search, int steps_left, int effort) noexcept nogil:
     """Past the deadline, it only finishes the best draft."""
-    cdef Planner* planner = planner_of(search)
+    cdef Planner* planner = search.planner
     cdef bint tries_steps = effort >= search.tuning.step_effort
     cdef bint is_long = effort > search.tuning.plan_effort
     cdef int parent, before
@@ -229,7 +188,7 @@ cdef void run_pass(Search* search, int steps_left, int effort) noexcept nogil:
 
 cdef void plan_turn(Search* search, const State* start, int effort, int count, uint64_t noise) noexcept nogil:
     """Makes options of up to `count` drafts. A pass judges about `effort`. Any `noise` but 0 varies the beam."""
-    cdef Planner* planner = planner_of(search)
+    cdef Planner* planner = search.planner
     cdef Draft* draft
     cdef int index, steps_left, steps = search.tables.strategy.steps_left(start)
     cdef Part part = enter(search, PLANNING)
@@ -266,4 +225,4 @@ cdef int plan_events(Search* search, int draft, Event* events) noexcept nogil:
 
 cdef uint64_t plan_key(const Search* search, int draft) noexcept nogil:
     """The same for all of one turn's plans that lead to one state."""
-    return planner_of(search).drafts[draft].key
+    return search.planner.drafts[draft].key

@@ -5,11 +5,6 @@ from shipadventure.engine._events cimport Event
 from shipadventure.search._workspace cimport Search
 
 
-cdef enum:
-    MAX_DRAFTS = 8192   # in one planning, which bounds how long `stop` waits
-
-
-cdef void* new_planner() except NULL
 cdef void plan_turn(Search* search, const State* start, int effort, int count, uint64_t noise) noexcept nogil
 cdef int plan_events(Search* search, int draft, Event* events) noexcept nogil
 cdef uint64_t plan_key(const Search* search, int draft) noexcept nogil

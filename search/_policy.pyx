@@ -2,14 +2,14 @@
 
 from libc.string cimport memcpy
 
-from shipadventure.search._parts cimport MARKING_CHOICES, PROPOSING, RANKING_CHOICES, Part
+from shipadventure.search._parts cimport ENCODING_CHOICES, PROPOSING, RANKING_CHOICES, Part
 from shipadventure.search._strategy cimport MAX_CANDIDATES, UNSORTED, Choice, Shortlist, offer, shortlist_best
 from shipadventure.search._workspace cimport enter
 from shipadventure.search.network._evaluator cimport score_choices
 
 
 cdef void keep_likeliest(Shortlist* shortlist, float* likelihoods, int count) noexcept nogil:
-    """The heuristic's best stays, and comes first: it is the errand of an impatient seat."""
+    """The heuristic's best stays, and comes first: an impatient seat falls back on it."""
     cdef Choice choices[MAX_CANDIDATES]
     cdef float scores[MAX_CANDIDATES]
     cdef int index, best = 0, listed = shortlist.count
@@ -30,14 +30,14 @@ cdef void keep_likeliest(Shortlist* shortlist, float* likelihoods, int count) no
 cdef bint shortlist_likely(Search* search, const State* state, int count) noexcept nogil:
     """Shortlists up to `count`, with the heuristic's scores. False where no policy serves."""
     cdef float likelihoods[MAX_CANDIDATES]
-    if not count or search.network.policy.rows == NULL or state.phase != search.tables.strategy.policy_phase:
+    if not count or state.phase != search.tables.strategy.policy_phase:
         return False
     cdef Part part = enter(search, PROPOSING)
     shortlist_best(search.tables, state, UNSORTED, &search.shortlist)
-    enter(search, MARKING_CHOICES)
-    search.tables.strategy.mark_choices(search.tables, state, &search.shortlist, &search.choice_marks)
+    enter(search, ENCODING_CHOICES)
+    search.tables.strategy.encode_choices(search.tables, state, &search.shortlist, &search.policy_inputs)
     enter(search, RANKING_CHOICES)
-    score_choices(search.network, &search.choice_marks, search.shortlist.count, likelihoods)
+    score_choices(search.network, &search.policy_inputs, search.shortlist.count, likelihoods)
     keep_likeliest(&search.shortlist, likelihoods, min(count, MAX_CANDIDATES))
     enter(search, part)
     return True

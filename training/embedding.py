@@ -1,4 +1,4 @@
-"""A table with a row of weights for each mark, in floating point."""
+"""A table with a row of weights for each sparse feature, in floating point."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ with needs_extra("train", "Training"):
 Tensor = Any  # PyTorch is optional, so the type checker does not see it
 
 
-class MarkTable:
+class Embedding:
     def __init__(self, count: int, units: int, scale: int) -> None:
         """It is stored in signed bytes, of which `scale` make 1."""
         self.rows, self._scale = torch.nn.Parameter(torch.zeros(count, units)), scale
@@ -24,13 +24,13 @@ class MarkTable:
         values = torch.from_numpy(np.frombuffer(stored, np.int8) / np.float32(self._scale))
         self.rows.data.view(-1)[: len(values)] = values
 
-    def sums(self, marks: NDArray[np.uint16], starts: NDArray[np.int64], bags: NDArray[np.int64]) -> Tensor:
-        """Of each bag's rows. Bag b is marks[starts[b]:starts[b + 1]]."""
+    def sums(self, sparse: NDArray[np.uint16], starts: NDArray[np.int64], bags: NDArray[np.int64]) -> Tensor:
+        """Of each bag's rows. Bag b is sparse[starts[b]:starts[b + 1]]."""
         sums = torch.zeros(len(bags), self.rows.shape[1])
-        sum_rows(self.rows.detach().numpy(), marks, starts, bags, sums.numpy())
+        sum_rows(self.rows.detach().numpy(), sparse, starts, bags, sums.numpy())
         if torch.is_grad_enabled():
             sums.requires_grad_().register_hook(
-                lambda slope: spread_rows(self.rows.grad.numpy(), marks, starts, bags, slope.contiguous().numpy())
+                lambda slope: spread_rows(self.rows.grad.numpy(), sparse, starts, bags, slope.contiguous().numpy())
             )
         return sums
 

@@ -1,19 +1,19 @@
-# Marks: the network's sparse inputs. Each says that one thing on the board, such as a point or a rival, is of one kind.
+# The network's sparse features. An active one says that a thing on the board, such as a point, is of one kind.
 #
 # A kind is a few small facts crossed, and has a row of weights of its own. A board may have any number of things.
 
 from libc.stdint cimport uint8_t, uint16_t
 
-from shipadventure.search._strategy cimport KINDS, MAX_MARKS, ChoiceMarks, Features
+from shipadventure.search._strategy cimport KINDS, MAX_ACTIVE, PolicyInputs, Features
 
 
-cdef struct Marks:      # a cursor that the compiler can keep in registers
+cdef struct Sparse:      # a cursor that the compiler can keep in registers
     uint16_t* rows
     int count
 
 
-cdef inline Marks open_marks(Features* features, int place) noexcept nogil:
-    return Marks(&features.marks[place][0], 0)
+cdef inline Sparse open_sparse(Features* features, int place) noexcept nogil:
+    return Sparse(&features.sparse[place][0], 0)
 
 
 cdef inline int fact(int value, int choices) noexcept nogil:
@@ -28,15 +28,15 @@ cdef inline int cross2(int kind, int first, int firsts, int second, int seconds)
     return cross(cross(kind, first, firsts), second, seconds)
 
 
-cdef inline void mark(Marks* marks, int family, int kind) noexcept nogil:
+cdef inline void activate(Sparse* sparse, int family, int kind) noexcept nogil:
     """A family has at most KINDS kinds."""
-    marks.rows[marks.count] = family * KINDS + kind
-    marks.count += marks.count < MAX_MARKS - 1
+    sparse.rows[sparse.count] = family * KINDS + kind
+    sparse.count += sparse.count < MAX_ACTIVE - 1
 
 
-cdef inline uint16_t* next_column(ChoiceMarks* marks) noexcept nogil:
-    marks.width += 1
-    return marks.columns[marks.width - 1]
+cdef inline uint16_t* next_column(PolicyInputs* sparse) noexcept nogil:
+    sparse.width += 1
+    return sparse.columns[sparse.width - 1]
 
 
 cdef inline int odds_band(float odds, int bands) noexcept nogil:

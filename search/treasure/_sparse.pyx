@@ -1,4 +1,4 @@
-"""Treasure Map's marks for one seat: of each temple, site, rival, kind of piece and pirate.
+"""Treasure Map's sparse features for one seat: of each temple, site, rival, kind of piece and pirate.
 
 A distance has 12 `fine` bands or 8 `coarse` ones. The families and their kinds are part of the weights' format.
 """
@@ -10,8 +10,8 @@ from shipadventure.engine._contract cimport SEATS
 from shipadventure.engine.treasure._state cimport (
     FIRST_PIRATE, MAX_TOKENS, NOWHERE, PIECES, PIRATES, ROVERS, TEMPLES, Player, Rover, TreasureState, site_of,
 )
-from shipadventure.search.network._marks cimport (
-    Marks, cross, cross2, fact, mark, odds_band, open_marks, order_of, timing_of,
+from shipadventure.search.network._sparse cimport (
+    Sparse, cross, cross2, fact, activate, odds_band, open_sparse, order_of, timing_of,
 )
 from shipadventure.search.treasure._analysis cimport Race, Strike, is_under_guns, run_race
 from shipadventure.search.treasure._tables cimport (
@@ -85,7 +85,7 @@ cdef inline int steps_to_site(const Seat* me, int start, int skipped) noexcept n
     return steps
 
 
-cdef inline void mark_temples(Marks* marks, const Seat* me) noexcept nogil:
+cdef inline void encode_temples(Sparse* sparse, const Seat* me) noexcept nogil:
     cdef const TreasureTables* tables = me.tables
     cdef int index, cell, own, rival, theirs, order, kind, full = count_bits(me.state.temples)
     for index in range(TEMPLES):
@@ -100,16 +100,16 @@ cdef inline void mark_temples(Marks* marks, const Seat* me) noexcept nogil:
             rival = tables.world.base.next_seat[rival]
         if not me.state.temples >> index & 1:
             kind = cross2(tables.coarse[own], tables.coarse[theirs], 8, full, 4)
-            mark(marks, EMPTY_TEMPLE, cross(kind, index == me.state.last_emptied, 2))
+            activate(sparse, EMPTY_TEMPLE, cross(kind, index == me.state.last_emptied, 2))
             continue
-        mark(marks, TEMPLE_RACE, cross2(tables.fine[own], tables.fine[theirs], 12, order, 3))
+        activate(sparse, TEMPLE_RACE, cross2(tables.fine[own], tables.fine[theirs], 12, order, 3))
         kind = cross2(tables.fine[own], me.missing - me.site_count, 4, is_under_guns(me.analysis, me.seat, cell), 2)
-        mark(marks, TEMPLE_NEED, cross2(kind, me.is_last_level, 2, full > 1, 2))
+        activate(sparse, TEMPLE_NEED, cross2(kind, me.is_last_level, 2, full > 1, 2))
         kind = cross(tables.coarse[own], tables.coarse[steps_to_temple(me, cell)], 8)
-        mark(marks, TEMPLE_ONWARD, cross(kind, tables.coarse[steps_to_site(me, cell, -1)], 8))
+        activate(sparse, TEMPLE_ONWARD, cross(kind, tables.coarse[steps_to_site(me, cell, -1)], 8))
 
 
-cdef inline void mark_sites(Marks* marks, const Seat* me) noexcept nogil:
+cdef inline void encode_sites(Sparse* sparse, const Seat* me) noexcept nogil:
     cdef const TreasureTables* tables = me.tables
     cdef const Player* other
     cdef int index, cell, own, rival, steps, theirs, attack, kind, use = 1 - me.is_last_level
@@ -129,11 +129,11 @@ cdef inline void mark_sites(Marks* marks, const Seat* me) noexcept nogil:
             if steps < attack:
                 attack, worst = steps, odds * (tables.exposed[cell] != 0)
             rival = tables.world.base.next_seat[rival]
-        mark(marks, SITE_RACE, cross2(tables.fine[own], tables.coarse[theirs], 8, use, 4))
+        activate(sparse, SITE_RACE, cross2(tables.fine[own], tables.coarse[theirs], 8, use, 4))
         kind = cross(tables.coarse[own], tables.coarse[steps_to_site(me, cell, index)], 8)
-        mark(marks, SITE_ONWARD, cross(kind, tables.coarse[steps_to_temple(me, cell)], 8))
+        activate(sparse, SITE_ONWARD, cross(kind, tables.coarse[steps_to_temple(me, cell)], 8))
         kind = cross2(tables.coarse[own], tables.coarse[attack], 8, odds_band(worst, 4), 4)
-        mark(marks, SITE_AMBUSH, cross(kind, is_under_guns(me.analysis, me.seat, cell), 2))
+        activate(sparse, SITE_AMBUSH, cross(kind, is_under_guns(me.analysis, me.seat, cell), 2))
 
 
 cdef inline int strike_kind(const Analysis* analysis, int attacker, int target) noexcept nogil:
@@ -153,7 +153,7 @@ cdef inline int strike_kind(const Analysis* analysis, int attacker, int target) 
     )
 
 
-cdef inline void mark_rival(Marks* marks, const Seat* me, int rival) noexcept nogil:
+cdef inline void encode_rival(Sparse* sparse, const Seat* me, int rival) noexcept nogil:
     cdef const TreasureTables* tables = me.tables
     cdef const Analysis* analysis = me.analysis
     cdef const Player* other = &me.state.players[rival]
@@ -162,27 +162,29 @@ cdef inline void mark_rival(Marks* marks, const Seat* me, int rival) noexcept no
     cdef int idle = me.state.base.round - me.state.last_progress
     cdef int port = tables.world.ports[me.seat], goal = analysis.tours[rival].goal
     kind = tables.fine[analysis.strikes[me.seat][rival].steps]
-    mark(marks, RIVAL_DISTANCE, cross2(kind, tables.fine[analysis.strikes[rival][me.seat].steps], 12, order, 3))
-    mark(marks, RIVAL_AS_PREY, strike_kind(analysis, me.seat, rival))
-    mark(marks, RIVAL_AS_THREAT, strike_kind(analysis, rival, me.seat))
+    activate(sparse, RIVAL_DISTANCE, cross2(kind, tables.fine[analysis.strikes[rival][me.seat].steps], 12, order, 3))
+    activate(sparse, RIVAL_AS_PREY, strike_kind(analysis, me.seat, rival))
+    activate(sparse, RIVAL_AS_THREAT, strike_kind(analysis, rival, me.seat))
     kind = cross(fact(me.missing, 5), tokens_of(me.player), 4)
-    mark(marks, RIVAL_PROGRESS, cross2(kind, missing, 5, tokens_of(other), 4))
+    activate(sparse, RIVAL_PROGRESS, cross2(kind, missing, 5, tokens_of(other), 4))
     kind = odds_band(odds_against(tables, me.state, 2 * me.seat, 2 * rival, False), 6)
     kind = cross(kind, odds_band(odds_against(tables, me.state, 2 * me.seat, 2 * rival, True), 5), 5)
     kind = cross2(kind, me.player.hand.count[ball], 2, other.hand.count[ball], 2)
     kind = cross(kind, me.player.hand.count[tables.world.base.camouflage], 2)
-    mark(marks, RIVAL_ARMS, cross(kind, other.hand.count[tables.world.base.camouflage], 2))
+    activate(sparse, RIVAL_ARMS, cross(kind, other.hand.count[tables.world.base.camouflage], 2))
     kind = cross2(tables.exposed[me.player.crew] != 0, tables.exposed[other.crew], 2, me.missing, 4)
-    mark(marks, RIVAL_STANDOFF, cross2(kind, missing, 4, 8 * idle // (lull + 1) if lull else 0, 8))
+    activate(sparse, RIVAL_STANDOFF, cross2(kind, missing, 4, 8 * idle // (lull + 1) if lull else 0, 8))
     kind = fact(analysis.tours[me.seat].steps // analysis.move, 10)
     kind = cross(kind, analysis.tours[rival].steps // analysis.move, 10)
-    mark(marks, RIVAL_TOUR, cross2(kind, me.site_count >= me.missing, 2, analysis.tours[rival].sites >= missing, 2))
+    activate(
+        sparse, RIVAL_TOUR, cross2(kind, me.site_count >= me.missing, 2, analysis.tours[rival].sites >= missing, 2)
+    )
     if goal != NOWHERE:  # a beaten crew restarts in its port
         kind = cross(tables.coarse[tables.by_ship[goal][port]], tables.coarse[steps_to(tables, me.player, goal)], 8)
-        mark(marks, RIVAL_RESTART, cross(kind, tables.coarse[steps_to(tables, other, goal)], 8))
+        activate(sparse, RIVAL_RESTART, cross(kind, tables.coarse[steps_to(tables, other, goal)], 8))
 
 
-cdef inline void mark_pieces(Marks* marks, const Seat* me) noexcept nogil:
+cdef inline void encode_pieces(Sparse* sparse, const Seat* me) noexcept nogil:
     cdef const Player* other
     cdef int piece, kind, carried = 0, stored = 0, lacked = 0, hoarded = 0
     cdef int rival = me.tables.world.base.next_seat[me.seat]
@@ -196,10 +198,12 @@ cdef inline void mark_pieces(Marks* marks, const Seat* me) noexcept nogil:
     for piece in range(PIECES):
         kind = 3 if me.player.stored.pieces[piece] else fact(me.player.carried.pieces[piece], 3)
         kind = cross2(cross(kind, me.state.supply[piece], 3), carried >> piece & 1, 2, stored >> piece & 1, 2)
-        mark(marks, PIECE, cross2(cross(kind, lacked >> piece & 1, 2), hoarded >> piece & 1, 2, me.is_last_level, 2))
+        activate(
+            sparse, PIECE, cross2(cross(kind, lacked >> piece & 1, 2), hoarded >> piece & 1, 2, me.is_last_level, 2)
+        )
 
 
-cdef inline void mark_pirates(Marks* marks, const Seat* me) noexcept nogil:
+cdef inline void encode_pirates(Sparse* sparse, const Seat* me) noexcept nogil:
     cdef const Rover* pirate
     cdef int index, kind, steps
     cdef bint is_rich
@@ -213,10 +217,10 @@ cdef inline void mark_pirates(Marks* marks, const Seat* me) noexcept nogil:
             kind = cross2(kind, pirate.chasing == me.seat, 2, is_rich, 2)
             kind = cross2(kind, me.player.carried.gold >= me.tables.world.bribe, 2, me.player.ship == me.player.crew, 2)
             odds = odds_against(me.tables, me.state, 2 * me.seat, FIRST_PIRATE, False)
-            mark(marks, PIRATE, cross(kind, odds_band(odds, 3), 3))
+            activate(sparse, PIRATE, cross(kind, odds_band(odds, 3), 3))
 
 
-cdef inline void mark_own(Marks* marks, const Seat* me) noexcept nogil:
+cdef inline void encode_own(Sparse* sparse, const Seat* me) noexcept nogil:
     cdef const TreasureTables* tables = me.tables
     cdef const Player* player = me.player
     cdef int index, kind, city = DISTANT, theirs = DISTANT, rival = tables.world.base.next_seat[me.seat]
@@ -224,37 +228,39 @@ cdef inline void mark_own(Marks* marks, const Seat* me) noexcept nogil:
     for index in range(SEATS):
         city = min(city, steps_to(tables, player, tables.world.cities[index]))
     kind = cross(fact(3 * player.carried.gold // price, 16), tables.coarse[city], 8)
-    mark(marks, PURSE, cross2(kind, player.hand.count[tables.world.base.camouflage], 2, player.hand.melee >= 3, 2))
+    activate(sparse, PURSE, cross2(kind, player.hand.count[tables.world.base.camouflage], 2, player.hand.melee >= 3, 2))
     kind = cross(tables.coarse[steps_to(tables, player, tables.world.cities[me.seat])], pieces_in(&player.stored), 3)
-    mark(marks, HOME, cross2(kind, me.missing, 4, pieces_in(&player.carried), 4))
+    activate(sparse, HOME, cross2(kind, me.missing, 4, pieces_in(&player.carried), 4))
     kind = cross(fact(tables.world.last_level - me.state.level, 3), count_bits(me.state.temples), 6)
-    mark(marks, STAGE, cross2(kind, me.missing - me.site_count + 2, 7, timing_of(me.analysis.waits[me.seat]), 3))
+    activate(sparse, STAGE, cross2(kind, me.missing - me.site_count + 2, 7, timing_of(me.analysis.waits[me.seat]), 3))
     if me.state.eldorado != NOWHERE:
         while rival != me.seat:
             theirs = min(theirs, steps_to(tables, &me.state.players[rival], me.state.eldorado))
             rival = tables.world.base.next_seat[rival]
         kind = cross(tables.fine[steps_to(tables, player, me.state.eldorado)], tables.coarse[theirs], 8)
-        mark(marks, ELDORADO, cross(kind, me.state.needed - kinds_in(piece_set(player.carried.pieces)), 4))
+        activate(sparse, ELDORADO, cross(kind, me.state.needed - kinds_in(piece_set(player.carried.pieces)), 4))
 
 
-cdef inline void mark_race(Marks* marks, const Seat* me, const Race* race) noexcept nogil:
+cdef inline void encode_race(Sparse* sparse, const Seat* me, const Race* race) noexcept nogil:
     cdef int kind = cross(fact(race.taken, 5), me.missing - me.site_count, 5)
-    mark(marks, RACE, cross2(cross(kind, race.closest, 5), me.is_last_level, 2, me.tables.world.base.seat_count > 2, 2))
+    activate(
+        sparse, RACE, cross2(cross(kind, race.closest, 5), me.is_last_level, 2, me.tables.world.base.seat_count > 2, 2)
+    )
     if race.last != NOWHERE:
         kind = cross2(fact(race.taken - 1, 3), race.turns - 1, 8, me.is_last_level, 2)
-        mark(marks, RACE_END, cross(kind, me.tables.coarse[steps_to_site(me, race.last, -1)], 8))
+        activate(sparse, RACE_END, cross(kind, me.tables.coarse[steps_to_site(me, race.last, -1)], 8))
 
 
-cdef void put_marks(Features* features, const Analysis* analysis) noexcept nogil:
+cdef void put_sparse(Features* features, const Analysis* analysis) noexcept nogil:
     cdef Race races[SEATS]
     cdef int place
     run_race(analysis, races)
     for place in range(analysis.tables.world.base.seat_count):
-        mark_seat(features, place, analysis, races)
+        encode_seat(features, place, analysis, races)
 
 
-cdef void mark_seat(Features* features, int place, const Analysis* analysis, const Race* races) noexcept nogil:
-    cdef Marks marks = open_marks(features, place)
+cdef void encode_seat(Features* features, int place, const Analysis* analysis, const Race* races) noexcept nogil:
+    cdef Sparse sparse = open_sparse(features, place)
     cdef Seat me
     me.analysis, me.tables, me.state = analysis, analysis.tables, analysis.state
     me.seat = me.tables.world.base.seats[place]
@@ -267,14 +273,14 @@ cdef void mark_seat(Features* features, int place, const Analysis* analysis, con
         me.sites[me.site_count] = site_of(me.tables.world, &me.state.tokens[lowest_bit(tokens)])
         me.site_count += 1
         tokens &= tokens - 1
-    mark_temples(&marks, &me)
+    encode_temples(&sparse, &me)
     if me.state.temples:
-        mark_race(&marks, &me, &races[me.seat])
-    mark_sites(&marks, &me)
+        encode_race(&sparse, &me, &races[me.seat])
+    encode_sites(&sparse, &me)
     while rival != me.seat:
-        mark_rival(&marks, &me, rival)
+        encode_rival(&sparse, &me, rival)
         rival = me.tables.world.base.next_seat[rival]
-    mark_pieces(&marks, &me)
-    mark_pirates(&marks, &me)
-    mark_own(&marks, &me)
-    features.mark_counts[place] = marks.count
+    encode_pieces(&sparse, &me)
+    encode_pirates(&sparse, &me)
+    encode_own(&sparse, &me)
+    features.sparse_counts[place] = sparse.count
