@@ -18,7 +18,7 @@ from shipadventure.records.format import Record, RecordError, as_its_people_know
 from shipadventure.records.selection import Selection, selection_from, selection_options
 
 if TYPE_CHECKING:
-    from shipadventure.analysis.match_analyser import Mapper
+    from shipadventure.analysis.match.analyser import Mapper
 
 
 @click.command()
@@ -111,8 +111,8 @@ def _show_games(
     worst: int,
     as_json: bool,
 ) -> None:
-    from shipadventure.analysis.match_analyser import USUAL_MATCH_NODES, analyse_games
-    from shipadventure.analysis.match_text import print_match_analysis
+    from shipadventure.analysis.match.analyser import USUAL_MATCH_NODES, analyse_games
+    from shipadventure.analysis.match.text import print_match_analysis
     from shipadventure.display.console import Progress, show
 
     count = sum(1 for _ in games())  # which also finds a damaged line before the work
@@ -122,7 +122,7 @@ def _show_games(
         )
     try:
         if picture:
-            from shipadventure.analysis.match_plot import save_plot
+            from shipadventure.analysis.match.plot import save_plot
 
             save_plot(picture, analysis)
     finally:

@@ -20,9 +20,9 @@ from shipadventure.engine._rulebook cimport phase_name, result_of, seat_index, t
 
 from shipadventure.engine.effects import EffectReader
 from shipadventure.engine.errors import IllegalEventError, MalformedEventError
-from shipadventure.engine.handicaps import handicapped
 from shipadventure.engine.input.arguments import whole
 from shipadventure.engine.input.text import quoted
+from shipadventure.engine.rulebooks import handicapped
 
 
 cdef StateBox new_box(Rulebook rulebook):

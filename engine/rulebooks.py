@@ -1,5 +1,6 @@
 """From a set-up line or a state object to the compiled rulebook that plays it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NoReturn
@@ -12,7 +13,8 @@ from shipadventure.engine.conquest._rulebook import ConquestRulebook
 from shipadventure.engine.conquest.state_object import ConquestState
 from shipadventure.engine.errors import ComponentsError, SetupError, StateError
 from shipadventure.engine.input.conversion import convert
-from shipadventure.engine.setup_line import Setup, parse_seats, resolve
+from shipadventure.engine.input.text import quoted
+from shipadventure.engine.setup_line import Setup, gifts, parse_seats, resolve
 from shipadventure.engine.treasure._rulebook import TreasureRulebook
 from shipadventure.engine.treasure.state_object import TreasureState
 
@@ -70,3 +72,19 @@ def read_state(state: str | Mapping[str, Any], components: Components) -> tuple[
         raise StateError(str(fault)) from None
     written.check(rulebook.board, components)
     return rulebook, written
+
+
+def handicapped(start: dict[str, Any], setup: Setup, components: Components) -> EitherState:
+    """H1: a start with extra gold or cards. `start` is the state object of the plain start, and is used up."""
+    for seat, amount in gifts("gold", setup.gold):
+        player = start["players"][seat]
+        player.get("carried", player)["gold"] += int(amount)
+    for (seat, name), count in Counter(gifts("cards", setup.cards)).items():
+        if name not in components.cards:
+            raise SetupError(f"cards: there is no card {quoted(name)}; there are {', '.join(components.cards)} (B7)")
+        hand = start["players"][seat]["cards"]
+        hand[name] = hand.get(name, 0) + count
+        if hand[name] > (limit := components.cards[name].limit):
+            raise SetupError(f"cards: {seat} would start with {hand[name]} × {name}, but the limit is {limit} (B7)")
+    written: EitherState = convert(start, EitherState)
+    return written

@@ -7,7 +7,7 @@ from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
 from shipadventure.engine.narration.standings import explained_result
 from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, listed, sentence, verdict_text
-from shipadventure.records.format import RESIGNED, Record
+from shipadventure.records.format import ADJUDICATION, FORFEIT, RESIGNED, Record
 
 _FAULTS = {
     "crash": "its engine crashed",
@@ -33,28 +33,38 @@ def ending(record: Record, game: Game) -> Ending | None:
     """How the record's game ended, or None while it goes on. Whatever tells of an ending takes its words from here."""
     if record.result is None:
         return None
-    winners = record.result.winners
-    absent = [seat for seat in winners if seat in record.resigned]
-    names = SEAT_NAMES | {seat: f"the AI in {SEAT_NAMES[seat]}'s seat" for seat in absent}
+    winners, names = record.result.winners, _seat_names(record)
     if game.result:
-        means, text = "", explained_result(game, game.result, names)
+        text = explained_result(game, game.result, names)
     else:
-        means, cause = _early_end(record)
         outcome = f"the win goes to {listed(names[seat] for seat in winners)}" if winners else "the game is lost"
-        text = sentence(f"{cause}: {outcome}")
-    if absent:
-        text += " " + sentence(f"{listed(SEAT_NAMES[seat] for seat in absent)} had resigned")
-    present = "".join(seat for seat in winners if seat not in absent)
-    return Ending(capitalised(verdict_text(winners, names) + means), text, present)
+        text = sentence(f"{_early_cause(record)}: {outcome}")
+    if absent := [SEAT_NAMES[seat] for seat in winners if seat in record.resigned]:
+        text += " " + sentence(f"{listed(absent)} had resigned")
+    return Ending(ending_headline(record), text, "".join(seat for seat in winners if seat not in record.resigned))
 
 
-def _early_end(record: Record) -> tuple[str, str]:
+def ending_headline(record: Record) -> str:
+    """The ending's headline, or "Unfinished". It needs no replay, so it suits a list of games."""
+    if record.result is None:
+        return "Unfinished"
+    is_resigned = record.forfeit and record.forfeit.reason == RESIGNED
+    means = {FORFEIT: " by resignation" if is_resigned else " by forfeit", ADJUDICATION: " by adjudication"}
+    winners = "".join(seat for seat in record.result.winners if seat in SEAT_NAMES)  # nothing has checked them yet
+    return capitalised(verdict_text(winners, _seat_names(record)) + means.get(record.result.reason, ""))
+
+
+def _seat_names(record: Record) -> dict[str, str]:
+    return {seat: f"the AI in {name}'s seat" if seat in record.resigned else name for seat, name in SEAT_NAMES.items()}
+
+
+def _early_cause(record: Record) -> str:
     if not (forfeit := record.forfeit):
-        return " by adjudication", "the referee has ended the game"
+        return "the referee has ended the game"
     if forfeit.reason == RESIGNED:
-        return " by resignation", f"{SEAT_NAMES[forfeit.seat]} has resigned"
+        return f"{SEAT_NAMES[forfeit.seat]} has resigned"
     fault = f", since {_FAULTS[forfeit.reason]}" if forfeit.reason in _FAULTS else ""
-    return " by forfeit", f"{SEAT_NAMES[forfeit.seat]} has forfeited{fault}"
+    return f"{SEAT_NAMES[forfeit.seat]} has forfeited{fault}"
 
 
 def headline(record: Record, game: Game) -> str:

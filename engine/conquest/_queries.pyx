@@ -5,7 +5,7 @@ from shipadventure.engine._rulebook cimport turn_name
 from shipadventure.engine.board import cell_index
 from shipadventure.engine.conquest._rules cimport count_points
 from shipadventure.engine.conquest._state cimport (
-    ConquestState, ConquestWorld, Tally, contest_bonus, enemies_at, enemy_at, force_at, guns_in, may_answer, members_in,
+    ConquestState, ConquestWorld, Tally, contest_bonus, enemies_at, enemy_at, force_at, guns_in, members_in,
 )
 
 
@@ -21,13 +21,9 @@ def force(Position position, str seat, str cell, *, bint ranged=False):
     return guns_in(found) if ranged else members_in(found)
 
 
-def bonus(Position position, str seat, int members, *, bint ranged=False):
-    return contest_bonus(&state_of(position).armies[position.seat_of(seat)], members, ranged)
-
-
-def can_answer(Position position, str seat, str cell):
-    cdef const ConquestState* state = state_of(position)
-    return may_answer(position.world, state, position.seat_of(seat), cell_index(cell, position.world.side))
+def bonus(Position position, str seat, int members):
+    """C9."""
+    return contest_bonus(&state_of(position).armies[position.seat_of(seat)], members, False)
 
 
 def enemy_in(Position position, str seat, str cell):

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.conquest._queries import standing
 from shipadventure.engine.narration.geography import area_digits, areas, board_of, holders
 from shipadventure.engine.narration.words import (
@@ -18,9 +19,6 @@ from shipadventure.engine.narration.words import (
     listed,
     result_text,
 )
-
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
 CELL_WIDTH = 5  # in text: the terrain, a mark of up to three characters, and a gap
 
@@ -47,7 +45,7 @@ class BoardView(NamedTuple):
 _Mark = tuple[str, str, str]  # cell, text, owner
 
 
-def board_view(game: "Game", seat: str | None) -> BoardView:
+def board_view(game: BareGame, seat: str | None) -> BoardView:
     """The position as the seat knows it, or with no seat as the referee does."""
     state = game.state(seat)
     board = board_of(state)
@@ -150,7 +148,7 @@ def _conquest_marks(state: State) -> dict[str, tuple[str, str]]:
     return marks | {cell: ("!".join(seats), "contested") for cell, seats in present.items() if len(seats) > 1}
 
 
-def _conquest_notes(game: "Game", state: State) -> Iterator[Note]:
+def _conquest_notes(game: BareGame, state: State) -> Iterator[Note]:
     held_by = holders(state)
     for seat, player in state["players"].items():
         units, (income, whole) = "".join(player["units"].values()), standing(game, seat)

@@ -1,17 +1,13 @@
 """Chance events as questions, for someone who enters them from a real table."""
 
-from typing import TYPE_CHECKING
-
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.components import Components
 from shipadventure.engine.conquest._queries import enemy_in
 from shipadventure.engine.narration.types import Option, Prompt
 from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, face_name, fraction_text, piece_name
 
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
-
-def chance_prompt(game: "Game", prompt: Prompt) -> Prompt:
+def chance_prompt(game: BareGame, prompt: Prompt) -> Prompt:
     state = game.state()
     pending = state.get("pending") or {}
     sides = "", ""

@@ -1,14 +1,10 @@
 """A position as plain text."""
 
-from typing import TYPE_CHECKING
-
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.narration.board_view import CELL_WIDTH, board_view
 
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
-
-def diagram(game: "Game", seat: str | None = None) -> str:
+def diagram(game: BareGame, seat: str | None = None) -> str:
     """Each cell is its terrain letter, then what stands there. The symbols are those of the primer's legend."""
     view = board_view(game, seat)
     lines = [view.heading, "   " + "".join(column.ljust(CELL_WIDTH) for column in view.columns)]

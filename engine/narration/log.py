@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.narration.sentences import Narrator
 from shipadventure.engine.narration.types import LogEntry, Record
-
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
 _CREW_STEPS = ("sail", "land", "walk", "board")
 # A throw names its sides, which the narrator learns as the fight opens: the move, then at most two words.
 _EVENTS_BEFORE_A_THROW = 3
 
 
-def log(game: "Game", seat: str | None, start: int = 0) -> list[LogEntry]:
+def log(game: BareGame, seat: str | None, start: int = 0) -> list[LogEntry]:
     """One entry for each event from `start` on, masked for the seat."""
     if seat is not None and game.name == "treasure":
         game = game.view(seat)

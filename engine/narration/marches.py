@@ -2,17 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import msgspec
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.narration.conquest.options import order_options
 from shipadventure.engine.narration.geography import board_of, is_land, prizes
 from shipadventure.engine.narration.types import Fight
 from shipadventure.engine.narration.words import State, counted, group_text, listed
-
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
 
 class March(msgspec.Struct, frozen=True, kw_only=True):
@@ -27,7 +24,7 @@ class March(msgspec.Struct, frozen=True, kw_only=True):
     fights: list[Fight]
 
 
-def marches(game: "Game", start: str, group: tuple[int, int] | None) -> list[March]:
+def marches(game: BareGame, start: str, group: tuple[int, int] | None) -> list[March]:
     """Of so many ships and crews; without a group, of each that can leave, the largest first."""
     if game.decision != "orders":
         return []
@@ -44,7 +41,7 @@ def marches(game: "Game", start: str, group: tuple[int, int] | None) -> list[Mar
     ]
 
 
-def _marches_of(game: "Game", state: State, start: str, ships: int, crews: int) -> list[March]:
+def _marches_of(game: BareGame, state: State, start: str, ships: int, crews: int) -> list[March]:
     runs = list(_runs(game, state, start, ships, crews))
     found = []
     for run, arrival in zip(runs, order_options(game, state, [run[-1] for run in runs]), strict=True):
@@ -75,10 +72,10 @@ def _untaken(state: State, route: list[str], ships: int, crews: int) -> list[str
     return [f"does not take {listed(missed)}: a unit must end the turn there"] if missed else []
 
 
-def _runs(game: "Game", state: State, start: str, ships: int, crews: int) -> Iterator[list[str]]:
+def _runs(game: BareGame, state: State, start: str, ships: int, crews: int) -> Iterator[list[str]]:
     """Only the rules say which steps are legal. Crews that go ashore leave their ships behind."""
     board, reached = board_of(state), {start}
-    frontier: deque[tuple[Game, str, int, list[str]]] = deque([(game, start, ships, [])])
+    frontier: deque[tuple[BareGame, str, int, list[str]]] = deque([(game, start, ships, [])])
     while frontier:
         position, here, with_it, run = frontier.popleft()
         for step, cell, units in _steps_from(position, here):
@@ -91,7 +88,7 @@ def _runs(game: "Game", state: State, start: str, ships: int, crews: int) -> Ite
                 frontier.append((onward, cell, afloat, [*run, step]))
 
 
-def _steps_from(game: "Game", start: str) -> Iterator[tuple[str, str, str]]:
+def _steps_from(game: BareGame, start: str) -> Iterator[tuple[str, str, str]]:
     """Each legal step from a cell, with its end and its group."""
     prefix = f"{start}-"
     for event in game.legal() if game.decision == "orders" else ():

@@ -33,10 +33,10 @@ def card_option(components: Components, state: State, event: str) -> Option:
     }
 
 
-def shot_option(event: str, fight: Fight, *, doomed_if_held: bool, risky_if_held: bool = False) -> Option:
+def shot_option(event: str, fights: list[Fight], *, doomed_if_held: bool, risky_if_held: bool = False) -> Option:
     """`fire` or `hold`, in a meeting at range."""
     if event == "fire":
-        return with_fights({"event": event, "action": "fire", "label": "Fire a cannonball"}, [fight])
+        return with_fights({"event": event, "action": "fire", "label": "Fire a cannonball"}, fights)
     if doomed_if_held:
         return {"event": event, "action": "hold", "label": "Hold fire", "details": ["you lose"], "odds": "0/1"}
     risk = ["you lose if the enemy fires"] if risky_if_held else []

@@ -3,12 +3,9 @@
 import textwrap
 from collections.abc import Iterator
 from html import escape
-from typing import TYPE_CHECKING
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.narration.board_view import Square, board_view
-
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
 _CELL = 34
 _MARGIN = 22
@@ -22,7 +19,7 @@ GLYPHS = {"~": "≈", "x": "☠", "T": "▲", "t": "△"} | {seat: f"⚓\ufe0e{s
 GLYPHS |= {city: f"⌂{city}" for city in "RBYG"}
 
 
-def svg(game: "Game", seat: str | None = None) -> str:
+def svg(game: BareGame, seat: str | None = None) -> str:
     view = board_view(game, seat)
     span = _CELL * len(view.rows)
     captions = [

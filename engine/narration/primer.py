@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from shipadventure.engine.components import Components
-from shipadventure.engine.narration.words import TITLES, card_effect, face_name, listed
+from shipadventure.engine.narration.words import TITLES, card_effect, counted, face_name, listed
 
 
 class LegendItem(TypedDict):
@@ -88,6 +88,7 @@ def primer(game_name: str, components: Components) -> Primer:
         "cards": [
             {"name": name, "price": card.price, "limit": card.limit, "effect": card_effect(name, components)}
             for name, card in components.cards.items()
+            if card.limit
         ],
     }
 
@@ -109,11 +110,18 @@ def _treasure_rules(components: Components) -> dict[str, str]:
         for number, level in enumerate(rules.levels, 1)
     )
     bounties = listed((level.galleon_bounty for level in rules.levels), "or")
+    chase = (
+        f"takes {counted(rules.pirate_steps, 'step')} toward your ship each round and attacks when it arrives"
+        if rules.pirate_steps
+        else "does not move, but attacks your ship if it ends a round on the pirate's cell"
+    )
+    habit = "drops coins as it sails" if rules.galleon_steps else "stays in the port where it appears"
+    pays = rules.galleon_steps and any(level.galleon_bounty for level in rules.levels)  # nobody fights in a port
     return {
         "Moving": (
-            f"Take up to {rules.steps} steps: sail, land, walk, or board your ship and sail on. Steps inside an eddy "
-            "are free. Your ship collects the coins that it passes. If your crew is cut off from its ship, "
-            "you may sail the empty ship instead."
+            f"Take up to {counted(rules.steps, 'step')}: sail, land, walk, or board your ship and sail on. "
+            "Steps inside an eddy are free. Your ship collects the coins that it passes. If your crew is cut off from "
+            "its ship, you may sail the empty ship instead."
         ),
         "Temples": (
             "End your move on a full temple to draw a token and throw for gold. A skull sets a pirate on you. "
@@ -134,10 +142,11 @@ def _treasure_rules(components: Components) -> dict[str, str]:
         ),
         "Cities": "Buy cards in any city. In your own, store goods to keep them safe, and take them back later.",
         "Pirates": (
-            f"A chasing pirate takes {rules.pirate_steps} steps toward your ship each round and attacks when it "
-            f"arrives. {rules.bribe} gold buys it off. Pirates with guns also fire if you stop next to them ({levels})."
+            f"A chasing pirate {chase}. {rules.bribe} gold buys it off. "
+            f"Pirates with guns also fire if you stop next to them ({levels})."
         ),
-        "The galleon": f"It drops coins as it sails and starts no fight. Sink it for {bounties} gold, by level.",
+        "The galleon": f"It {habit} and starts no fight."
+        + (f" Sink it for {bounties} gold, by level." if pays else ""),
         "Solo": "The level stays at 2, and every temple sets another pirate on you. If one beats your crew, you lose.",
     }
 
@@ -146,14 +155,14 @@ def _conquest_rules(components: Components) -> dict[str, str]:
     rules = components.conquest
     return {
         "Orders": (
-            f"You have {rules.movement} movement points a turn. Each moves a group of your units one step. Ships sail, "
-            f"and can carry crews; crews walk, land and board. An eddy counts as one place. At most {rules.stack} "
-            "of your units fit in a cell, and none may leave a cell that holds an enemy."
+            f"You have {counted(rules.movement, 'movement point')} a turn. Each moves a group of your units one step. "
+            "Ships sail, and can carry crews; crews walk, land and board. An eddy counts as one place. "
+            f"At most {rules.stack} of your units fit in a cell, and none may leave a cell that holds an enemy."
         ),
         "Buying": (
             f"During orders, buy cards, crews ({rules.crew_price} gold, in a city you hold) and ships "
-            f"({rules.ship_price} gold, in its port). For each box in play you may have {rules.ships_per_box} ships "
-            f"and {rules.crews_per_box} crews."
+            f"({rules.ship_price} gold, in its port). For each box in play you may have "
+            f"{counted(rules.ships_per_box, 'ship')} and {rules.crews_per_box} crews."
         ),
         "Gunnery": (
             "After orders, your ships and points may each spend cannonballs on neighbouring enemies. An unanswered "

@@ -1,7 +1,6 @@
 """The present decision, for a front-end that knows no rules."""
 
-from typing import TYPE_CHECKING
-
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.narration.chance import chance_prompt
 from shipadventure.engine.narration.conquest import options as conquest_options
 from shipadventure.engine.narration.objective import conquest_objective, treasure_objective
@@ -9,11 +8,8 @@ from shipadventure.engine.narration.standings import explained_result
 from shipadventure.engine.narration.treasure import options as treasure_options
 from shipadventure.engine.narration.types import Prompt
 
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
-
-def prompt(game: "Game") -> Prompt:
+def prompt(game: BareGame) -> Prompt:
     """It is built from the deciding seat's state and sites, so it holds only what that seat knows."""
     seat = game.turn
     base: Prompt = {

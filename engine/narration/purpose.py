@@ -5,17 +5,16 @@ Every phrase is a fact that follows from the rules and from what the deciding se
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.narration.conquest.facts import conquest_facts
 from shipadventure.engine.narration.facts import Fact, spelled
+from shipadventure.engine.narration.prompt import prompt
 from shipadventure.engine.narration.treasure.facts import treasure_facts
 from shipadventure.engine.narration.types import Option
 from shipadventure.engine.narration.words import group_text, sentence
-
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
 _MOST_GAINS = 3
 _STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>[sc]+)")
@@ -26,7 +25,7 @@ _ON_THE_WAY = ("run", "board", "leave")
 class _Leg(NamedTuple):
     """One event, or the steps of one group, with the position that it starts from."""
 
-    game: "Game"
+    game: BareGame
     option: Option
     events: list[str]
 
@@ -38,7 +37,7 @@ class Explainer:
     deciding seat, all of which are meant.
     """
 
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: BareGame) -> None:
         self._view = game.view(game.turn or "")
         self._options = _options(self._view)
 
@@ -48,7 +47,7 @@ class Explainer:
 
     def purpose(self, line: Sequence[str]) -> str:
         """Such as "two turns from your dig site (c4); out of blue's reach". A step is told by where its run ends."""
-        return _told(_facts(self._view, self._options[line[0]], line[1:]))
+        return _told(_facts(self._view, self._options[line[0]], line[1:], self._after_orders(line)))
 
     def aim(self, plan: Sequence[str]) -> str:
         """The purpose of all of it."""
@@ -82,25 +81,29 @@ class Explainer:
                 legs.append(_Leg(game.copy(), _options(game)[event], [event]))
         return legs
 
+    def _after_orders(self, line: Sequence[str]) -> BareGame:
+        game = self._view.copy()
+        if game.decision == "orders":
+            game.play_all(takewhile(lambda event: event != "end", line))
+        return game
+
     def _plan_facts(self, plan: Sequence[str]) -> list[Fact]:
-        legs = self._legs(plan)
+        legs, last = self._legs(plan), self._after_orders(plan)
         if len(legs) == 1:
-            return _facts(self._view, legs[0].option, legs[0].events[1:])
-        last = legs[-1].game.copy()
-        last.play_all(legs[-1].events)
+            return _facts(self._view, legs[0].option, legs[0].events[1:], last)
         units = last.state()["players"][self._view.turn].get("units", {})
         facts = [
             fact
             for leg in legs
             if not (step := _STEP.fullmatch(leg.events[-1])) or step["end"] in units
-            for fact in _facts(leg.game, leg.option, leg.events[1:])
+            for fact in _facts(leg.game, leg.option, leg.events[1:], last)
             if fact.topic not in _ON_THE_WAY
         ]
         return list({fact.text: fact for fact in facts}.values())
 
 
-def _options(view: "Game") -> dict[str, Option]:
-    return {option["event"]: option for option in view.prompt()["options"]}
+def _options(view: BareGame) -> dict[str, Option]:
+    return {option["event"]: option for option in prompt(view)["options"]}
 
 
 def _leg_label(leg: _Leg) -> str:
@@ -109,8 +112,9 @@ def _leg_label(leg: _Leg) -> str:
     return f"Move {group_text(leg.option['ships'], leg.option['crews'])} from {leg.option['from']} to {step['end']}"
 
 
-def _facts(view: "Game", option: Option, following: Sequence[str]) -> list[Fact]:
-    return list(conquest_facts(view, option, following) if view.name == "conquest" else treasure_facts(view, option))
+def _facts(view: BareGame, option: Option, following: Sequence[str], last: BareGame) -> list[Fact]:
+    is_conquest = view.name == "conquest"
+    return list(conquest_facts(view, option, following, last) if is_conquest else treasure_facts(view, option))
 
 
 def _told(facts: Sequence[Fact]) -> str:

@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.narration.conquest import refusal as conquest_refusal
 from shipadventure.engine.narration.geography import board_of
 from shipadventure.engine.narration.treasure import refusal as treasure_refusal
 from shipadventure.engine.narration.words import SEAT_NAMES, State, listed
-
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
 _CELL = r"[a-z]{1,2}\d{1,4}"
 # For each kind of event: its shapes, what the game is waiting for, and the rule that asks for it.
@@ -38,7 +35,7 @@ _EXPECTED = {
 }
 
 
-def why_illegal(game: "Game", event: str) -> str:
+def why_illegal(game: BareGame, event: str) -> str:
     """The reason, with the number of the rule in brackets."""
     state, event = game.state(), event.lower()
     if game.decision is None:
@@ -52,7 +49,7 @@ def why_illegal(game: "Game", event: str) -> str:
     return next(_reasons(game, state, event), f"that is not one of the choices now ({rule})")
 
 
-def _reasons(game: "Game", state: State, event: str) -> Iterator[str]:
+def _reasons(game: BareGame, state: State, event: str) -> Iterator[str]:
     """Only the first is read, so each check may rely on those before it having passed."""
     verb, _, argument = event.partition(":")
     board = board_of(state)
@@ -79,7 +76,7 @@ def _spin(state: State, colour: str, first: str) -> Iterator[str]:
     yield f"{SEAT_NAMES[colour]} is seated, so must play first (B4)"
 
 
-def _throw(game: "Game", faces: list[int]) -> Iterator[str]:
+def _throw(game: BareGame, faces: list[int]) -> Iterator[str]:
     die = game.components.die
     yield from (
         f"the die has no face {face}, only {listed(sorted(set(die)))} (B5)" for face in faces if face not in die
@@ -87,8 +84,9 @@ def _throw(game: "Game", faces: list[int]) -> Iterator[str]:
     yield "with the bonuses that is a tie, and ties are thrown again (B6)"
 
 
-def _card(game: "Game", state: State, name: str) -> Iterator[str]:
-    cards, player, who = game.components.cards, state["players"][state["turn"]], SEAT_NAMES[state["turn"]]
+def _card(game: BareGame, state: State, name: str) -> Iterator[str]:
+    cards = {name: card for name, card in game.components.cards.items() if card.limit}
+    player, who = state["players"][state["turn"]], SEAT_NAMES[state["turn"]]
     if name not in cards:
         yield f"there is no such card; the cards are {listed(cards)} (B7)"
     if player["cards"].get(name, 0) >= cards[name].limit:

@@ -86,6 +86,8 @@ class Narrator:
                 return f"{seat} loots the temple on {named['cell']} and draws token {named['token']}{zone}"
             case "die":
                 return f"{seat} throws {face_name(named['face'], self._components)} and finds {named['face']} gold"
+            case "bounty" if not named["gold"]:
+                return f"{seat} collects no bounty"
             case "lull":
                 return f"the hunt has stalled: a map now needs only {counted(named['needed'], 'piece')}"
             case "step":

@@ -1,17 +1,14 @@
 """Who is ahead in Caribbean Conquest, and why the winner won."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.conquest._queries import standing
 from shipadventure.engine.narration.types import Standing
 from shipadventure.engine.narration.words import SEAT_NAMES, State, capitalised, listed, result_text
 
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
-
-def standings(game: "Game") -> dict[str, Standing]:
+def standings(game: BareGame) -> dict[str, Standing]:
     """C12, by seat. Treasure Map keeps no score, so it has none."""
     if game.name != "conquest":
         return {}
@@ -22,7 +19,7 @@ def standings(game: "Game") -> dict[str, Standing]:
     return found
 
 
-def explained_result(game: "Game", result: State, names: Mapping[str, str] = SEAT_NAMES) -> str:
+def explained_result(game: BareGame, result: State, names: Mapping[str, str] = SEAT_NAMES) -> str:
     """C13."""
     incomes = {seat: each["income"] for seat, each in standings(game).items()}
     if not incomes:

@@ -14,7 +14,7 @@ class Fight(TypedDict):
     enemy: str  # "b.crew", "b.ship", "pirate2" or "galleon"; in Conquest, a seat
     cell: str  # where the enemy is
     ranged: bool
-    odds: str  # the exact chance to win, such as "7/15", if every side that can fire does
+    odds: str  # the exact chance to win, such as "7/15", if the fights before it are won and all who can fire do
     text: str
 
 

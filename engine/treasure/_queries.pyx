@@ -1,20 +1,14 @@
 """What narration asks the rules of Treasure Map, so that it need not say them again."""
 
-from collections import namedtuple
-
 from shipadventure.engine._contract cimport copy_state
 from shipadventure.engine._events cimport Event, first_of, second_of
 from shipadventure.engine._position cimport Position, StateBox
-from shipadventure.engine.board import cell_index, cell_name
+from shipadventure.engine.board import cell_index
 from shipadventure.engine.treasure cimport _state
 from shipadventure.engine.treasure._rules cimport arrive, take_enemy
 from shipadventure.engine.treasure._state cimport (
-    PIRATES, End, Meeting, TreasureState, TreasureWorld, bonus_of, can_fire, cell_of, is_neutral, is_player, list_ends,
-    ship_fighter,
+    PIRATES, End, Meeting, TreasureState, TreasureWorld, can_fire, is_neutral, list_ends, ship_fighter,
 )
-from shipadventure.engine.treasure.state_object import FIGHTER_NAMES
-
-Encounter = namedtuple("Encounter", "piece enemy cell ranged can_fire enemy_can_fire bonus enemy_bonus")
 
 
 cdef const TreasureWorld* world_of(Position position) except NULL:
@@ -23,40 +17,11 @@ cdef const TreasureWorld* world_of(Position position) except NULL:
     return <const TreasureWorld*>position.world
 
 
-cdef object encounter(const TreasureWorld* world, const TreasureState* state, int own, int enemy):
-    cdef bint ranged = state.meeting.ranged
-    return Encounter(
-        FIGHTER_NAMES[own], FIGHTER_NAMES[enemy], cell_name(cell_of(state, enemy)), ranged,
-        can_fire(world, state, own, enemy), can_fire(world, state, enemy, own),
-        bonus_of(world, state, own, ranged), bonus_of(world, state, enemy, ranged),
-    )
-
-
 cdef StateBox after_arriving(Position position, str move):
     cdef Event event = position.checked(move)
     cdef StateBox box = position.now.clone()
     arrive(world_of(position), <TreasureState*>box.state, first_of(event), second_of(event), NULL)
     return box
-
-
-def present_encounter(Position position):
-    """From the side of the seat that must decide in it."""
-    cdef const TreasureWorld* world = world_of(position)
-    cdef const TreasureState* state = <const TreasureState*>position.now.state
-    cdef int own = state.meeting.attacker, enemy = state.meeting.defender
-    if is_player(enemy) and enemy >> 1 == state.base.turn:
-        own, enemy = enemy, own
-    return encounter(world, state, own, enemy)
-
-
-def encounters_after(Position position not None, str move):
-    """T12: those that a legal move brings, in their order, each taken alone."""
-    cdef StateBox box = after_arriving(position, move)
-    cdef TreasureState* state = <TreasureState*>box.state
-    found = []
-    while take_enemy(state):
-        found.append(encounter(world_of(position), state, state.meeting.attacker, state.meeting.defender))
-    return found
 
 
 def exposed_after(Position position not None, str move, str rival):

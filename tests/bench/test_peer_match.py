@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from shipadventure import Game, Limit, Searcher
 from shipadventure.bench.peers.bots import CppMcts, Ismcts
 from shipadventure.bench.peers.match import PAIRINGS, match_options, run_peer_match
-from shipadventure.engine._walks import random_games
+from shipadventure.engine.walks._walks import random_games
 
 
 def test_both_sides_get_the_same_simulations(capsys):

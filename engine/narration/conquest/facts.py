@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.conquest._queries import enemy_in
 from shipadventure.engine.narration.facts import Fact, option_facts, spelled
 from shipadventure.engine.narration.fights import conquest_melee
@@ -12,17 +12,15 @@ from shipadventure.engine.narration.travel import conquest_steps
 from shipadventure.engine.narration.types import Option
 from shipadventure.engine.narration.words import SEAT_NAMES, State, counted
 
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
-
 _STEP = re.compile(r"\w+-\w+:[sc]+")
 
 
-def conquest_facts(game: "Game", option: Option, following: Sequence[str]) -> Iterator[Fact]:
+def conquest_facts(game: BareGame, option: Option, following: Sequence[str], last: BareGame) -> Iterator[Fact]:
+    """`last` is the game after all the orders that are meant: later ones may bring units or cards to a melee."""
     state = game.state()
     player = state["players"][state["turn"]]
     if option["action"] == "step":
-        yield from _march(game, option["event"], following)
+        yield from _march(game, option["event"], following, last)
         return
     yield from option_facts(option)
     if option["action"] == "buy" and "cell" in option:
@@ -34,7 +32,7 @@ def conquest_facts(game: "Game", option: Option, following: Sequence[str]) -> It
         yield Fact("gold", f"saves {player['gold']} gold" if player["gold"] else "your units stay where they are")
 
 
-def _march(game: "Game", first: str, following: Sequence[str]) -> Iterator[Fact]:
+def _march(game: BareGame, first: str, following: Sequence[str], last: BareGame) -> Iterator[Fact]:
     """The run goes on while each step leaves, or joins, the cell where the last one ended."""
     before, after, run = game.state(), game.copy(), [first]
     start, end, _ = _parts(first)
@@ -51,7 +49,7 @@ def _march(game: "Game", first: str, following: Sequence[str]) -> Iterator[Fact]
         yield Fact("run", f"on to {end} in {spelled(len(run), 'step')}")
     units = state["players"][seat]["units"]
     for cell in dict.fromkeys(_parts(event)[1] for event in run):
-        if cell in units and (melee := conquest_melee(after, seat, cell, 0)):
+        if cell in units and (melee := conquest_melee(last, seat, cell, 0)):
             prize = f", for {_prize(state, cell)}" if cell in prizes(state) else ""
             yield Fact("fight", melee["text"] + prize)
         elif cell in units and cell in prizes(state):

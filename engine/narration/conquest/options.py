@@ -1,7 +1,6 @@
 """The options of a turn in Caribbean Conquest."""
 
-from typing import TYPE_CHECKING
-
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.components import Components
 from shipadventure.engine.narration.fights import conquest_melee, conquest_shot
 from shipadventure.engine.narration.geography import area_digits, board_of, holders, point_kind, prizes
@@ -9,25 +8,22 @@ from shipadventure.engine.narration.options import Decision, card_option, shot_o
 from shipadventure.engine.narration.types import Option
 from shipadventure.engine.narration.words import SEAT_NAMES, State, capitalised, counted, group_text
 
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
-
-def decision(game: "Game", state: State) -> Decision:
+def decision(game: BareGame, state: State) -> Decision:
     legal, player = game.legal(), state["players"][state["turn"]]
     if game.decision == "orders":
         means = f"{counted(state['movement'], 'movement point')} and {player['gold']} gold"
         return Decision(f"You have {means}. What are your orders?", None, order_options(game, state, legal))
     if game.decision == "gunnery":
         question = f"You have {counted(player['cards']['cannonball'], 'cannonball')}. Do you open fire?"
-        return Decision(question, None, [_gunnery_option(game, state, event) for event in legal])
+        return Decision(question, None, [_gunnery_option(game, event) for event in legal])
     enemy, guns, target = (state["pending"][key] for key in ("seat", "guns", "target"))
-    fight = conquest_shot(game, state, target, guns, fired_on=True)
+    fight = conquest_shot(game, "fire", guns)
     question = f"{capitalised(SEAT_NAMES[enemy])} fires from {guns} at your force on {target}. Do you fire back?"
-    return Decision(question, enemy, [shot_option(event, fight, doomed_if_held=True) for event in legal])
+    return Decision(question, enemy, [shot_option(event, [fight], doomed_if_held=True) for event in legal])
 
 
-def order_options(game: "Game", state: State, legal: list[str]) -> list[Option]:
+def order_options(game: BareGame, state: State, legal: list[str]) -> list[Option]:
     """C6."""
     phrases = _prize_phrases(state)
     options: list[Option] = []
@@ -44,14 +40,14 @@ def order_options(game: "Game", state: State, legal: list[str]) -> list[Option]:
     return options
 
 
-def _gunnery_option(game: "Game", state: State, event: str) -> Option:
+def _gunnery_option(game: BareGame, event: str) -> Option:
     """C8."""
     if event == "hold":
         return {"event": event, "action": "hold", "label": "Hold fire", "details": ["no more shots this turn"]}
     source, target = event.removeprefix("fire:").split("-")
     label = f"Fire from {source} at {target}"
     option: Option = {"event": event, "action": "fire", "label": label, "from": source, "to": target}
-    return with_fights(option, [conquest_shot(game, state, source, target)])
+    return with_fights(option, [conquest_shot(game, event, target)])
 
 
 def _prize_phrases(state: State) -> dict[str, str]:
@@ -77,7 +73,7 @@ def _recruit(components: Components, event: str, unit: str, cell: str) -> Option
     }
 
 
-def _step(game: "Game", state: State, event: str, prize_phrases: dict[str, str]) -> Option:
+def _step(game: BareGame, state: State, event: str, prize_phrases: dict[str, str]) -> Option:
     source, target, group = event.replace("-", ":").split(":")
     ships, crews = group.count("s"), group.count("c")
     option: Option = {

@@ -1,18 +1,15 @@
 """Why an event of Caribbean Conquest is illegal. Each check may rely on those before it having passed."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.board import CITIES, Board
 from shipadventure.engine.conquest._queries import enemy_in, force
 from shipadventure.engine.narration.geography import board_of, is_land, neighbours, terrain
 from shipadventure.engine.narration.words import SEAT_NAMES, State, group_text
 
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
-
-def reasons(game: "Game", state: State, event: str) -> Iterator[str]:
+def reasons(game: BareGame, state: State, event: str) -> Iterator[str]:
     match event.replace("-", ":").split(":"):
         case ["buy", unit, cell]:
             yield from _buy_unit(game, state, unit, cell)
@@ -26,7 +23,7 @@ def _place(board: Board, cell: str) -> list[str]:
     return [board.name(index) for index in board.place(board.index(cell))]
 
 
-def _step(game: "Game", state: State, source: str, target: str, group: str) -> Iterator[str]:
+def _step(game: BareGame, state: State, source: str, target: str, group: str) -> Iterator[str]:
     board, seat = board_of(state), state["turn"]
     units, who = state["players"][seat]["units"], SEAT_NAMES[seat]
     here, there = units.get(source, ""), units.get(target, "")
@@ -49,12 +46,12 @@ def _step(game: "Game", state: State, source: str, target: str, group: str) -> I
     yield from _overcrowding(game, target, len(there) + len(group))
 
 
-def _overcrowding(game: "Game", cell: str, count: int) -> Iterator[str]:
+def _overcrowding(game: BareGame, cell: str, count: int) -> Iterator[str]:
     if count > game.components.conquest.stack:
         yield f"{cell} would hold {count} units, and the limit is {game.components.conquest.stack} (C4)"
 
 
-def _buy_unit(game: "Game", state: State, unit: str, cell: str) -> Iterator[str]:
+def _buy_unit(game: BareGame, state: State, unit: str, cell: str) -> Iterator[str]:
     board, seat, rules = board_of(state), state["turn"], game.components.conquest
     player, who = state["players"][seat], SEAT_NAMES[seat]
     if unit == "crew":
@@ -76,7 +73,7 @@ def _buy_unit(game: "Game", state: State, unit: str, cell: str) -> Iterator[str]
     yield from _overcrowding(game, cell, len(player["units"].get(cell, "")) + 1)
 
 
-def _shot(game: "Game", state: State, source: str, target: str) -> Iterator[str]:
+def _shot(game: BareGame, state: State, source: str, target: str) -> Iterator[str]:
     seat = state["turn"]
     if not force(game, seat, source, ranged=True):
         yield f"{SEAT_NAMES[seat]} has no ship or point on {source} to fire from (C8)"

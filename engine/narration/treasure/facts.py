@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.components import Components
-from shipadventure.engine.game import Game
 from shipadventure.engine.narration.facts import Fact, option_facts, spelled
 from shipadventure.engine.narration.geography import board_of, cells_of, terrain
 from shipadventure.engine.narration.travel import treasure_steps
@@ -12,7 +12,7 @@ from shipadventure.engine.narration.words import SEAT_NAMES, State, counted, goo
 from shipadventure.engine.treasure._queries import carries_map, exposed_after, is_marooned
 
 
-def treasure_facts(game: Game, option: Option) -> Iterator[Fact]:
+def treasure_facts(game: BareGame, option: Option) -> Iterator[Fact]:
     """`game` is the deciding seat's view."""
     state = game.state()
     sites = game.sites(state["turn"])
@@ -36,7 +36,7 @@ def treasure_facts(game: Game, option: Option) -> Iterator[Fact]:
         yield Fact("coins", f"picks up {counted(len(option['coins']), 'coin')}")
 
 
-def _arrivals(game: Game, state: State, option: Option) -> Iterator[Fact]:
+def _arrivals(game: BareGame, state: State, option: Option) -> Iterator[Fact]:
     seat, finds = state["turn"], option["finds"]
     player = state["players"][seat]
     if "eldorado" in finds and carries_map(game, seat):
@@ -58,7 +58,7 @@ def _can_shop(components: Components, player: State) -> bool:
     )
 
 
-def _goals(game: Game, state: State, sites: Mapping[str, str]) -> Iterator[tuple[str, str, list[str]]]:
+def _goals(game: BareGame, state: State, sites: Mapping[str, str]) -> Iterator[tuple[str, str, list[str]]]:
     """The topic, the name and the cells of each thing worth going to, the most pressing first."""
     seat = state["turn"]
     carried, stored = state["players"][seat]["carried"], state["players"][seat]["stored"]
@@ -76,7 +76,7 @@ def _goals(game: Game, state: State, sites: Mapping[str, str]) -> Iterator[tuple
             yield f"fight {other}.crew", f"where {SEAT_NAMES[other]} now holds {loot}", [rival["crew"]]
 
 
-def _approaches(game: Game, state: State, sites: Mapping[str, str], option: Option) -> Iterator[Fact]:
+def _approaches(game: BareGame, state: State, sites: Mapping[str, str], option: Option) -> Iterator[Fact]:
     board, player = board_of(state), state["players"][state["turn"]]
     before, after = (treasure_steps(board, each["ship"], each["crew"]) for each in (player, option))
     for topic, name, cells in _goals(game, state, sites):
@@ -87,7 +87,7 @@ def _approaches(game: Game, state: State, sites: Mapping[str, str], option: Opti
             yield Fact(topic, text, "approach" if steps < before.get(cell, steps + 1) else "aside", place, steps)
 
 
-def _exposure(game: Game, state: State, option: Option) -> Iterator[Fact]:
+def _exposure(game: BareGame, state: State, option: Option) -> Iterator[Fact]:
     """Told only to a seat with something to lose."""
     seat = state["turn"]
     carried, rivals = state["players"][seat]["carried"], state["seats"].replace(seat, "")
@@ -103,7 +103,7 @@ def _exposure(game: Game, state: State, option: Option) -> Iterator[Fact]:
         yield Fact("reach", f"out of {_owners(list(rivals))} reach")
 
 
-def _business(game: Game, state: State, sites: Mapping[str, str], option: Option) -> Iterator[Fact]:
+def _business(game: BareGame, state: State, sites: Mapping[str, str], option: Option) -> Iterator[Fact]:
     player = state["players"][state["turn"]]
     owned = {*player["carried"]["pieces"], *player["stored"]["pieces"]}
     match option["action"]:

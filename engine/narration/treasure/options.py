@@ -1,11 +1,11 @@
 """The options of a turn in Treasure Map."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.board import CITIES
 from shipadventure.engine.components import Components
-from shipadventure.engine.narration.fights import treasure_fight
+from shipadventure.engine.narration.fights import cell_of, meetings_after, treasure_fights
 from shipadventure.engine.narration.geography import board_of, terrain
 from shipadventure.engine.narration.log import merge_routes
 from shipadventure.engine.narration.options import Decision, card_option, shot_option, with_fights
@@ -19,13 +19,10 @@ from shipadventure.engine.narration.words import (
     piece_name,
     terrain_name,
 )
-from shipadventure.engine.treasure._queries import carries_map, chasers_in_reach, encounters_after, present_encounter
-
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
+from shipadventure.engine.treasure._queries import carries_map, chasers_in_reach
 
 
-def decision(game: "Game", state: State, sites: Mapping[str, str]) -> Decision:
+def decision(game: BareGame, state: State, sites: Mapping[str, str]) -> Decision:
     if game.decision == "move":
         return Decision("Where do you go?", None, _move_options(game, state, sites))
     if game.decision == "business":
@@ -35,20 +32,22 @@ def decision(game: "Game", state: State, sites: Mapping[str, str]) -> Decision:
     return _meeting(game, state)
 
 
-def _meeting(game: "Game", state: State) -> Decision:
+def _meeting(game: BareGame, state: State) -> Decision:
     """T14, T15."""
-    met = present_encounter(game)
-    if game.decision == "answer":
-        met = met._replace(enemy_can_fire=state["pending"]["meeting"]["fired"])
-    piece, enemy, there, they_fire = met.piece, met.enemy, met.cell, met.enemy_can_fire
-    name, fight = piece_name(enemy), treasure_fight(game, met)
+    meeting = state["pending"]["meeting"]
+    piece, enemy = meeting["attacker"], meeting["defender"]
+    if not piece.startswith(f"{game.turn}."):
+        piece, enemy = enemy, piece
+    name, there = piece_name(enemy), cell_of(state, enemy)
+    fights = treasure_fights(state, list(meetings_after(game, "fight" if game.decision == "bribe" else "fire")))
     if game.decision == "bribe":
         price = game.components.treasure.bribe
         label, details = f"Pay {price} gold", ["the pirate gives up the chase and goes home"]
         bribe: Option = {"event": "bribe", "action": "bribe", "label": label, "details": details, "price": price}
         stakes = f"if you lose, {_defeat_by_pirate(state, piece)}"
-        refuse = with_fights({"event": "fight", "action": "fight", "label": "Fight", "details": [stakes]}, [fight])
+        refuse = with_fights({"event": "fight", "action": "fight", "label": "Fight", "details": [stakes]}, fights)
         return Decision(f"{capitalised(name)} is upon you. Do you pay it off?", enemy, [bribe, refuse])
+    they_fire = next(meetings_after(game, "hold")).chance == 0
     if game.decision == "fire":
         question, doomed = f"{capitalised(name)} is in range, on {there}. Do you fire?", they_fire and "." not in enemy
     elif they_fire:
@@ -58,7 +57,7 @@ def _meeting(game: "Game", state: State) -> Decision:
             f"{capitalised(name)} has come into range, on {there}, and has not fired. Do you fire?",
             False,
         )
-    options = [shot_option(event, fight, doomed_if_held=doomed, risky_if_held=they_fire) for event in game.legal()]
+    options = [shot_option(event, fights, doomed_if_held=doomed, risky_if_held=they_fire) for event in game.legal()]
     return Decision(question, enemy, options)
 
 
@@ -71,19 +70,24 @@ def _defeat_by_pirate(state: State, piece: str) -> str:
     return "the pirate takes all that you carry, and you start again from your port"
 
 
-def _move_options(game: "Game", state: State, sites: Mapping[str, str]) -> list[Option]:
+def _move_options(game: BareGame, state: State, sites: Mapping[str, str]) -> list[Option]:
     """T9, T10."""
     seat = state["turn"]
     options = []
     for event in game.legal():
         ship, crew = event.partition("/")[0], event.rpartition("/")[2]
-        route = next(merge_routes(event, seat, game.preview(event)))
+        notes = game.preview(event)
+        route = next(merge_routes(event, seat, notes))
+        meetings = list(meetings_after(game, event)) if any(note["type"] == "meeting" for note in notes) else []
         cell = route["cells"][-1]
         finds = dict(_finds(game, state, sites, crew))
         details = list(finds.values())
         if route["coins"]:
             details.append(counted(len(route["coins"]), "coin"))
-        if threats := chasers_in_reach(game, ship):
+        if spared := [piece_name(met.enemy) for met in meetings if met.chance is None and met.has_spent_all]:
+            details.append(f"no cannonball is left for {listed(spared, 'or')}")
+        boarded = {met.enemy for met in meetings if not met.ranged}  # whoever wins, that chase is over
+        if threats := [pirate for pirate in chasers_in_reach(game, ship) if pirate not in boarded]:
             details.append(f"{listed(map(piece_name, threats))} can catch your ship")
         option: Option = {
             "event": event,
@@ -98,8 +102,7 @@ def _move_options(game: "Game", state: State, sites: Mapping[str, str]) -> list[
             "finds": list(finds),
             "threats": threats,
         }
-        fought = (met for met in encounters_after(game, event) if not met.ranged or met.can_fire or met.enemy_can_fire)
-        options.append(with_fights(option, [treasure_fight(game, met) for met in fought]))
+        options.append(with_fights(option, treasure_fights(state, meetings)))
     return options
 
 
@@ -146,7 +149,7 @@ def _move_label(player: State, ship: str, crew: str, cell: str) -> str:
     return f"Go to {crew}, ship {'staying on' if ship == player['ship'] else 'sailing to'} {ship}"
 
 
-def _finds(game: "Game", state: State, sites: Mapping[str, str], crew: str) -> Iterator[tuple[str, str]]:
+def _finds(game: BareGame, state: State, sites: Mapping[str, str], crew: str) -> Iterator[tuple[str, str]]:
     """What the crew finds where it ends: its kind, and a phrase."""
     seat = state["turn"]
     carried, ground = state["players"][seat]["carried"], terrain(board_of(state), crew)

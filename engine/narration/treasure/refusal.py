@@ -1,18 +1,15 @@
 """Why an event of Treasure Map is illegal. Each check may rely on those before it having passed."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.board import CITIES
 from shipadventure.engine.narration.geography import board_of, is_land, terrain
 from shipadventure.engine.narration.words import SEAT_NAMES, State, counted, listed
 from shipadventure.engine.treasure._queries import is_marooned
 
-if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
 
-
-def reasons(game: "Game", state: State, event: str) -> Iterator[str]:
+def reasons(game: BareGame, state: State, event: str) -> Iterator[str]:
     verb, _, argument = event.partition(":")
     if game.decision == "move":
         yield from _move(game, state, event)
@@ -31,7 +28,7 @@ def outside_city(state: State) -> Iterator[str]:
         yield "cards are sold only in a city (T18)"
 
 
-def _move(game: "Game", state: State, event: str) -> Iterator[str]:
+def _move(game: BareGame, state: State, event: str) -> Iterator[str]:
     board, player = board_of(state), state["players"][state["turn"]]
     ship, _, crew = event.partition("/")
     if is_land(board, ship):
@@ -59,7 +56,7 @@ def _token(state: State, zone: str) -> Iterator[str]:
     yield f"zone {zone} has no land, so its token is not used (T4)"
 
 
-def _dig(game: "Game", state: State, token: str, piece: str) -> Iterator[str]:
+def _dig(game: BareGame, state: State, token: str, piece: str) -> Iterator[str]:
     player = state["players"][state["turn"]]
     if token not in player["carried"]["tokens"]:
         yield f"{SEAT_NAMES[state['turn']]} does not carry {token} (T18)"

@@ -1,6 +1,6 @@
 """The analysis of many games in the terminal."""
 
-from shipadventure.analysis.match_findings import Blunder, EntrantLosses, Losses, MatchAnalysis
+from shipadventure.analysis.match.findings import Blunder, EntrantLosses, Losses, MatchAnalysis
 from shipadventure.display.console import plain_console, print_table
 from shipadventure.engine.input.text import printable
 from shipadventure.engine.narration.words import SEAT_NAMES

@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from shipadventure.analysis.match_findings import Losses, MatchAnalysis
+from shipadventure.analysis.match.findings import Losses, MatchAnalysis
 from shipadventure.display.figures import drawing
 from shipadventure.engine.input.text import printable
 from shipadventure.records.files import OwnedFile

@@ -10,7 +10,7 @@ from typing import Any
 
 from shipadventure.analysis.analyser import USUAL_NODES
 from shipadventure.analysis.decisions import Verdict, explained, judge
-from shipadventure.analysis.match_findings import Blunder, EntrantLosses, Losses, MatchAnalysis
+from shipadventure.analysis.match.findings import Blunder, EntrantLosses, Losses, MatchAnalysis
 from shipadventure.analysis.mean import margin
 from shipadventure.analysis.reasons import LEAST_LOSS
 from shipadventure.engine.game import Game

@@ -1,0 +1,1 @@
+"""Counting and playing many games in compiled code, to time the rules and to check them."""
