@@ -1,11 +1,17 @@
 """What an engine lets a client do when it is served to others."""
 
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from shipadventure.protocol.option import Option
+from shipadventure.protocol.server.stdio import say
+
+AT_WORK = "\0"
+"""A line for the server alone, by which it knows that a silent client is waiting for an answer."""
+_SECONDS_BETWEEN_SIGNS = 0.25
 
 
 @dataclass(frozen=True)
@@ -32,10 +38,16 @@ def stopped_in_time(allowance: Allowance | None, stop: threading.Event) -> Itera
     if allowance is None:
         yield
         return
-    timer = threading.Timer(allowance.seconds, stop.set)
-    timer.daemon = True
-    timer.start()
+    finished, deadline = threading.Event(), time.monotonic() + allowance.seconds
+
+    def watch() -> None:
+        while not finished.wait(_SECONDS_BETWEEN_SIGNS):
+            say(AT_WORK)
+            if time.monotonic() >= deadline:
+                stop.set()
+
+    threading.Thread(target=watch, daemon=True).start()
     try:
         yield
     finally:
-        timer.cancel()
+        finished.set()

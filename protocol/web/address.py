@@ -4,6 +4,8 @@ import re
 from urllib.parse import parse_qs, urlsplit
 
 KEY_VARIABLE = "SHIPADVENTURE_KEY"
+IDLE_HEADER = "Shipadventure-Idle"
+"""In the answer to a handshake: the seconds of silence after which the server closes."""
 MAX_MESSAGE_BYTES = 2**20
 END_OF_INPUT = b""
 """An empty binary message. A WebSocket cannot be closed in one direction, as a pipe can."""

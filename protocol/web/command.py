@@ -4,12 +4,11 @@ import os
 import re
 import secrets
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from shipadventure.protocol.web.address import KEY_VARIABLE, is_address
+from shipadventure.protocol.web.address import KEY_VARIABLE, MAX_MESSAGE_BYTES, is_address
 
 _KEY = re.compile(r"[A-Za-z0-9_-]{16,200}")
 _ORIGIN = re.compile(r"null|[a-z][a-z0-9+.-]*://[^/\s]+")
@@ -47,10 +46,11 @@ def serve(
 
     A client needs the key, which is printed in the address. It is new each time, unless SHIPADVENTURE_KEY gives it.
     """
-    import asyncio
+    import ipaddress
 
     from shipadventure.engine.input.files import read_text
     from shipadventure.protocol.server.allowance import Allowance
+    from shipadventure.protocol.web import hosting
     from shipadventure.protocol.web.server import Door
 
     key = os.environ.get(KEY_VARIABLE) or secrets.token_hex(24)
@@ -67,17 +67,17 @@ def serve(
         idle_seconds=idle,
         allowance=Allowance(hash_mb, threads, search_time),
     )
-
-    def announce(place: str, is_loopback: bool) -> None:
+    with hosting.listening(port, host) as [listener]:
+        place, bound = hosting.place_of(listener), ipaddress.ip_address(listener.getsockname()[0])
         click.echo(f"The engine is at ws://{place}/?key={key}")
         if page:
             click.echo(f"The page is at http://{place}/#key={key}")
-        if not is_loopback:
-            click.echo("Other machines can connect. Nothing is encrypted, so whoever watches the network sees the key.")
+        click.echo(f'In a shell, quote the address: shipadventure connect "ws://{place}/?key={key}"')
+        if not bound.is_loopback:
+            way = " by this machine's address on their network" if bound.is_unspecified else ""
+            click.echo(f"Other machines can connect{way}. Nothing is encrypted, so an eavesdropper sees the key.")
         click.echo("Press Ctrl+C to stop.")
-
-    with suppress(KeyboardInterrupt):
-        asyncio.run(door.serve(host, port, announce))
+        hosting.run(door.app(), [listener], MAX_MESSAGE_BYTES)
 
 
 @click.command()

@@ -1,5 +1,6 @@
-"""The engine behind one connection. Its arguments are the fields of its `Allowance`."""
+"""The engine behind one connection. Its argument is its `Allowance`, as JSON."""
 
+import json
 import sys
 
 from shipadventure.protocol.server.allowance import Allowance
@@ -7,4 +8,4 @@ from shipadventure.protocol.server.search_player import SearchPlayer
 from shipadventure.protocol.server.session import run_session
 
 if __name__ == "__main__":
-    run_session(SearchPlayer(), Allowance(*map(int, sys.argv[1:])))
+    run_session(SearchPlayer(), Allowance(**json.loads(sys.argv[1])))

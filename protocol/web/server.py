@@ -1,35 +1,29 @@
 """Lets clients in, and gives each an engine process for as long as it stays."""
 
 import asyncio
-import ipaddress
-import logging
-import secrets
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import astuple, dataclass, field
-from http import HTTPStatus
-from urllib.parse import urlsplit
+from dataclasses import dataclass, field
 
-from websockets import CloseCode, ConnectionClosed, Request, Response
-from websockets.asyncio.server import ServerConnection, serve
+import msgspec
+from starlette import status
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Route, Router, WebSocketRoute
+from starlette.types import ASGIApp
+from starlette.websockets import WebSocket
 
 from shipadventure.protocol.client.pipes import MAX_OUTPUT_BYTES
-from shipadventure.protocol.server.allowance import Allowance
-from shipadventure.protocol.web.address import END_OF_INPUT, MAX_MESSAGE_BYTES, key_in
+from shipadventure.protocol.server.allowance import AT_WORK, Allowance
+from shipadventure.protocol.web.address import END_OF_INPUT, IDLE_HEADER
+from shipadventure.protocol.web.guard import Guard, bearer, is_key, refusal
+from shipadventure.protocol.web.peer import Peer, PeerGoneError
 
 _ENGINE = (sys.executable, "-P", "-m", "shipadventure.protocol.web.served")
-_PAGE_HEADERS = {
-    "Content-Type": "text/html; charset=utf-8",
-    "Content-Security-Policy": "frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",
-}
-_LOG = logging.getLogger(__name__)
-_LOG.setLevel(logging.CRITICAL)  # websockets logs a traceback for each client that leaves in mid-handshake
 
-_Farewell = tuple[CloseCode, str]
+_Farewell = tuple[int, str]
 
 
 @dataclass(kw_only=True)
@@ -38,113 +32,86 @@ class Door:
     origins: Collection[str]
     page: str | None
     connections: int
-    idle_seconds: float
+    idle_seconds: int
     allowance: Allowance
     _admitted: int = field(default=0, init=False)
 
-    async def serve(self, host: str, port: int, announce: Callable[[str, bool], None]) -> None:
-        """`announce` hears the host and port, and whether only this machine can reach them."""
-        async with serve(
-            self._attend,
-            host,
-            port,
-            process_request=self._screen,
-            max_size=MAX_MESSAGE_BYTES,
-            compression=None,
-            server_header=None,
-            logger=_LOG,
-        ) as server:
-            address, port, *_ = next(iter(server.sockets)).getsockname()
-            announce(f"[{address}]:{port}" if ":" in address else f"{address}:{port}", _is_loopback(address))
-            await server.serve_forever()
+    def app(self) -> ASGIApp:
+        router = Router([WebSocketRoute("/{path:path}", self._attend), Route("/{path:path}", self._show_page)])
+        return Guard(router, origins=self.origins, foreign_page="this page's origin is not admitted: see --origin")
 
-    def _screen(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets the handshake go on."""
-        host, offered = ("".join(request.headers.get_all(name)) for name in ("Host", "Authorization"))
-        if "Upgrade" not in request.headers:
-            return self._show_page(connection, request)
-        if not all(self._admits(origin.lower(), host.lower()) for origin in request.headers.get_all("Origin")):
-            return connection.respond(HTTPStatus.FORBIDDEN, "this page's origin is not admitted: see --origin\n")
-        offered = offered.removeprefix("Bearer ") or key_in("?" + request.path.partition("?")[2])
-        if not secrets.compare_digest(offered.encode(errors="replace"), self.key.encode()):
-            return connection.respond(HTTPStatus.FORBIDDEN, "the key is missing or wrong\n")
-        return None
+    async def _show_page(self, request: Request) -> Response:
+        if self.page is None or request.path_params["path"]:
+            return PlainTextResponse("there is no page here; the engine speaks WebSocket\n", 404)
+        return HTMLResponse(self.page)
 
-    def _show_page(self, connection: ServerConnection, request: Request) -> Response:
-        if self.page is None or request.path.partition("?")[0] != "/":
-            return connection.respond(HTTPStatus.NOT_FOUND, "there is no page here; the engine speaks WebSocket\n")
-        response = connection.respond(HTTPStatus.OK, self.page)
-        del response.headers["Content-Type"]
-        response.headers.update(_PAGE_HEADERS)
-        return response
-
-    def _admits(self, origin: str, host: str) -> bool:
-        """Our own page is known by a numeric address, since a stranger can point any name of theirs at this machine."""
-        if origin in self.origins:
-            return True
-        with suppress(ValueError):
-            name = urlsplit(origin).hostname or ""
-            return origin == f"http://{host}" and bool(name == "localhost" or ipaddress.ip_address(name))
-        return False
-
-    async def _attend(self, connection: ServerConnection) -> None:
-        if self._admitted >= self.connections:
-            await connection.close(CloseCode.TRY_AGAIN_LATER, f"all {self.connections} connections are in use")
+    async def _attend(self, socket: WebSocket) -> None:
+        if not is_key(bearer(socket.headers) or socket.query_params.get("key", ""), self.key):
+            with suppress(OSError):  # it has left already
+                await refusal("the key is missing or wrong")(socket.scope, socket.receive, socket.send)
             return
+        peer = Peer(socket)
+        with suppress(PeerGoneError):
+            await peer.accept({IDLE_HEADER: str(self.idle_seconds)})
+            await peer.close(*await self._visit(peer))
+
+    async def _visit(self, peer: Peer) -> _Farewell:
+        if self._admitted >= self.connections:
+            return status.WS_1013_TRY_AGAIN_LATER, f"all {self.connections} connections are in use"
         self._admitted += 1
         try:
-            farewell = await _Visit(connection, self.idle_seconds, self.allowance).run()
+            return await _Visit(peer, self.idle_seconds, self.allowance).run()
         finally:
             self._admitted -= 1
-        await connection.close(*farewell)
 
 
 class _Visit:
     """The engine starts with the first message, so a connection that says nothing costs no process."""
 
-    def __init__(self, connection: ServerConnection, idle_seconds: float, allowance: Allowance) -> None:
-        self._connection = connection
+    def __init__(self, peer: Peer, idle_seconds: int, allowance: Allowance) -> None:
+        self._peer = peer
         self._idle_seconds = idle_seconds
         self._allowance = allowance
         self._engine: Process | None = None
         self._started = asyncio.Event()
+        self._stirred = asyncio.Event()
 
     async def run(self) -> _Farewell:
-        # The closing is watched by itself, since either of the others may be waiting for the engine.
-        tasks = [asyncio.create_task(job) for job in (self._listen(), self._speak(), self._see_off())]
+        tasks = [asyncio.create_task(job) for job in (self._listen(), self._speak(), self._notice_idling())]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            return done.pop().result()
+            return await next(iter(asyncio.as_completed(tasks)))
         finally:
             for task in tasks:
                 task.cancel()
-            await asyncio.wait(tasks)
+            await asyncio.gather(*tasks, return_exceptions=True)
             if self._engine:
                 with suppress(ProcessLookupError):
                     self._engine.kill()
                 await self._engine.communicate()
 
-    async def _see_off(self) -> _Farewell:
-        await self._connection.wait_closed()
-        return CloseCode.NORMAL_CLOSURE, ""
+    async def _notice_idling(self) -> _Farewell:
+        """A client that waits for its engine is not idle."""
+        with suppress(TimeoutError):
+            while True:
+                async with asyncio.timeout(self._idle_seconds):
+                    await self._stirred.wait()
+                self._stirred.clear()
+        return status.WS_1008_POLICY_VIOLATION, f"nothing was sent for {self._idle_seconds} seconds"
 
     async def _listen(self) -> _Farewell:
         try:
             while True:
-                async with asyncio.timeout(self._idle_seconds):
-                    await self._pass_on(await self._connection.recv())
-        except TimeoutError:
-            return CloseCode.POLICY_VIOLATION, f"nothing was sent for {self._idle_seconds} seconds"
-        except ConnectionClosed:
-            return CloseCode.NORMAL_CLOSURE, ""
+                message = await self._peer.receive()
+                self._stirred.set()
+                await self._pass_on(message)
         except OSError as error:
-            return CloseCode.INTERNAL_ERROR, f"the engine could not be started: {error.strerror}"[:100]
+            return status.WS_1011_INTERNAL_ERROR, f"the engine could not be started: {error.strerror}"
 
     async def _pass_on(self, message: str | bytes) -> None:
         if self._engine is None:
             self._engine = await asyncio.create_subprocess_exec(
                 *_ENGINE,
-                *map(str, astuple(self._allowance)),
+                msgspec.json.encode(self._allowance).decode(),
                 stdin=PIPE,
                 stdout=PIPE,
                 stderr=DEVNULL,
@@ -164,15 +131,11 @@ class _Visit:
         assert self._engine and self._engine.stdout
         try:
             async for line in self._engine.stdout:
-                await self._connection.send(line.rstrip(b"\n"), text=True)
-        except ConnectionClosed:
-            return CloseCode.NORMAL_CLOSURE, ""
+                self._stirred.set()
+                if (text := line.rstrip(b"\n").decode(errors="replace")) != AT_WORK:
+                    await self._peer.send(text)
         except ValueError:
-            return CloseCode.MESSAGE_TOO_BIG, f"an answer was longer than {MAX_OUTPUT_BYTES >> 20} MiB"
+            return status.WS_1009_MESSAGE_TOO_BIG, f"an answer was longer than {MAX_OUTPUT_BYTES >> 20} MiB"
         if code := await self._engine.wait():
-            return CloseCode.INTERNAL_ERROR, f"the engine exited with code {code}"
-        return CloseCode.NORMAL_CLOSURE, ""
-
-
-def _is_loopback(address: str) -> bool:
-    return ipaddress.ip_address(address).is_loopback
+            return status.WS_1011_INTERNAL_ERROR, f"the engine exited with code {code}"
+        return status.WS_1000_NORMAL_CLOSURE, ""

@@ -82,7 +82,7 @@ def test_a_message_that_is_too_long_closes_the_connection(served):
 
 
 def test_a_full_server_says_so_and_a_silent_connection_makes_room():
-    with Served("--connections", 1, "--idle", 2) as server:
+    with Served("--connections", 1, "--idle", 2, "--search-time", 1) as server:
         with server.connect() as first, server.connect() as second:
             assert closing_of(second).code == CloseCode.TRY_AGAIN_LATER
             first.send("go infinite")
@@ -161,7 +161,8 @@ def test_a_crowd_gets_right_answers_and_leaves_nothing_behind():
         return process.memory_info().rss, process.num_fds()
 
     with Served() as server, ThreadPoolExecutor(players) as pool:
-        _, descriptors = held()
+        with server.connect():  # so that the server has opened all that it keeps
+            descriptors = held()[1] - 1
         assert all(pool.map(play, *zip(*map(expected, range(players)), strict=True)))
         memory, _ = held()
         for number in range(droppers):
@@ -177,5 +178,5 @@ def test_ctrl_c_ends_the_server_and_its_engines_quietly():
         ask(connection, "go infinite")
         [engine] = server.engines()
         server.process.send_signal(signal.SIGINT)
-        assert closing_of(connection).code == CloseCode.GOING_AWAY
+        assert closing_of(connection).code == CloseCode.SERVICE_RESTART
         assert (server.process.wait(), engine.is_running()) == (0, False)
