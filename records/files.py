@@ -3,22 +3,27 @@
 import errno
 import hashlib
 import os
-import shutil
+import stat
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
 
 from shipadventure.engine.errors import ShipAdventureError
 
 _PREFIX = ".shipadventure-"
 _PATIENCE_SECONDS = 0.5
 """For an owner that is just ending, or a neighbour that is clearing up."""
+_SOFT_PATIENCE_SECONDS = 3
+"""filelock watches a marker that names no owner for two seconds before it takes it over."""
 _READER_SECONDS = 2
+_UNSUPPORTED = {errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL}
+"""How network and FUSE folders refuse a call that they lack."""
 
 
 class WriteError(ShipAdventureError):
@@ -40,7 +45,6 @@ class OwnedFile:
         self._target = Path(os.path.realpath(path))
         self._mode = 0o600 if private else 0o666
         name = hashlib.sha256(os.fsencode(self._target.name.casefold())).hexdigest()[:16]
-        self._lock = _lock_at(self._target.parent / f"{_PREFIX}{name}.lock")
         with self._writing():
             if not self._target.parent.is_dir():
                 raise WriteError(f"cannot write {path}: there is no folder {path.parent}")
@@ -48,12 +52,7 @@ class OwnedFile:
                 raise WriteError(f"cannot write {path}: it is not a regular file")
             if self._target.exists() and not os.access(self._target, os.W_OK):
                 raise WriteError(f"cannot write {path}: it is read-only")
-            _clear_leftovers(self._target.parent)
-            Path(self._lock.lock_file).touch()  # or filelock could take a folder that refuses it for an owner
-            try:
-                self._lock.acquire(_PATIENCE_SECONDS)
-            except Timeout:
-                raise FileInUseError(f"another shipadventure is writing to {path}") from None
+            self._lock = _locked(self._target.parent / f"{_PREFIX}{name}.lock", path)
             self._stamp = self._stamp_now()
 
     def __enter__(self) -> Self:
@@ -77,12 +76,14 @@ class OwnedFile:
         with self._writing():
             try:
                 draft.unlink(missing_ok=True)
-                with open(draft, "xb", opener=self._open) as stream:
-                    if self._target.exists():
-                        shutil.copymode(self._target, draft)
+                kept = stat.S_IMODE(self._target.stat().st_mode) if self._target.exists() else None
+                with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, kept or self._mode)) as stream:
+                    if kept is not None:
+                        with suppress(OSError):  # it only undoes the umask, and some folders have no modes
+                            draft.chmod(kept)
                     stream.write(content)
                     stream.flush()
-                    os.fsync(stream.fileno())
+                    _sync(stream.fileno())
                 _move_over(draft, self._target)
             finally:
                 draft.unlink(missing_ok=True)
@@ -98,16 +99,13 @@ class OwnedFile:
                 rest = memoryview(content)
                 while rest:
                     rest = rest[stream.write(rest) :]
-                os.fsync(stream.fileno())
+                _sync(stream.fileno())
             except BaseException:
                 stream.truncate(after)
                 raise
             finally:
                 self._stamp = self._stamp_now()
         return None
-
-    def _open(self, path: str, flags: int) -> int:
-        return os.open(path, flags, self._mode)
 
     def _stamp_now(self) -> tuple[int, int] | None:
         try:
@@ -144,9 +142,43 @@ def _move_over(draft: Path, target: Path) -> None:
         time.sleep(_READER_SECONDS / 100)
 
 
-def _lock_at(path: Path) -> BaseFileLock:
+def _sync(descriptor: int) -> None:
+    try:
+        os.fsync(descriptor)
+    except OSError as fault:
+        if fault.errno not in _UNSUPPORTED:
+            raise
+
+
+def _locked(place: Path, guarded: Path) -> BaseFileLock:
     """It stands beside the file, since replacing a file would leave a lock on the old one."""
-    return FileLock(path, thread_local=False)
+    is_native = _has_locks(place.parent)
+    kind = FileLock if is_native else SoftFileLock
+    for leftover in place.parent.glob(f"{_PREFIX}*.lock"):  # of owners that were killed
+        with suppress(OSError):  # which a Timeout is
+            (lock := kind(leftover, thread_local=False)).acquire(blocking=False)
+            _give_up(lock)
+    try:
+        (lock := kind(place, thread_local=False)).acquire(_PATIENCE_SECONDS if is_native else _SOFT_PATIENCE_SECONDS)
+    except Timeout:
+        if not place.exists():  # on Windows, filelock takes a folder that refuses it for an owner
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES)) from None
+        remedy = "" if is_native else f"; if it was on another computer and has ended, delete {place}"
+        raise FileInUseError(f"another shipadventure is writing to {guarded}{remedy}") from None
+    return lock
+
+
+def _has_locks(folder: Path) -> bool:
+    """Where the system has none, a lock is a marker file that names its owner's process."""
+    if sys.platform != "win32":
+        import fcntl
+
+        with tempfile.TemporaryFile(dir=folder, prefix=_PREFIX) as probe:
+            try:
+                fcntl.flock(probe, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except OSError as fault:
+                return fault.errno not in _UNSUPPORTED
+    return True
 
 
 def _draft_of(lock: BaseFileLock) -> Path:
@@ -157,14 +189,6 @@ def _give_up(lock: BaseFileLock) -> None:
     """filelock tries again if the file that it has just locked was deleted, so an owner may delete its own."""
     with suppress(OSError):
         _draft_of(lock).unlink(missing_ok=True)
-        Path(lock.lock_file).unlink()
+        if not isinstance(lock, SoftFileLock):  # whose release deletes it
+            Path(lock.lock_file).unlink()
     lock.release()
-
-
-def _clear_leftovers(folder: Path) -> None:
-    """The locks and drafts of owners that were killed."""
-    for path in folder.glob(f"{_PREFIX}*.lock"):
-        lock = _lock_at(path)
-        with suppress(OSError):  # which a Timeout is
-            lock.acquire(blocking=False)
-            _give_up(lock)

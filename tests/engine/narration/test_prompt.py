@@ -71,7 +71,7 @@ def test_the_cell_of_a_marooned_players_sailing_is_the_ships():
 
 
 def test_a_move_lists_its_fights_in_order_with_exact_odds():
-    red, blue = player("a9", cutlass=1, cannonball=1), player("a10", cannonball=1, swivel=1)
+    red, blue = player("a9", cutlass=1, cannonball=2), player("a10", cannonball=1, swivel=1)
     game = treasure(r=red, b=blue, galleon=galleon("b9"))
     assert odds(game, "b9") == [("galleon", False, "21/31"), ("b.crew", True, "3/16"), ("pirate2", True, "1/1")]
     assert odds(treasure(r=player("a9"), level=2), "b9") == [("pirate2", True, "0/1")]
