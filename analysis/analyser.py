@@ -13,7 +13,7 @@ from shipadventure.analysis.luck import event_luck
 from shipadventure.analysis.reasons import LEAST_LOSS
 from shipadventure.engine.game import Game
 from shipadventure.records.format import Record, replay
-from shipadventure.records.retelling import headline
+from shipadventure.records.retelling import ending, headline
 from shipadventure.search.searcher import NothingToSearchError, Searcher
 
 if TYPE_CHECKING:
@@ -73,15 +73,16 @@ def analyse_record(
         second_looks.append(verdict)
     survey.verdicts |= {verdict.at: verdict for verdict in second_looks}
 
-    chances = [*survey.chances, _last_point(record, game, survey.searcher)]
+    chances = [*survey.chances, _last_point(game, survey.searcher)]
     analysis = Analysis(
         game=game.name,
         headline=headline(record, game),
+        ending=end.text if (end := ending(record, game)) else None,
         result=record.result,
         deal=record.deal,
         dice=record.dice,
         nodes=first_nodes,
-        seats={seat: survey.account(seat, record.player_name(seat), chances) for seat in game.seats},
+        seats={seat: survey.account(seat, record.player_name(seat, at=0), chances) for seat in game.seats},
         chances=chances,
         mistakes=[
             explained(verdict, game.at(verdict.at), events[verdict.at :], searcher, stop)
@@ -149,10 +150,11 @@ class _Survey:
         )
 
 
-def _last_point(record: Record, game: Game, searcher: Searcher) -> Point:
-    if record.result is None:
+def _last_point(game: Game, searcher: Searcher) -> Point:
+    """A resignation, forfeit or adjudication is neither luck nor play, so such a game ends at the chances it had."""
+    if game.result is None:
         return Point(at=game.event_count, round=game.round, winprob=searcher.winprob(game))
-    winners = record.result.winners
+    winners = game.result["winners"]
     shares = {seat: 1 / len(winners) if seat in winners else 0.0 for seat in game.seats}
     return Point(at=game.event_count, round=game.round, winprob=shares)
 

@@ -149,9 +149,11 @@ def _view(game: Game) -> Game:
 def _own_run(view: Game, events: Sequence[str]) -> Run:
     if not events:
         raise EventError("there is no event to judge")
-    later = view.copy()
+    later, seat = view.copy(), view.turn or ""
     for event in events:
-        if later.turn != view.turn:
+        if later.turn == seat and later.known_backs(seat) != view.known_backs(seat):
+            raise IllegalEventError(f"{quoted(event)} comes after the seat has won a token, so judge it from there")
+        if later.turn != seat:
             raise IllegalEventError(f"{quoted(event)} comes after this seat's decisions, so it cannot be judged here")
         later.play(event)
     return tuple(later.events(start=view.event_count))

@@ -97,7 +97,7 @@ class Account(msgspec.Struct, kw_only=True):
     play: float
     """All that luck does not explain: its own play against that of the others."""
     end: float
-    """Its share of the win, or in an unfinished game its chance."""
+    """Its share of the win, or its last chance if the game is unfinished or was broken off."""
     decisions: int
     """Those that were judged: it had a choice, and the record tells its tokens."""
     unjudged: int
@@ -110,6 +110,8 @@ class Analysis(msgspec.Struct, kw_only=True):
     version: int = VERSION
     game: str
     headline: str
+    ending: str | None = None
+    """How the game ended, in sentences."""
     result: Result | None
     deal: str | None
     dice: str | None

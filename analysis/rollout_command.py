@@ -81,7 +81,8 @@ def rollout(
 
     if candidates == 0 and not moves:
         raise click.UsageError("--candidates 0 needs a --move")
-    game = Game.from_position(" ".join(position), components=load_components(components) if components else None)
+    text = " ".join(position).strip().removeprefix("position ")  # as `analyse` prints it
+    game = Game.from_position(text, components=load_components(components) if components else None)
     view = seen_by_decider(game)
     runs = [checked_run(view, move) for move in moves]
     if count := (1 if moves else 6) if candidates is None else candidates:

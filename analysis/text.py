@@ -20,6 +20,8 @@ _BAR_WIDTH = 40
 
 def print_analysis(console: Console, analysis: Analysis) -> None:
     console.print(analysis.headline, style="bold")
+    if analysis.ending:
+        console.print(analysis.ending)
     sections = {
         "Chance to win": _chances(analysis),
         "Worst decisions, each judged on what its seat knew": _grid(_mistake_rows(analysis)),

@@ -19,8 +19,6 @@ from shipadventure.engine.errors import ShipAdventureError
 _PREFIX = ".shipadventure-"
 _PATIENCE_SECONDS = 0.5
 """For an owner that is just ending, or a neighbour that is clearing up."""
-_SOFT_PATIENCE_SECONDS = 3
-"""filelock watches a marker that names no owner for two seconds before it takes it over."""
 _READER_SECONDS = 2
 _UNSUPPORTED = {errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL}
 """How network and FUSE folders refuse a call that they lack."""
@@ -52,7 +50,7 @@ class OwnedFile:
                 raise WriteError(f"cannot write {path}: it is not a regular file")
             if self._target.exists() and not os.access(self._target, os.W_OK):
                 raise WriteError(f"cannot write {path}: it is read-only")
-            self._lock = _locked(self._target.parent / f"{_PREFIX}{name}.lock", path)
+            self._lock = _locked(self._target.parent, name, path)
             self._stamp = self._stamp_now()
 
     def __enter__(self) -> Self:
@@ -150,16 +148,18 @@ def _sync(descriptor: int) -> None:
             raise
 
 
-def _locked(place: Path, guarded: Path) -> BaseFileLock:
+def _locked(folder: Path, name: str, guarded: Path) -> BaseFileLock:
     """It stands beside the file, since replacing a file would leave a lock on the old one."""
-    is_native = _has_locks(place.parent)
-    kind = FileLock if is_native else SoftFileLock
-    for leftover in place.parent.glob(f"{_PREFIX}*.lock"):  # of owners that were killed
+    is_native = _has_locks(folder)
+    # The names differ, since filelock takes an empty marker, which a native lock leaves, as held for ever.
+    kind, suffix = (FileLock, "lock") if is_native else (SoftFileLock, "owner")
+    place = folder / f"{_PREFIX}{name}.{suffix}"
+    for leftover in folder.glob(f"{_PREFIX}*.{suffix}"):  # of owners that were killed
         with suppress(OSError):  # which a Timeout is
             (lock := kind(leftover, thread_local=False)).acquire(blocking=False)
             _give_up(lock)
     try:
-        (lock := kind(place, thread_local=False)).acquire(_PATIENCE_SECONDS if is_native else _SOFT_PATIENCE_SECONDS)
+        (lock := kind(place, thread_local=False)).acquire(_PATIENCE_SECONDS)
     except Timeout:
         if not place.exists():  # on Windows, filelock takes a folder that refuses it for an owner
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES)) from None

@@ -142,7 +142,10 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     match: MatchPlace | None = None
     thoughts: list[Thought] = []
 
-    def player_name(self, seat: str) -> str | None:
+    def player_name(self, seat: str, at: int | None = None) -> str | None:
+        """Who has the seat now or, with `at`, who had it for the event of that index."""
+        if at is not None and (left := self.resigned.get(seat)) and at < left.at:
+            return left.name
         return self.engines[seat].name if seat in self.engines else self.people.get(seat)
 
 

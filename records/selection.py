@@ -29,13 +29,15 @@ class Selection:
 
     def picks(self, record: Record) -> bool:
         names = {seat: record.player_name(seat) or "" for seat in (*record.engines, *record.people)}
+        left = {seat: each.name or "" for seat, each in record.resigned.items()}
         endings = [record.result.reason if record.result else "unfinished"]
         endings += [record.forfeit.reason] if record.forfeit else []
-        self._names |= dict.fromkeys(names.values())
+        self._names |= dict.fromkeys([*names.values(), *left.values()])
         self._endings |= dict.fromkeys(endings)
-        seats = {seat for seat, name in names.items() if folded(name) == folded(self.entrant or "")}
+        wanted = folded(self.entrant or "")
+        seats = {seat for seat, name in names.items() if folded(name) == wanted}
         return (
-            (self.entrant is None or bool(seats))
+            (self.entrant is None or bool(seats) or wanted in map(folded, left.values()))
             and (self.result is None or self.result == _result_of(seats, record))
             and (self.ending is None or folded(self.ending) in map(folded, endings))
         )

@@ -86,8 +86,8 @@ def kind_of(game: Game, played: str, best: str) -> str:
     return next((kind for verb, kind in _ACTIONS.items() if verb in verbs), game.decision or "")
 
 
-def _name_of(record: Record, seat: str) -> str:
-    return record.player_name(seat) or SEAT_NAMES[seat]
+def _name_of(record: Record, seat: str, at: int) -> str:
+    return record.player_name(seat, at) or SEAT_NAMES[seat]
 
 
 def _survey(nodes: int, numbered: tuple[int, Record]) -> tuple[int, Record, dict[str, _Sheet]]:
@@ -96,17 +96,19 @@ def _survey(nodes: int, numbered: tuple[int, Record]) -> tuple[int, Record, dict
         game = replay(record)
     except RecordError as error:
         raise RecordError(f"game {number}: {error}") from None
-    sheets = {_name_of(record, seat): _Sheet() for seat in game.seats}
+    sheets = defaultdict[str, _Sheet](_Sheet)
     for seat in game.seats:
-        sheets[_name_of(record, seat)].seats += 1
+        for name in dict.fromkeys(_name_of(record, seat, at) for at in (0, game.event_count)):  # two, if it resigned
+            sheets[name].seats += 1
     searcher, first = Searcher(hash_mb=16, seed=_FIRST_SEED), _first_own_event(record, game)
     position, first_round = game.at(first), game.at(first).round
     for event in game.events(start=first):
         if position.turn and position.turn != "chance" and len(position.legal()) > 1:
             stage = STAGES[len(STAGES) * (position.round - first_round) // (game.round - first_round + 1)]
-            _note(sheets[_name_of(record, position.turn)], searcher, position, event, nodes, stage)
+            sheet = sheets[_name_of(record, position.turn, position.event_count)]
+            _note(sheet, searcher, position, event, nodes, stage)
         position.play(event)
-    return number, record, sheets
+    return number, record, dict(sheets)
 
 
 def _first_own_event(record: Record, game: Game) -> int:
@@ -143,7 +145,7 @@ def _blunder(judged: tuple[Verdict, _Suspect]) -> Blunder:
     position, played = replay(suspect.record).at(suspect.at), suspect.record.events[suspect.at :]
     return Blunder(
         game=suspect.game,
-        entrant=_name_of(suspect.record, verdict.seat),
+        entrant=_name_of(suspect.record, verdict.seat, verdict.at),
         kind=kind_of(position, played[0], verdict.best.pv[0]),
         position=f"position {position.history(verdict.seat)}",
         mistake=explained(verdict, position, played),

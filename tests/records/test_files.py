@@ -8,7 +8,6 @@ import sys
 
 import pytest
 
-from shipadventure.records import files
 from shipadventure.records.files import FileInUseError, OwnedFile, WriteError, replace_file
 
 fcntl = pytest.importorskip("fcntl")
@@ -25,7 +24,6 @@ def refuse(monkeypatch, module, name, code):
 @pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP], ids=errno.errorcode.get)
 def test_without_flock_a_file_still_has_one_owner_at_a_time(tmp_path, monkeypatch, code):
     refuse(monkeypatch, fcntl, "flock", code)
-    monkeypatch.setattr(files, "_SOFT_PATIENCE_SECONDS", 0.05, raising=False)
     with OwnedFile(path := tmp_path / "game.jsonl") as file:
         file.replace(b"one")
         with pytest.raises(FileInUseError):
@@ -34,19 +32,17 @@ def test_without_flock_a_file_still_has_one_owner_at_a_time(tmp_path, monkeypatc
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"two"]
 
 
-@pytest.mark.parametrize("names_its_owner", [True, False])
-def test_without_flock_a_killed_owners_lock_is_taken_over(tmp_path, monkeypatch, names_its_owner):
+@pytest.mark.parametrize("had_flock", [True, False])
+def test_without_flock_a_killed_owners_lock_is_no_obstacle(tmp_path, monkeypatch, had_flock):
     dying = (
-        "import os, pathlib, sys; from shipadventure.records import files; files._has_locks = lambda folder: False;"
+        f"import os, pathlib, sys; from shipadventure.records import files; files._has_locks = lambda _: {had_flock};"
         "kept = files.OwnedFile(pathlib.Path(sys.argv[1])); os._exit(0)"
     )
     subprocess.run([sys.executable, "-c", dying, path := tmp_path / "game.jsonl"], check=True)
-    [lock] = tmp_path.iterdir()
-    if not names_its_owner:
-        lock.write_bytes(b"")
+    assert len(list(tmp_path.iterdir())) == 1
     refuse(monkeypatch, fcntl, "flock", errno.ENOSYS)
     replace_file(path, b"new")
-    assert list(tmp_path.iterdir()) == [path]
+    assert path.read_bytes() == b"new"
 
 
 @pytest.mark.parametrize(("call", "code"), [("chmod", errno.EPERM), ("chmod", errno.ENOSYS), ("fsync", errno.EINVAL)])
