@@ -119,4 +119,5 @@ def print_standings(standings: Standings) -> None:
     ]
     print_table((f"Move for {SEAT_NAMES[standings.seat]}", "Chance to win", "Behind", "Games"), rows)
     verdict = "The best is clear." if standings.is_clear else "The best is not clear yet: more --games may settle it."
-    plain_console().print(f"{verdict} Intervals are at 95%.", soft_wrap=True)
+    best = " ".join(standings.candidates[0].events)  # on one line, since the table may fold it
+    plain_console().print(f"Best: {best}\n{verdict} Intervals are at 95%.", soft_wrap=True)

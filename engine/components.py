@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta
 
 from shipadventure.engine.board import BOX_SIDE, CITIES, COLOURS, LAND, PER_BOX, SEA, cell_index
-from shipadventure.engine.dealing import deal_conquest, deal_treasure
+from shipadventure.engine.dealing.tiles import deal_conquest, deal_treasure
 from shipadventure.engine.errors import ComponentsError, SetupError
 from shipadventure.engine.input.conversion import convert
 from shipadventure.engine.input.files import read_text

@@ -6,8 +6,8 @@ import msgspec
 
 from shipadventure.engine.board import COLOURS, MIN_LAND_ZONES, Board, land_zones
 from shipadventure.engine.components import Components
-from shipadventure.engine.conquest.areas import check_areas, group_areas
-from shipadventure.engine.dealing import deal_conquest, deal_treasure
+from shipadventure.engine.dealing.areas import check_areas, group_areas
+from shipadventure.engine.dealing.tiles import deal_conquest, deal_treasure
 from shipadventure.engine.errors import SetupError
 from shipadventure.engine.input.text import folded, quoted
 

@@ -48,6 +48,7 @@ def serve(
     """
     import ipaddress
 
+    from shipadventure.engine.errors import ShipAdventureError
     from shipadventure.engine.input.files import read_text
     from shipadventure.protocol.server.allowance import Allowance
     from shipadventure.protocol.web import hosting
@@ -62,7 +63,7 @@ def serve(
     door = Door(
         key=key,
         origins=admitted,
-        page=read_text(page, _MAX_PAGE_BYTES) if page else None,
+        page=read_text(page, _MAX_PAGE_BYTES, ShipAdventureError) if page else None,
         connections=connections,
         idle_seconds=idle,
         allowance=Allowance(hash_mb, threads, search_time),

@@ -7,11 +7,14 @@ from support.played_games import moments, quick_game
 from support.positions import player, treasure
 from support.record_files import write_records
 
+from shipadventure import Analyst, IllegalEventError, Limit, resign
 from shipadventure._cli import cli
 from shipadventure.analysis.analyser import analyse_record
 from shipadventure.analysis.decisions import explained, judge
+from shipadventure.analysis.match.analyser import analyse_games
 from shipadventure.engine.game import Game
 from shipadventure.records.format import Forfeit, encode_record, record_game
+from shipadventure.records.selection import Selection
 from shipadventure.search.searcher import Searcher
 
 
@@ -79,12 +82,52 @@ def test_a_seat_whose_token_is_untold_is_not_judged():
     assert seats[game.deciders()[draw - 1]].unjudged > 0
 
 
-def test_a_game_without_events_and_a_forfeit(tmp_path):
+def test_a_game_without_events(tmp_path):
     path = tmp_path / "game.jsonl"
     write_records(path, [record_game(Game())])
     assert "unfinished" in analyse(path, "--plot", tmp_path / "empty.png").stdout
-    crashed = record_game(Game(), forfeit=Forfeit(seat="r", reason="crash", detail=""))
-    assert analyse_record(crashed).seats["b"].end == 1
+
+
+def test_a_resignation_or_a_forfeit_is_neither_luck_nor_play():
+    game = quick_game("seats=rb").at(6)
+    going_on = record_game(game)
+    crashed = record_game(game, forfeit=Forfeit(seat="r", reason="crash", detail=""))
+    accounts = analyse_record(going_on, nodes=16).seats
+    for record, cause in ((resign(going_on, "r"), "Red has resigned"), (crashed, "its engine crashed")):
+        analysis = analyse_record(record, nodes=16)
+        assert analysis.seats == accounts
+        assert cause in analysis.ending
+
+
+def test_what_a_person_did_before_resigning_stays_theirs(tmp_path):
+    game = quick_game("game=conquest seats=rby limit=2", skill=1)
+    [winner] = game.result["winners"]
+    left = resign(record_game(game.at(game.event_count // 2), people={winner: "Ann"}), winner)
+    record = record_game(game, resigned=left.resigned, engines=left.engines)
+    judged = {each.name: each.overall.decisions for each in analyse_games([(1, record)], nodes=16, worst=1).entrants}
+    account = analyse_record(record, nodes=16, worst=1).seats[winner]
+    assert account.name == "Ann"
+    assert 0 < judged["Ann"] == account.decisions - judged["AI"]
+    assert [Selection("ann", result).picks(record) for result in ("won", "lost")] == [False, True]
+
+
+def test_every_opinion_is_given_where_a_shot_wins_a_token_with_no_throw():
+    game = treasure(r=player("e7", cannonball=1), b=player("f7", "g7", tokens=["t1"]), zones=[7], temples=["i1"])
+    game.play("f6")
+    analyst, limit = Analyst(hash_mb=1), Limit(nodes=64)
+    assert game.decision == "fire"
+    assert {hint.events for hint in analyst.hint(game, limit)} == {("fire",), ("hold",)}
+    assert analyst.judge(game, "fire", limit).played.purpose == "a sure shot at blue"
+    assert analyst.rollout(game, games=8, rounds=1).candidates
+    game.play("fire")
+    assert game.sites("r")
+    assert analyst.analyse(game, nodes=16).unjudged == []
+
+
+def test_a_move_is_not_judged_past_the_winning_of_a_token():
+    game = treasure(r=player("a3", "h8", cannonball=1), b=player("b4", tokens=["t1"]), zones=[7], temples=["i1"])
+    with pytest.raises(IllegalEventError, match="has won a token"):
+        Analyst(hash_mb=1).judge(game, "a4/h8 fire end", Limit(nodes=16))
 
 
 def test_text_json_and_plot(record, tmp_path):
@@ -115,7 +158,7 @@ def test_bad_input_is_named(record, tmp_path):
 
 
 def test_rollouts_have_the_last_word_on_the_worst_decisions(tmp_path, monkeypatch):
-    monkeypatch.setattr("shipadventure.analysis.decisions._ROLLOUT_GAMES", 64)
+    monkeypatch.setattr("shipadventure.analysis.rollout_report._GAMES_FOR_A_VERDICT", 64)
     everything = [1, 2, 3, 4]
     game = treasure(r=player("f7", pieces=everything), b=player("i7", pieces=everything), eldorado="g7", level=2)
     game.play("b7")

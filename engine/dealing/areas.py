@@ -2,7 +2,7 @@
 
 from shipadventure.engine._random import Generator
 from shipadventure.engine.board import Board
-from shipadventure.engine.conquest._grouping import tighten
+from shipadventure.engine.dealing._grouping import tighten
 from shipadventure.engine.errors import SetupError
 from shipadventure.engine.input.text import quoted
 

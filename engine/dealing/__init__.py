@@ -1,0 +1,1 @@
+"""From the number of a deal to a board and its areas."""
