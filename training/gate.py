@@ -17,10 +17,12 @@ from shipadventure.bench.play.errors.examination import examine
 from shipadventure.bench.play.errors.suite import load_suite, suite_path
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.search.limit import Limit
+from shipadventure.training.conduct import FAULTS, Conduct, examine_conduct
 from shipadventure.training.curriculum import COURSES
 
 _GAINS = Sprt(elo0=0, elo1=20, less_luck=True)
 _HOLDS = Sprt(elo0=-30, elo1=0, less_luck=True)
+_CONDUCT_GAMES = 200
 _FEWEST_SETS = 12
 """Fewer may agree by chance, and their narrow interval would throw a generation away."""
 
@@ -68,15 +70,17 @@ class Errors(msgspec.Struct, frozen=True):
     """Than by the old one, on the same decisions."""
 
 
-class Findings(msgspec.Struct, frozen=True):
+class Findings(msgspec.Struct, frozen=True, omit_defaults=True):
     two_seats: Trial
     four_seats: Trial
     errors: Errors | None
+    conduct: tuple[Conduct, ...] = ()
 
     @property
     def is_worse(self) -> bool:
         errs_more = self.errors is not None and self.errors.more.mean > (self.errors.more.error or 1)
-        return errs_more or self.two_seats.is_behind or self.four_seats.is_behind or self.four_seats.verdict == "worse"
+        is_weaker = self.two_seats.is_behind or self.four_seats.is_behind or self.four_seats.verdict == "worse"
+        return errs_more or is_weaker or any(each.is_worse for each in self.conduct)
 
     @property
     def is_better(self) -> bool:
@@ -109,7 +113,13 @@ class Gate:
             for setup in [f"{COURSES[model].test_setup} seats={seats}"]
         ]
         has_suite = self.decisions and suite_path(model).exists()
-        return Findings(two, four, self._errors(model, options, progress) if has_suite else None)
+        errors = self._errors(model, options, progress) if has_suite else None
+        conduct = []
+        if champion and model == "treasure":
+            for done, name in enumerate(FAULTS):
+                progress(done, len(FAULTS), "conduct")
+                conduct.append(examine_conduct(name, candidate, champion, min(self.games, _CONDUCT_GAMES), seed))
+        return Findings(two, four, errors, tuple(conduct))
 
     def _play(self, match: Match, progress: Progress) -> Trial:
         played = iter(range(self.games + 1))

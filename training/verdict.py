@@ -34,6 +34,8 @@ class Verdict(msgspec.Struct):
             parts.append(f"as one of four {_with_interval(four.score, four.interval)}")
             if errors:
                 parts.append(f"lost {100 * errors.lost.mean:.2f} points a decision ({100 * errors.more.mean:+.2f})")
+            faults = (each for each in self.findings.conduct if each.is_worse)
+            parts += [f"{each.name} {each.found:.2f} a game, where {each.allowed} is allowed" for each in faults]
         return f"generation {self.generation}: {', '.join(parts)}, {'promoted' if self.promoted else 'not promoted'}"
 
 

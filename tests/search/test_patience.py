@@ -1,52 +1,45 @@
+"""How often a network stalls is for the training gate. These tests show the means, on a network that never changes."""
+
 from statistics import fmean
 
 import pytest
+from support.weights import FIXED_WEIGHTS
 
 from shipadventure import Game, Limit, Searcher
-from shipadventure.arena.sets import SearchPlayer, fresh_game, play_game
+from shipadventure.search.benchmark import play_to_round
 
 LIMIT = Limit(nodes=8)
 
 
-def self_play(setup, count, **options):
-    players = {seat: SearchPlayer(Searcher(hash_mb=1, **options), LIMIT) for seat in "rb"}
-    return [play_game(fresh_game(setup, 1, number), players) for number in range(1, count + 1)]
+@pytest.fixture(scope="module")
+def states():
+    games = [play_to_round(Game(f"seats=rb deal={deal} dice={deal}"), 16) for deal in range(3)]
+    moments = (game.at(at) for game in games for at in range(0, game.event_count, 3))
+    return [game.state() for game in moments if game.decision == "move"]
 
 
-def test_impatient_seats_seldom_wait_for_a_lull():
-    patient, impatient = (
-        fmean(game.state()["needed"] < 4 for game in self_play("seats=rb", 40, patient=patient))
-        for patient in (True, False)
-    )
-    assert impatient < 0.25
-    assert impatient < patient - 0.1
+def moves(states, idle, lull, **options):
+    searcher, found = Searcher(hash_mb=1, eval_file=FIXED_WEIGHTS, **options), []
+    for state in states:
+        searcher.new_game()
+        game = Game.from_state(state | {"round": 60, "last_progress": 60 - idle, "lull": lull})
+        found.append(searcher.search(game, LIMIT).bestmove)
+    return found
 
 
-def has_digging_left(game):
-    """If not, each seat needs a piece that the other holds in a safe place, and only a lull could end that."""
-    state = game.state()
-    return any(
-        each["carried"]["tokens"] and set(state["supply"]) - {*each["carried"]["pieces"], *each["stored"]["pieces"]}
-        for each in state["players"].values()
-    )
+def share_like_greedy(states, **settings):
+    pairs = zip(moves(states, **settings), moves(states, kind="greedy", **settings), strict=True)
+    return fmean(ours == theirs for ours, theirs in pairs)
 
 
-def test_patient_seats_seldom_wait_where_no_lull_will_come():
-    stalled = [game for game in self_play("seats=rb lull=0", 120) if game.result["reason"] == "limit"]
-    assert sum(map(has_digging_left, stalled)) <= 0.05 * 120  # about 2% of 400 games do
+def test_an_idle_seat_follows_the_heuristic_only_if_it_is_impatient_or_no_lull_will_come(states):
+    waiting = share_like_greedy(states, idle=40, lull=50)
+    assert share_like_greedy(states, idle=40, lull=0) > waiting + 0.25
+    assert share_like_greedy(states, idle=40, lull=50, patient=False) > waiting + 0.25
 
 
-def test_a_patient_seat_takes_up_the_heuristics_errand_only_where_no_lull_will_come():
-    def share_of_errands(lull):
-        games = [Game.from_state(state | {"round": 60, "last_progress": 20, "lull": lull}) for state in states]
-        greedy = Searcher(kind="greedy", hash_mb=1)
-        return fmean(
-            Searcher(hash_mb=1).search(game, LIMIT).bestmove == greedy.search(game, LIMIT).bestmove for game in games
-        )
-
-    moments = (game.at(at) for game in self_play("seats=rb", 3) for at in range(0, game.event_count, 3))
-    states = [game.state() for game in moments if game.decision == "move" and game.round <= 15]
-    assert share_of_errands(lull=0) > share_of_errands(lull=50) + 0.25
+def test_impatience_changes_nothing_while_the_game_gets_on(states):
+    assert moves(states, idle=0, lull=50, patient=False) == moves(states, idle=0, lull=50)
 
 
 @pytest.mark.parametrize("setup", ["seats=r deal=3 dice=3", "game=conquest deal=3 dice=3"])

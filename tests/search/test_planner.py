@@ -1,13 +1,11 @@
 """Conquest's turns are planned whole before the first simulation, so one simulation shows the best plan."""
 
-from pathlib import Path
-
 from support.positions import army, conquest
+from support.weights import FIXED_WEIGHTS
 
 from shipadventure import Game, Limit, Searcher
 from shipadventure.search.benchmark import play_to_round
 
-FIXED_WEIGHTS = Path(__file__).parents[1] / "engine" / "data" / "weights-v1.weights"
 FIRST_AREA = ["a1", "i1", "k4", "a5"]  # with red's city; a second area wins
 
 

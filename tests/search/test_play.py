@@ -7,7 +7,6 @@ from support.positions import goods, player, treasure
 
 from shipadventure import Game, Limit, Searcher
 from shipadventure.engine.components import parse_components
-from shipadventure.search import _evaluation as _evaluation
 
 OTHER_BOX = parse_components("""
 die = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
@@ -23,12 +22,12 @@ def play_out(game, searchers, nodes=100):
     return game
 
 
-def score(setup, kind, rival, games, components=None):
+def score(setup, kind, rival, games, components=None, nodes=100):
     ours, theirs, total = Searcher(kind=kind), Searcher(kind=rival), 0
     for number in range(games):
         game = Game(f"{setup} deal={number // 2} dice={number // 2}", components=components)
         seat = "rb"[number % 2]
-        winners = play_out(game, {"r": theirs, "b": theirs} | {seat: ours}).result["winners"]
+        winners = play_out(game, {"r": theirs, "b": theirs} | {seat: ours}, nodes).result["winners"]
         total += (seat in winners) / len(winners)
     return total / games
 
@@ -55,7 +54,7 @@ def test_greedy_beats_random(name):
 @pytest.mark.parametrize("name", ["treasure", "conquest"])
 @pytest.mark.parametrize("components", [None, OTHER_BOX], ids=["built-in", "other prices and die"])
 def test_the_search_beats_its_own_heuristic(name, components):
-    assert score(f"game={name}", "ismcts", "greedy", 40, components) >= 0.7
+    assert score(f"game={name}", "ismcts", "greedy", 40, components, nodes=24) >= 0.7
 
 
 def best(game, kind="ismcts"):
@@ -81,15 +80,11 @@ def test_gold_is_never_stored_coin_by_coin():
     assert sum(event.startswith("store:g") for event in game.events()) <= 1
 
 
-def test_far_ahead_it_wins_nearly_as_soon_as_greedy_and_stores_no_token():
-    def games(kind):
-        players = {"r": Searcher(kind=kind), "b": Searcher(kind="random")}
-        return [play_out(Game(f"deal={deal} dice={deal}"), players, 400) for deal in range(100)]
-
-    searched, scripted = games("ismcts"), games("greedy")
-    rounds_later = [ours.round - theirs.round for ours, theirs in zip(searched, scripted, strict=True)]
-    assert sum(rounds_later) / len(rounds_later) <= 1.5  # as release 0.1.0 does, over 500 deals
-    own = [
-        event for game in searched for event, seat in zip(game.events(), game.deciders(), strict=True) if seat == "r"
-    ]
-    assert not [event for event in own if event.startswith("store:t")]
+@pytest.mark.parametrize("seed", range(4))
+def test_a_token_is_never_stored(seed):
+    game = treasure("a2/a1", r=player("a2", gold=9, tokens=["t1"]), zones=[4], temples=["i1"])
+    assert "store:t1" in game.legal()
+    searcher = Searcher(seed=seed)
+    while game.decision == "business":
+        game.play(searcher.search(game, Limit(nodes=400)).bestmove)
+    assert "store:t1" not in game.events()

@@ -2,10 +2,12 @@
 
 import subprocess
 import sys
+from fractions import Fraction
 
 import pytest
 
 from shipadventure import Game, Limit, Searcher
+from shipadventure.bench.play.tactics.suite import load_suite
 from shipadventure.search.benchmark import POSITIONS, play_to_round
 
 
@@ -32,6 +34,14 @@ def test_each_line_agrees_with_a_search_of_its_own(setup, round_number):
         assert chance == pytest.approx(alone.winprob[game.turn], abs=0.1)
 
 
+@pytest.mark.parametrize("name", ["seize-the-last-piece-1000", "overtake-2013", "close-an-area-8008"])
+def test_a_line_that_can_be_proven_shows_the_exact_chance(name):
+    [tactic] = (each for each in load_suite() if each.name == name)
+    game = tactic.game(question := tactic.questions[0])
+    best = Searcher(multipv=4, tuning={"discount": 0}).search(game, Limit(nodes=3000)).lines[0]
+    assert best.winprob[game.turn] == pytest.approx(float(Fraction(question.value)), abs=1e-5)
+
+
 def test_a_report_does_not_depend_on_how_python_adds_floats():
     """From 3.12 on, `sum` is compensated, and the signature of `bench` hashes the reports."""
     program = """
@@ -40,6 +50,7 @@ def plain(items, start=0): return functools.reduce(operator.add, items, start)
 def compensated(items, start=0):
     items = list(items)
     return math.fsum([start, *items]) if any(isinstance(item, float) for item in items) else plain(items, start)
+from shipadventure.bench.play.tactics.suite import load_suite
 from shipadventure.search.benchmark import run_benchmark
 for builtins.sum in (plain, compensated):
     print(*[line for line in run_benchmark(500) if line.startswith("signature")])

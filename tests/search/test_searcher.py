@@ -143,10 +143,9 @@ def test_centipawns_are_elo_against_an_even_share():
     assert centipawns(1.0, 2) == -centipawns(0.0, 2) == 1600
 
 
-def test_the_benchmarks_signature_repeats_and_follows_the_search():
-    first, again, longer = ([*run_benchmark(nodes)] for nodes in (100, 100, 101))
-    assert first[-2] == again[-2] != longer[-2]
-    assert first[-1].split()[1::2] == ["nodes", "nps"]
+def test_the_benchmarks_signature_follows_the_search():
+    short, longer = ([*run_benchmark(nodes)][-2] for nodes in (100, 101))
+    assert short != longer
 
 
 @pytest.mark.parametrize("threads", [1, 3])

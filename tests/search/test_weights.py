@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from support.weights import FIXED_WEIGHTS
 
 from shipadventure import Game, Limit, Searcher, WeightsError
 from shipadventure.search import _evaluation as _evaluation
@@ -130,7 +131,7 @@ def test_the_features_begin_with_those_of_weights_format_one(name):
     ],
 )
 def test_the_stored_weights_still_mean_what_they_did(setup, round_number, chance):
-    searcher = Searcher(eval_file=Path(__file__).parents[1] / "engine" / "data" / "weights-v1.weights")
+    searcher = Searcher(eval_file=FIXED_WEIGHTS)
     assert searcher.winprob(play_to_round(Game(setup), round_number))["r"] == pytest.approx(chance, abs=0.001)
 
 

@@ -1,10 +1,13 @@
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from shipadventure.analysis.mean import Estimate
 from shipadventure.arena.statistics.correction import Corrected
 from shipadventure.arena.summary import Standing
+from shipadventure.search.network.weights import BUILT_IN, Layer, encode_weights, read_weights
+from shipadventure.training.conduct import Conduct, examine_conduct
 from shipadventure.training.gate import Errors, Findings, Trial
 from shipadventure.training.verdict import Verdict
 
@@ -34,6 +37,27 @@ def test_only_a_shown_gain_is_promoted_and_only_a_shown_loss_is_dropped(two, fou
     found = Findings(two, four, erring)
     verdict = Verdict(1, 1, 1, two.score, two.interval, found.is_better, found)
     assert (verdict.promoted, verdict.is_built_on) == (promoted, built_on)
+
+
+@pytest.mark.parametrize(
+    ("found", "more", "games", "is_worse"),
+    [(0.2, 0.1, 200, True), (0.04, 0.04, 200, False), (0.2, 0.02, 200, False), (0.2, 0.1, 4, False)],
+)
+def test_a_fault_drops_a_stronger_network_if_it_is_too_common_and_has_clearly_grown(found, more, games, is_worse):
+    stalls = Conduct("stalls", 0.05, found, Estimate(mean=more, error=0.03), games)
+    findings = Findings(trial(2, 0.03, "better"), trial(4), None, (stalls,))
+    verdict = Verdict(1, 1, 1, 0.53, None, findings.is_better, findings)
+    assert (verdict.promoted, verdict.is_built_on) == (not is_worse, not is_worse)
+    assert ("stalls 0.20 a game" in str(verdict)) == is_worse
+
+
+@pytest.mark.parametrize("fault", ["stalls", "lulls", "delay"])
+def test_a_network_that_shuns_progress_shows_each_fault(fault, tmp_path):
+    network = read_weights(BUILT_IN)["treasure"]
+    *hidden, last = network.layers
+    negated = Layer([-weight for weight in last.weights], [-bias for bias in last.biases])
+    (tmp_path / "bad.weights").write_bytes(encode_weights({"treasure": replace(network, layers=[*hidden, negated])}))
+    assert examine_conduct(fault, tmp_path / "bad.weights", BUILT_IN, 24, 1).is_worse
 
 
 def test_a_few_sets_that_happen_to_agree_drop_no_generation():

@@ -232,10 +232,11 @@ def test_a_run_goes_on_where_it_stopped(tmp_path):
     assert kept.stat().st_mtime_ns == written
 
 
-def test_a_run_of_the_first_release_goes_on(tmp_path, request):
-    folder = shutil.copytree(request.config.rootpath / "tests/released/data/run", tmp_path / "run")
+@pytest.mark.parametrize(("stored_run", "model"), [("run", "treasure"), ("0.2.0/run", "conquest")])
+def test_a_run_of_each_release_goes_on(tmp_path, request, stored_run, model):
+    folder = shutil.copytree(request.config.rootpath / "tests/released/data" / stored_run, tmp_path / "run")
     stored = {path: path.read_bytes() for path in folder.rglob("*.*")}
-    settings = "--model treasure --games 2 --nodes 4 --passes 1 --test-games 2 --test-nodes 4 --test-decisions 0"
+    settings = f"--model {model} --games 2 --nodes 4 --passes 1 --test-games 2 --test-nodes 4 --test-decisions 0"
     assert "generation 2: scored" in train(folder, 2, settings)
     assert {path: path.read_bytes() for path in stored} == stored
 

@@ -3,9 +3,12 @@ from fractions import Fraction
 
 import pytest
 
+from shipadventure.arena.sets import SearchPlayer
 from shipadventure.bench.play.tactics.compose import RECIPES, tactics_of
 from shipadventure.bench.play.tactics.suite import derive_questions, examine, load_suite
 from shipadventure.engine.game import Game
+from shipadventure.search.limit import Limit
+from shipadventure.search.searcher import Searcher
 
 SUITE = load_suite()
 
@@ -24,6 +27,12 @@ class Scripted:
 @pytest.mark.parametrize("tactic", SUITE, ids=lambda tactic: tactic.name)
 def test_the_stored_answers_follow_from_the_rules(tactic):
     assert list(derive_questions(Game.from_state(tactic.state))) == tactic.questions
+
+
+@pytest.mark.parametrize("nodes", [100, 3000])
+def test_the_search_solves_every_position(nodes):
+    player = SearchPlayer(Searcher(), Limit(nodes=nodes))
+    assert [tactic.name for tactic in SUITE if examine(player, tactic).miss] == []
 
 
 def test_the_suite_covers_both_games_and_five_themes():
