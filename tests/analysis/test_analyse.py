@@ -22,6 +22,12 @@ def analyse(*words):
     return CliRunner().invoke(cli, ["analyse", *map(str, words), "--nodes", "16"], catch_exceptions=False)
 
 
+@pytest.fixture(autouse=True)
+def few_trials(monkeypatch):
+    """The trials behind a reason take most of an analysis, and test_analyst.py tests them in full."""
+    monkeypatch.setattr("shipadventure.analysis.forecast._TRIALS", 2)
+
+
 @pytest.fixture(scope="module")
 def record():
     return record_game(quick_game("seats=rb", skill=2), dice=5, people={"r": "[bold]$x$\x1b[31m"})
