@@ -17,6 +17,7 @@ from shipadventure.arena.options import (
     check_apart,
     check_file_flags,
     game_options,
+    how_to_go_on,
     match_from,
     start_options,
 )
@@ -29,6 +30,7 @@ from shipadventure.arena.settings import (
     Match,
     MatchError,
     Sprt,
+    secret_seed,
 )
 from shipadventure.display.plot_file import claim_plot
 from shipadventure.engine.input.text import printable
@@ -122,8 +124,8 @@ def match(
 def _play(
     planned: Match, file: "MatchFile | None", picture: OwnedFile | None, *, as_json: bool, **running: Any
 ) -> None:
-    from shipadventure.arena.display import LiveProgress, print_summary, stop_message
-    from shipadventure.arena.match import run_match
+    from shipadventure.arena.display import LiveProgress, print_summary
+    from shipadventure.arena.match import FORFEITS_IN_A_ROW, run_match
     from shipadventure.display.console import show
 
     with LiveProgress() as progress:
@@ -134,7 +136,7 @@ def _play(
                 raise
             summary = progress.tally.summary("interrupted")
         except WriteError as error:
-            raise MatchError(f"{error}. The games before this one are in it: add --resume to go on") from error
+            raise MatchError(f"{error}. The games before this one are in it.{how_to_go_on()}") from error
     try:  # the plot comes first, since whoever reads the output may leave
         if picture and progress.tally and summary.games:
             from shipadventure.arena.plot import save_plot
@@ -144,14 +146,22 @@ def _play(
         progress.warn(summary.warnings)
         show(summary, print_summary, as_json)
     if summary.stopped in ("interrupted", "forfeits"):
-        click.echo(stop_message(summary, resumable=file is not None), err=True)
+        why = "Interrupted" if summary.stopped == "interrupted" else f"Stopped by {FORFEITS_IN_A_ROW} forfeits in a row"
+        click.echo(f"{why}.{how_to_go_on()}", err=True)
         raise SystemExit(INTERRUPTED if summary.stopped == "interrupted" else 1)
 
 
 @click.command()
 @click.argument("count", metavar="N", type=click.IntRange(min=0))
 @start_options
-@click.option("--seed", type=SEED, default=1, metavar="N", help="Decides the deal and the dice of every line.")
+@click.option(
+    "--seed",
+    type=SEED,
+    default=secret_seed,
+    show_default="a fresh, secret one",
+    metavar="N",
+    help="Decides the deal and the dice of every line.",
+)
 @click.option("--concurrency", type=click.IntRange(1, 4096), default=1, metavar="N", help="Searches at a time.")
 def openings(count: int, setup: str, fair: bool, components: Path | None, seed: int, concurrency: int) -> None:
     """Print N set-up lines with deals and dice, for --openings or other match runners.

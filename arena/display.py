@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from rich.table import Table
 
-from shipadventure.arena.match import FORFEITS_IN_A_ROW
 from shipadventure.arena.statistics.correction import Corrected
 from shipadventure.arena.statistics.sprt import SprtState
 from shipadventure.arena.statistics.strength import Strength
@@ -61,11 +60,6 @@ def print_summary(summary: Summary) -> None:
     if summary.pairings or summary.sprt:
         console.print()
     console.print(facts)
-
-
-def stop_message(summary: Summary, resumable: bool) -> str:
-    why = "Interrupted" if summary.stopped == "interrupted" else f"Stopped by {FORFEITS_IN_A_ROW} forfeits in a row"
-    return f"{why}." + (" Run the same command with --resume to go on." if resumable else "")
 
 
 def corrected_text(corrected: Corrected) -> str:

@@ -10,7 +10,7 @@ from itertools import combinations, groupby
 import msgspec
 
 from shipadventure.arena.conversation import LogFile
-from shipadventure.arena.match_file import MatchFile, match_settings
+from shipadventure.arena.match_file import OPENING_ORDER, MatchFile, match_settings
 from shipadventure.arena.players import Build, close_idle_players, offering_constants, try_out
 from shipadventure.arena.referee import Job, referee_game
 from shipadventure.arena.schedule import Fixture, Schedule, fair_opening, fixes_board
@@ -39,7 +39,7 @@ def run_match(
 ) -> Summary:
     """Games are counted and saved in the order of the schedule, so that neither a sequential test's end nor the
     file depends on which worker was quicker, or on which games were short."""
-    schedule = Schedule(match)
+    schedule = Schedule(match, file.sets_in_file_order() if file and match.openings else 0)
     first = schedule.fixture(1).start(match.components)  # a bad board is refused before any engine starts
     entrants = [offering_constants(each, first) if _sets_constants(each) else each for each in match.entrants]
     match = replace(match, entrants=entrants)
@@ -48,7 +48,7 @@ def run_match(
         trials = [workers.submit(try_out, entrant, match.components, match.timeout) for entrant in match.entrants]
         builds = [trial.result() for trial in trials]
         tally.warnings += _warnings(match, schedule, builds)
-        settings = match_settings(match, schedule, builds)
+        settings = match_settings(match, schedule, builds) | ({OPENING_ORDER: "by table"} if match.openings else {})
         done = _count_earlier_games(file, settings, tally) if file else {}
         watch(tally, None)
         if _decided(tally):
@@ -132,7 +132,8 @@ def _count_earlier_games(file: MatchFile, settings: dict[str, str], tally: Tally
             game = replay(record)
         except RecordError as error:
             raise MatchError(f"cannot resume: game {number}: {error}") from error
-        if (game.seats, record.dice) != (fixture.setup.seats, str(fixture.setup.dice)):
+        given = fixture.opening.setup if fixture.opening else fixture.setup  # 0.2.0 played with public dice too
+        if game.seats != fixture.setup.seats or record.dice not in (str(fixture.setup.dice), str(given.dice)):
             raise MatchError(f"cannot resume: game {number} does not have the seats and dice of its place in the match")
         done[number] = None if record.deal is None else int(record.deal)
         tally.add(fixture, record, game.round)
@@ -153,4 +154,6 @@ def _warnings(match: Match, schedule: Schedule, builds: Sequence[Build]) -> list
         warnings.append(f"the engines will not all meet equally often: make --games a multiple of {whole}")
     if fixes_board(schedule.setup) and schedule.setup.dice is not None and sets > tables:
         warnings.append("the set-up fixes both the board and the dice, so games may repeat")
+    if any(each.has_public_dice for each in match.openings):
+        warnings.append("an engine could work out the openings' dice, so each game gets others from its first decision")
     return warnings

@@ -16,6 +16,8 @@ from shipadventure.records.files import OwnedFile, WriteError
 from shipadventure.records.format import Record, RecordError, decode_record, encode_record, numbered_lines
 
 _RECORD_START = b'{"version":'
+OPENING_ORDER = "opening order"
+"""A setting of the games of a match with openings, which those of 0.2.0 lack."""
 
 
 def match_settings(match: Match, schedule: Schedule, builds: Sequence[Build]) -> dict[str, str]:
@@ -64,13 +66,18 @@ class MatchFile:
             return int(seed) if seed.isascii() and seed.isdigit() else None
         return None
 
+    def sets_in_file_order(self) -> int:
+        """How many sets of a match with openings were begun by 0.2.0."""
+        places = (record.match for record, _ in self._games() if record.match)
+        return max((place.set for place in places if OPENING_ORDER not in place.settings), default=0)
+
     def earlier_games(self, settings: dict[str, str]) -> Iterator[Record]:
         """The games to keep. A last line that was cut short is passed over, and its game is played again."""
         for record, where in self._games():
             if record.match is None or record.result is None:
                 raise MatchError(f"{where} is not a finished game of a match")
-            if record.match.settings != settings:
-                raise MatchError(f"{where} was played otherwise:{differences(record.match.settings, settings)}")
+            if changes := differences(record.match.settings, settings):
+                raise MatchError(f"{where} was played otherwise:{changes}")
             yield record
 
     def append(self, record: Record) -> None:
@@ -119,5 +126,5 @@ def differences(before: dict[str, str], now: dict[str, str]) -> str:
         f"\n  {printable(name)} was {printable(before.get(name, 'not set'))}, "
         f"and is now {printable(now.get(name, 'not set'))}"
         for name in before | now
-        if before.get(name) != now.get(name)
+        if before.get(name) != now.get(name) and name != OPENING_ORDER
     )

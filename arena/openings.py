@@ -1,7 +1,9 @@
 """A file of starts for a match: set-up lines, move lists and states, one a line."""
 
+import hashlib
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
@@ -13,6 +15,8 @@ from shipadventure.engine.input.files import read_text
 from shipadventure.engine.setup_line import Setup, parse_setup
 
 MAX_FILE_BYTES = 16 << 20
+_SEARCHED = 100_000
+"""How many seeds, and how many lines of each, are tried in looking for dice that an engine could work out."""
 _BOARD_KEYS = {"deal", "board", "areas"}
 _PREFIX = re.compile(r"(position\s+)?(fen\s+)?", re.IGNORECASE)
 
@@ -23,6 +27,8 @@ class Opening:
     """Of a state, only its game, seats and dice."""
     moves: tuple[str, ...] = ()
     state: str | None = None
+    has_public_dice: bool = False
+    """Nobody chose its dice, and any engine could work them out, so no game is played with them."""
 
     def game(self, setup: Setup, components: Components | None) -> Game:
         """`setup` is its own with a deal and dice. What its own dice threw on the way stays, whatever those are."""
@@ -33,6 +39,12 @@ class Opening:
         dice = "" if setup.dice is None else f"dice {setup.dice}"
         start = f"fen {setup}" if self.state is None else f"state {self.state} {dice}"
         return Game.from_position(" ".join([start, "moves", *moves]), components=components)
+
+
+def draw(purpose: str, seed: int, set_number: int) -> int:
+    """A one-way hash, since engines see the board and must not be able to work out the dice from it."""
+    digest = hashlib.sha256(f"{purpose} {seed} {set_number}".encode()).digest()
+    return int.from_bytes(digest[:8], "big") >> 1
 
 
 def read_openings(path: Path, defaults: str, components: Components | None) -> list[Opening]:
@@ -51,7 +63,18 @@ def read_openings(path: Path, defaults: str, components: Components | None) -> l
             raise SetupError(f"{path}, line {number}: {error}") from None
     if not openings:
         raise SetupError(f"{path} holds no opening")
-    return openings
+    public = _dice_of_small_seeds(openings)
+    return [replace(each, has_public_dice=True) if each.setup.dice in public else each for each in openings]
+
+
+def _dice_of_small_seeds(openings: Sequence[Opening]) -> set[int]:
+    """Those that `openings` drew from a seed that the board gives away. Up to 0.2.0, its default seed was 1."""
+    drawn = {dice for each in openings if (dice := each.setup.dice) and dice >> 32}
+    if not drawn:
+        return set()
+    seeds = {1, *(seed for seed in range(_SEARCHED) if draw("dice", seed, 1) in drawn)}
+    numbers = range(1, _SEARCHED + len(openings))
+    return drawn.intersection(draw("dice", seed, number) for seed in seeds for number in numbers)
 
 
 def _read_line(line: str, defaults: str, components: Components | None) -> Opening:
@@ -59,7 +82,8 @@ def _read_line(line: str, defaults: str, components: Components | None) -> Openi
         game = Game.from_position(f"state {line}" if line.startswith("{") else line, components=components)
         _check_playable(game)
         if game.setup:
-            return Opening(parse_setup(f"{game.setup} dice={game._dice}"), tuple(game.events()))
+            setup = parse_setup(f"{game.setup} dice={game._dice}")
+            return Opening(setup, tuple(game.events()), has_public_dice=True)  # `startpos` always has the same
         state = msgspec.json.encode(game.at(0).state()).decode()
         return Opening(Setup(game=game.name, seats=game.seats, dice=game._dice), tuple(game.events()), state)
     words = line.split()

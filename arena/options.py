@@ -123,6 +123,15 @@ def check_file_flags(out: Path | None, *, resume: bool, overwrite: bool) -> None
         click.echo(f"{printable(out)} does not exist, so play starts from the first game.", err=True)
 
 
+def how_to_go_on() -> str:
+    """For a run that was cut short, which has its file in --out."""
+    flags = click.get_current_context().params
+    if not flags["out"]:
+        return ""
+    change = "" if flags["resume"] else " with --resume" + " in place of --overwrite" * flags["overwrite"]
+    return f" Run the same command{change} to go on."
+
+
 def check_apart(**files: Path | None) -> None:
     """An output must never replace an input, or another output."""
     flags: dict[Path, str] = {}

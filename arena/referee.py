@@ -91,6 +91,8 @@ def _referee(job: Job) -> Played:
     setup = job.fixture.setup
     game, minutes = job.fixture.start(job.match.components), _Minutes(job)
     given_events = game.event_count if job.fixture.opening else 0
+    # An engine that lived on could meet this opening from another seat, and remember the backs that it saw here.
+    has_secrets = any(game.state(seat) != game.state() for seat in game.seats) if job.fixture.opening else False
     seats: dict[str, _Seat] = {}
     seats |= {seat: _Seat(job, seat, game, seats, minutes) for seat in game.seats}
     forfeit, finished = None, False
@@ -104,7 +106,7 @@ def _referee(job: Job) -> Played:
         finished = True
     finally:
         for colour, seat in seats.items():
-            seat.leave(keep_engine=finished and not (forfeit and forfeit.seat == colour))
+            seat.leave(keep_engine=finished and not has_secrets and not (forfeit and forfeit.seat == colour))
     record = record_game(
         game,
         deal=setup.deal,

@@ -1,7 +1,7 @@
 """Who plays whom, in which seats, on which deal. A game's place in the match alone decides all of it."""
 
-import hashlib
 import math
+from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations, count, cycle, islice, permutations
 from typing import Self
@@ -9,7 +9,7 @@ from typing import Self
 import msgspec
 
 from shipadventure.analysis.fair_start import fairest
-from shipadventure.arena.openings import Opening
+from shipadventure.arena.openings import Opening, draw
 from shipadventure.arena.settings import (
     GAUNTLET,
     HEAD_TO_HEAD,
@@ -44,23 +44,17 @@ class Fixture:
         return Game(str(self.setup), components=components)
 
 
-def _draw(purpose: str, seed: int, set_number: int) -> int:
-    """A one-way hash, since engines see the board and must not be able to work out the dice from it."""
-    digest = hashlib.sha256(f"{purpose} {seed} {set_number}".encode()).digest()
-    return int.from_bytes(digest[:8], "big") >> 1
-
-
 def opening(setup: Setup, seed: int, set_number: int) -> Setup:
     """Gives `setup` the deal and dice of one set, where it does not fix them itself."""
-    deal = setup.deal if fixes_board(setup) else _draw("deal", seed, set_number)
-    dice = _draw("dice", seed, set_number) if setup.dice is None else setup.dice
+    deal = setup.deal if fixes_board(setup) else draw("deal", seed, set_number)
+    dice = draw("dice", seed, set_number) if setup.dice is None else setup.dice
     return msgspec.structs.replace(setup, deal=deal, dice=dice)
 
 
 def fair_opening(setup: Setup, seed: int, set_number: int, components: Components | None = None) -> Setup:
     """As `opening`, with the same dice, and with a deal that is even after their first spin."""
     setup = msgspec.structs.replace(setup, dice=opening(setup, seed, set_number).dice)
-    deals = (_draw(f"fair deal {attempt}", seed, set_number) for attempt in count())
+    deals = (draw(f"fair deal {attempt}", seed, set_number) for attempt in count())
     return msgspec.structs.replace(setup, deal=fairest(setup, deals, components))
 
 
@@ -71,7 +65,8 @@ def fixes_board(setup: Setup) -> bool:
 class Schedule:
     """A match is a row of sets. A set is one deal and one dice seed, played under every rotation of one table."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, sets_in_file_order: int = 0) -> None:
+        """Up to 0.2.0, each set took the next opening, whoever met in it. A resumed match may begin with such sets."""
         self.setup = parse_setup(match.setup)
         self._openings = match.openings
         if match.openings:
@@ -85,6 +80,8 @@ class Schedule:
         self.tables = self._tables(match.schedule)
         self.set_size = self._entrants if self.solo else len(self.seats)
         self.games = math.ceil(match.games / self.set_size) * self.set_size
+        self._sets_in_file_order = min(sets_in_file_order, self.games // self.set_size)
+        self._owed = [self._openings_owed(table) for table in range(len(self.tables))]
 
     @classmethod
     def of_two(cls, setup: str, seed: int) -> Self:
@@ -99,15 +96,22 @@ class Schedule:
 
     def fixture(self, game: int) -> Fixture:
         set_index, turn = divmod(game - 1, self.set_size)
-        lineup = self._lineup(set_index)
+        meeting, table = divmod(set_index, len(self.tables))
+        if set_index < self._sets_in_file_order:
+            (lap, line), order = divmod(set_index, len(self._openings)), meeting
+            is_first_use = not lap
+        else:
+            lap, line = self._lap_and_line(meeting, table)
+            order = lap + line  # so that each opening meets every order
+            is_first_use = not (lap or table) and line >= self._sets_in_file_order
+        lineup = self._lineup(self.tables[table], order)
         seating = {seat: lineup[(place + turn) % len(lineup)] for place, seat in enumerate(self.seats)}
         if not self._openings:
             return Fixture(game, set_index + 1, opening(self.setup, self._seed, set_index + 1), seating)
-        lap, place = divmod(set_index, len(self._openings))
-        given = self._openings[place]
-        # Its own dice would play the same game again, to an engine that could remember them.
-        setup = msgspec.structs.replace(given.setup, dice=None) if lap else given.setup
-        setup = opening(setup, self._seed, set_index + 1)
+        given = self._openings[line]
+        # Its own dice serve one set only, since an engine could remember them.
+        dice = given.setup.dice if is_first_use and not given.has_public_dice else None
+        setup = opening(msgspec.structs.replace(given.setup, dice=dice), self._seed, set_index + 1)
         setup = msgspec.structs.replace(setup, deal=None) if given.state else setup
         return Fixture(game, set_index + 1, setup, seating, given)
 
@@ -123,15 +127,27 @@ class Schedule:
             return [(0, other) for other in everyone[1:]]
         return list(combinations(everyone, min(self._entrants, len(self.seats))))
 
-    def _lineup(self, set_index: int) -> tuple[int, ...]:
+    def _lap_and_line(self, meeting: int, table: int) -> tuple[int, int]:
+        """Each table goes through the openings by itself, so that all entrants meet the same ones."""
+        since = meeting - len(range(table, self._sets_in_file_order, len(self.tables)))
+        if since < len(self._owed[table]):
+            return self._owed[table][since]
+        return divmod(meeting, len(self._openings) or 1)
+
+    def _openings_owed(self, table: int) -> list[tuple[int, int]]:
+        """The laps and lines that even out what the sets in file order gave this table."""
+        lines = range(len(self._openings))
+        met = Counter(index % len(lines) for index in range(table, self._sets_in_file_order, len(self.tables)))
+        return [(lap, line) for lap in range(max(met.values(), default=0)) for line in lines if met[line] <= lap]
+
+    def _lineup(self, table: tuple[int, ...], order: int) -> tuple[int, ...]:
         """Who sits where before any rotation. The first of a table has one seat, and the rest fill the others."""
-        first, *rest = table = self.table(set_index + 1)
         if self.solo:
             return table
         # Rotations never change who follows whom, so that order changes from one meeting of a table to the next.
+        first, *rest = table
         orders = list(permutations(rest))
-        order = orders[set_index // len(self.tables) % len(orders)]
-        return (first, *islice(cycle(order), len(self.seats) - 1))
+        return (first, *islice(cycle(orders[order % len(orders)]), len(self.seats) - 1))
 
 
 def _check(match: Match, solo: bool) -> None:

@@ -26,6 +26,11 @@ class MatchError(ShipAdventureError):
     """A match cannot start, or cannot go on."""
 
 
+def secret_seed() -> int:
+    """Whoever knows a match's seed can work out every throw, so by default nobody can guess it."""
+    return secrets.randbits(128)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Control:
     """How long an engine may think: one of `movetime`, `nodes` and `clock`. Times are in milliseconds."""
@@ -125,8 +130,7 @@ class Match:
     games: int
     """In all. It is rounded up to whole sets."""
     setup: str = ""
-    seed: int = field(default_factory=lambda: secrets.randbits(128))
-    """Whoever knows it can work out every throw, so by default nobody can guess it."""
+    seed: int = field(default_factory=secret_seed)
     fair: bool = False
     """Whether each set's deal is one that a search finds even, after that set's first spin."""
     openings: Sequence[Opening] = ()

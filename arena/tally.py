@@ -15,7 +15,7 @@ from shipadventure.arena.schedule import Fixture, Schedule
 from shipadventure.arena.settings import Match
 from shipadventure.arena.statistics.correction import Correction
 from shipadventure.arena.statistics.ratings import SetResult, ratings
-from shipadventure.arena.statistics.sprt import SprtState, judge, judge_less_luck
+from shipadventure.arena.statistics.sprt import LessLuckTest, SprtState, judge
 from shipadventure.arena.statistics.strength import mean_of, score_interval, strength
 from shipadventure.arena.summary import Cost, Length, Moment, Pairing, Standing, Stop, Summary
 from shipadventure.records.format import Record
@@ -34,6 +34,7 @@ class Tally:
         self.rounds: Counter[int] = Counter()
         self.warnings: list[str] = []
         self._match = match
+        self._less_luck = LessLuckTest(match.sprt, len(schedule.seats)) if match.sprt and match.sprt.less_luck else None
         self._standings = [Standing(name=name) for name in self.names]
         self._open_sets: defaultdict[int, list[dict[int, Fraction]]] = defaultdict(list)
         self._open_luck: defaultdict[int, list[float]] = defaultdict(lambda: [0.0] * len(self.names))
@@ -162,8 +163,8 @@ class Tally:
             self._set_results[SetResult(table, seats, tuple(map(float, points)))] += 1
             if len(table) == 2:
                 self._pair_scores[table][scores[0]] += 1
-        if self._match.sprt and self._match.sprt.less_luck:
-            self.sprt = judge_less_luck(self._match.sprt, self._corrections[0], seat_count)
+        if self._less_luck:
+            self.sprt = self._less_luck.add(scores[0], luck[0] / (held[0] * seat_count))
         elif self._match.sprt:
             self.sprt = judge(self._match.sprt, self._pair_scores[table], seat_count)
         if self.sets % self._sets_per_moment == 0:

@@ -32,12 +32,14 @@ class Correction:
         self._agreement = _FIRST_WEIGHT * _FIRST_WEIGHT_EVIDENCE
         self._luck_squared = _FIRST_WEIGHT_EVIDENCE
 
-    def add(self, score: float, luck: float) -> None:
+    def add(self, score: float, luck: float) -> float:
+        """Gives the set's corrected score."""
         weight = min(max(self._agreement / self._luck_squared, 0.0), _GREATEST_WEIGHT)
         self.corrected.add(score - weight * luck)
         self.raw.add(score)
         self._agreement += luck * (score - self.raw.value)
         self._luck_squared += luck**2
+        return score - weight * luck
 
     def result(self) -> Corrected | None:
         """None while the raw scores are all the same, and leave nothing for luck to explain."""

@@ -3,7 +3,7 @@
 Under each hypothesis, the results are given the most likely distribution that has that hypothesis's Elo.
 With two seats, a set is a pair and has five results, which makes this the pentanomial test.
 
-Luck-corrected scores can have any value, so they are given the most likely normal distribution instead.
+Luck-corrected scores can have any value, so `LessLuckTest` bets on them instead.
 """
 
 import math
@@ -20,9 +20,13 @@ from shipadventure.arena.statistics.correction import Correction
 from shipadventure.arena.statistics.strength import ELO_PER_LOGIT, Counts, expected_score
 
 EMPTY_COUNT = 0.001
+_LEAST_SWEEPS = 0.5
+"""Under logistic Elo, sweeps count for this much before any has come. With less, the test errs where they are rare."""
 _MAX_REFITS = 200
+_MOST_AT_STAKE = 0.9
+_LEAST_KEPT = 0.01
 _IMAGINED_SETS = 1
-"""With the spread of evenly matched games, so that a few sets that happen to agree cannot end a test."""
+"""With the spread of evenly matched games. It sizes the first bets."""
 
 Vector = NDArray[np.float64]
 
@@ -41,25 +45,56 @@ def judge(test: Sprt, counts: Counts, seats: int = 2) -> SprtState:
     return _state(test, log_likelihood_ratio(test, counts, seats) if counts else 0.0)
 
 
-def judge_less_luck(test: Sprt, scores: Correction, seats: int = 2) -> SprtState:
-    """The hypotheses are those of the raw test, since the corrected score has the same expectation."""
-    if test.model == LOGISTIC:
-        null, other = (expected_score(elo, seats) for elo in (test.elo0, test.elo1))
-    else:
-        spread = math.sqrt(seats * _variance(scores.raw, seats))
-        null, other = (1 / seats + elo / (2 * ELO_PER_LOGIT) * spread for elo in (test.elo0, test.elo1))
-    mean, variance = scores.corrected.value, _variance(scores.corrected, seats)
-    ratio = (variance + (mean - null) ** 2) / (variance + (mean - other) ** 2)
-    return _state(test, scores.corrected.draws / 2 * math.log(ratio))
+class LessLuckTest:
+    """The same hypotheses, since the corrected score has the same expectation as the raw one.
+
+    A gambler bets against each hypothesis on every set, at odds that are fair if it holds. However the scores are
+    distributed, such a gambler's fortune grows k-fold with a chance of 1/k at most (Ville's inequality). The stakes
+    are those that would make the fortune the likelihood ratio for normal scores, but never risk all on one sweep.
+    """
+
+    def __init__(self, test: Sprt, seats: int = 2) -> None:
+        self._test, self._seats = test, seats
+        self._scores = Correction()
+        self._lowest, self._highest = 0.0, 1.0
+        self._against_null = self._against_other = 0.0
+        """The logarithms of the two fortunes."""
+
+    def add(self, score: float, luck: float) -> SprtState:
+        null, other = self._hypotheses()
+        stake = (other - null) / (self._variance(self._scores.corrected) + (other - null) ** 2)
+        corrected = self._scores.add(score, luck)
+        self._against_null += _winnings(stake, corrected - null, null - self._lowest)
+        self._against_other += _winnings(stake, other - corrected, self._highest - other)
+        self._lowest, self._highest = min(self._lowest, corrected), max(self._highest, corrected)
+        lower, upper = _bounds(self._test)
+        is_ahead = self._against_null / upper > self._against_other / -lower
+        return _state(self._test, max(self._against_null, 0) if is_ahead else -max(self._against_other, 0))
+
+    def _hypotheses(self) -> list[float]:
+        elos = self._test.elo0, self._test.elo1
+        if self._test.model == LOGISTIC:
+            return [expected_score(elo, self._seats) for elo in elos]
+        spread = math.sqrt(self._seats * self._variance(self._scores.raw))
+        return [1 / self._seats + elo / (2 * ELO_PER_LOGIT) * spread for elo in elos]
+
+    def _variance(self, scores: Mean) -> float:
+        squares = (scores.error * scores.draws) ** 2 if scores.draws else 0
+        return (squares + _IMAGINED_SETS * (self._seats - 1) / self._seats**3) / (scores.draws + _IMAGINED_SETS)
 
 
-def _variance(scores: Mean, seats: int) -> float:
-    imagined = _IMAGINED_SETS * (seats - 1) / seats**3
-    return ((scores.error * scores.draws) ** 2 + imagined) / (scores.draws + _IMAGINED_SETS)
+def _winnings(stake: float, lead: float, worst_lag: float) -> float:
+    """As a logarithm. A corrected score can lie beyond all earlier ones, and must not ruin the gambler even then."""
+    stake = _MOST_AT_STAKE / worst_lag if stake * worst_lag > _MOST_AT_STAKE else stake
+    return math.log(max(1 + stake * lead, _LEAST_KEPT))
+
+
+def _bounds(test: Sprt) -> tuple[float, float]:
+    return math.log(test.beta / (1 - test.alpha)), math.log((1 - test.beta) / test.alpha)
 
 
 def _state(test: Sprt, llr: float) -> SprtState:
-    lower, upper = math.log(test.beta / (1 - test.alpha)), math.log((1 - test.beta) / test.alpha)
+    lower, upper = _bounds(test)
     return SprtState(
         elo0=test.elo0,
         elo1=test.elo1,
@@ -75,6 +110,8 @@ def log_likelihood_ratio(test: Sprt, counts: Counts, seats: int = 2) -> float:
     possible = sorted({*counts, *(halves / (2 * seats) for halves in range(2 * seats + 1))})
     scores = np.array(possible)
     observed = np.array([counts.get(score) or EMPTY_COUNT for score in possible], dtype=float)
+    if test.model == LOGISTIC:
+        observed[[0, -1]] = np.maximum(observed[[0, -1]], _LEAST_SWEEPS * np.array([seats - 1, 1]) / seats)
     shares = observed / observed.sum()
     fit = _fit_logistic if test.model == LOGISTIC else _fit_normalised
     return float(observed @ np.log(fit(scores, shares, test.elo1, seats) / fit(scores, shares, test.elo0, seats)))

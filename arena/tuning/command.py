@@ -13,6 +13,7 @@ from shipadventure.arena.options import (
     check_apart,
     check_file_flags,
     game_options,
+    how_to_go_on,
     match_from,
 )
 from shipadventure.arena.settings import LIMIT_KEYS, Match
@@ -124,5 +125,5 @@ def _run(
     finally:
         show(course, print_course, as_json)
     if course.games < course.planned_games:
-        click.echo("Interrupted." + (" Run the same command with --resume to go on." if file else ""), err=True)
+        click.echo(f"Interrupted.{how_to_go_on()}", err=True)
         raise SystemExit(INTERRUPTED)

@@ -1,10 +1,11 @@
 """A tuning run in the terminal."""
 
+import shlex
 from collections.abc import Mapping
 
 from shipadventure.arena.tuning.course import Course
 from shipadventure.display.console import Progress, plain_console, print_table
-from shipadventure.engine.input.text import printable
+from shipadventure.engine.input.text import escaped, printable
 from shipadventure.protocol.option import Option
 
 _VALUES_IN_PROGRESS = 3
@@ -35,7 +36,7 @@ def print_course(course: Course) -> None:
         moved = (float(tuned) - each.start) / each.step
         rows.append((printable(each.name), each.text(each.start), tuned, f"{each.step:.12g}", f"{moved:+.1f}"))
     print_table(("Option", "Start", "Tuned", "Step", "Steps moved"), rows)
-    words = " ".join(printable(f"option.{name}={value}") for name, value in course.options.items())
+    words = shlex.join(escaped(f"option.{name}={value}") for name, value in course.options.items())
     console.print(f"Luck moves options too, so test these with match --sprt:\n{words}", soft_wrap=True)
 
 

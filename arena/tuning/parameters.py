@@ -31,7 +31,9 @@ class Parameter(msgspec.Struct, frozen=True, kw_only=True):
 
     def text(self, value: float, dither: float = 0.5) -> str:
         """For `setoption`. With `dither` drawn evenly from 0 to 1, a whole number is `value` on average."""
-        return str(math.floor(self.clipped(value) + dither)) if self.is_whole else f"{self.clipped(value):.6g}"
+        if self.is_whole:
+            return str(math.floor(self.clipped(value) + dither))
+        return f"{self.clipped(float(f'{value:.6g}')):.15g}"  # rounding must not take it out of its range
 
 
 def parse_parameters(words: Sequence[str], options: Mapping[str, Option], fixed: Mapping[str, str]) -> list[Parameter]:

@@ -1,60 +1,63 @@
-"""The luck-corrected sequential test keeps its error rates, by simulation."""
+"""The sequential tests keep their error rates, by simulation."""
 
-import numpy as np
+from functools import partial
+
 import pytest
 from scipy.stats import binom
+from support.rehearsal import open_games, rare_disasters, rare_sweeps, rehearse
 
-from shipadventure.arena.rehearsal import Sample, rehearse
 from shipadventure.arena.settings import Sprt
-from shipadventure.arena.statistics.correction import Correction
-from shipadventure.arena.statistics.sprt import judge, judge_less_luck
-from shipadventure.arena.statistics.strength import expected_score
+from shipadventure.arena.statistics.sprt import LessLuckTest, judge
 
 RUNS = 500
-
-
-def sample(seats, explained):
-    """Sets of even games, in which the luck that the evaluator sees is this share of the result."""
-    generator = np.random.default_rng(seats)
-    wins = generator.random((2000, seats)) < 1 / seats
-    luck = explained * (wins - 1 / seats) + (1 - explained) * generator.normal(0, 0.3, wins.shape)
-    return Sample(seats, np.stack([wins.mean(axis=1), luck.mean(axis=1)], axis=1))
+MOST = binom.ppf(0.99, RUNS, 0.05) / RUNS
 
 
 @pytest.mark.parametrize(("seats", "explained"), [(2, 0), (2, 0.5), (4, 0.5)])
 def test_it_errs_no_more_than_it_says_with_a_good_evaluator_or_a_useless_one(seats, explained):
-    test, sets = Sprt(elo0=0, elo1=60, less_luck=True), sample(seats, explained)
-    false_gains, _ = rehearse(sets, test, 0, RUNS, seed=1)
-    true_gains, _ = rehearse(sets, test, 60, RUNS, seed=2)
-    most = binom.ppf(0.99, RUNS, 0.05) / RUNS
-    assert 0.01 < false_gains <= most
-    assert 0.01 < 1 - true_gains <= most
+    test, sets = Sprt(elo0=0, elo1=60, less_luck=True), partial(open_games, explained=explained)
+    assert 0.01 < rehearse(sets, test, 0, RUNS, seats)[0] <= MOST
+    assert 0.01 < 1 - rehearse(sets, test, 60, RUNS, seats, seed=2)[0] <= MOST
+
+
+@pytest.mark.parametrize(
+    ("sets", "elo"), [(partial(rare_sweeps, swept=0.04), 10), (partial(rare_disasters, lost=0.02), 0)]
+)
+def test_it_errs_no_more_where_rare_sweeps_decide_the_score(sets, elo):
+    better, _ = rehearse(sets, Sprt(elo0=0, elo1=10, less_luck=True), elo, RUNS)
+    assert (1 - better if elo else better) <= MOST
+
+
+def test_the_raw_test_keeps_its_rate_where_rare_sweeps_are_the_whole_lead():
+    better, _ = rehearse(partial(rare_sweeps, swept=0), Sprt(elo0=0, elo1=60), 60, 4000)
+    assert 1 - better <= 0.05
 
 
 def test_it_needs_fewer_games_where_luck_explains_the_results():
     raw, corrected = (
-        rehearse(sample(2, 0.5), Sprt(elo0=0, elo1=60, less_luck=less_luck), 60, 40, seed=1)[1]
+        rehearse(partial(open_games, explained=0.5), Sprt(elo0=0, elo1=60, less_luck=less_luck), 60, 40)[1]
         for less_luck in (False, True)
     )
     assert corrected < 0.6 * raw
 
 
-def test_the_simulated_sets_have_the_hypothesis_score_and_no_luck():
-    sets = sample(4, 0.5)
-    assert sets.weights(50) @ sets.sets == pytest.approx([expected_score(50, 4), 0], abs=1e-4)
-
-
 @pytest.mark.parametrize("model", ["logistic", "normalised"])
 def test_without_luck_it_agrees_with_the_pentanomial_test(model):
-    counts, scores, test = {0: 200, 0.5: 520, 1: 280}, Correction(), Sprt(elo0=0, elo1=10, model=model)
-    for score, count in counts.items():
-        for _ in range(count):
-            scores.add(score, 0)
-    assert judge_less_luck(test, scores).llr == pytest.approx(judge(test, counts).llr, rel=0.02)
+    test = Sprt(elo0=0, elo1=10, model=model)
+    less_luck, block = LessLuckTest(test), [0.5, 1, 0.5, 0] * 5 + [0.5, 1, 0.5, 1, 0.5]
+    *_, last = (less_luck.add(score, 0) for score in block * 40)
+    assert last.llr == pytest.approx(judge(test, {0: 200, 0.5: 520, 1: 280}).llr, rel=0.02)
 
 
 def test_a_few_equal_sets_do_not_end_it():
-    scores = Correction()
-    for _ in range(5):
-        scores.add(1, 0)
-    assert judge_less_luck(Sprt(elo0=0, elo1=30), scores).verdict == "undecided"
+    less_luck = LessLuckTest(Sprt(elo0=0, elo1=30))
+    assert {less_luck.add(1, 0).verdict for _ in range(5)} == {"undecided"}
+
+
+@pytest.mark.parametrize("model", ["logistic", "normalised"])
+@pytest.mark.parametrize("bounds", [(0, 10), (-1000, 1000), (100, 300)])
+@pytest.mark.parametrize(("score", "luck", "verdict"), [(1, -2, "better"), (0, 2, "worse")])
+def test_any_bounds_and_any_luck_give_a_verdict(model, bounds, score, luck, verdict):
+    less_luck = LessLuckTest(Sprt(elo0=bounds[0], elo1=bounds[1], model=model))
+    *_, last = (less_luck.add(score, luck) for _ in range(1000))
+    assert last.verdict == verdict

@@ -4,7 +4,8 @@ import json
 
 import pytest
 from click.testing import CliRunner
-from support.matches import GREEDY, RANDOM, games_in, invoke
+from support.matches import GREEDY, RANDOM, bot, games_in, invoke
+from support.random_games import random_game
 
 from shipadventure import Game, SetupError
 from shipadventure._cli import cli
@@ -18,11 +19,11 @@ START = Game(f"{SHORT} deal=7 dice=3")
 MOVED = Game.from_position(f"fen {SHORT} deal=7 dice=3 moves end")
 
 
-def schedule_of(tmp_path, text, setup=SHORT):
+def schedule_of(tmp_path, text, setup=SHORT, seed=1):
     path = tmp_path / "openings.txt"
     path.write_bytes(text.encode())
     entrants = [Entrant(name=name, control=Control(nodes=1)) for name in "ab"]
-    return Schedule(Match(entrants=entrants, games=2, seed=1, openings=read_openings(path, setup, None)))
+    return Schedule(Match(entrants=entrants, games=2, seed=seed, openings=read_openings(path, setup, None)))
 
 
 @pytest.mark.parametrize(
@@ -114,3 +115,40 @@ def test_flags_that_cannot_work_are_refused(tmp_path, flags, cause):
     done = invoke([GREEDY, RANDOM], "--nodes", 1, *(book if flag == "BOOK" else flag for flag in flags))
     assert (done.exit_code, book.read_text()) == (1, "deal=1\n")
     assert cause in done.output
+
+
+def printed_openings(*flags):
+    return CliRunner().invoke(cli, ["openings", *map(str, flags)], catch_exceptions=False).stdout.splitlines()
+
+
+def test_openings_have_a_secret_seed_and_a_match_keeps_their_dice(tmp_path):
+    lines = printed_openings(2)
+    assert not set(lines) & set(printed_openings(2))
+    schedule = schedule_of(tmp_path, "\n".join(lines), "")
+    assert [str(schedule.fixture(game).setup) for game in (1, 3)] == lines
+
+
+@pytest.mark.parametrize(("seed", "kept"), [(1, slice(3)), (1, slice(None, 40, -7)), (2027, slice(3))])
+def test_dice_that_an_engine_could_work_out_throw_only_the_first_spin(tmp_path, seed, kept):
+    lines = printed_openings(60, "--seed", seed)[kept]
+    schedule = schedule_of(tmp_path, "\n".join(lines), "", seed=10**30)
+    for number, line in enumerate(lines, 1):
+        fixture = schedule.fixtures_of_set(number)[0]
+        assert fixture.start(None).history() == Game(line).history()
+        assert str(fixture.start(None)._dice) not in line
+
+
+def test_dice_that_were_typed_are_kept_but_not_those_of_startpos(tmp_path):
+    schedule = schedule_of(tmp_path, "deal=1 dice=1\nstartpos", "", seed=10**30)
+    assert schedule.fixture(1).setup.dice == 1 != schedule.fixture(3).setup.dice
+
+
+def test_no_process_meets_an_openings_hidden_backs_twice(tmp_path):
+    game = next(game for game in random_game("seats=rb deal=7 limit=40") if game.sites("b") and game.turn == "r")
+    state = game.state()
+    (book := tmp_path / "book.txt").write_text(json.dumps(state | {"limit": state["round"] + 1}))
+    (logs := tmp_path / "logs").mkdir()
+    assert invoke([bot("spy", "--log", logs), RANDOM], "--openings", book, "--nodes", 1, "--games", 4).exit_code == 0
+    heard = [log.read_text() for log in logs.iterdir() if "uginewgame" in log.read_text()]
+    assert [each.count("uginewgame") for each in heard] == [1] * 4
+    assert sum('"zone":null' in each for each in heard) >= 2  # as Red, it is not told Blue's back

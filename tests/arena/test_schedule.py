@@ -4,8 +4,10 @@ import pytest
 from click.testing import CliRunner
 
 from shipadventure._cli import cli
+from shipadventure.arena.openings import Opening
 from shipadventure.arena.schedule import Schedule
 from shipadventure.arena.settings import Control, Entrant, Match, MatchError, parse_entrants
+from shipadventure.engine.setup_line import parse_setup
 
 
 def fixtures(entrants, games, setup, **settings):
@@ -29,6 +31,24 @@ def test_seatings():
 
 def test_every_order_of_four_is_played_equally_often():
     assert set(Counter(seatings(4, 48, "seats=rbyg")).values()) == {2}
+
+
+@pytest.mark.parametrize("lines", [2, 3, 6])
+@pytest.mark.parametrize(
+    ("entrants", "seats", "kind", "seatings_in_all"),
+    [
+        (3, "rb", "gauntlet", 4),
+        (3, "rb", "round-robin", 6),
+        (3, "rby", "round-robin", 6),
+        (4, "rbyg", "round-robin", 24),
+    ],
+)
+def test_every_opening_is_played_equally_often_in_every_seating(entrants, seats, kind, seatings_in_all, lines):
+    book = [Opening(parse_setup(f"seats={seats} deal={line} dice={line}")) for line in range(lines)]
+    played = fixtures(entrants, 2 * lines * seatings_in_all, "", schedule=kind, openings=book)
+    met = Counter((fixture.setup.deal, *fixture.seating.values()) for fixture in played)
+    assert list(met.values()) == [2] * lines * seatings_in_all
+    assert len({fixture.setup.dice for fixture in played}) == played[-1].set
 
 
 def test_a_set_shares_a_fresh_deal_and_dice():

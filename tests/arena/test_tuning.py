@@ -8,8 +8,10 @@ from click.testing import CliRunner
 
 from shipadventure import ShipAdventureError
 from shipadventure._cli import cli
+from shipadventure.arena.settings import Control, parse_entrants
 from shipadventure.arena.statistics.strength import expected_score
-from shipadventure.arena.tuning.course import CourseFile
+from shipadventure.arena.tuning.course import Course, CourseFile, Point
+from shipadventure.arena.tuning.display import print_course
 from shipadventure.arena.tuning.parameters import parse_parameters
 from shipadventure.arena.tuning.spsa import Spsa, usual_rate
 from shipadventure.protocol.option import Option
@@ -95,7 +97,8 @@ def test_it_mends_a_spoiled_option_of_a_bot_and_resumes_to_the_same_end(tmp_path
 
     with monkeypatch.context() as patch:
         patch.setattr(CourseFile, "save", save_and_stop)
-        stopped = tune(*words, "--seed", 1, "--out", out)
+        stopped = tune(*words, "--seed", 1, "--out", out, "--overwrite")
+    assert "with --resume in place of --overwrite" in stopped.stderr
     assert (stopped.exit_code, stopped.stdout.split(":")[0]) == (130, "16 of 48 games")
     assert "exists already" in tune(*words, "--out", out).output
     assert "batch was 8" in tune(*words, "--out", out, "--resume", "--batch", 2).output
@@ -103,6 +106,15 @@ def test_it_mends_a_spoiled_option_of_a_bot_and_resumes_to_the_same_end(tmp_path
     assert f"option.Sloth={whole['options']['Sloth']}" in resumed.stdout
     assert json.loads(out.read_text()) == whole
     assert plot.read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_printed_result_is_read_back_as_an_entrants_options(capsys):
+    options = {"a": Option("Move Overhead", "spin", "10", 0, 99), "b": Option("Bias", "string", "0")}
+    parameters = parse_parameters(["Move Overhead", "Bias=0,0,0.12345678"], options, {})
+    settings = {"setup": "", "seed": "1"}
+    print_course(Course(settings=settings, parameters=parameters, planned_games=2, points=[Point(2, [7, 0.12345678])]))
+    [entrant] = parse_entrants([capsys.readouterr().out.splitlines()[-1]], Control(nodes=1))
+    assert entrant.options == {"Move Overhead": "7", "Bias": "0.12345678"}
 
 
 def test_a_file_that_is_no_run_is_left_alone(tmp_path):
