@@ -36,8 +36,8 @@ def meetings_after(game: BareGame, event: str) -> Iterator[Meeting]:
     """
     seat = game.turn or ""
     position, state = game.view(seat), game.state(seat)
-    meeting, balls = (state.get("pending") or {}).get("meeting"), state["players"][seat]["cards"].get("cannonball", 0)
-    fired, has_spent_all = 0, False
+    meeting: State = (state.get("pending") or {}).get("meeting") or {}  # empty once its result is told
+    balls, fired, has_spent_all = state["players"][seat]["cards"].get("cannonball", 0), 0, False
 
     def sides() -> tuple[bool, str]:
         attacks = meeting["attacker"].startswith(f"{seat}.")
@@ -52,7 +52,7 @@ def meetings_after(game: BareGame, event: str) -> Iterator[Meeting]:
                 fired += note["piece"].startswith(f"{seat}.")
             elif note["type"] == "beaten" and meeting:
                 yield met(Fraction(note["loser"] == sides()[1]))
-                meeting = None
+                meeting = {}
             elif note["type"] in ("meeting", "turn", "round", "end"):
                 if meeting:
                     yield met(None)
@@ -70,7 +70,7 @@ def meetings_after(game: BareGame, event: str) -> Iterator[Meeting]:
         yield met(chance := _contest_chance(position, attacks=attacks), is_contest=True)
         if not chance:
             return
-        meeting, event = None, f"roll:{die[-1]}-{die[0]}" if attacks else f"roll:{die[0]}-{die[-1]}"
+        meeting, event = {}, f"roll:{die[-1]}-{die[0]}" if attacks else f"roll:{die[0]}-{die[-1]}"
 
 
 def treasure_fights(state: State, meetings: list[Meeting]) -> list[Fight]:

@@ -174,3 +174,12 @@ def test_rollouts_have_the_last_word_on_the_worst_decisions(tmp_path, monkeypatc
     assert (mistake["played"]["event"], mistake["better"]["winprob"]) == ("b7", pytest.approx(1, abs=0.01))
     assert 0 <= mistake["margin"] < 0.2 < mistake["loss"]
     assert "by rollouts" in analyse(path, *flags).stdout
+
+
+def test_a_listed_position_and_a_rollouts_best_move_work_when_pasted():
+    game = quick_game("game=conquest limit=4", kind="random")
+    blunder = analyse_games([(1, record_game(game))], nodes=16, worst=1).worst[0]
+    flags = ["--games", "8", "--rounds", "1", "--concurrency", "1", "--candidates", "1"]
+    printed = CliRunner().invoke(cli, ["rollout", *blunder.position.split(), *flags], catch_exceptions=False).stdout
+    [best] = [line.removeprefix("Best: ") for line in printed.splitlines() if line.startswith("Best: ")]
+    assert Game.from_position(f"{blunder.position.removeprefix('position ')} {best}").event_count > blunder.mistake.at

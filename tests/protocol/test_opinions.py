@@ -33,7 +33,7 @@ def test_a_record_is_analysed_with_its_names_and_its_resignation(engine):
     record = resign(record_game(game, people={"r": "Zoë record \u2028"}), "r")
     analysis = engine.analyse(record, nodes=16, progress=shares.append)
     assert analysis == Analyst().analyse(record, nodes=16)
-    assert (analysis.seats["b"].end, analysis.seats["r"].name, shares[0]) == (1, "Zoë record \u2028", 0)
+    assert (analysis.result.winners, analysis.seats["r"].name, shares[0]) == ("b", "Zoë record \u2028", 0)
     assert "red resigned" in analysis.headline
 
 
