@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 _USUAL_LIMIT = Limit(nodes=20_000)
 _LINES_FOR_AN_IDEA = 3
 """Many first events lead to one idea."""
+_IDEAS_AFTER_A_STOP = 3
+"""On a large board, each takes a twentieth of a second to explain."""
 
 
 class Analyst:
@@ -57,8 +59,10 @@ class Analyst:
         searcher = self._searcher(multipv=count * _LINES_FOR_AN_IDEA if count > 1 else 1)
         explainer, hints = Explainer(view), dict[Hashable, Hint]()
         for line in searcher.search(view, limit or _USUAL_LIMIT, stop=stop).lines:
+            if len(hints) == count or (stop and stop.is_set() and len(hints) >= _IDEAS_AFTER_A_STOP):
+                break
             idea = idea_of(view, line.pv)
-            if len(hints) < count and (key := gist(view, idea)) not in hints:
+            if (key := gist(view, idea)) not in hints:
                 hints[key] = Hint(
                     event=idea[0],
                     events=idea,
@@ -132,10 +136,13 @@ class Analyst:
         if candidates is None:
             candidates = 1 if moves else 6
         if arguments.whole("candidates", candidates, 0 if moves else 1, 100):
-            runs += searched_runs(view, candidates)
+            runs += searched_runs(view, candidates, stop)
         runs, tell = distinct(view, runs), _stoppable(progress, stop)
         with suppress(StoppedError):
-            rollout.compare(runs, games, progress=tell)
+            for run in runs:  # first, since on a large board it would keep a stop waiting for seconds
+                if not (stop and stop.is_set()):
+                    rollout.purpose(run)
+            rollout.compare(runs, games, progress=tell, stop=stop)
         if len(rollout.results) < len(runs):
             raise StoppedError("it was stopped before every candidate had been played")
         return standings_of(rollout)

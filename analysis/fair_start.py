@@ -5,12 +5,14 @@ depends on nothing that the players do not see, and tells them nothing.
 """
 
 import secrets
+import threading
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import inf
 
 import msgspec
 
+from shipadventure.analysis.findings import StoppedError
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import SetupError
 from shipadventure.engine.game import Game
@@ -26,16 +28,18 @@ _MOST_BOXES_DEALT = 60
 _TYPABLE_DEALS = 1_000_000
 
 
-def fair_deal(setup: str, *, components: Components | None = None) -> int:
+def fair_deal(setup: str, *, components: Components | None = None, stop: threading.Event | None = None) -> int:
     """A fresh `deal` for this set-up line, on which a search finds the seats' chances even.
 
     With `dice` in the line it is fair after their first spin, and without, after any. Handicaps are left out of the
-    judgement, which would otherwise undo them.
+    judgement, which would otherwise undo them. `stop` raises `StoppedError`.
     """
-    return fairest(parse_setup(setup), iter(lambda: secrets.randbelow(_TYPABLE_DEALS), None), components)
+    return fairest(parse_setup(setup), iter(lambda: secrets.randbelow(_TYPABLE_DEALS), None), components, stop)
 
 
-def fairest(setup: Setup, deals: Iterable[int], components: Components | None = None) -> int:
+def fairest(
+    setup: Setup, deals: Iterable[int], components: Components | None = None, stop: threading.Event | None = None
+) -> int:
     """The first of `deals` that is fair or, if none of the first few dozen is, the fairest of those."""
     if setup.deal is not None or setup.board is not None:
         raise SetupError("a fair start is found by choosing the deal, so leave out deal and board")
@@ -45,7 +49,7 @@ def fairest(setup: Setup, deals: Iterable[int], components: Components | None = 
     for deal in islice(deals, _MOST_BOXES_DEALT // (setup.boxes or 1)):
         game = Game(str(msgspec.structs.replace(setup, deal=deal, gold=None, cards=None)), components=components)
         for nodes, allowed in _LOOKS:
-            leans[deal] = lean(searcher, game, nodes)
+            leans[deal] = lean(searcher, game, nodes, stop)
             if leans[deal] > allowed:
                 break
         else:
@@ -53,12 +57,14 @@ def fairest(setup: Setup, deals: Iterable[int], components: Components | None = 
     return min(leans, key=leans.__getitem__)
 
 
-def lean(searcher: Searcher, game: Game, nodes: int) -> float:
+def lean(searcher: Searcher, game: Game, nodes: int, stop: threading.Event | None = None) -> float:
     """How far the search puts any seat from an even share; before the spin, with any first mover."""
     greatest = -inf
     for start in _first_decisions(game):
         searcher.new_game()
-        chances = searcher.search(start, Limit(nodes=nodes)).lines[0].winprob.values()
+        chances = searcher.search(start, Limit(nodes=nodes), stop=stop).lines[0].winprob.values()
+        if stop and stop.is_set():
+            raise StoppedError("it was stopped before it had found a fair deal")
         greatest = max(greatest, *(abs(chance - 1 / len(chances)) for chance in chances))
     return greatest
 

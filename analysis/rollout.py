@@ -1,18 +1,21 @@
 """Rollouts: each candidate is played out many times, on the same dice and guesses, until the order is clear."""
 
+import threading
+import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from shipadventure.analysis.findings import MOST_GAMES
+from shipadventure.analysis.findings import MOST_GAMES, StoppedError
 from shipadventure.analysis.ideas import Run, distinct, run_of
 from shipadventure.analysis.mean import Z95
 from shipadventure.engine.game import Game
+from shipadventure.engine.narration.purpose import Explainer
 from shipadventure.search._rollout import roll_out
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.limit import Limit
@@ -21,6 +24,7 @@ from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.searcher import Searcher
 from shipadventure.search.tables import tables_for
 from shipadventure.search.tuning import retuned
+from shipadventure.workers.executor import task_abandoned
 
 _FIRST_GAMES = 64
 _TASK_GAMES = 32
@@ -29,6 +33,7 @@ _CLEAR = 3.0
 _AS_GOOD_AS_EQUAL = 0.001
 _CANDIDATE_NODES = 20_000
 _TO_THE_END = 10**6
+_SECONDS_BETWEEN_SIGNS = 1.0
 
 
 @dataclass(frozen=True)
@@ -53,11 +58,16 @@ Mapper = Callable[[Callable[[Task], list[float]], Iterable[Task]], Iterable[list
 """As `map`, perhaps in other processes."""
 
 
-def play_task(task: Task) -> list[float]:
+def _heed_cluster() -> None:
+    if task_abandoned.get()():
+        raise StoppedError("nobody waits for this rollout any more")
+
+
+def play_task(task: Task, checkpoint: Callable[[], None] = _heed_cluster) -> list[float]:
     board_tables = tables_for(task.view._rulebook)
     tuning = msgspec.structs.asdict(retuned(board_tables.model, dict(task.players.tuning)))
     workspace = Workspace(board_tables, _evaluators(task.players.eval_file)[board_tables.model], tuning)
-    return roll_out(workspace, task.view, list(task.run), task.seed, task.games, task.rounds)
+    return roll_out(workspace, task.view, list(task.run), task.seed, task.games, task.rounds, checkpoint)
 
 
 @cache
@@ -75,6 +85,12 @@ class Rollout:
     """After so many, the network judges the game."""
     players: Players = field(default_factory=Players)
     results: dict[Run, NDArray[np.float64]] = field(default_factory=dict)
+    _purposes: dict[Run, str] = field(default_factory=dict)
+
+    def purpose(self, run: Run) -> str:
+        if run not in self._purposes:
+            self._purposes[run] = Explainer(self.view).purpose(run)
+        return self._purposes[run]
 
     @property
     def best(self) -> Run:
@@ -97,6 +113,7 @@ class Rollout:
             for run, games in wanted.items()
             for first in range(len(self.results.get(run, ())), games, _TASK_GAMES)
         ]
+        tasks.sort(key=lambda task: task.games.start)  # so that a stop finds every run about as far
         for task, found in zip(tasks, mapper(play_task, tasks), strict=True):
             self.results[task.run] = np.append(self.results.get(task.run, ()), found)
             if on_games:
@@ -108,16 +125,31 @@ class Rollout:
         most_games: int = MOST_GAMES,
         mapper: Mapper = map,
         progress: Callable[[float], object] = lambda share: None,
+        stop: threading.Event | None = None,
     ) -> None:
-        """Doubles the games of the best and of those that may yet be better. `progress` hears the share done."""
-        wanted = dict.fromkeys(runs, min(_FIRST_GAMES, most_games))
+        """Doubles the games of the best and of those that may yet be better. `progress` hears the share done.
+
+        In this process it hears it at least every second, and `stop` raises `StoppedError`, even within a game.
+        """
+        wanted, told_at = dict.fromkeys(runs, min(_FIRST_GAMES, most_games)), time.monotonic()
+
+        def checkpoint() -> None:
+            if stop and stop.is_set():
+                raise StoppedError("it was stopped before it had an answer")
+            if time.monotonic() > told_at + _SECONDS_BETWEEN_SIGNS:
+                tell(0)
+
+        def here(_: object, tasks: Iterable[Task]) -> Iterable[list[float]]:
+            return map(partial(play_task, checkpoint=checkpoint), tasks)
 
         def tell(_: int) -> None:
+            nonlocal told_at
+            told_at = time.monotonic()
             left = sum(most_games - len(self.results.get(run, ())) for run in wanted)
             progress(1 - left / (most_games * len(runs)))
 
         while wanted:
-            self.play(wanted, mapper, tell)
+            self.play(wanted, here if mapper is map else mapper, tell)
             games = {run: len(self.results[run]) for run in runs}
             wanted = {run: min(2 * games[run], most_games) for run in runs if not self.is_settled(run)}
             wanted = {run: count for run, count in wanted.items() if count > games[run]}
@@ -134,11 +166,13 @@ def margin(values: NDArray[np.float64]) -> float:
     return Z95 * standard_error(values)
 
 
-def searched_runs(view: Game, count: int) -> list[Run]:
+def searched_runs(view: Game, count: int, stop: threading.Event | None = None) -> list[Run]:
     """The search's best. In Conquest many first orders lead to one plan, so more lines are asked for."""
     lines = (
         Searcher(multipv=count * (3 if view.decision == "orders" else 1))
-        .search(view, Limit(nodes=_CANDIDATE_NODES))
+        .search(view, Limit(nodes=_CANDIDATE_NODES), stop=stop)
         .lines
     )
+    if stop and stop.is_set():
+        raise StoppedError("it was stopped before it had its candidates")
     return distinct(view, (run_of(view, line.pv) for line in lines))[:count]

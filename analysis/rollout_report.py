@@ -11,7 +11,6 @@ from shipadventure.analysis.rollout import Mapper, Rollout, margin
 from shipadventure.engine.errors import IllegalEventError
 from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import quoted
-from shipadventure.engine.narration.purpose import Explainer
 
 _GAMES_FOR_A_VERDICT = 1024
 
@@ -51,7 +50,7 @@ def standing_of(rollout: Rollout, run: Run) -> Standing:
     own_margin = margin(rollout.results[run])
     return Standing(
         events=run,
-        purpose=Explainer(rollout.view).purpose(run),
+        purpose=rollout.purpose(run),
         games=len(gaps),
         chance=min(max(float(best.mean() - gaps.mean()), 0), 1),
         chance_margin=own_margin if len(gaps) == len(best) else (margin(best) ** 2 + margin(gaps) ** 2) ** 0.5,

@@ -14,7 +14,7 @@ SUBCOMMANDS = {
     "play": "gui_adapter.terminal.command:play",
     "engine": "protocol.commands:engine",
     "serve": "protocol.web.command:serve",
-    "connect": "protocol.web.command:connect",
+    "connect": "protocol.commands:connect",
     "match": "arena.commands:match",
     "openings": "arena.commands:openings",
     "tune": "arena.tuning.command:tune",

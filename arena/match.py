@@ -20,7 +20,8 @@ from shipadventure.arena.tally import Tally
 from shipadventure.engine.components import Components
 from shipadventure.engine.setup_line import Setup
 from shipadventure.records.format import MatchPlace, Record, RecordError, replay
-from shipadventure.workers.pool import Workers, open_workers
+from shipadventure.workers.executor import Workers
+from shipadventure.workers.pool import open_workers
 
 FORFEITS_IN_A_ROW = 5
 

@@ -30,7 +30,7 @@ from shipadventure.protocol.errors import (
 from shipadventure.records.format import EngineInfo, Forfeit, Record, Thought, record_game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
-from shipadventure.workers.pool import task_abandoned
+from shipadventure.workers.executor import task_abandoned
 
 MOVETIME_MARGIN_MS = 500
 """An engine uses all of a `movetime`, so its answer is always a little late. A clock has no margin."""

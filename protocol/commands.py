@@ -1,11 +1,15 @@
-"""The subcommands `engine`, `check-engine` and `schema`."""
+"""The subcommands `engine`, `connect`, `check-engine` and `schema`."""
 
 import json
 import sys
+import threading
+from contextlib import suppress
 from dataclasses import asdict
 
 import click
 
+from shipadventure.engine.input.text import printable
+from shipadventure.protocol.web.address import is_address
 from shipadventure.search.tuning import TUNINGS
 
 
@@ -25,6 +29,36 @@ def engine(model: str | None) -> None:
     from shipadventure.protocol.server.main import serve
 
     serve(constant_options(model) if model else ())
+
+
+@click.command()
+@click.argument("address")
+def connect(address: str) -> None:
+    """Speak to a served engine on standard input and output, as if it ran here.
+
+    ADDRESS is what `serve` printed, in quotes. SHIPADVENTURE_KEY may give the key in its place.
+    """
+    from shipadventure.protocol.client.served_engine import ServedEngine
+    from shipadventure.protocol.server.stdio import say
+
+    def send_input() -> None:
+        # Not sys.stdin, whose lock a thread that is still reading would hold as Python exits.
+        with suppress(OSError), open(0, "rb", closefd=False) as lines:
+            for line in lines:
+                served.write(line)
+        served.close_input()
+
+    if not is_address(address):
+        raise click.UsageError("ADDRESS starts with ws:// or wss://")
+    try:
+        served = ServedEngine(address)
+    except ConnectionError as error:
+        raise click.ClickException(printable(str(error), 400)) from error
+    threading.Thread(target=send_input, daemon=True).start()
+    for line in served.output():
+        say(line.decode().removesuffix("\n"))
+    if cause := b"".join(served.complaints()):
+        raise click.ClickException(printable(cause.decode(), 400))
 
 
 @click.command("check-engine")

@@ -1,8 +1,11 @@
-"""Reading other people's numbers, and printing whatever they typed."""
+"""Reading other people's lines and numbers, and printing whatever they typed."""
 
 import io
 import re
 import sys
+
+MAX_OUTPUT_BYTES = 32 * 2**20
+"""The most that an engine may write for one command, on its two outputs together. It bounds a line too."""
 
 
 def whole_number(word: str) -> int | None:

@@ -1,5 +1,6 @@
 """Playing candidates out to the end of the game. Each seat plays the network's first choice, from what it knows."""
 
+from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
@@ -13,14 +14,27 @@ from shipadventure.search._options cimport play_best
 from shipadventure.search._strategy cimport MAX_RUN, Tables
 from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
 
+cdef enum:
+    DECISIONS_BETWEEN_CHECKS = 4
 
-cdef float play_out(Search* search, const State* start, int seat, int last_round, uint64_t seed) noexcept nogil:
+
+cdef int check(object checkpoint) except -1:
+    PyErr_CheckSignals()
+    if checkpoint is not None:
+        checkpoint()
+    return 0
+
+
+cdef float play_out(
+    Search* search, const State* start, int seat, int last_round, uint64_t seed, object checkpoint
+) except? -1 nogil:
     """The seat's share of the win, or its value after the last round, less its luck."""
     cdef const Tables* tables = search.tables
     cdef State* state = copy_to(search, PLAYED, start)
     cdef Random random = Random(combine(seed, 1))
     cdef Dice dice
     cdef Event outcome
+    cdef int decisions = 0
     cdef Event events[MAX_RUN]
     cdef float values[SEATS]
     cdef float luck[SEATS]
@@ -36,14 +50,21 @@ cdef float play_out(Search* search, const State* start, int seat, int last_round
             tables.world.rules.apply(tables.world, state, outcome, NULL)
         else:
             play_best(search, state, combine(random.state, state.round), events)
+            decisions += 1
+            if decisions % DECISIONS_BETWEEN_CHECKS == 0:
+                with gil:
+                    check(checkpoint)
     values_after(search, state, NO_CHOICE, 0, values)
     return values[seat] - luck[seat]
 
 
-def roll_out(Workspace workspace not None, Position view not None, list events, uint64_t seed, games, int rounds):
+def roll_out(
+    Workspace workspace not None, Position view not None, list events, uint64_t seed, games, int rounds, checkpoint=None
+):
     """The deciding seat's result after these events, in each of these numbered games of at most so many rounds.
 
-    A game's number decides its dice and its guess of the hidden backs, whatever the events.
+    A game's number decides its dice and its guess of the hidden backs, whatever the events. `checkpoint` is called
+    often, since one game on a large board takes seconds, and may raise to end the work.
     """
     workspace.admit(view)
     cdef Position after = view.clone()
@@ -57,7 +78,8 @@ def roll_out(Workspace workspace not None, Position view not None, list events, 
     for text in events:
         after.step(text)
     for game in games:
+        check(checkpoint)
         with nogil:
-            result = play_out(&workspace.search, after.now.state, seat, last_round, combine(seed, game))
+            result = play_out(&workspace.search, after.now.state, seat, last_round, combine(seed, game), checkpoint)
         results.append(result)
     return results

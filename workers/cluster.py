@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from shipadventure.engine.errors import needs_extra
-from shipadventure.workers.pool import Outcome, WorkerError, Workers, task_abandoned
+from shipadventure.workers.executor import Outcome, WorkerError, Workers, task_abandoned
 
 with needs_extra("cluster", "Running on a cluster"):
     import distributed

@@ -1,17 +1,14 @@
-"""Lines to and from an engine process that may crash, hang or flood."""
+"""Lines to and from an engine that may crash, hang or flood."""
 
 import os
 import shlex
-import subprocess
-import sys
 import weakref
 from collections.abc import Sequence
-from contextlib import suppress
 from queue import Empty
 from typing import NoReturn
 
 from shipadventure.engine.input.text import printable
-from shipadventure.protocol.client.pipes import MAX_OUTPUT_BYTES, MAX_OUTPUT_LINES, Answer, LineHook, Pipes
+from shipadventure.protocol.client.pipes import MAX_OUTPUT_LINES, Answer, Far, LineHook, Pipes
 from shipadventure.protocol.client.process_tree import ProcessTree
 from shipadventure.protocol.client.stopwatch import GLANCE_SECONDS
 from shipadventure.protocol.errors import (
@@ -21,10 +18,10 @@ from shipadventure.protocol.errors import (
     EngineStartError,
     EngineTimeoutError,
 )
-from shipadventure.protocol.web.address import KEY_VARIABLE, is_address, key_in, without_key
+from shipadventure.protocol.text import MAX_OUTPUT_BYTES
+from shipadventure.protocol.web.address import is_address, without_key
 
 _EXIT_SECONDS = 1.0
-_BRIDGE = (sys.executable, "-P", "-m", "shipadventure.protocol.web.bridge")
 
 
 class Connection:
@@ -33,24 +30,24 @@ class Connection:
     def __init__(self, words: Sequence[str], on_line: LineHook | None = None) -> None:
         self.label = printable(shlex.join(map(without_key, words)))
         try:
-            self._tree = _bridged(words[0]) if is_address(words[0]) else ProcessTree(words)
+            self._far = _reach(words)
         except (OSError, ValueError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
+            cause = printable(getattr(error, "strerror", None) or str(error), 400)
             raise EngineStartError(f"cannot start the engine `{self.label}`: {cause}") from error
         self._owner = os.getpid()
-        self.pipes = Pipes(self._tree.root, on_line)
-        self._kill = weakref.finalize(self, _kill, self._tree, self.pipes, self._owner)  # also runs when Python exits
+        self.pipes = Pipes(self._far, on_line)
+        self._kill = weakref.finalize(self, _kill, self._far, self.pipes, self._owner)  # also runs when Python exits
         self.now = self.pipes.stopwatch.now
         self.received_at = 0.0
         """When the line last returned by `receive` arrived."""
 
     @property
-    def pid(self) -> int:
-        return self._tree.root.pid
+    def pid(self) -> int | None:
+        return self._far.pid
 
     @property
     def exit_code(self) -> int | None:
-        return self._tree.root.poll()
+        return self._far.wait(0)
 
     @property
     def last_lines(self) -> list[str]:
@@ -96,9 +93,7 @@ class Connection:
 
     def wait(self, seconds: float) -> int | None:
         """The exit code, or None if the engine is still running after that long."""
-        with suppress(subprocess.TimeoutExpired):
-            self._tree.root.wait(seconds)
-        return self.exit_code
+        return self._far.wait(seconds)
 
     def close(self) -> None:
         """Asks the engine to quit, then ends whatever is left."""
@@ -106,7 +101,7 @@ class Connection:
             return
         try:
             if self._kill.alive:
-                self._tree.note_descendants()
+                self._far.note_descendants()
                 self.pipes.send(("quit",), None)
                 self.pipes.close_input()
                 self.wait(_EXIT_SECONDS)
@@ -123,11 +118,8 @@ class Connection:
         self._fail(EngineTimeoutError, f"did not send `{awaited}` in time")
 
     def _report_crash(self, awaited: str) -> NoReturn:
-        code = self.wait(_EXIT_SECONDS)
-        if code is None:
-            what = "closed its output"
-        else:
-            what = f"was ended by signal {-code}" if code < 0 else f"exited with code {code}"
+        self.wait(_EXIT_SECONDS)
+        what = self._far.ending()
         self._end()
         complaints = [line for mark, line in self.pipes.transcript.copy() if mark == "!"]
         cause = f": {printable(complaints[-1])}" if complaints else ""
@@ -138,14 +130,16 @@ class Connection:
         raise kind(f"the engine `{self.label}` {what}", self.last_lines)
 
 
-def _bridged(address: str) -> ProcessTree:
-    """The key goes in the environment, since any account on the machine can read a program's command line."""
-    key = key_in(address)
-    return ProcessTree([*_BRIDGE, without_key(address)], {KEY_VARIABLE: key} if key else None)
+def _reach(words: Sequence[str]) -> Far:
+    if not is_address(words[0]):
+        return ProcessTree(words)
+    from shipadventure.protocol.client.served_engine import ServedEngine  # websockets loads slowly
+
+    return ServedEngine(words[0])
 
 
-def _kill(tree: ProcessTree, pipes: Pipes, owner: int) -> None:
+def _kill(far: Far, pipes: Pipes, owner: int) -> None:
     """The pipes' threads then end, and close them."""
     if os.getpid() == owner:
-        tree.kill()
+        far.kill()
         pipes.close_input()

@@ -15,10 +15,7 @@ from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import printable
 from shipadventure.protocol.client.connection import Connection
 from shipadventure.protocol.client.pipes import Answer, LineHook
-from shipadventure.protocol.errors import (
-    CommandError,
-    EngineCrashError,
-)
+from shipadventure.protocol.errors import CommandError, EngineCrashError
 from shipadventure.protocol.go import go_command
 from shipadventure.protocol.info import Info, SearchResult
 from shipadventure.search.limit import Limit
@@ -63,7 +60,8 @@ class Dialogue:
         self._connection.close()
 
     @property
-    def pid(self) -> int:
+    def pid(self) -> int | None:
+        """None for a served engine."""
         return self._connection.pid
 
     @property

@@ -11,18 +11,17 @@ from shipadventure.engine.input.text import printable
 from shipadventure.protocol.client.dialogue import Dialogue, seconds_allowed
 from shipadventure.protocol.client.pipes import Answer, LineHook
 from shipadventure.protocol.client.process_tree import CommandLine, split_command
-from shipadventure.protocol.errors import (
-    CommandError,
-    EngineStartError,
-)
+from shipadventure.protocol.errors import CommandError, EngineStartError
 from shipadventure.protocol.go import go_command
 from shipadventure.protocol.info import Info, SearchResult
 from shipadventure.protocol.option import EMPTY, Option, find_option
+from shipadventure.protocol.web.address import without_key
 from shipadventure.search.limit import Limit
 
 if TYPE_CHECKING:
     from shipadventure.analysis.findings import Analysis, Hint, Judgement
     from shipadventure.analysis.rollout_report import Standings
+    from shipadventure.engine.components import Components
     from shipadventure.engine.game import Game
     from shipadventure.records.format import Record
 
@@ -53,7 +52,8 @@ class Engine(Dialogue):
         try:
             self.command = split_command(THIS_ENGINE if command is None else command)
         except ValueError as error:
-            raise EngineStartError(f"cannot read the engine command `{printable(str(command))}`: {error}") from error
+            shown = printable(without_key(str(command)))
+            raise EngineStartError(f"cannot read the engine command `{shown}`: {error}") from error
         if not self.command:
             raise EngineStartError("the engine command is empty")
         arguments.instance("options", options, Mapping, optional=True)
@@ -66,6 +66,7 @@ class Engine(Dialogue):
         super().__init__(self.command, timeout, on_line)
         try:
             self._introduce()
+            self._fixed_components = self.ask("components") if self.pid is None else None
             self.configure(options or {})
         except BaseException:
             self.close()
@@ -76,6 +77,11 @@ class Engine(Dialogue):
         arguments.instance("options", options, Mapping)
         commands = []
         for name, value in options.items():
+            if self._fixed_components and name.lower() == "components":
+                from shipadventure.engine.components import builtin_components, load_components
+
+                self._expect_components(load_components(str(value)) if value else builtin_components())
+                continue
             option = find_option(self.options.values(), name)
             text = option.accept("" if value is None else str(value)) or EMPTY
             commands.append(f"setoption name {option.name}" + ("" if option.type == "button" else f" value {text}"))
@@ -105,6 +111,7 @@ class Engine(Dialogue):
         The whole history is sent, since UGI has no command that plays on.
         """
         arguments.instance("seat", seat, str)  # None would give the referee's view
+        self._expect_components(game.components)
         self.set_position(game.history(seat).removesuffix(" moves"))
 
     def play(
@@ -230,6 +237,16 @@ class Engine(Dialogue):
             return msgspec.json.decode(answer, type=kind)
         except (msgspec.DecodeError, RecursionError) as error:
             raise CommandError(f"the answer to `{words[0]}` is wrong: {error}", self.last_lines) from error
+
+    def _expect_components(self, components: Components) -> None:
+        """A served engine reads no client's file, so it can only have been started with the same."""
+        if self._fixed_components is None:
+            return
+        import msgspec
+
+        if msgspec.json.decode(self._fixed_components) != msgspec.json.decode(msgspec.json.encode(components)):
+            cause = "the served engine has other components than this game: give both the same --components"
+            raise CommandError(cause, code="bad-option")
 
     def _show_decider(self, game: Game) -> None:
         game = game.copy()

@@ -4,25 +4,41 @@ Each pipe has a thread, since that is the one way to put a timeout on a pipe on 
 answers with questions: Ctrl-C never interrupts them, so an asker that gives up cannot put the two ends out of step.
 """
 
-import os
-import subprocess
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, suppress
 from queue import SimpleQueue
-from typing import IO
+from typing import Protocol
 
 from shipadventure.protocol.client.stopwatch import Stopwatch
+from shipadventure.protocol.text import MAX_OUTPUT_BYTES
 
-MAX_OUTPUT_BYTES = 32 * 2**20
-"""The most that an engine may write for one command, on its two outputs together. It bounds a line too."""
 MAX_OUTPUT_LINES = 100_000
 LINES_KEPT = 30
 _KEPT_LINE_LENGTH = 4096
 
 LineHook = Callable[[str, str], None]
 """Hears each line after its mark: ">" if it was sent, "<" for output and "!" for standard error."""
+
+
+class Far(Protocol):
+    """The engine's end: a process, or a server."""
+
+    @property
+    def pid(self) -> int | None: ...
+    def output(self) -> Iterable[bytes]: ...
+    def complaints(self) -> Iterable[bytes]: ...
+    def write(self, data: bytes) -> None: ...
+    def close_input(self) -> None: ...
+    def wait(self, seconds: float) -> int | None:
+        """The exit code, or None if the engine is still running after that long."""
+
+    def ending(self) -> str:
+        """What became of an engine whose output has ended, to follow its name."""
+
+    def note_descendants(self) -> None: ...
+    def kill(self) -> None: ...
 
 
 class Answer:
@@ -36,7 +52,7 @@ class Answer:
 
 
 class Pipes:
-    def __init__(self, process: "subprocess.Popen[bytes]", on_line: LineHook | None = None) -> None:
+    def __init__(self, far: Far, on_line: LineHook | None = None) -> None:
         self._on_line = on_line
         self.stopwatch = Stopwatch()
         self.transcript: deque[tuple[str, str]] = deque(maxlen=LINES_KEPT)
@@ -48,10 +64,10 @@ class Pipes:
         self._awaited: Answer | None = None
         self._has_ended = False
         self.renew_allowance()
-        self.stderr_reader = threading.Thread(target=self._read, args=(process.stderr, "!"), daemon=True)
+        self.stderr_reader = threading.Thread(target=self._read, args=(far.complaints(), "!"), daemon=True)
         self.stderr_reader.start()
-        threading.Thread(target=self._read, args=(process.stdout, "<"), daemon=True).start()
-        threading.Thread(target=self._write, args=(process.stdin,), daemon=True).start()
+        threading.Thread(target=self._read, args=(far.output(), "<"), daemon=True).start()
+        threading.Thread(target=self._write, args=(far,), daemon=True).start()
 
     def send(self, lines: tuple[str, ...], answer: Answer | None) -> None:
         """Never blocks. Lines with an answer are held back until the answer before theirs is over."""
@@ -71,19 +87,20 @@ class Pipes:
             for line in lines:
                 self._on_line(mark, line)
 
-    def _write(self, pipe: IO[bytes]) -> None:
-        with suppress(OSError), pipe:  # a reader reports the crash
+    def _write(self, far: Far) -> None:
+        with suppress(OSError), ExitStack() as stack:  # a reader reports the crash
+            stack.callback(far.close_input)
             while (item := self._outgoing.get()) is not None:
                 data, answer = item
                 if answer:
-                    self._see_out_abandoned_answer(pipe)
+                    self._see_out_abandoned_answer(far)
                     self._await(answer)
-                _write_all(pipe, data)
+                far.write(data)
 
-    def _see_out_abandoned_answer(self, pipe: IO[bytes]) -> None:
+    def _see_out_abandoned_answer(self, far: Far) -> None:
         if (earlier := self._awaited) and not earlier.is_over.is_set():
             if earlier.last == "bestmove":
-                _write_all(pipe, b"stop\n")
+                far.write(b"stop\n")
             earlier.is_over.wait()
 
     def _await(self, answer: Answer) -> None:
@@ -99,10 +116,10 @@ class Pipes:
                 answer.lines.put(None)
                 answer.is_over.set()
 
-    def _read(self, pipe: IO[bytes], mark: str) -> None:
+    def _read(self, chunks: Iterable[bytes], mark: str) -> None:
         unfinished = bytearray()
-        with suppress(OSError), pipe:
-            while chunk := pipe.read(2**16):
+        with suppress(OSError):
+            for chunk in chunks:
                 self._bytes_left -= len(chunk)
                 self._lines_left -= chunk.count(b"\n")
                 if min(self._bytes_left, self._lines_left) < 0 or len(unfinished) > MAX_OUTPUT_BYTES:
@@ -128,9 +145,3 @@ class Pipes:
                 if line.split(maxsplit=1)[0] == answer.last:
                     answer.is_over.set()
                 answer.lines.put((line, now))
-
-
-def _write_all(pipe: IO[bytes], data: bytes) -> None:
-    rest = memoryview(data)
-    while rest:
-        rest = rest[os.write(pipe.fileno(), rest) :]

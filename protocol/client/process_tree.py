@@ -7,9 +7,10 @@ import signal
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from subprocess import DEVNULL, PIPE
+from typing import IO
 
 import psutil
 
@@ -40,10 +41,17 @@ def _locate(program: str) -> str:
     return shutil.which(program) or shutil.which(program, path=sysconfig.get_path("scripts")) or program
 
 
+def _chunks(pipe: IO[bytes] | None) -> Iterator[bytes]:
+    assert pipe
+    with pipe:
+        while chunk := pipe.read(2**16):
+            yield chunk
+
+
 class ProcessTree:
     """A child process with unbuffered pipes. It is in a process group of its own, so Ctrl-C does not reach it."""
 
-    def __init__(self, words: Sequence[str], variables: Mapping[str, str] | None = None) -> None:
+    def __init__(self, words: Sequence[str]) -> None:
         words = [_locate(words[0]), *words[1:]]
         self._descendants: set[psutil.Process] = set()
         self._guard: subprocess.Popen[bytes] | None = None
@@ -55,18 +63,38 @@ class ProcessTree:
             group = self._guard.pid
         try:
             self.root = subprocess.Popen(
-                words,
-                bufsize=0,
-                stdin=PIPE,
-                stdout=PIPE,
-                stderr=PIPE,
-                process_group=group,
-                creationflags=flags,
-                env={**os.environ, **variables} if variables else None,
+                words, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=PIPE, process_group=group, creationflags=flags
             )
         except BaseException:
             self._kill_group()
             raise
+        self.pid = self.root.pid
+
+    def output(self) -> Iterator[bytes]:
+        return _chunks(self.root.stdout)
+
+    def complaints(self) -> Iterator[bytes]:
+        return _chunks(self.root.stderr)
+
+    def write(self, data: bytes) -> None:
+        assert self.root.stdin
+        rest = memoryview(data)
+        while rest:
+            rest = rest[os.write(self.root.stdin.fileno(), rest) :]
+
+    def close_input(self) -> None:
+        assert self.root.stdin
+        self.root.stdin.close()
+
+    def wait(self, seconds: float) -> int | None:
+        with suppress(subprocess.TimeoutExpired):
+            self.root.wait(seconds)
+        return self.root.poll()
+
+    def ending(self) -> str:
+        if (code := self.root.poll()) is None:
+            return "closed its output"
+        return f"was ended by signal {-code}" if code < 0 else f"exited with code {code}"
 
     def note_descendants(self) -> None:
         """Remembers who descends from the root, since nothing links them to it once it has exited."""

@@ -20,6 +20,8 @@ class Allowance:
     threads: int
     seconds: float
     """For one command."""
+    components: str | None = None
+    """The text of the components that it plays with, in place of the built-in ones."""
 
     def narrowed(self, options: Iterable[Option]) -> tuple[Option, ...]:
         """Without those that name a file, and with lower bounds on the costly ones."""

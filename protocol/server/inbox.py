@@ -56,6 +56,10 @@ class Inbox:
         with self._changed:
             return bool(self._passed_over and self._passed_over[0].name == name and self.take())
 
+    def holds(self, name: str) -> bool:
+        with self._changed:
+            return any(command.name == name for command in (*self._passed_over, *self._unseen))
+
     @contextmanager
     def working(self) -> Iterator[threading.Event]:
         """Gives an event that is set once a `stop` or a `quit` is in the queue. Every command still waits its turn."""

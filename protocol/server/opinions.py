@@ -83,7 +83,7 @@ def rollout(request: Request) -> object:
 def fairdeal(request: Request) -> object:
     from shipadventure.analysis.fair_start import fair_deal
 
-    return fair_deal(request.arguments, components=request.position.components)
+    return fair_deal(request.arguments, components=request.position.components, stop=request.stop)
 
 
 def _read(command: str, arguments: str, bounds: dict[str, range]) -> tuple[dict[str, int], list[str]]:

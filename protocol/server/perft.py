@@ -33,7 +33,7 @@ def perft_lines(game: Game, length: int, interrupted: Callable[[], bool]) -> lis
 
     def checkpoint() -> None:
         if interrupted() and time.monotonic() > spared_until:
-            raise CommandError(f"perft {length} was stopped before it had finished")
+            raise CommandError(f"perft {length} was stopped before it had finished", code="stopped")
 
     counts = root.perft(length, checkpoint)
     return [*(f"perft {event} {count}" for event, count in counts.items()), f"perft total {sum(counts.values())}"]

@@ -59,5 +59,5 @@ class Player(ABC):
     def evaluate(self, game: Game, seat: str | None) -> Iterable[str]:
         raise CommandError("this engine has no `eval`", code="unknown-command")
 
-    def bench(self) -> Iterable[str]:
+    def bench(self, stop: threading.Event) -> Iterable[str]:
         raise CommandError("this engine has no `bench`", code="unknown-command")

@@ -92,7 +92,7 @@ class SearchPlayer(Player):
             yield from (f"eval term {owner} {name} {value:.4g}" for name, value in terms.items())
         yield f"eval winprob {winprob_text(evaluation.winprob)}"
 
-    def bench(self) -> Iterable[str]:
+    def bench(self, stop: threading.Event) -> Iterable[str]:
         from shipadventure.search.benchmark import run_benchmark
 
         return run_benchmark()

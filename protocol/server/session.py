@@ -41,6 +41,7 @@ _CODES = {
     "NothingToSearchError": "nothing-to-search",
     "StoppedError": "stopped",
 }
+_SCRIPT_SECONDS = 0.1
 _SETOPTION = re.compile(r"name\s+(\S+)(?:\s+value(?:\s+(.*))?)?", re.IGNORECASE | re.DOTALL)
 
 
@@ -71,6 +72,10 @@ class Session:
                 if option.default != usual[option.name].default:
                     player.set_option(option.name, option.default)
         self._position = Position()
+        if allowance and allowance.components:
+            from shipadventure.engine.components import parse_components
+
+            self._position.use_components(parse_components(allowance.components))
         self._inbox = Inbox(partial(say, "readyok"))
         asking, in_play, opining = self._asking, self._asking_of_play, self._opining
         self._handlers = {
@@ -116,7 +121,7 @@ class Session:
                     "rollout …", opining(opinions.rollout), "play moves out: candidates, games, rounds, seed, move"
                 ),
                 Handler("fairdeal SETUP…", opining(opinions.fairdeal), "a fresh deal on which the chances are even"),
-                Handler("stop", lambda: None, "end a search, or the work on an opinion"),
+                Handler("stop", lambda: None, "end a search, an opinion, perft or bench"),
                 Handler("perft N", self._perft, "count the event sequences of length N"),
                 Handler("d [SEAT]", asking(questions.diagram), "draw the board"),
                 Handler("eval [SEAT]", self._evaluate, "the static evaluation and its terms"),
@@ -218,7 +223,13 @@ class Session:
     def _bench(self) -> Iterable[str]:
         if self._allowance:
             raise CommandError("a served engine has no `bench`", code="unknown-command")
-        return self._player.bench()
+        with self._inbox.working() as stop:
+            if stop.wait(_SCRIPT_SECONDS) and not self._inbox.holds("stop"):
+                stop.clear()  # a script that ends with `bench` and `quit` wants its figures
+            for line in self._player.bench(stop):
+                if stop.is_set():
+                    raise CommandError("bench was stopped before it had finished", code="stopped")
+                yield line
 
     def _perft(self, length: str) -> list[str]:
         with self._inbox.working() as stop, stopped_in_time(self._allowance, stop):

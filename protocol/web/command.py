@@ -1,14 +1,13 @@
-"""The subcommands `serve` and `connect`."""
+"""The subcommand `serve`."""
 
 import os
 import re
 import secrets
-import sys
 from pathlib import Path
 
 import click
 
-from shipadventure.protocol.web.address import KEY_VARIABLE, MAX_MESSAGE_BYTES, is_address
+from shipadventure.protocol.web.address import KEY_VARIABLE, MAX_MESSAGE_BYTES
 
 _KEY = re.compile(r"[A-Za-z0-9_-]{16,200}")
 _ORIGIN = re.compile(r"null|[a-z][a-z0-9+.-]*://[^/\s]+")
@@ -22,6 +21,9 @@ _MAX_PAGE_BYTES = 16 * 2**20
     "--origin", "origins", multiple=True, help="Admit the pages of this site too, such as http://localhost:5173."
 )
 @click.option("--page", type=click.Path(dir_okay=False, path_type=Path), help="Also serve this one HTML file.")
+@click.option(
+    "--components", type=click.Path(dir_okay=False, path_type=Path), help="A components file for every connection."
+)
 @click.option("--connections", type=click.IntRange(1, 1024), default=32, metavar="N", help="The most at once.")
 @click.option("--hash", "hash_mb", type=click.IntRange(1, 32768), default=64, metavar="MIB", help="The most for Hash.")
 @click.option("--threads", type=click.IntRange(1, 64), default=1, metavar="N", help="The most for Threads.")
@@ -36,6 +38,7 @@ def serve(
     port: int,
     origins: tuple[str, ...],
     page: Path | None,
+    components: Path | None,
     connections: int,
     hash_mb: int,
     threads: int,
@@ -48,6 +51,7 @@ def serve(
     """
     import ipaddress
 
+    from shipadventure.engine.components import components_text, load_components
     from shipadventure.engine.errors import ShipAdventureError
     from shipadventure.engine.input.files import read_text
     from shipadventure.protocol.server.allowance import Allowance
@@ -66,7 +70,9 @@ def serve(
         page=read_text(page, _MAX_PAGE_BYTES, ShipAdventureError) if page else None,
         connections=connections,
         idle_seconds=idle,
-        allowance=Allowance(hash_mb, threads, search_time),
+        allowance=Allowance(
+            hash_mb, threads, search_time, components_text(load_components(components)) if components else None
+        ),
     )
     with hosting.listening(port, host) as [listener]:
         place, bound = hosting.place_of(listener), ipaddress.ip_address(listener.getsockname()[0])
@@ -79,17 +85,3 @@ def serve(
             click.echo(f"Other machines can connect{way}. Nothing is encrypted, so an eavesdropper sees the key.")
         click.echo("Press Ctrl+C to stop.")
         hosting.run(door.app(), [listener], MAX_MESSAGE_BYTES)
-
-
-@click.command()
-@click.argument("address")
-def connect(address: str) -> None:
-    """Speak to a served engine on standard input and output, as if it ran here.
-
-    ADDRESS is what `serve` printed. SHIPADVENTURE_KEY may give the key in its place.
-    """
-    from shipadventure.protocol.web.bridge import bridge
-
-    if not is_address(address):
-        raise click.UsageError("ADDRESS starts with ws:// or wss://")
-    sys.exit(bridge(address))

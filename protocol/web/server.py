@@ -15,8 +15,8 @@ from starlette.routing import Route, Router, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
-from shipadventure.protocol.client.pipes import MAX_OUTPUT_BYTES
 from shipadventure.protocol.server.allowance import AT_WORK, Allowance
+from shipadventure.protocol.text import MAX_OUTPUT_BYTES
 from shipadventure.protocol.web.address import END_OF_INPUT, IDLE_HEADER
 from shipadventure.protocol.web.guard import Guard, bearer, is_key, refusal
 from shipadventure.protocol.web.peer import Peer, PeerGoneError
@@ -110,14 +110,10 @@ class _Visit:
     async def _pass_on(self, message: str | bytes) -> None:
         if self._engine is None:
             self._engine = await asyncio.create_subprocess_exec(
-                *_ENGINE,
-                msgspec.json.encode(self._allowance).decode(),
-                stdin=PIPE,
-                stdout=PIPE,
-                stderr=DEVNULL,
-                limit=MAX_OUTPUT_BYTES,
+                *_ENGINE, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, limit=MAX_OUTPUT_BYTES
             )
             self._started.set()
+            await self._pass_on(msgspec.json.encode(self._allowance))
         assert self._engine.stdin
         if message == END_OF_INPUT:
             self._engine.stdin.close()

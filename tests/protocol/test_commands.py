@@ -20,7 +20,7 @@ def played(setup, events=10**6):
 @pytest.mark.parametrize("greeting", ["ugi", "uci"])
 def test_the_greeting_lists_the_options(shared, greeting):
     name, author, *options, last = shared.ask(greeting)
-    assert re.fullmatch(rf"id name Ship Adventure \d+\.\d+\.\d+ {build_hash()}", name)
+    assert re.fullmatch(rf"id name Ship Adventure \d+\.\d+\.\d+(\.dev\d+)? {build_hash()}", name)
     assert author == "id author The Ship Adventure engine authors"
     assert last == f"{greeting}ok"
     assert "option name Threads type spin default 1 min 1 max 64" in options

@@ -1,6 +1,7 @@
 """Hints, judgements, analysis, rollouts, whole turns, pondering and resigning, over the wire."""
 
 import json
+import time
 
 import msgspec
 import pytest
@@ -8,6 +9,7 @@ from support.random_games import finished_game
 from support.wire import ENGINE, Wire, codes
 
 from shipadventure import Analyst, CommandError, Engine, Game, Limit, Record, Searcher, record_game, replay, resign
+from shipadventure.analysis.rollout import Players, Task, play_task
 
 QUICK = Limit(nodes=400)
 CONQUEST = "game=conquest deal=7 dice=42"
@@ -45,6 +47,25 @@ def test_stop_ends_an_analysis_and_a_rollout_gives_what_it_has(engine):
     standings = engine.rollout(game, candidates=1, games=10**7, rounds=1, progress=lambda _: engine.stop())
     assert standings.candidates[0].games < 10**7
     assert engine.play(game, QUICK).report.nodes == 400
+
+
+@pytest.mark.parametrize("command", ["rollout", "rollout candidates 0 move end", "fairdeal game=conquest", "bench"])
+def test_a_job_that_is_stopped_at_once_does_none_of_its_work(shared, command):
+    assert codes(shared.ask(f"position fen {CONQUEST}", command, "stop")) == ["stopped"]
+
+
+def test_a_hint_that_is_stopped_explains_only_a_few_ideas(shared):
+    shared.send(f"position fen {CONQUEST}", "hint count 64 nodes 99999999999")
+    time.sleep(0.5)
+    assert 1 <= len(json.loads(shared.one("stop"))) <= 3
+
+
+def test_a_rollout_can_end_within_one_game():
+    view, checks = Game(CONQUEST), []
+    view = view.view(view.turn)
+    task = Task(view, ("end",), 1, range(1), 1000, Players())
+    assert play_task(task, lambda: checks.append(None)) == play_task(task)
+    assert len(checks) > 1
 
 
 def test_a_callback_that_raises_leaves_the_engine_in_step(engine):

@@ -2,8 +2,10 @@
 
 import json
 import os
+import shlex
 import signal
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -14,7 +16,7 @@ from support.sittings import run
 from support.wire import codes
 from websockets import CloseCode, ConnectionClosed, InvalidStatus
 
-from shipadventure import Engine, EngineError, Game, Limit, Searcher, search_turn
+from shipadventure import Engine, EngineError, Game, Limit, Searcher, load_components, search_turn
 from shipadventure.protocol.checker import optional, required
 from shipadventure.protocol.checker.runner import run_check
 from shipadventure.protocol.web.address import MAX_MESSAGE_BYTES
@@ -94,15 +96,55 @@ def test_a_full_server_says_so_and_a_silent_connection_makes_room():
 
 
 def test_the_client_drives_it_and_shows_its_key_nowhere(served):
-    game = Game("deal=7 dice=42")
+    game, children = Game("deal=7 dice=42"), psutil.Process().children()
     with Engine(served.address) as engine:
         assert engine.play(game, Limit(nodes=200)).bestmove == Searcher().search(game, Limit(nodes=200)).bestmove
         assert engine.hint(game, Limit(nodes=200))[0].event in game.legal()
-        assert served.key not in " ".join(psutil.Process(engine.pid).cmdline())
+        assert (engine.pid, psutil.Process().children()) == (None, children)
     served.until_no_engine_is_left()
     with pytest.raises(EngineError, match="key is missing or wrong") as refusal:
         Engine(served.address + "x")
     assert served.key not in str(refusal.value)
+
+
+def test_whoever_waits_for_a_search_or_for_the_opponent_is_not_idle():
+    with Served("--idle", 2) as server, Engine(server.address) as engine, server.connect() as plain:
+        plain.send("go movetime 2600")
+        assert engine.play(game := Game("dice=1"), Limit(movetime=2600)).bestmove in game.legal()
+        assert until(plain, "bestmove")[-1].split()[1] in game.legal()
+        assert closing_of(plain).code == CloseCode.POLICY_VIOLATION
+        time.sleep(0.5)
+        assert engine.ask("query gameover") == "false"
+
+
+def test_the_time_limit_ends_a_rollout_on_nine_boxes(served):
+    with served.connect() as connection:
+        answers = ask(connection, "position fen game=conquest seats=rbyg boxes=9 deal=1 dice=1", "rollout")
+        assert codes(answers[-1:]) == ["stopped"]
+
+
+def test_the_server_can_be_given_components_and_a_client_with_others_is_told(tmp_path):
+    (path := tmp_path / "mine.toml").write_text("[cards]\npistol = { price = 77 }")
+    game = Game("dice=1", components=load_components(path))
+    with Served("--components", path) as server, Engine(server.address, options={"Components": path}) as engine:
+        assert engine.play(game, Limit(nodes=20)).bestmove in game.legal()
+        assert engine.ask_json("components")["cards"]["pistol"]["price"] == 77
+        for mismatch in (lambda: engine.play(Game("dice=1")), lambda: engine.configure({"Components": None})):
+            with pytest.raises(EngineError, match="other components"):
+                mismatch()
+
+
+def test_the_command_that_it_prints_works_when_pasted(served):
+    _, *words = shlex.split(served.process.stdout.readline().partition(": ")[2])
+    assert run(*words, typed="query gameover\n").stdout == "response false\n"
+
+
+def test_a_server_that_goes_away_is_an_error_with_its_cause():
+    with Served() as server, Engine(server.address) as engine:
+        server.process.terminate()
+        assert server.process.wait() == 0
+        with pytest.raises(EngineError, match=r"was disconnected .* 1012"):
+            engine.wait_ready()
 
 
 @pytest.mark.parametrize("check", [required.quits, optional.end_of_input, optional.untidy_input])

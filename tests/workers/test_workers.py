@@ -6,7 +6,8 @@ import time
 import pytest
 
 from shipadventure.workers import cluster
-from shipadventure.workers.pool import WorkerError, open_workers
+from shipadventure.workers.executor import WorkerError
+from shipadventure.workers.pool import open_workers
 
 
 def test_tasks_come_back_in_order_from_an_endless_supply():
@@ -21,6 +22,15 @@ def test_leaving_abandons_running_tasks():
     with open_workers(2) as workers:
         naps = [workers.submit(time.sleep, 10_000) for _ in range(5)]
     assert all(nap.exception() for nap in naps)
+
+
+def test_leaving_does_not_wait_for_large_tasks_or_cancelled_ones():
+    with open_workers(1) as workers:
+        naps = [workers.submit(time.sleep, 10_000), *(workers.submit(len, bytes(2**20)) for _ in range(8))]
+        while not naps[1].running():
+            time.sleep(0.01)
+        naps[-1].cancel()
+    assert all(nap.done() for nap in naps)
 
 
 def test_a_dead_worker_is_reported():
