@@ -10,7 +10,7 @@ from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.protocol.text import allow_any_output
 
 SUBCOMMANDS = {
-    "gui": "gui_adapter.web.command:gui",
+    "gui": "gui_adapter.server.command:gui",
     "play": "gui_adapter.terminal.command:play",
     "engine": "protocol.commands:engine",
     "serve": "protocol.web.command:serve",

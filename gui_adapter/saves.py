@@ -1,29 +1,25 @@
-"""Where the front-ends keep their games: one to a file, which one sitting owns at a time."""
+"""The store of the terminal and the server: one game to a file, which one sitting owns at a time."""
 
 import secrets
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
 from typing import Self
 
-import msgspec
 import platformdirs
 
-from shipadventure import Record, ShipAdventureError, replay
-from shipadventure.toolkit import (
-    Entry,
-    FileInUseError,
-    OwnedFile,
-    WriteError,
-    amended,
-    encode_record,
-    read_entries,
-    sound,
-)
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.gui_adapter.table.saving import with_table_file
+from shipadventure.gui_adapter.table.table import Table
+from shipadventure.records.files import FileInUseError, OwnedFile, WriteError
+from shipadventure.records.format import Entry, Record, read_entries, replay, sound
 
-_OF_A_MATCH = ("match", "forfeit", "times", "luck")
+Tell = Callable[[str], None]
+"""Hears what the host should be told, such as that an engine was restarted. Any thread may call it."""
+
+_LONGEST_TABLE_FILE = 64 << 10
 
 
 def games_folder() -> Path:
@@ -37,18 +33,40 @@ def new_path(folder: Path) -> Path:
     return folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}.jsonl"
 
 
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
 def newest_first(folder: Path) -> list[Path]:
-    files = [path for path in folder.glob("*.jsonl") if path.is_file()]
-    return sorted(files, key=lambda path: -path.stat().st_mtime_ns)
+    times = {}
+    for path in folder.glob("*.jsonl"):
+        with suppress(FileNotFoundError):  # another sitting has just deleted it
+            if path.is_file():
+                times[path] = path.stat().st_mtime_ns
+    return sorted(times, key=lambda path: -times[path])
+
+
+def table_file(path: Path) -> Path:
+    """Where release 0.2 kept a game's name and links. The next save takes them in, and deletes it."""
+    return path.with_suffix(".table")
+
+
+def with_its_table_file(entry: Entry, path: Path) -> Entry:
+    if path.suffix != ".jsonl" or not table_file(path).exists():
+        return entry
+    content = b""  # which is damaged, and so leaves the screen covered
+    with suppress(OSError), table_file(path).open("rb") as stream:
+        content = stream.read(_LONGEST_TABLE_FILE)
+    return with_table_file(entry, content)
 
 
 def lone_entry(path: Path) -> Entry | None:
     """The game in a file that holds nothing else."""
     first, *others = islice(read_entries(path), 2)
-    return None if others else sound(first)
+    return None if others else with_its_table_file(sound(first), path)
 
 
-def sound_saves(folder: Path, tell: Callable[[str], None]) -> Iterator[tuple[Path, Record]]:
+def sound_saves(folder: Path, tell: Tell) -> Iterator[tuple[Path, Record]]:
     """The files that hold one game, the last one played first. Damaged ones are passed over, and named."""
     for path in newest_first(folder):
         try:
@@ -60,51 +78,61 @@ def sound_saves(folder: Path, tell: Callable[[str], None]) -> Iterator[tuple[Pat
 
 
 class Save:
-    """A game's file. It holds every secret, so it is private."""
+    """A table in its file. It holds every secret, so the file is private."""
 
-    def __init__(self, file: OwnedFile, line: bytes | None) -> None:
+    def __init__(self, file: OwnedFile, table: Table) -> None:
         self._file = file
-        self._line = line
+        self.table = table
 
     @classmethod
-    def create(cls, path: Path, source: Entry | None = None) -> Self:
-        """A file that does not exist until the first `write`. It keeps what it can of the record that it came from."""
+    def create(cls, path: Path, table: Table) -> Self:
         with suppress(OSError):  # the claim names the cause
             path.parent.mkdir(0o700, parents=True, exist_ok=True)
         file = _claim(path)
-        if path.exists():
+        try:
+            if path.exists():
+                raise WriteError(f"{path} already exists: go on with it by --resume, or give --save a new name")
+            file.replace(table.saved())
+        except BaseException:
             file.close()
-            raise WriteError(f"{path} already exists: go on with it by --resume, or give --save a new name")
-        return cls(file, amended(source.line, without=_OF_A_MATCH) if source else None)
+            raise
+        return cls(file, table)
 
     @classmethod
-    def reopen(cls, path: Path) -> tuple[Self, Record]:
+    def reopen(cls, path: Path, *, phones: bool) -> Self:
         """Reads the file only once it is ours, or another sitting could play on in between."""
         file = _claim(path)
         try:
             if not (entry := lone_entry(path)):
                 raise WriteError(f"{path} holds several games")
+            table = Table.open(entry.line, phones=phones)
+            if table.is_over and not entry.record.result:  # nobody had a choice left
+                file.replace(table.saved())
         except BaseException:
             file.close()
             raise
-        return cls(file, entry.line), entry.record
+        return cls(file, table)
 
     @property
     def path(self) -> Path:
         return self._file.path
 
-    def write(self, record: Record, tell: Callable[[str], None], changed_keys: Collection[str] = ()) -> None:
-        """Of a record that was read, only the progress and `changed_keys` are written anew."""
-        if self._file.was_changed_by_others and self.path.exists():
-            changed, self._file = self._file, _claim(new_path(self.path.parent))
-            changed.close()
-            tell(f"Another program has changed {changed.path}, so the game goes on in {self.path}")
-        line = encode_record(record) if self._line is None else amended(self._line, record)
-        if changed_keys:
-            fields = msgspec.json.decode(amended(line, without=changed_keys), type=dict[str, msgspec.Raw])
-            line = msgspec.json.encode(fields | {key: getattr(record, key) for key in changed_keys}) + b"\n"
-        self._file.replace(line)
-        self._line = line
+    def keep(self, table: Table, tell: Tell) -> None:
+        """A change stands only once it is on the disk."""
+        if table is self.table:
+            return
+        try:
+            if self._file.was_changed_by_others and self.path.exists():
+                changed, self._file = self._file, _claim(new_path(self.path.parent))
+                changed.close()
+                tell(f"Another program has changed {changed.path}, so the game goes on in {self.path}")
+            self._file.replace(table.saved())
+        except WriteError as error:
+            raise WriteError(f"{error}. A move counts only once it is on the disk, so none was made") from error
+        self.table = table
+        if self.path.suffix == ".jsonl":
+            with suppress(OSError):
+                table_file(self.path).unlink()
 
     def close(self) -> None:
         self._file.close()

@@ -2,38 +2,43 @@
 
 from collections.abc import Sequence
 
-from shipadventure import Judgement
-from shipadventure.gui_adapter import coach
-from shipadventure.gui_adapter.table import Table
+from shipadventure.analysis.findings import Judgement
+from shipadventure.engine.game import Game
+from shipadventure.engine.narration.words import sentence
+from shipadventure.gui_adapter.table import advice as coach
+from shipadventure.gui_adapter.table.state import TableError
 from shipadventure.gui_adapter.terminal.screen import Screen
-from shipadventure.toolkit import sentence
+from shipadventure.gui_adapter.thinkers.thinker import Thinker
 
 _GRADE_STYLES = {"best": "green", "good": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 
 
 class Advice:
-    def __init__(self, table: Table, screen: Screen, *, is_coached: bool) -> None:
-        self._table = table
+    def __init__(self, thinker: Thinker, screen: Screen, *, is_coached: bool) -> None:
+        self._thinker = thinker
         self._screen = screen
         self._is_coached = is_coached
         self._judgement: Judgement | None = None
 
-    def hint(self) -> None:
-        if self._table.game.turn == "chance":
-            self._screen.say("There is nothing to decide: enter what chance gave.")
-            return
-        self._screen.pairs(
+    def hint(self, game: Game) -> None:
+        if game.turn == "chance":
+            return self._screen.say("There is nothing to decide: enter what chance gave.")
+        try:
+            hints = self._thinker.hints(game)
+        except TableError as error:
+            return self._screen.warn(sentence(str(error)))
+        return self._screen.pairs(
             (f"{hint.chance:.0%} to win", f"{hint.label}\n{sentence(hint.purpose)}\nType: {' '.join(hint.events)}")
-            for hint in self._table.hints()
+            for hint in hints
         )
 
     def switch_coach(self, word: str) -> None:
         self._is_coached = word == "on" if word else not self._is_coached
         self._screen.say(f"The coach is {'on' if self._is_coached else 'off'}.")
 
-    def lets_through(self, events: Sequence[str]) -> bool:
+    def lets_through(self, game: Game, events: Sequence[str]) -> bool:
         """Asks first, if the coach is on and the move loses much."""
-        self._judgement = self._table.judge(events) if self._is_coached else None
+        self._judgement = self._thinker.judge(game, events) if self._is_coached and game.turn != "chance" else None
         if not (warning := coach.warning(self._judgement)):
             return True
         self._screen.warn(warning)

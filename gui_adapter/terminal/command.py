@@ -1,5 +1,6 @@
 """The `play` command."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -53,22 +54,33 @@ def play(
 
     The game is saved after every move. In a game, type 'help' for the commands or 'rules' for the rules.
     """
-    from shipadventure import Limit
-    from shipadventure.gui_adapter.opponent import try_engine
-    from shipadventure.gui_adapter.terminal.opening import new_table, resumed_table
+    from shipadventure.gui_adapter.saves import Save
+    from shipadventure.gui_adapter.table.table import Table
+    from shipadventure.gui_adapter.terminal import opening
+    from shipadventure.gui_adapter.terminal.farewell import say_how_it_ended
     from shipadventure.gui_adapter.terminal.screen import Screen
-    from shipadventure.gui_adapter.terminal.session import Session
+    from shipadventure.gui_adapter.terminal.session import Session, introduce
+    from shipadventure.gui_adapter.thinkers.engines import EngineThinker
+    from shipadventure.gui_adapter.thinkers.process import try_engine
+    from shipadventure.search.limit import Limit
 
     given = [name for name in _NEW_GAME_OPTIONS if context.get_parameter_source(name) is not ParameterSource.DEFAULT]
     if resume is not None and given:
         raise click.UsageError(f"--{given[0]} is for a new game; a resumed game keeps its own.")
-    screen, limit = Screen(), Limit(movetime=movetime)
+    screen = Screen()
     if engine is not None:
         try_engine(engine, screen.warn)
-    if resume is None:
-        table = new_table(engine=engine, limit=limit, patient=patient, save=save, tell=screen.warn, **new_game)
-    else:
-        path = None if resume == LATEST else Path(resume)
-        table, save = resumed_table(path, engine=engine, limit=limit, patient=patient, save=save, tell=screen.warn)
-    with table:
-        Session(table, screen, save, is_coached=coach).run()
+    with closing(EngineThinker(Limit(movetime=movetime), screen.warn, engine, patient=patient)) as thinker:
+        if resume is None:
+            game: Save | Table = opening.new_game(thinker, engine=engine, patient=patient, save=save, **new_game)
+        else:
+            path = opening.latest_game(screen.warn) if resume == LATEST else Path(resume)
+            game = opening.resumed_game(path, engine=engine, save=save)
+        if isinstance(game, Save):
+            with closing(game):
+                Session(game, thinker, screen, engine=engine, is_coached=coach).run()
+            path, game = game.path, game.table
+        else:
+            introduce(screen, game).catch_up(game)
+        if game.is_over:
+            say_how_it_ended(screen, game, path, new_game["components"])

@@ -5,9 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
+from math import prod
 
-from shipadventure import Game
-from shipadventure.toolkit import POINTS, Option, Prompt, board_of, cells_of, counted, group_text
+from shipadventure.engine.board import POINTS
+from shipadventure.engine.game import Game
+from shipadventure.engine.narration.geography import board_of, cells_of
+from shipadventure.engine.narration.types import Option, Prompt
+from shipadventure.engine.narration.words import counted, group_text
 
 SHORT_LIST = 8
 _FINDS = ["eldorado", "site", "temple", "city"]
@@ -117,7 +121,7 @@ def _ways_into_fights(moves: list[Option]) -> list[Option]:
 def _interest(move: Option) -> tuple[object, ...]:
     """Sorts first what the rules reward. Judging a move is left to `hint`."""
     find = min(map(_FINDS.index, move["finds"]), default=len(_FINDS))
-    risk = 1 - Fraction(move.get("odds", 1))
+    risk = 1 - prod(Fraction(fight["odds"]) for fight in move.get("fights", []))
     return find, risk, -len(move["coins"]), len(move["threats"]), len(move["route"])
 
 

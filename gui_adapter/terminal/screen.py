@@ -6,9 +6,12 @@ from rich.console import Console, Group
 from rich.table import Table as Grid
 from rich.text import Text
 
+from shipadventure.engine.board import BOX_SIDE, LAND
+from shipadventure.engine.input.text import escaped, folded, printable
+from shipadventure.engine.narration.board_view import CELL_WIDTH, BoardView, Square
+from shipadventure.engine.narration.primer import Primer
 from shipadventure.gui_adapter.terminal.keyboard import Keyboard
 from shipadventure.gui_adapter.terminal.menu import Choice
-from shipadventure.toolkit import BOX_SIDE, CELL_WIDTH, LAND, BoardView, Primer, Square, folded, printable
 
 _LABEL_WIDTH = 3
 _NOTES_WIDTH = 26
@@ -38,6 +41,10 @@ class Screen:
     def say(self, text: str = "", style: str = "") -> None:
         """Lines are left for the terminal to wrap where they hold a path, so that it can be copied whole."""
         self._console.print(Text(printable(text, _LONGEST_LINE), style), soft_wrap="/" in text or "\\" in text)
+
+    def command(self, line: str) -> None:
+        """For pasting, so it is never broken or cut."""
+        self._console.print(Text(escaped(line)), soft_wrap=True)
 
     def warn(self, text: str) -> None:
         self.say(text, "yellow")

@@ -5,10 +5,11 @@ import asyncio
 import httpx
 from support.matches import wait_until
 
-from shipadventure import record_game
-from shipadventure.gui_adapter.web.keys import Keys
-from shipadventure.gui_adapter.web.server import create_app
-from shipadventure.toolkit import encode_record
+from shipadventure import record_game, replay
+from shipadventure.gui_adapter.server.access import Keys
+from shipadventure.gui_adapter.server.app import create_app
+from shipadventure.gui_adapter.server.sharing import Sharing
+from shipadventure.records.format import encode_record
 
 ORIGIN = "http://127.0.0.1:8642"
 
@@ -18,7 +19,7 @@ class Api:
 
     def __init__(self, lobby, key="key", app=None):
         self.lobby, self.key, self.view = lobby, key, None
-        self._app = app or create_app(lobby, 8642, Keys("key"), "127.0.0.1")
+        self._app = app or create_app(lobby, 8642, Keys("key"), Sharing("127.0.0.1", []))
         self._client = httpx.AsyncClient(
             transport=httpx.ASGITransport(self._app),
             base_url=f"{ORIGIN}/api/",
@@ -28,6 +29,11 @@ class Api:
     @property
     def table(self):
         return self.lobby.room(self.view["key"]).table
+
+    @property
+    def game(self):
+        """The referee's."""
+        return replay(self.table.record)
 
     def guests(self):
         """A screen for each link of the game on show, which is shared if it was not."""
@@ -68,13 +74,14 @@ class Api:
     def advance(self):
         """One move of an AI that is being watched."""
         before = self.view["revision"]
+        self.tell("pace", pace="stepping")
         self.act("advance")
         wait_until(lambda: self.look()["revision"] != before)
         return self.view
 
     def undo(self):
         offer = self.view["undo"]
-        return self.tell("undo", mark=offer["mark"], yeses=len(offer["questions"]))
+        return self.tell("undo", mark=offer["mark"], confirmed=True)
 
     def refusal(self, name, /, **body):
         response = self.post(name, key=self.view["key"], **body)

@@ -57,16 +57,16 @@ class Server:
         self.flags += flags
         self.start()
 
-    def call(self, name, as_key=None, **body):
+    def call(self, name, as_key=None, /, **body):
         """The result, or {"error": …}."""
         with self.client(as_key) as client:
             answer = client.post(f"api/{name}", json=body).json()
         return answer.get("result", answer)
 
     @contextmanager
-    def follow(self, offered, key="", **options):
+    def follow(self, offered, key="", *, is_returning=False, **options):
         with connect(f"ws://127.0.0.1:{self.port}/live", proxy=None, **options) as socket:
-            socket.send(json.dumps({"offered": offered, "key": key}))
+            socket.send(json.dumps({"offered": offered, "key": key, "is_returning": is_returning}))
             yield socket
 
     def take_up(self, game, people=None, dice=None):
@@ -82,7 +82,10 @@ class Server:
 
     def stop(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
+
+    close = stop
 
     def record(self):
         """The referee's own account of the last game, secrets included."""
@@ -141,9 +144,9 @@ class Player:
         self.page.wait_for_selector("#new-game", state="detached")
         return self.wait()
 
-    def sit_at(self, game, people=None, dice=None):
+    def sit_at(self, game, people=None, dice=None, **fields):
         """Goes on with a game that the test prepared, by opening its record. By default, people take every seat."""
-        record = record_game(game, dice=dice, people=dict.fromkeys(people or game.seats, "Person"))
+        record = record_game(game, dice=dice, people=dict.fromkeys(people or game.seats, "Person"), **fields)
         self.page.wait_for_selector(".new-game, #players article", state="attached")
         self.page.keyboard.press("Escape")
         self.press("Games")

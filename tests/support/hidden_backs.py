@@ -13,6 +13,17 @@ def hidden_tokens(game: Game, seats: str) -> dict[str, int]:
     return {name: index for (name, token), index in tokens if not set(seats) <= set(token["known"])}
 
 
+def has_a_secret_site(game: Game) -> bool:
+    """The seat that is to move has a dig site that the others do not know."""
+    return game.decision == "move" and bool(game.sites(game.turn).keys() & hidden_tokens(game, game.seats).keys())
+
+
+def is_secret_after_anothers_choice(game: Game) -> bool:
+    if not has_a_secret_site(game):
+        return False
+    return game.deciders()[-1] not in (game.turn, "chance") and len(game.at(game.event_count - 1).legal()) > 1
+
+
 def assert_keeps_secrets(view: dict, game: Game, seats: str) -> int:
     """`game` is the referee's, at the moment of the view. Gives the number of backs that were hidden."""
     hidden = hidden_tokens(game, seats)

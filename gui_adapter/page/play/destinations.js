@@ -1,0 +1,112 @@
+// Picking where to go, in either game: light the cells, preview the way, and confirm before a fight or a danger.
+
+import { button, fill, html, note } from "../dom.js";
+import { groupBy } from "../groups.js";
+import { ask, board } from "../page.js";
+import { consequences, explained } from "./turn.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Fight } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+/**
+ * @typedef {object} Way
+ * @property {string} cell Where it ends.
+ * @property {string[]} events
+ * @property {string[]} route
+ * @property {string} label
+ * @property {string[]} [details]
+ * @property {Fight[]} [fights]
+ * @property {string[]} [threats] The pirates that can catch the ship there.
+ * @property {string[]} [coins]
+ * @property {string} [via] The cell that tells it from the other ways to the same end.
+ */
+
+/** Without a pointer that hovers, the first tap is the preview. */
+const touchScreen = matchMedia("(hover: none)");
+
+/** @param {Way} way */
+const lookOf = ({ fights, threats }) => (fights?.length ? "fight" : threats?.length ? "danger" : "go");
+
+/** The safest first, then the richest, then the shortest. @param {Way} a @param {Way} b */
+const byMerit = (a, b) =>
+  Number(lookOf(a) !== "go") - Number(lookOf(b) !== "go") ||
+  (b.coins?.length ?? 0) - (a.coins?.length ?? 0) ||
+  a.route.length - b.route.length;
+
+/**
+ * @param {Turn} turn
+ * @param {Way[]} ways
+ * @param {object} around
+ * @param {string} around.home Where the mover stands.
+ * @param {string} around.homeLook
+ * @param {string} around.help
+ * @param {(preview: HTMLElement) => void} around.ask Fills the panel, around the preview of the way pointed at.
+ * @param {(cell: string) => void} [around.elsewhere] Called for a cell where no way ends.
+ * @param {() => void} [around.cancel]
+ */
+export function askDestination(turn, ways, { home, homeLook, help, ask: askAround, elsewhere, cancel }) {
+  const byCell = groupBy(ways.toSorted(byMerit), (way) => way.cell);
+  const looks = new Map([...byCell].map(([cell, [best]]) => [cell, /** @type {string} */ (lookOf(best))]));
+  if ((looks.get(home) ?? "go") === "go") looks.set(home, homeLook);
+
+  function start() {
+    const preview = html("div", { class: "preview" }, note(help));
+    askAround(preview);
+    /** @param {string | null} cell */
+    const point = (cell) => {
+      const found = byCell.get(cell ?? "") ?? [];
+      const several = found.length > 1 && html("small", {}, `The best of ${found.length} landings: you choose next.`);
+      board.showRoutes(found.slice(0, 1).map((way) => way.route));
+      fill(preview, ...(found.length ? [...explained(found[0]), several] : [note(help)]));
+    };
+    board.offer({ lit: looks, home, point, pick, cancel });
+  }
+
+  /** @param {string} cell */
+  function pick(cell) {
+    const found = byCell.get(cell);
+    if (!found) elsewhere ? elsewhere(cell) : start();
+    else if (found.length === 1 && lookOf(found[0]) === "go" && !touchScreen.matches) turn.play(...found[0].events);
+    else confirm(found, 0);
+  }
+
+  /** @param {Way[]} found The ways to one cell. @param {number} index */
+  function confirm(found, index) {
+    const way = found[index];
+    const go = () => turn.play(...way.events);
+    const isSafe = lookOf(way) === "go";
+    const others =
+      found.length > 1 && `Landing ${index + 1} of ${found.length}: pick a lit cell to leave the ship there. `;
+    ask(
+      "board",
+      [way.label],
+      [...consequences(way), note(others, `Pick ${way.cell} again to go.`)],
+      [
+        button({ go: "Go", fight: "Go and fight", danger: "Risk it" }[lookOf(way)], go, {
+          class: "primary",
+          "data-event": way.events.at(-1),
+        }),
+        found.length > 1 && button("Next landing", () => confirm(found, (index + 1) % found.length)),
+        button("Somewhere else", start),
+      ],
+    );
+    const berths = new Map(found.map((other) => [other.via ?? way.cell, /** @type {string} */ (lookOf(other))]));
+    board.offer({
+      lit: new Map(found.length > 1 ? berths : looks).set(way.cell, "chosen"),
+      home,
+      isHarmless: isSafe && found.length === 1,
+      cancel: start,
+      pick(cell) {
+        const berth = found.length > 1 ? found.findIndex((other) => other.via === cell) : -1;
+        if (cell === way.cell) go();
+        else if (berth >= 0) confirm(found, berth);
+        else if (touchScreen.matches) pick(cell);
+        else start();
+      },
+    });
+    board.showRoutes([way.route]);
+  }
+
+  start();
+}

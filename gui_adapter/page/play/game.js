@@ -1,0 +1,127 @@
+// The game in progress: which question each view asks, and what shows while others play.
+
+import { attempt, call, isGuest } from "../api.js";
+import { button, byId, note } from "../dom.js";
+import { setAddress } from "../memory.js";
+import { notify } from "../notices.js";
+import { ask, enterScreen, markAnswered } from "../page.js";
+import { showChances } from "../panels/chances.js";
+import { showHarbour } from "../screens/harbour.js";
+import { showResult } from "../screens/result.js";
+import { SEAT_NAMES, seatLabel } from "../words.js";
+import { askBusiness } from "./business.js";
+import { askChoice, askGunnery } from "./fights.js";
+import { askMove } from "./moves.js";
+import { askOrders } from "./orders.js";
+import { askBack, askChance, showRoutesToCopy } from "./real-table.js";
+import { Sitting } from "./sitting.js";
+import { Turn } from "./turn.js";
+import { showPlea } from "./undo.js";
+import { isWatched, showPlaying, waitForOthers } from "./watching.js";
+
+/** @import { View } from "../types.js" */
+
+/** @type {Record<string, (turn: Turn) => void>} */
+const QUESTIONS = { move: askMove, business: askBusiness, orders: askOrders, gunnery: askGunnery };
+
+/** @type {Sitting | null} */
+let sitting = null;
+/** The turn in which the bar of chances was last weighed. */
+let weighed = "";
+
+export const gameOnShow = () => sitting;
+
+/** The game that was played last, if it is unfinished. */
+export async function returnToGame() {
+  if (isGuest) return enterGame("");
+  const { key, notices } = await call("last");
+  for (const notice of notices) notify(notice);
+  if (key) enterGame(key);
+  else showHarbour();
+}
+
+/** @param {string} key A guest needs none. */
+export function enterGame(key, { isNew = false } = {}) {
+  if (key && sitting?.live.key === key) return;
+  enterScreen(key ? { game: key } : {}, () => {
+    sitting?.leave();
+    sitting = null;
+    byId("open-seats").hidden = true;
+  });
+  weighed = "";
+  ask("busy", ["Joining the game…"], []);
+  const here = new Sitting(key, {
+    prepare,
+    actingOut: (view, seat) => view.seats.includes(seat) || showPlaying(here, view, seat),
+    ask: (view, current) => askNext(new Turn(here, view, current)),
+    farewell,
+  });
+  here.watchers.add((view) => isGuest || setAddress({ game: view.key }));
+  const invite = (/** @type {View} */ view) => {
+    here.watchers.delete(invite);
+    if (view.shared) queueMicrotask(() => byId("open-seats").click());
+  };
+  if (isNew) here.watchers.add(invite);
+  sitting = here;
+}
+
+/** @param {View} view */
+function prepare(view) {
+  byId("open-seats").hidden = view.role === "onlooker";
+  // The bar rests on what one seat knows, so it is hidden from the next person at the same screen.
+  if (view.seats.length > 1 && !weighed.startsWith(view.state.turn ?? "over")) showChances(null);
+  if (byId("action").dataset.kind !== "watching") markAnswered();
+}
+
+/** @param {string} why */
+function farewell(why) {
+  enterScreen({});
+  const again = isGuest ? button("Try again", () => enterGame("")) : button("Games", () => byId("open-games").click());
+  ask("refused", ["This game is closed to this page"], [note(why)], [again]);
+}
+
+/** @param {Turn} turn */
+function askNext(turn) {
+  const { view } = turn;
+  document.title = ["person", "back", "consent"].includes(view.waiting)
+    ? "Your move · Ship Adventure"
+    : "Ship Adventure";
+  if (view.chances && isWatched(view)) showChances(view.chances);
+  if (view.plea) return showPlea(turn.sitting, view.plea);
+  if (view.waiting === "nobody") showResult(turn, { leave: async () => enterGame(isGuest ? "" : view.key), enterGame });
+  else if (view.waiting === "back") askBack(turn);
+  else if (view.waiting === "chance") askChance(turn);
+  else if (view.waiting === "handover") askHandover(turn);
+  else if (view.waiting === "person") {
+    (QUESTIONS[view.prompt.kind] ?? askChoice)(turn);
+    weighChances(turn);
+  } else waitForOthers(turn);
+  if (view.real) showRoutesToCopy(view);
+}
+
+/** Once a turn, so that the bar does not twitch with every step. @param {Turn} turn */
+function weighChances(turn) {
+  const { state, takebacks, audience, seats, key, revision } = turn.view;
+  const now = `${state.turn} ${state.round} ${takebacks}`;
+  if (now === weighed) return;
+  const weigh = async () => {
+    const chances = await call("chances", { key, revision });
+    const newest = sitting === turn.sitting ? sitting.newest : undefined;
+    if (newest?.audience !== audience || (seats.length > 1 && newest.state.turn !== state.turn)) return;
+    showChances(chances);
+  };
+  weighed = now;
+  attempt(weigh, () => {}); // the game goes on without the bar
+}
+
+/** @param {Turn} turn */
+function askHandover(turn) {
+  const seat = turn.view.state.turn ?? "";
+  const uncover = () => turn.sitting.send("uncover", { revision: turn.view.revision });
+  ask(
+    "dialog",
+    ["Pass the screen to ", seatLabel(seat)],
+    [note("Dig sites are secret, so they are covered. Everyone else, look away.")],
+    [button(`I am ${SEAT_NAMES[seat]}: show my tokens`, uncover, { class: "primary" }), turn.undoButton()],
+  );
+}

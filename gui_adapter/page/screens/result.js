@@ -1,0 +1,30 @@
+// The end of a game.
+
+import { attempt, isGuest } from "../api.js";
+import { button, byId, html, icon, note } from "../dom.js";
+import { ask } from "../page.js";
+import { showChances } from "../panels/chances.js";
+import { diceTable } from "../panels/dice-table.js";
+import { takenBack } from "../words.js";
+import { openReview, saveButton } from "./review.js";
+
+/** @param {import("../play/turn.js").Turn} turn @param {import("./review.js").Exits} exits */
+export function showResult(turn, exits) {
+  const { headline, winners, ending, key, seed, throws, skull, undo, takebacks } = turn.view;
+  showChances(null);
+  ask(
+    "over",
+    [headline],
+    [
+      html("div", { class: "scene" }, icon(winners ? "chest" : "skull", "large"), html("p", {}, ending)),
+      takebacks > 0 && note(takenBack(takebacks)),
+      ...diceTable(throws, skull, seed),
+    ],
+    [
+      !isGuest && button("Play again", () => byId("open-new").click(), { class: "primary" }),
+      button("Review and analyse", () => attempt(() => openReview(key, exits))),
+      saveButton(key),
+      undo && turn.undoButton(),
+    ],
+  );
+}

@@ -1,0 +1,155 @@
+// Stepping through a record, with its analysis.
+
+import { attempt, call, isGuest } from "../api.js";
+import { closeDialog } from "../dialogs.js";
+import { button, fill, html, note } from "../dom.js";
+import { setAddress } from "../memory.js";
+import { ask, board, enterScreen, present, takeOver } from "../page.js";
+import { showChances } from "../panels/chances.js";
+import { diceTable } from "../panels/dice-table.js";
+import { luckTable, mistakeList, opinionLine, unjudgedList } from "../panels/findings.js";
+import { Graph } from "../panels/graph.js";
+import { shifted } from "../taps.js";
+import { takenBack } from "../words.js";
+import { openBranch } from "./branch.js";
+
+/** @import { Findings, Frame, Opinion } from "../types.js" */
+/** @typedef {{leave: () => Promise<void>, enterGame: (key: string) => void}} Exits */
+
+/** @param {string} key */
+export function saveButton(key) {
+  const save = async () => {
+    const href = URL.createObjectURL(new Blob([await call("record", { key })], { type: "application/jsonl" }));
+    html("a", { href, download: "ship-adventure-game.jsonl" }).click();
+    URL.revokeObjectURL(href);
+  };
+  return button("Save", () => attempt(save));
+}
+
+/** @param {string} key @param {Exits} exits */
+export async function openReview(key, exits, at = 0) {
+  const first = await call("frame", { key, at: 0 });
+  const opinions = first.result ? await call("opinions", { key }) : [];
+  closeDialog();
+  enterScreen({});
+  const review = new Review(first, opinions, exits);
+  await review.goTo(at || 0);
+  if (first.result) review.analyse();
+}
+
+class Review {
+  /** The number of events played. */
+  at = 0;
+  place = html("small");
+  thoughts = html("div");
+  chart = html("div");
+  details = html("div", { class: "findings" });
+  /** @type {{findings: Findings, graph: Graph} | null} */
+  analysed = null;
+  isFetching = false;
+
+  /** @param {Frame} first @param {Opinion[]} opinions @param {Exits} exits */
+  constructor(first, opinions, { leave, enterGame }) {
+    this.frame = first;
+    this.opinions = opinions;
+    const { key, length, result, headline, takebacks } = first;
+    const input = () => this.goTo(Number(this.slider.value));
+    this.slider = html("input", { type: "range", max: length, value: 0, "aria-label": "Event", input });
+    const extras = html(
+      "div",
+      { class: "row" },
+      !isGuest && button("Play from here", () => openBranch(this.frame, enterGame)),
+      result && saveButton(key),
+    );
+    ask(
+      "review",
+      [`Review: ${headline} `, this.place],
+      [this.slider, this.chart, this.thoughts, extras, takebacks > 0 && note(takenBack(takebacks)), this.details],
+      [
+        button("«", () => this.goTo(0), { "aria-label": "To the start" }),
+        button("‹ Back", () => this.goTo(this.at - 1)),
+        button("Next ›", () => this.goTo(this.at + 1), { class: "primary" }),
+        button("»", () => this.goTo(length), { "aria-label": "To the end" }),
+        button("Close", () => attempt(leave), { "aria-label": "Close the review" }),
+      ],
+    );
+  }
+
+  /** @param {number} wanted @param {Findings["ways"][number]} [ways] Moves to draw there. */
+  goTo(wanted, ways) {
+    const current = takeOver("review");
+    const stepped = wanted === this.at + 1;
+    this.at = Math.max(0, Math.min(this.frame.length, wanted));
+    this.slider.value = String(this.at);
+    this.showOpinions();
+    return attempt(async () => {
+      // Dragging the slider asks for one frame at a time.
+      while (this.isFetching && current()) await new Promise(requestAnimationFrame);
+      if (!current()) return;
+      this.isFetching = true;
+      const frame = await call("frame", { key: this.frame.key, at: this.at }).finally(() => {
+        this.isFetching = false;
+      });
+      if (current()) await present(frame, current, stepped);
+      if (!current()) return;
+      this.frame = frame;
+      if (!isGuest) setAddress({ review: frame.key, at: String(this.at) });
+      fill(this.place, `Event ${this.at} of ${frame.length}`);
+      this.showOpinions();
+      if (!ways) return;
+      board.showRoutes(ways.played, "trail");
+      board.showRoutes(ways.better);
+      board.show([...ways.played, ...ways.better].flat());
+    });
+  }
+
+  showOpinions() {
+    const lines = Object.entries(this.frame.players).map(([seat, { name }]) => {
+      const last = this.opinions.findLast((opinion) => opinion.seat === seat && opinion.at <= this.at);
+      return last && opinionLine(last, name);
+    });
+    fill(this.thoughts, ...lines);
+    if (!this.analysed) return;
+    const { findings, graph } = this.analysed;
+    graph.pointAt(this.at);
+    showChances(findings.analysis.chances.findLast((point) => point.at <= this.at)?.winprob ?? null);
+  }
+
+  analyse() {
+    const bar = html("progress", { value: 0 });
+    fill(this.chart, html("label", { class: "field note" }, "Analysing the game…", bar));
+    const follow = async () => {
+      while (bar.isConnected) {
+        const { progress, found } = await call("analysis", { key: this.frame.key });
+        bar.value = progress;
+        if (found && bar.isConnected) this.showFindings(found);
+      }
+    };
+    attempt(follow, (message) =>
+      fill(
+        this.chart,
+        note(message),
+        button("Try again", () => this.analyse()),
+      ),
+    );
+  }
+
+  /** @param {Findings} findings */
+  showFindings(findings) {
+    const { analysis, ways } = findings;
+    const showMistake = (/** @type {number} */ index) => this.goTo(analysis.mistakes[index].at, ways[index]);
+    const graph = new Graph(analysis, this.opinions, (at) => this.goTo(at), showMistake);
+    this.analysed = { findings, graph };
+    const hasOpinions = this.opinions.some(({ chance }) => chance !== null);
+    fill(this.chart, graph.element, hasOpinions && note("Dashed: what each engine thought of its own chance."));
+    fill(
+      this.details,
+      ...mistakeList(analysis, showMistake),
+      ...unjudgedList(findings, (at) => this.goTo(at)),
+      ...luckTable(analysis),
+      ...diceTable(analysis.throws, this.frame.skull, this.frame.takebacks ? null : analysis.dice),
+    );
+    shifted(/** @type {Element} */ (this.chart.parentElement));
+    this.showOpinions();
+  }
+}

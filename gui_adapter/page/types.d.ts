@@ -1,0 +1,169 @@
+// The JSON that the board's server sends. What it passes on from the engine is typed by the protocol's schema:
+// `npm run check` generates that module.
+
+import type * as Protocol from "protocol";
+
+export type {
+  Analysis,
+  ConquestState,
+  Count,
+  Fight,
+  Goods,
+  March,
+  Option,
+  Primer,
+  Prompt,
+  Result,
+  Standing,
+  Throws,
+  TreasureState,
+} from "protocol";
+
+export type Sites = Record<string, string>;
+export type Chances = Record<string, number>;
+export type State = Protocol.TreasureState | Protocol.ConquestState;
+export type Card = Protocol.CardSummary & { melee: number; ranged: number };
+
+// biome-ignore lint/suspicious/noExplicitAny: each type of record has its own fields, and new ones may be added
+export type LogRecord = Pick<Protocol.LogRecord, "type" | "text"> & Record<string, any>;
+export type LogEntry = Omit<Protocol.LogEntry, "records"> & { records: LogRecord[] };
+
+/** `lent_by` is the name of the person for whom the AI is standing in. */
+export type Player = { name: string; ai: boolean; skill: number | null; lent_by?: string | null };
+export type Players = Record<string, Player>;
+
+/** A request to take a move back. `seat` and `question` are given to the screen that must answer. */
+export type Plea = {
+  mark: string;
+  asker: string;
+  unanswered: string;
+  text: string;
+  routes: string[][];
+  seat: string | null;
+  question: string | null;
+  may_cancel: boolean;
+};
+
+/** A position to draw, in a game or in a review. */
+export type Picture = {
+  key: string;
+  state: State;
+  standings: Record<string, Protocol.Standing>;
+  sites: Sites;
+  players: Players;
+  log: LogEntry[];
+  /** The seats in front of the screen. It shows only what all of them know. */
+  audience: string;
+  event_count: number;
+  skull: number;
+};
+
+export type View = Picture & {
+  name: string;
+  /** Of two views of a game, the newer has the greater. */
+  serial: number;
+  revision: string;
+  /** "host", "onlooker" or a seat. */
+  role: string;
+  /** The people who act at this screen. */
+  seats: string;
+  shared: boolean;
+  /** The number of devices in each role. */
+  present: Record<string, number>;
+  waiting: "person" | "ai" | "handover" | "chance" | "back" | "consent" | "other" | "nobody";
+  prompt: Protocol.Prompt;
+  headline: string | null;
+  ending: string | null;
+  winners: string;
+  pace: "playing" | "paused" | "stepping";
+  failure: string | null;
+  back: { token: string; seat: string; zones: number[] };
+  cards: Card[];
+  chances: Chances | null;
+  real: boolean;
+  /** Null if this screen has nothing to take back. */
+  undo: { mark: string; question: string | null } | null;
+  plea: Plea | null;
+  takebacks: number;
+  deal: string | null;
+  seed: string | null;
+  throws: Record<string, Protocol.Throws>;
+};
+
+export type Push = { view: View | null; notices: string[]; farewell?: string };
+export type Invitation = { role: string; link: string; code: string[] };
+
+export type Summary = {
+  key: string;
+  game: string;
+  boxes: number;
+  deal: string | null;
+  real: boolean;
+  round: number;
+  name?: string;
+  started: string | null;
+  played?: string;
+  result: Protocol.Result | null;
+  headline: string;
+  takebacks: number;
+  players: Players;
+  error?: string;
+};
+
+export type Frame = Picture & Summary & { length: number };
+export type Hint = Protocol.Hint & { routes: string[][] };
+export type Opinion = { at: number; seat: string; chance: number | null; nodes: number; line: string };
+
+export type Findings = {
+  analysis: Protocol.Analysis;
+  /** For each mistake. */
+  ways: { played: string[][]; better: string[][] }[];
+  unjudged: { at: number; seat: string; round: number }[];
+};
+
+export type Settings = {
+  guest: boolean;
+  shares: boolean;
+  other_addresses: string[];
+  newcomer_skill: number;
+  tiles: Record<string, number>;
+  cards: string[];
+  folder: string;
+  upload_bytes: number;
+};
+
+export type NewGame = {
+  game: string;
+  seats: Record<string, { kind: string; skill: number; name: string; gold: number; cards: string[] }>;
+  boxes: string;
+  deal: string;
+  limit: string;
+  real: boolean;
+  shared: boolean;
+  patient: boolean;
+};
+
+/** The calls by which a screen changes its game. */
+export type Action = "play" | "advance" | "uncover" | "cover" | "back" | "undo" | "consent" | "cancel" | "resign";
+
+/** What each call answers. */
+export type Answers = Record<Action | "view" | "new" | "branch" | "reseat" | "share" | "relink" | "pace", View> & {
+  settings: Settings;
+  last: { key: string | null; notices: string[] };
+  rules: Record<string, Protocol.Primer>;
+  hints: Hint[];
+  chances: Chances | null;
+  judge: { warning: string | null; comment: string } | null;
+  marches: Protocol.March[];
+  links: Invitation[];
+  /** How many events it would drop, if that was not agreed. */
+  mend: number;
+  games: Summary[];
+  upload: Summary[];
+  rename: null;
+  delete: null;
+  frame: Frame;
+  opinions: Opinion[];
+  record: string;
+  analysis: { progress: number; found: Findings | null };
+};

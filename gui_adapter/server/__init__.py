@@ -1,0 +1,1 @@
+"""The shell that serves tables to browsers: sockets, keys, threads and files."""

@@ -1,0 +1,117 @@
+"""The HTTP side: the page's files, its JSON calls, and the WebSocket that keeps it up to date."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import anyio.to_thread
+import msgspec
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+from starlette.websockets import WebSocketClose
+
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.gui_adapter.server import limits
+from shipadventure.gui_adapter.server.access import NO_KEY, Door, Keys
+from shipadventure.gui_adapter.server.calls import Calls
+from shipadventure.gui_adapter.server.errors import RequestError, refusal_for
+from shipadventure.gui_adapter.server.forms import Admission, fields_in
+from shipadventure.gui_adapter.server.live import Live
+from shipadventure.gui_adapter.server.lobby import Lobby
+from shipadventure.gui_adapter.server.reviews import Reviews
+from shipadventure.gui_adapter.server.sharing import Sharing
+from shipadventure.gui_adapter.table.requests import shaped
+from shipadventure.gui_adapter.table.state import HOST, ONLOOKER
+from shipadventure.protocol.web.guard import Guard, bearer
+from shipadventure.protocol.web.hosting import LOOPBACK
+from shipadventure.records.format import MAX_UPLOAD_BYTES
+
+PAGE = Path(__file__).parent.with_name("page")
+_POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+_SWEEP_SECONDS = 60
+
+
+def create_app(lobby: Lobby, port: int, keys: Keys, sharing: Sharing | None = None) -> ASGIApp:
+    mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain, which no browser runs
+    door, reviews = Door(keys, lobby), Reviews(lobby.new_thinker)
+    calls = Calls(lobby, reviews, sharing, port)
+
+    async def api(request: Request) -> Response:
+        role, name, address = ONLOOKER, request.path_params["name"], request.client.host if request.client else ""
+        try:
+            caller = await run_in_threadpool(door.identify, bearer(request.headers), address)
+            if (role := caller.role) != HOST and name not in calls.for_anybody:
+                raise RequestError("only the host can do that", 403)
+            if name == "upload":
+                data = await _read(request, MAX_UPLOAD_BYTES, f"the file is larger than {MAX_UPLOAD_BYTES >> 20} MiB")
+                return _answer(await run_in_threadpool(lobby.library.upload, data))
+            if name not in calls.for_the_host:
+                raise RequestError("there is no such call; reload the page", 404)
+            fields = fields_in(await _read(request))
+            caller = door.still(caller).at(str(fields.pop("key", "")))
+            return _answer(await run_in_threadpool(calls.for_the_host[name], caller, fields))
+        except (ShipAdventureError, OSError) as error:
+            return _refusal(error, role)
+
+    async def admit(request: Request) -> Response:
+        """Gives the lasting key to a page whose address holds it, or the ticket."""
+        try:
+            if not keys.redeem(shaped(fields_in(await _read(request)), Admission).offered):
+                raise RequestError(NO_KEY, 403)
+        except ShipAdventureError as error:
+            return _refusal(error, ONLOOKER)
+        return _answer(keys.key)
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        async def sweep() -> None:
+            while True:
+                await asyncio.sleep(_SWEEP_SECONDS)
+                await run_in_threadpool(lobby.close_idle)
+
+        # A hint holds a thread while it is found, and must not keep another table's move waiting.
+        anyio.to_thread.current_default_thread_limiter().total_tokens = limits.THREADS
+        sweeping = asyncio.create_task(sweep())
+        yield
+        sweeping.cancel()
+        reviews.close()
+
+    routes = [
+        Route("/api/{name}", api, methods=["POST"]),
+        Route("/admit", admit, methods=["POST"]),
+        WebSocketRoute("/live", Live(lobby, door).follow),
+        WebSocketRoute("/{elsewhere:path}", WebSocketClose()),
+        Mount("/", StaticFiles(directory=PAGE, html=True)),
+    ]
+    hosts = {f"{name}:{port}" for name in (LOOPBACK, "localhost", sharing.address if sharing else LOOPBACK)}
+    return Guard(Starlette(routes=routes, lifespan=lifespan), hosts=hosts, headers={"Content-Security-Policy": _POLICY})
+
+
+async def _read(request: Request, limit: int = limits.REQUEST_BYTES, excess: str = "the request is too large") -> bytes:
+    data = bytearray()
+    try:
+        async for chunk in request.stream():
+            data += chunk
+            if len(data) > limit:
+                raise RequestError(excess, 413)
+    except ClientDisconnect:
+        raise RequestError("the request was cut off") from None
+    return bytes(data)
+
+
+def _answer(result: object) -> Response:
+    return Response(msgspec.json.encode({"result": result}), media_type="application/json")
+
+
+def _refusal(error: Exception, role: str) -> Response:
+    return JSONResponse({"error": refusal_for(error, role)}, error.status if isinstance(error, RequestError) else 400)

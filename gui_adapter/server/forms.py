@@ -1,0 +1,90 @@
+"""What a page sends the server itself, such as the form for a new game. No field has room for a command or a path."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from shipadventure.gui_adapter.server.errors import RequestError
+from shipadventure.gui_adapter.table.players import FULL_SKILL, Computer, Person, Player
+from shipadventure.gui_adapter.table.requests import Name, Place, Request, Seat, Skill, Text
+
+Word = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,40}\Z")]
+
+
+class Admission(Request, frozen=True, kw_only=True):
+    offered: Text
+
+
+class Hello(Admission, frozen=True, kw_only=True):
+    """The first message on a WebSocket, whose opening request a page cannot give a header."""
+
+    key: Text = ""
+    is_returning: bool = False
+    """The page has been showing this game, and only lost its connection."""
+
+
+class Chair(Request, frozen=True, kw_only=True):
+    kind: Literal["person", "ai", "guest"]
+    skill: Skill = FULL_SKILL
+    name: Name = ""
+    gold: Annotated[int, msgspec.Meta(ge=0, le=100)] = 0
+    cards: Annotated[list[Word], msgspec.Meta(max_length=20)] = msgspec.field(default_factory=list)
+
+
+class NewGame(Request, frozen=True, kw_only=True):
+    """Numbers come as typed, since JavaScript would round a large deal. Empty text takes the default."""
+
+    game: Literal["treasure", "conquest"]
+    seats: dict[Seat, Chair]
+    boxes: Text = ""
+    deal: Text = ""
+    limit: Text = ""
+    board: Text = ""
+    areas: Text = ""
+    real: bool = False
+    shared: bool = False
+    patient: bool = False
+
+    def setup_line(self) -> str:
+        if not self.seats:
+            raise RequestError("seat at least one player")
+        words = [f"game={self.game}", f"seats={''.join(self.seats)}"]
+        for key in ("boxes", "deal", "limit", "board", "areas"):
+            value = getattr(self, key).split()
+            if len(value) > 1:
+                raise RequestError(f"{key} must not hold spaces")
+            words += [f"{key}={word}" for word in value]
+        handicaps = {
+            "gold": [f"{seat}:{chair.gold}" for seat, chair in self.seats.items() if chair.gold],
+            "cards": [f"{seat}:{card}" for seat, chair in self.seats.items() for card in chair.cards],
+        }
+        return " ".join([*words, *(f"{key}={','.join(gifts)}" for key, gifts in handicaps.items() if gifts)])
+
+
+class Frame(Request, frozen=True, kw_only=True):
+    """A position in a game."""
+
+    at: Place
+
+
+class Branch(Frame, frozen=True, kw_only=True):
+    seats: dict[Seat, Chair]
+
+
+def fields_in(body: bytes | str) -> dict[str, Any]:
+    try:
+        return msgspec.json.decode(body, type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise RequestError(f"bad request: {error}") from error
+
+
+def players_of(chairs: Mapping[Seat, Chair], guest: str | None, *, patient: bool = False) -> dict[str, Player]:
+    if guest is None and any(chair.kind == "guest" for chair in chairs.values()):
+        raise RequestError("there is no guest engine; start the server with --engine")
+    return {
+        seat: Person(" ".join(chair.name.split()) or Person().name)
+        if chair.kind == "person"
+        else Computer(chair.skill, guest if chair.kind == "guest" else None, patient)
+        for seat, chair in chairs.items()
+    }

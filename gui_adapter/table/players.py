@@ -1,0 +1,43 @@
+"""Who can sit at a table, and how a record names them."""
+
+from dataclasses import dataclass
+
+from shipadventure.protocol.web.address import without_key
+from shipadventure.records.format import EngineInfo, Record
+
+SKILLS = range(1, 11)
+FULL_SKILL = SKILLS[-1]
+NEWCOMER_SKILL = 2
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str = "Person"
+
+
+@dataclass(frozen=True)
+class Computer:
+    skill: int = FULL_SKILL
+    command: str | None = None
+    """Marks the seat as a guest engine's. It may come from a record, so a thinker never runs it."""
+    patient: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"AI, skill {self.skill}" if self.command is None else "Guest engine"
+
+
+Player = Person | Computer
+
+
+def engine_info(player: Computer) -> EngineInfo:
+    options = {"Skill": str(player.skill)} | ({"Patient": "true"} if player.patient else {})
+    return EngineInfo(name=player.name, cmd=player.command and without_key(player.command), options=options)
+
+
+def player_at(record: Record, seat: str) -> Player:
+    """The AI takes a seat that the record leaves empty."""
+    if engine := record.engines.get(seat):
+        skill = next((skill for skill in SKILLS if str(skill) == engine.options.get("Skill")), FULL_SKILL)
+        return Computer(skill, engine.cmd, engine.options.get("Patient") == "true")
+    return Person(record.people[seat]) if seat in record.people else Computer()

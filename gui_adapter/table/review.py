@@ -1,0 +1,88 @@
+"""Looking back at a game. An unfinished one keeps its secrets; a finished one shows everything."""
+
+from typing import Any
+
+from shipadventure.analysis.findings import Analysis
+from shipadventure.engine.game import Game
+from shipadventure.engine.setup_line import parse_setup
+from shipadventure.gui_adapter.table.advice import routes
+from shipadventure.gui_adapter.table.backs import as_seen, redrawn, tokens_of
+from shipadventure.gui_adapter.table.saving import notes_of
+from shipadventure.gui_adapter.table.state import Notes, State, TableError
+from shipadventure.gui_adapter.table.views import picture
+from shipadventure.records.format import Entry, Record, replay
+from shipadventure.records.retelling import ending_headline
+
+LOG_ENTRIES = 30
+
+
+def summary(entry: Entry) -> dict[str, Any]:
+    """For a list of games. It does not replay the game."""
+    record, setup = entry.record, parse_setup(entry.record.setup)
+    if record.result and not set(record.result.winners) <= set(setup.seats):
+        raise TableError(f"a record names the winners {record.result.winners!r:.20}, but its seats are {setup.seats}")
+    return {
+        "name": (notes_of(entry) or Notes()).name,
+        "game": setup.game,
+        "boxes": setup.boxes,
+        "deal": record.deal,
+        "real": record.dice is None and bool(record.people),
+        "round": sum(event.startswith("spin:") for event in record.events),
+        "started": record.started,
+        "result": record.result,
+        "headline": ending_headline(record),
+        "takebacks": record.takebacks,
+        "players": {
+            seat: {"name": record.player_name(seat) or "", "ai": seat in record.engines} for seat in setup.seats
+        },
+    }
+
+
+def frame(entry: Entry, at: int) -> dict[str, Any]:
+    """The game after its first `at` events, for the host's screen."""
+    state = State(entry.record, replay(entry.record), notes_of(entry) or Notes())
+    game = state.game.at(min(at, state.game.event_count))
+    audience = game.seats if state.is_over else state.bystanders
+    seen = game if state.is_over else as_seen(game, audience, {})
+    return summary(entry) | picture(state, seen, audience, LOG_ENTRIES) | {"length": state.game.event_count}
+
+
+def position_to_play_from(record: Record, at: int) -> Game:
+    """While the old game goes on, its secret backs are drawn afresh, or the new one would show them."""
+    game = replay(record).at(min(at, len(record.events)))
+    if game.turn is None:
+        raise TableError("the game is over there: go back at least one event")
+    if record.result is None:
+        game = as_seen(game, game.seats, {})
+    return redrawn(game, [name for name, token in tokens_of(game).items() if token["zone"] is None])
+
+
+def opinions(record: Record) -> list[dict[str, Any]]:
+    """What the engines of a match said of their own decisions."""
+    game = replay(record)
+    deciders, found = game.deciders(), []
+    for thought in sorted(record.thoughts, key=lambda thought: thought.at):
+        if thought.at >= len(deciders) or (seat := deciders[thought.at]) == "chance":
+            continue
+        has_chances = len(thought.chances) == len(game.seats)
+        found.append(
+            {
+                "at": thought.at,
+                "seat": seat,
+                "chance": thought.chances[game.seats.index(seat)] / 10_000 if has_chances else None,
+                "nodes": thought.nodes,
+                "line": thought.options[0][0] if thought.options else "",
+            }
+        )
+    return found
+
+
+def findings(record: Record, analysis: Analysis) -> dict[str, Any]:
+    """An analysis, with what it takes to draw it."""
+    game = replay(record)
+    ways = [
+        {"played": routes(game.at(each.at), each.played.events), "better": routes(game.at(each.at), each.better.events)}
+        for each in analysis.mistakes
+    ]
+    unjudged = [{"at": at, "seat": game.at(at).turn, "round": game.at(at).round} for at in analysis.unjudged]
+    return {"analysis": analysis, "ways": ways, "unjudged": unjudged}

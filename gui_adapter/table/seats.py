@@ -1,0 +1,101 @@
+"""The requests that change who sits where, and who has a link."""
+
+from base64 import urlsafe_b64encode
+from collections.abc import Iterable
+from dataclasses import replace
+
+from shipadventure.gui_adapter.table.backs import told
+from shipadventure.gui_adapter.table.moves import moved_on
+from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL, Computer, Person, Player, engine_info
+from shipadventure.gui_adapter.table.requests import Naming, Pacing, Relinking, Reseating, Resignation, Sharing
+from shipadventure.gui_adapter.table.roles import Role
+from shipadventure.gui_adapter.table.state import LOTS, ONLOOKER, State, TableError
+from shipadventure.records import format as records
+
+_LINK_BYTES = 18
+
+
+def seated(state: State, seat: str, player: Player) -> State:
+    people = {other: name for other, name in state.record.people.items() if other != seat}
+    engines = {other: engine for other, engine in state.record.engines.items() if other != seat}
+    if isinstance(player, Person):
+        return state.recording(people=people | {seat: player.name}, engines=engines)
+    return state.recording(people=people, engines=engines | {seat: engine_info(player)})
+
+
+def resign(role: Role, request: Resignation) -> State:
+    """With more than two seats the AI plays that one on, at the skill of the table's strongest AI."""
+    state, seat = role.state, request.seat
+    if seat in state.record.resigned and role.speaks_for(seat):
+        return state
+    _require_a_game(state, seat)
+    if seat not in role.seats:
+        raise TableError("you can resign only a seat that you are playing")
+    skills = [player.skill for player in state.players.values() if isinstance(player, Computer)]
+    record = records.resign(state.record, seat, engine_info(Computer(max(skills, default=NEWCOMER_SKILL))))
+    if len(state.owners) == 2 and len(state.players) > 2:  # the one who is left is not alone at the screen yet
+        state = state.noting(is_covered=True)
+    state = _rearranged(replace(state, record=record))
+    if not (state.is_over and state.notes.backs):
+        return state
+    game = told(state.game, state.notes.backs)  # so that the game can be analysed
+    return replace(state, game=game).recording(events=game.events())
+
+
+def reseat(role: Role, request: Reseating) -> State:
+    """Changes the AI's skill, lends a person's seat to the AI, or gives it back."""
+    state, seat, lent = role.state, request.seat, role.state.notes.lent
+    _require_a_game(state, seat)
+    player = state.players[seat]
+    if request.skill is not None and isinstance(player, Computer):
+        return seated(state, seat, replace(player, skill=request.skill))
+    if request.skill is not None:
+        return _rearranged(seated(state, seat, Computer(request.skill)).noting(lent=lent | {seat: player.name}))
+    if seat in lent:
+        others = {other: name for other, name in lent.items() if other != seat}
+        return _rearranged(seated(state, seat, Person(lent[seat])).noting(lent=others))
+    if isinstance(player, Computer):
+        raise TableError("only a seat that was lent to the AI can be given back")
+    return state
+
+
+def share(role: Role, request: Sharing) -> State:
+    state = role.state
+    if request.shared and not state.has_phones:
+        raise TableError("to share a game, start the board with --share")
+    if request.shared == bool(state.notes.links):
+        return state
+    links = _fresh_links([*state.owners, ONLOOKER]) if request.shared else {}
+    return _rearranged(state.noting(links=links, is_covered=not request.shared))
+
+
+def relink(role: Role, request: Relinking) -> State:
+    links = role.state.notes.links
+    if request.role not in links:
+        raise TableError("there is no such link")
+    return role.state.noting(links=links | _fresh_links([request.role]))
+
+
+def rename(role: Role, request: Naming) -> State:
+    return role.state.noting(name=" ".join(request.name.split()))
+
+
+def set_pace(role: Role, request: Pacing) -> State:
+    if role.state.people:
+        raise TableError("only a game that no person plays can be paused")
+    return role.state.noting(pace=request.pace)
+
+
+def _rearranged(state: State) -> State:
+    """Whatever was asked or shown before, was for other people in other places."""
+    state = state.in_a_new_epoch().noting(holder="", pace="playing")
+    return state if state.is_over else moved_on(state, state.game.copy(), state.game.event_count)
+
+
+def _require_a_game(state: State, seat: str) -> None:
+    if state.is_over or seat not in state.players:
+        raise TableError("the game is over" if state.is_over else f"this game has no seat {seat}")
+
+
+def _fresh_links(roles: Iterable[str]) -> dict[str, str]:
+    return {role: urlsafe_b64encode(LOTS.randbytes(_LINK_BYTES)).decode() for role in roles}

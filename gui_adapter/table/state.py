@@ -1,0 +1,141 @@
+"""All that a table knows: the game's record, and the table's own notes. A state never changes."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import SystemRandom
+from typing import Any, Literal, Self
+
+import msgspec
+
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.game import Game
+from shipadventure.gui_adapter.table.players import Person, Player, player_at
+from shipadventure.records.format import Record
+
+HOST = "host"
+ONLOOKER = "onlooker"
+"""A role is one of these two, or a seat."""
+STALE = "the game has moved on since this screen showed it, so nothing was done"
+LOTS = SystemRandom()
+"""Draws the dice seeds, fresh backs and the keys of links."""
+
+Pace = Literal["playing", "paused", "stepping"]
+
+
+class TableError(ShipAdventureError, ValueError):
+    """The table cannot do that now. The message tells no secret."""
+
+
+class Plea(msgspec.Struct, frozen=True):
+    """A request to take a move back. The game waits until it is allowed, refused or cancelled."""
+
+    mark: str
+    asker: str
+    """A role."""
+    unanswered: str
+
+
+class Notes(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a record has no place for. It is saved in the record's line, and left out of every copy."""
+
+    name: str = ""
+    links: dict[str, str] = {}
+    """The key of each role, while the game is shared."""
+    is_covered: bool = False
+    """The host's screen has been the public board, or may have been, so no one person is taken to be alone at it."""
+    holder: str = ""
+    """The person who has the host's screen to themselves, until their turn ends."""
+    lent: dict[str, str] = {}
+    """By seat, the name of each person for whom the AI is standing in."""
+    unchosen: list[int] = []
+    """The places of a person's events that were no choice of theirs: later steps of a march, or a stand-in's moves."""
+    plea: Plea | None = None
+    epoch: int = 0
+    """Counts the times that the table went back to an earlier situation, so that a request from then is stale."""
+    pace: Pace = "playing"
+    """Of a game that no person plays."""
+    backs: dict[str, int] = {}
+    """At a real table, the zones that people entered on their own screens, by token. The referee is not told."""
+    announced: dict[str, str] = {}
+    """At a real table, the AI's moves that an undo took with it, by the situation in which each was made."""
+
+
+@dataclass(frozen=True)
+class State:
+    record: Record
+    game: Game
+    """The referee's. Play only on a copy."""
+    notes: Notes
+    has_phones: bool = True
+    """Whether the shell can reach any screen but the host's. It is a fact of the shell, and so is not saved."""
+    notices: tuple[str, ...] = ()
+    """What everybody should be told of the step that led here."""
+
+    def noting(self, **changes: Any) -> Self:
+        return replace(self, notes=msgspec.structs.replace(self.notes, **changes))
+
+    def recording(self, **changes: Any) -> Self:
+        return replace(self, record=msgspec.structs.replace(self.record, **changes))
+
+    def telling(self, notice: str) -> Self:
+        return replace(self, notices=(*self.notices, notice))
+
+    def in_a_new_epoch(self) -> Self:
+        return self.noting(epoch=self.notes.epoch + 1, plea=None)
+
+    @cached_property
+    def players(self) -> dict[str, Player]:
+        return {seat: player_at(self.record, seat) for seat in self.game.seats}
+
+    @cached_property
+    def people(self) -> str:
+        return "".join(seat for seat, player in self.players.items() if isinstance(player, Person))
+
+    @property
+    def computers(self) -> str:
+        return "".join(seat for seat in self.game.seats if seat not in self.people)
+
+    @property
+    def owners(self) -> str:
+        """The seats that are a person's, even if the AI is standing in."""
+        return "".join(seat for seat in self.game.seats if seat in self.people or seat in self.notes.lent)
+
+    @property
+    def is_over(self) -> bool:
+        return self.record.result is not None
+
+    @property
+    def is_real(self) -> bool:
+        """The game is on cardboard, and people enter what chance gives."""
+        return self.record.dice is None
+
+    @property
+    def is_shared(self) -> bool:
+        """Each person has a screen of their own, and the host's is the public board."""
+        return self.has_phones and bool(self.notes.links)
+
+    @property
+    def is_public(self) -> bool:
+        return bool(self.notes.links) or self.notes.is_covered
+
+    @property
+    def bystanders(self) -> str:
+        """The seats that may be looking at the host's screen, unless one person has been handed it."""
+        return self.game.seats if self.is_public else self.owners or self.game.seats
+
+    @cached_property
+    def revision(self) -> str:
+        """Names a situation, the same way after a restart. A hash of hidden backs could be searched, so it has none."""
+        game, notes = self.game, self.notes
+        position = {key: value for key, value in game.state().items() if key != "tokens"}
+        table = [self.people, self.is_over, self.is_shared, notes.holder, notes.epoch, self.record.started]
+        return digest([position, game.event_count, table])
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]
+
+
+def fresh_dice() -> int:
+    return LOTS.getrandbits(63)

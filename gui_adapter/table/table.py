@@ -1,0 +1,213 @@
+"""`Table`: a game in progress, for any front-end."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from secrets import compare_digest
+from typing import Any, Self
+
+import msgspec
+
+from shipadventure.engine.components import Components
+from shipadventure.engine.game import Game
+from shipadventure.engine.input.text import quoted
+from shipadventure.engine.setup_line import parse_setup
+from shipadventure.gui_adapter.table import moves, requests, saving, seats, undoing
+from shipadventure.gui_adapter.table.players import SKILLS, Computer, Player
+from shipadventure.gui_adapter.table.review import position_to_play_from
+from shipadventure.gui_adapter.table.roles import Role
+from shipadventure.gui_adapter.table.state import HOST, LOTS, Notes, State, TableError, fresh_dice
+from shipadventure.gui_adapter.table.views import view_of
+from shipadventure.records.format import Entry, Record, decode_record, encode_record, record_game, replay
+
+_TYPABLE_DEALS = 1_000_000
+_Handler = tuple[type[requests.Request], Callable[[Role, Any], State]]
+ANYBODYS_REQUESTS: dict[str, _Handler] = {
+    "play": (requests.Play, moves.play),
+    "uncover": (requests.At, moves.uncover),
+    "back": (requests.Back, moves.tell_back),
+    "undo": (requests.Undo, undoing.undo),
+    "consent": (requests.Consent, undoing.consent),
+    "cancel": (requests.Cancel, undoing.cancel),
+    "resign": (requests.Resignation, seats.resign),
+}
+HOSTS_REQUESTS: dict[str, _Handler] = {
+    "cover": (requests.Request, moves.cover),
+    "mend": (requests.Mending, moves.mend),
+    "reseat": (requests.Reseating, seats.reseat),
+    "share": (requests.Sharing, seats.share),
+    "relink": (requests.Relinking, seats.relink),
+    "rename": (requests.Naming, seats.rename),
+    "pace": (requests.Pacing, seats.set_pace),
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    """A move that the table wants from a thinker. Two are equal if they ask the same."""
+
+    seat: str
+    player: Computer
+    game: Game = field(compare=False)
+    """As that seat knows it."""
+    situation: tuple[str, object] = field(repr=False)
+
+
+class Table:
+    """Make one with `new` or `open`. It never changes: `request` and `answer` give the next table, or raise.
+
+    Store the next table before you show it, and nothing that a player has seen can be lost.
+    """
+
+    def __init__(self, state: State, source: Entry) -> None:
+        self._state = state
+        self._source = source
+
+    @classmethod
+    def new(
+        cls,
+        setup: str,
+        players: Mapping[str, Player],
+        *,
+        components: Components | None = None,
+        real: bool = False,
+        fair_deal: Callable[..., int] | None = None,
+        started: str | None = None,
+        phones: bool = True,
+    ) -> Self:
+        """Dice that the set-up line does not give are drawn afresh. So is the deal, by `fair_deal` if there is one."""
+        line = parse_setup(setup)
+        has_chosen_dice = not real and line.dice is not None
+        dice = None if real else line.dice if has_chosen_dice else fresh_dice()
+        if line.deal is None and line.board is None:
+            with_dice = str(msgspec.structs.replace(line, dice=dice))
+            deal = fair_deal(with_dice, components=components) if fair_deal else LOTS.randrange(_TYPABLE_DEALS)
+            line = msgspec.structs.replace(line, deal=deal)
+        game = Game(str(msgspec.structs.replace(line, dice=None)), components=components)
+        record = record_game(game, deal=line.deal, dice=dice, chosen_dice=has_chosen_dice, started=started)
+        return cls._seating(record, game, players, phones)
+
+    @classmethod
+    def from_record(
+        cls, record: Record, at: int, players: Mapping[str, Player], *, started: str | None = None, phones: bool = True
+    ) -> Self:
+        """A new game with fresh dice, from the position after the first `at` events of another."""
+        game, deal = position_to_play_from(record, at), None if record.deal is None else int(record.deal)
+        return cls._seating(record_game(game, deal=deal, dice=fresh_dice(), started=started), game, players, phones)
+
+    @classmethod
+    def open(cls, saved: bytes, *, phones: bool = True) -> Self:
+        """From what `saved` gave, or any record's line. Without `phones`, a shared game is played at one screen."""
+        source = Entry(decode_record(saved), saved)
+        game = replay(source.record, resume=True)
+        state = saving.fitted(State(source.record, game, saving.notes_of(source) or Notes(), phones))
+        if not state.is_over:
+            state = moves.moved_on(state, game.copy())
+        if (plea := state.notes.plea) and not undoing.stands(state, plea):
+            state = state.noting(plea=None)
+        return cls(state, source)
+
+    @classmethod
+    def _seating(cls, record: Record, game: Game, players: Mapping[str, Player], phones: bool) -> Self:
+        if strangers := set(players) - set(game.seats):
+            raise TableError(f"seat {min(strangers)} is not in this game, whose seats are {game.seats}")
+        state = State(record, game, Notes())
+        for seat in game.seats:
+            if isinstance(player := players.get(seat, Computer()), Computer) and player.skill not in SKILLS:
+                raise TableError(f"the skill is from {SKILLS[0]} to {SKILLS[-1]}")
+            state = seats.seated(state, seat, player)
+        return cls.open(encode_record(state.record), phones=phones)
+
+    def saved(self) -> bytes:
+        """All that the table knows, as one line. It holds every secret, and the keys of the links."""
+        return saving.saved_line(self._source, self._state)
+
+    def request(self, role: str, kind: str, /, **fields: Any) -> Self:
+        """The table after a request from a role. If that changes nothing, it is this very table."""
+        if not (handler := ANYBODYS_REQUESTS.get(kind) or HOSTS_REQUESTS.get(kind)):
+            raise TableError(f"a table takes no request {quoted(kind)}")
+        if role != HOST and kind in HOSTS_REQUESTS:
+            raise TableError("only the host can do that")
+        shape, handle = handler
+        state = replace(self._state, notices=())
+        after = handle(Role(state, role), requests.shaped(fields, shape))
+        return self if after is state else type(self)(after, self._source)
+
+    @cached_property
+    def question(self) -> Question | None:
+        """What the AI must decide now."""
+        state = self._state
+        is_wanted = Role(state, HOST).waiting == "ai" and (state.people or state.notes.pace != "paused")
+        return self._question_for(state.game.turn or "") if is_wanted else None
+
+    @property
+    def next_question(self) -> Question | None:
+        """While a person decides: the AI that comes next, and the game as it knows it, so that it can think ahead."""
+        state, turn = self._state, self._state.game.turn
+        if turn is None or turn not in tuple(state.people) or state.is_over:
+            return None
+        return self._question_for((state.game.seats * 2)[state.game.seats.index(turn) + 1])
+
+    def answer(self, question: Question, events: Sequence[str]) -> Self:
+        """The table after a thinker's move. If the question no longer stands, it is this very table."""
+        if question != self.question:
+            return self
+        return type(self)(moves.play_for_the_ai(replace(self._state, notices=()), events), self._source)
+
+    def view(self, role: str = HOST) -> dict[str, Any]:
+        """All that the role's screen may show, as plain data."""
+        return view_of(Role(self._state, role))
+
+    def audience(self, role: str = HOST) -> str:
+        """The seats in front of the role's screen. It may show only what all of them know."""
+        return Role(self._state, role).audience
+
+    def seen(self, role: str = HOST) -> Game:
+        """The game as the role's screen may know it."""
+        return Role(self._state, role).seen.copy()
+
+    def decision(self, role: str = HOST, revision: str | None = None) -> Game:
+        """The game to give a thinker for a hint or a judgement, if a person at this screen must decide."""
+        (asker := Role(self._state, role)).expect(revision, "person")
+        return asker.seen
+
+    def role_of(self, key: str) -> str | None:
+        """The role that a link's key opens."""
+        return next((role for role, own in self.links.items() if compare_digest(key.encode(), own.encode())), None)
+
+    @property
+    def links(self) -> dict[str, str]:
+        """The key of each role, while the game is shared."""
+        return dict(self._state.notes.links) if self._state.is_shared else {}
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What everybody should be told of the request that led to this table."""
+        return self._state.notices
+
+    @property
+    def players(self) -> dict[str, Player]:
+        return dict(self._state.players)
+
+    @property
+    def people(self) -> str:
+        return self._state.people
+
+    @property
+    def revision(self) -> str:
+        return self._state.revision
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.is_over
+
+    @property
+    def record(self) -> Record:
+        """The referee's account, with every back and the dice, and without the table's own notes."""
+        return self._state.record
+
+    def _question_for(self, seat: str) -> Question | None:
+        if not isinstance(player := self._state.players[seat], Computer):
+            return None
+        known = self._state.game.view(seat)
+        return Question(seat, player, known, (self.revision, known.state().get("tokens")))

@@ -1,0 +1,206 @@
+"""Taking a move back, so that nobody gains by what it showed, and nobody loses a move without their yes."""
+
+from dataclasses import dataclass
+from itertools import count, takewhile
+from typing import Any
+
+from shipadventure.engine.backs import with_backs
+from shipadventure.engine.narration.purpose import Explainer
+from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, listed
+from shipadventure.gui_adapter.table.advice import routes
+from shipadventure.gui_adapter.table.backs import as_seen, known_to_any, redrawn, tokens_of
+from shipadventure.gui_adapter.table.moves import gone_back, situation
+from shipadventure.gui_adapter.table.requests import Cancel, Consent, Undo
+from shipadventure.gui_adapter.table.roles import Role
+from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, STALE, Plea, State, TableError, fresh_dice
+from shipadventure.records.format import record_game, replay
+
+_ANNOUNCEMENTS_KEPT = 200
+
+
+@dataclass(frozen=True)
+class Takeback:
+    kept: int
+    """The number of events that stand."""
+    mark: str
+    """Names the choice that would go, so the AI's moves since do not make a request stale."""
+    mover: str
+    """Whose choice that is, or `chance`."""
+    showed: bool = False
+    """The events that go have shown a throw or a back."""
+    backs: tuple[str, ...] = ()
+    """The tokens that are drawn afresh: they stay in the game, but someone has learnt their backs."""
+    losers: str = ""
+    """The seats that knew one of those backs before."""
+
+
+def takeback_of(state: State) -> Takeback | None:
+    """Back to just before the last thing that a person chose or, at a real table, entered."""
+    game, owners = state.game, state.owners
+    if state.is_over and not (state.is_real and game.result):  # the seed has been shown, or a resignation ended it
+        return None
+    if (kept := _last_choice(state)) is None:
+        return None
+    deciders, mark = game.deciders()[kept:], f"{kept}.{state.notes.epoch}"
+    if state.is_real:
+        return Takeback(kept, mark, deciders[0])
+    now = tokens_of(game)
+    before = tokens_of(game.at(kept)) if now else {}
+    seen = [name for name, token in before.items() if (set(now[name]["known"]) - set(token["known"])) & set(owners)]
+    backs = () if state.record.chosen_dice else tuple(seen)
+    losers = "".join(seat for seat in owners if any(seat in before[name]["known"] for name in backs))
+    return Takeback(kept, mark, deciders[0], bool(seen) or "chance" in deciders, backs, losers)
+
+
+def stands(state: State, plea: Plea) -> bool:
+    takeback = takeback_of(state)
+    is_answerable = bool(plea.unanswered) and set(plea.unanswered) <= set(state.owners)
+    return is_answerable and takeback is not None and takeback.mark == plea.mark and takeback.mover != "chance"
+
+
+def undo_offer(role: Role) -> dict[str, Any] | None:
+    """With a phone each, only the mover may ask. `question` must have a yes before the request is `confirmed`."""
+    state = role.state
+    if state.notes.plea or role.name == ONLOOKER or not (takeback := takeback_of(state)):
+        return None
+    if not (state.is_real or role.speaks_for(takeback.mover)):
+        return None
+    question = f"A throw or a back has been shown since that move. {_redrawing(state, takeback)} Take it back?"
+    return {"mark": takeback.mark, "question": question if _redrawing(state, takeback) else None}
+
+
+def plea_view(role: Role) -> dict[str, Any] | None:
+    """What would be undone, as far as every seat knows it."""
+    state = role.state
+    if not (plea := state.notes.plea) or not (takeback := takeback_of(state)):
+        return None
+    kept, public = takeback.kept, as_seen(state.game, state.game.seats, {})
+    steps = 1 + sum(1 for _ in takewhile(state.notes.unchosen.__contains__, count(kept + 1)))
+    deciders, before = public.deciders()[kept:], public.at(kept)
+    events = public.events(start=kept)[: len(list(takewhile(takeback.mover.__eq__, deciders[:steps])))]
+    later = [SEAT_NAMES[seat] for seat in state.game.seats if seat != takeback.mover and seat in deciders]
+    sentences = [
+        f"{capitalised(SEAT_NAMES[takeback.mover])}'s move would be taken back: “{Explainer(before).label(*events)}”.",
+        later and f"So would what {listed(later)} did after it.",
+        _redrawing(state, takeback),
+    ]
+    seat = next(filter(role.speaks_for, plea.unanswered), None)
+    return {
+        "mark": plea.mark,
+        "asker": plea.asker,
+        "unanswered": plea.unanswered,
+        "text": " ".join(sentence for sentence in sentences if sentence),
+        "routes": routes(before, events),
+        "seat": seat,
+        "question": seat and f"{capitalised(SEAT_NAMES[seat])}, {_why_asked(takeback, seat)}",
+        "may_cancel": role.name in (HOST, plea.asker),
+    }
+
+
+def undo(role: Role, request: Undo) -> State:
+    state = role.state
+    if state.notes.plea and state.notes.plea.mark == request.mark:
+        return state
+    offer, takeback = undo_offer(role), takeback_of(state)
+    if not offer or not takeback or offer["mark"] != request.mark:
+        raise TableError("the game is over" if state.is_over else STALE)
+    if offer["question"] and not request.confirmed:
+        raise TableError("a throw or a back has been shown since that move, so the undo must be confirmed")
+    if others := _whose_leave(role, takeback):
+        return state.noting(plea=Plea(takeback.mark, role.name, others), holder="")
+    return _taken_back(state, takeback)
+
+
+def consent(role: Role, request: Consent) -> State:
+    """An answer that is no longer wanted is harmless, so that it can be sent until it has surely arrived."""
+    state, plea = role.state, role.state.notes.plea
+    if not role.speaks_for(request.seat):
+        raise TableError("you can answer only for your own seat")
+    if not plea or plea.mark != request.mark or request.seat not in plea.unanswered:
+        return state
+    if not request.given or not (takeback := takeback_of(state)):
+        return state.in_a_new_epoch().telling(f"The move stands: {SEAT_NAMES[request.seat]} said no.")
+    if others := plea.unanswered.replace(request.seat, ""):
+        return state.noting(plea=Plea(plea.mark, plea.asker, others))
+    return _taken_back(state, takeback)
+
+
+def cancel(role: Role, request: Cancel) -> State:
+    state, plea = role.state, role.state.notes.plea
+    if not plea or plea.mark != request.mark:
+        return state
+    if role.name not in (HOST, plea.asker):
+        raise TableError("only whoever asked, or the host, can cancel that")
+    return state.in_a_new_epoch().telling("The move stands: the request to take it back was cancelled.")
+
+
+def _last_choice(state: State) -> int | None:
+    """None before a resignation, which cannot be taken back."""
+    game, owners, unchosen = state.game, tuple(state.owners), set(state.notes.unchosen)
+    first = max((resignation.at for resignation in state.record.resigned.values()), default=0)
+    deciders = game.deciders() if owners or state.is_real else []
+    for place in reversed(range(first, len(deciders))):
+        if deciders[place] == "chance" and state.is_real:
+            return place
+        if deciders[place] in owners and place not in unchosen and len(game.at(place).legal()) > 1:
+            return place
+    return None
+
+
+def _whose_leave(role: Role, takeback: Takeback) -> str:
+    state, mover = role.state, takeback.mover
+    if state.is_real:  # an undo only corrects what was entered
+        return mover if mover in tuple(state.owners) and not role.speaks_for(mover) else ""
+    is_still_on_turn = state.game.turn == mover and mover in state.people
+    if len(state.owners) == 1 or (is_still_on_turn and not takeback.showed):
+        return ""
+    if state.is_shared:
+        return "".join(seat for seat in state.owners if seat != mover and seat in state.people + takeback.losers)
+    return ("" if is_still_on_turn else mover) + takeback.losers.replace(mover, "")
+
+
+def _why_asked(takeback: Takeback, seat: str) -> str:
+    if seat == takeback.mover:
+        return "it was your move. May it be taken back?"
+    if seat in takeback.losers:
+        return "a dig site of yours would change. May the move be taken back?"
+    return f"may {SEAT_NAMES[takeback.mover]} take a move back?"
+
+
+def _redrawing(state: State, takeback: Takeback) -> str:
+    if not takeback.showed or state.record.chosen_dice:
+        return ""
+    fresh = listed(["the dice", *(f"the back of token {name}" for name in takeback.backs)])
+    return f"If it is taken back, {fresh} will be drawn afresh, and the record will say so."
+
+
+def _taken_back(state: State, takeback: Takeback) -> State:
+    record, earlier = state.record, state.game.at(takeback.kept)
+    if record.dice is None:
+        # A back that the AI has seen only since then may have been mistyped, and is asked again.
+        unseen = set(known_to_any(state.game, state.computers)) - set(known_to_any(earlier, state.computers))
+        earlier = with_backs(earlier, dict.fromkeys(unseen & tokens_of(earlier).keys()))
+        state = _withdrawing_announcements(state, takeback.kept)
+    else:
+        dice = fresh_dice() if _redrawing(state, takeback) else int(record.dice)
+        earlier = replay(record_game(redrawn(earlier, list(takeback.backs)), dice=dice), resume=True)
+        state = state.recording(dice=str(dice), takebacks=record.takebacks + takeback.showed)
+    state = gone_back(state, earlier)
+    return state.telling("The last move was taken back.") if state.is_shared else state
+
+
+def _withdrawing_announcements(state: State, kept: int) -> State:
+    """The AI's moves have been copied onto the cardboard, so an undo never changes one without saying so."""
+    announced, told = dict(state.notes.announced), []
+    for place, event in enumerate(state.game.events(start=kept), kept):
+        before = state.game.at(place)
+        if before.turn in tuple(state.computers) and len(before.legal()) > 1:
+            announced[situation(before)] = event
+            label = Explainer(as_seen(state.game, state.game.seats, {}).at(place)).label(event)
+            told.append(f"{SEAT_NAMES[before.turn or '']}'s “{label}”")
+    if not told:
+        return state
+    return state.noting(announced=dict(list(announced.items())[-_ANNOUNCEMENTS_KEPT:])).telling(
+        f"{capitalised(listed(told))} came after that, and went with it. "
+        "The AI will do the same again, unless what you enter now changes the position."
+    )

@@ -1,0 +1,79 @@
+"""What one screen is shown. It is drawn from a game rebuilt without what that screen may not know."""
+
+from typing import Any
+
+import msgspec
+
+from shipadventure.analysis.dice import count_throws
+from shipadventure.engine.game import Game
+from shipadventure.gui_adapter.table.players import Computer
+from shipadventure.gui_adapter.table.roles import Role
+from shipadventure.gui_adapter.table.state import State
+from shipadventure.gui_adapter.table.undoing import plea_view, undo_offer
+from shipadventure.records.retelling import ending
+
+LOG_ENTRIES = 60
+
+
+def view_of(role: Role) -> dict[str, Any]:
+    state, record, seen = role.state, role.state.record, role.seen
+    shown, end = picture(state, seen, role.audience, LOG_ENTRIES), ending(record, state.game)
+    if record.result:
+        shown["state"]["result"] = {"winners": record.result.winners, "reason": record.result.reason}
+    dice_were_redrawn = record.takebacks and not record.chosen_dice
+    return shown | {
+        "name": state.notes.name,
+        "revision": state.revision,
+        "role": role.name,
+        "seats": role.seats,
+        "shared": state.is_shared,
+        "real": state.is_real,
+        "players": {seat: _player(state, seat) for seat in state.players},
+        "waiting": role.waiting,
+        "prompt": role.prompt() if role.waiting in ("person", "chance") else None,
+        "back": role.wanted_back(),
+        "undo": undo_offer(role),
+        "plea": plea_view(role),
+        "pace": state.notes.pace,
+        "cards": _cards(seen),
+        "headline": end and end.headline,
+        "ending": end and end.text,
+        "winners": end.winners if end else "",
+        "throws": msgspec.to_builtins(count_throws(seen)) if state.is_over else None,
+        "takebacks": record.takebacks,
+        "deal": record.deal,
+        "seed": record.dice if state.is_over and not dice_were_redrawn else None,
+    }
+
+
+def picture(state: State, seen: Game, audience: str, log_entries: int) -> dict[str, Any]:
+    """All that `seen` holds, with the audience's dig sites and the end of the log."""
+    position, log = seen.state(), seen.log(None, max(0, seen.event_count - log_entries))
+    position.pop("pending", None)
+    if state.record.resigned and (end := ending(state.record, state.game)):  # the rules know of no resignation
+        for record in (record for entry in log for record in entry["records"] if record["type"] == "end"):
+            record["text"] = end.text
+    return {
+        "audience": audience,
+        "state": position,
+        "standings": seen.standings(),
+        "event_count": seen.event_count,
+        "log": log,
+        "sites": {token: cell for seat in audience for token, cell in seen.sites(seat).items()},
+        "skull": seen.components.skull,
+    }
+
+
+def _player(state: State, seat: str) -> dict[str, Any]:
+    player = state.players[seat]
+    skill = player.skill if isinstance(player, Computer) else None
+    return {"name": player.name, "ai": skill is not None, "skill": skill, "lent_by": state.notes.lent.get(seat)}
+
+
+def _cards(game: Game) -> list[dict[str, Any]]:
+    """The whole shop, since the prompt lists only what the seat can buy now."""
+    printed = game.components.cards
+    return [
+        {**card, "melee": printed[card["name"]].melee, "ranged": printed[card["name"]].ranged}
+        for card in game.rules()["cards"]
+    ]

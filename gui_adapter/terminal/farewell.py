@@ -1,0 +1,58 @@
+"""What the terminal says last: how the game went, and commands that can be pasted."""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+
+from shipadventure.analysis.dice import count_throws, dice_rows
+from shipadventure.engine.game import Game
+from shipadventure.engine.narration.board_view import board_view
+from shipadventure.engine.narration.words import sentence
+from shipadventure.engine.setup_line import parse_setup
+from shipadventure.gui_adapter.table.table import Table
+from shipadventure.gui_adapter.terminal.screen import Screen
+from shipadventure.records.retelling import takebacks_text
+
+
+def say_how_it_ended(screen: Screen, table: Table, path: Path, components: Path | None) -> None:
+    """`components` is the file that this sitting was given."""
+    view, record = table.view(), table.record
+    if record.resigned or not table.seen().result:  # else the story has told it
+        screen.say(view["ending"], "bold")
+    screen.board(board_view(table.seen(), None))
+    screen.say("The dice, with the expected figures in brackets:", "bold")
+    screen.pairs(dice_rows(count_throws(table.seen())))
+    if record.takebacks:
+        screen.say(sentence(takebacks_text(record.takebacks)), "bold")
+    if record.state is None and (components or record.components is None):
+        screen.say(f"To play the same board again{', with the same luck' if view['seed'] else ''}:")
+        flags: list[str | Path] = ["--setup", _setup_again(table, view["seed"]), "--people", table.people or "none"]
+        flags += ["--components", components] if components else []
+        screen.command(_for_shell("play", *flags))
+    screen.say(f"Its record is {path}")
+    screen.say("To see its worst moves and its luck:")
+    screen.command(_for_shell("analyse", path))
+
+
+def say_how_to_go_on(screen: Screen, path: Path, engine: str | None, *, is_saved: bool) -> None:
+    screen.say(f"{'The game is saved' if is_saved else 'Its file ends before that move'}. To go on:")
+    screen.command(_for_shell("play", *(["--engine", engine] if engine else []), "--resume", path))
+
+
+def _setup_again(table: Table, seed: str | None) -> str:
+    """By its deal where that gives the board, since a board is long."""
+    record, dice = table.record, f" dice={seed}" if seed else ""
+    if record.deal is not None:
+        dealt = str(msgspec.structs.replace(parse_setup(record.setup), board=None, areas=None, deal=int(record.deal)))
+        if Game(dealt, components=table.seen().components).setup == table.seen().setup:
+            return dealt + dice
+    return record.setup + dice
+
+
+def _for_shell(*arguments: str | Path) -> str:
+    """Windows' command prompt would take single quotes for part of a name."""
+    words = ["shipadventure", *(str(each.absolute()) if isinstance(each, Path) else each for each in arguments)]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -1,0 +1,76 @@
+"""`Thinker`: moves, hints, judgements and analyses for a table, found in this process."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from shipadventure.analysis.analyst import Analyst
+from shipadventure.analysis.fair_start import fair_deal
+from shipadventure.analysis.findings import Analysis, Hint, Judgement
+from shipadventure.analysis.turns import search_turn
+from shipadventure.engine.components import Components
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.game import Game
+from shipadventure.gui_adapter.table.backs import untold_back
+from shipadventure.gui_adapter.table.players import Computer
+from shipadventure.gui_adapter.table.state import TableError
+from shipadventure.gui_adapter.table.table import Question
+from shipadventure.records.format import Record
+from shipadventure.search.limit import Limit
+from shipadventure.search.searcher import Searcher
+
+DEFAULT_LIMIT = Limit(movetime=500)
+COACHS_LOOK = Limit(nodes=12_000)
+"""In nodes, so that the coach says the same on any machine."""
+
+
+class Answer(NamedTuple):
+    events: tuple[str, ...]
+    chances: dict[str, float] | None
+    """Each seat's, as the mover sees them. They can betray its tokens."""
+
+
+class Thinker:
+    """`limit` is for each turn of the AI, and for a hint. Hints and judgements are found at full skill."""
+
+    def __init__(self, limit: Limit = DEFAULT_LIMIT) -> None:
+        self.limit = limit
+        self._searchers: dict[tuple[str, Computer], Searcher] = {}
+
+    def move(self, question: Question) -> Answer:
+        """The built-in AI plays every seat, a guest engine's too."""
+        player, key = question.player, (question.seat, question.player)
+        if key not in self._searchers:
+            self._searchers[key] = Searcher(skill=player.skill, patient=player.patient)
+        turn = search_turn(self._searchers[key], question.game, self.limit)
+        return Answer(turn.events, turn.report.lines[0].winprob)
+
+    def think_ahead(self, question: Question) -> None:
+        """Returns at once. A thinker in the caller's own thread has no time to spare."""
+
+    def hints(self, game: Game) -> list[Hint]:
+        """Up to three ideas for the deciding seat, the best first."""
+        if untold_back(game, game.turn or ""):
+            raise TableError("there is no hint for a seat whose tokens the AI has not seen")
+        return self._hints(game)
+
+    def judge(self, game: Game, events: Sequence[str]) -> Judgement | None:
+        """Of a move that is about to be played. None if there is no choice or no opinion: a coach holds up no game."""
+        with suppress(ShipAdventureError):
+            return self._judge(game, events) if len(game.legal()) > 1 else None
+        return None
+
+    def analyse(self, record: Record, progress: Callable[[float], object] | None = None) -> Analysis:
+        return Analyst(patient=False).analyse(record, progress=progress)
+
+    def fair_deal(self, setup: str, *, components: Components | None = None) -> int:
+        return fair_deal(setup, components=components)
+
+    def close(self) -> None:
+        self._searchers.clear()
+
+    def _hints(self, game: Game) -> list[Hint]:
+        return Analyst(patient=False).hint(game, self.limit)
+
+    def _judge(self, game: Game, events: Sequence[str]) -> Judgement:
+        return Analyst(patient=False).judge(game, events, COACHS_LOOK)

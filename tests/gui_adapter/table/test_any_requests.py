@@ -1,0 +1,249 @@
+"""Any role sends any request, stale and doubled ones too, with a restart between any two.
+
+TABLE_EXAMPLES=2000 makes a long run, TABLE_SEED another one, and `pytest -s` shows what it did.
+"""
+
+import json
+import os
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from support.hidden_backs import assert_keeps_secrets
+from support.random_games import random_game
+from support.tables import table_at
+
+from shipadventure import Game, Table, TableError, replay
+from shipadventure.gui_adapter.table.state import LOTS
+
+ROLES = ["host", "onlooker", *"rbyg"]
+SETUPS = ["seats=r", "seats=rb", "seats=rby", "seats=rbyg", "game=conquest seats=rb", "game=conquest seats=rby"]
+TALLY = Counter()
+numbers = st.integers(0, 2**16)
+
+
+def a_move(view, lots):
+    """It makes for temples, dig sites and fights, where the secrets are."""
+    options = view["prompt"]["options"]
+    lively = [each for each in options if each.get("finds") or each.get("fights") or each["action"] == "dig"]
+    return lots.choice(lively if lively and lots.random() < 0.8 else options)["event"]
+
+
+def way_on(view, lots):
+    """What this screen can do to keep the game going, if anything."""
+    plea = view["plea"]
+    match view["waiting"]:
+        case "person" | "chance":
+            return "play", {"revision": view["revision"], "at": view["event_count"], "events": [a_move(view, lots)]}
+        case "handover":
+            return "uncover", {"revision": view["revision"]}
+        case "back":
+            return "back", {"token": view["back"]["token"], "zone": lots.choice(view["back"]["zones"])}
+        case "consent":
+            return "consent", {"mark": plea["mark"], "seat": plea["seat"], "given": lots.random() < 0.8}
+        case "ai" if view["pace"] == "paused" and view["role"] == "host":
+            return "pace", {"pace": "playing"}
+    return None
+
+
+class AnyRequests(RuleBasedStateMachine):
+    @initialize(setup=st.sampled_from(SETUPS), number=numbers, real=st.booleans(), is_shared=st.booleans())
+    def sit_down(self, setup, number, real, is_shared):
+        lots = random.Random(number)
+        self.patches = pytest.MonkeyPatch()
+        for name in ("getrandbits", "choice", "randbytes"):
+            self.patches.setattr(LOTS, name, getattr(lots, name))
+        length = lots.randrange(150)
+        game = next(
+            game for game in random_game(f"{setup} deal={number} limit=30") if game.event_count >= length or game.result
+        )
+        game = game.at(game.event_count - bool(game.result))
+        people = [seat for seat in game.seats if lots.random() < 0.75]
+        self.table = table_at(game, people, dice=None if real else 10**15 + number).request(
+            "host", "share", shared=is_shared
+        )
+        self.names = {seat: self.table.players[seat].name for seat in people}
+        self.phones, self.sent, self.questions, self.yeses = True, [], [], set()
+        self.choices = []
+        """Each move that a person made here: its first place, its events, and its seat."""
+        self.look()
+
+    def teardown(self):
+        if hasattr(self, "patches"):
+            self.patches.undo()
+
+    def look(self):
+        self.views = {role: self.table.view(role) for role in ("host", *self.table.links)}
+
+    def send(self, role, kind, fields):
+        before, views = self.table, self.views
+        self.sent.append((role, kind, fields))
+        try:
+            self.table = before.request(role, kind, **fields)
+        except TableError:
+            TALLY["refused"] += 1
+            return False
+        if self.table is before:
+            TALLY["without effect"] += 1
+            return True
+        TALLY[kind] += 1
+        self.look()
+        if kind == "play" and views[role]["waiting"] == "person":
+            seat = views[role]["state"]["turn"]
+            assert role == (seat if views[role]["shared"] else "host")
+            self.choices.append((len(before.record.events), fields["events"], seat))
+        self.check_what_went(before, views[role], kind, fields)
+        return True
+
+    def check_what_went(self, before, view, kind, fields):
+        """No person's move goes without their yes, and a march goes whole."""
+        if kind == "undo":
+            # One screen cannot tell who pressed: it takes that to be whoever is on turn, or the only person.
+            alone = len(self.names.keys() - before.record.resigned.keys()) == 1 or view["real"]
+            asker = view["role"] if view["shared"] else view["state"]["turn"] if not alone else "rbyg"
+            self.yeses = set(asker) if asker != "host" else set()
+        elif kind == "consent" and fields["given"]:
+            self.yeses.add(fields["seat"])
+        elif kind != "mend":
+            assert len(self.table.record.events) >= len(before.record.events)
+        events = self.table.record.events
+        gone = [choice for choice in self.choices if events[choice[0] : choice[0] + len(choice[1])] != choice[1]]
+        self.choices = [choice for choice in self.choices if choice not in gone]
+        for place, _, seat in gone if kind != "mend" else ():
+            TALLY["moves taken back"] += 1
+            assert kind in ("undo", "consent") and seat in self.yeses and len(events) <= place
+
+    @rule(number=numbers, steps=st.integers(1, 6))
+    def go_on(self, number, steps):
+        """Somebody can always go on."""
+        lots = random.Random(number)
+        for _ in range(steps):
+            if question := self.table.question:
+                self.questions.append(question)
+                self.table = self.table.answer(question, [a_move({"prompt": question.game.prompt()}, lots)])
+                TALLY["AI moves"] += 1
+                self.look()
+            elif ways := [(role, *way) for role, view in self.views.items() if (way := way_on(view, lots))]:
+                assert self.send(*lots.choice(ways))
+            else:
+                assert self.table.is_over
+            self.nobody_is_sent_a_secret()
+
+    @rule(number=numbers)
+    def march(self, number):
+        for role, view in self.views.items():
+            if view["waiting"] == "person" and view["prompt"]["kind"] == "orders":
+                lots, game = random.Random(number), self.table.decision(role)
+                if cells := sorted({event.partition("-")[0] for event in game.legal() if "-" in event}):
+                    marches = game.marches(lots.choice(cells))
+                    assert not marches or self.send(role, "play", {"events": list(lots.choice(marches).events)})
+                return
+
+    @rule(number=numbers, confirmed=st.sampled_from([True, True, False]))
+    def undo(self, number, confirmed):
+        if offers := [(role, view["undo"]) for role, view in self.views.items() if view["undo"]]:
+            role, offer = offers[number % len(offers)]
+            is_done = self.send(role, "undo", {"mark": offer["mark"], "confirmed": confirmed})
+            assert is_done == (confirmed or not offer["question"])
+
+    @rule(role=st.sampled_from(["host"] * 4 + ROLES), number=numbers)
+    def send_anything(self, role, number):
+        lots, public = random.Random(number), self.views["host"]
+        seat, mark = lots.choice("rbyg"), (public["plea"] or {"mark": "0.0"})["mark"]
+        state = public["state"]
+        board = state["board"] if lots.random() < 0.7 else Game(f"game={state['game']} deal={number}").board
+        requests = [
+            *[("reseat", {"seat": seat, "skill": lots.choice([None, 1, 5])})] * 4,
+            *[("share", {"shared": lots.random() < 0.5})] * 2,
+            ("resign", {"seat": seat}),
+            ("relink", {"role": seat}),
+            ("rename", {"name": f"Game {number}"}),
+            ("pace", {"pace": lots.choice(["playing", "paused", "stepping"])}),
+            ("cover", {}),
+            ("cancel", {"mark": mark}),
+            ("consent", {"mark": mark, "seat": seat, "given": True}),
+            ("back", {"token": f"t{lots.randrange(4)}", "zone": lots.randrange(11)}),
+            *filter(None, (way_on(view, lots) for view in self.views.values())),
+            *(
+                ("undo", {"mark": view["undo"]["mark"], "confirmed": True})
+                for view in self.views.values()
+                if view["undo"]
+            ),
+        ]
+        if state["game"] == "treasure":
+            requests.append(("mend", {"board": board, "dropping": lots.choice([0, 999])}))
+        self.send(role, *lots.choice(requests))
+
+    @rule(number=numbers, is_the_last=st.booleans())
+    def send_again(self, number, is_the_last):
+        if self.sent:
+            role, kind, fields = self.sent[-1 if is_the_last else number % len(self.sent)]
+            before = self.table
+            self.send(role, kind, fields)
+            if "revision" in fields and fields["revision"] != before.revision:
+                assert self.table is before
+
+    @rule(number=numbers)
+    def answer_late(self, number):
+        if self.questions and (question := self.questions[number % len(self.questions)]) != self.table.question:
+            assert self.table.answer(question, question.game.legal()[:1]) is self.table
+
+    @rule(phones=st.sampled_from([True, True, True, False]))
+    def restart(self, phones):
+        self.table, self.phones = Table.open(self.table.saved(), phones=phones), phones
+        self.look()
+
+    @invariant()
+    def the_save_reopens_to_the_same_views(self):
+        TALLY["steps"] += 1
+        again = Table.open(self.table.saved(), phones=self.phones)
+        assert {role: again.view(role) for role in self.views} == self.views
+        assert (again.links, again.question, again.record) == (self.table.links, self.table.question, self.table.record)
+
+    @invariant()
+    def no_name_is_lost(self):
+        record = self.table.record
+        for seat, name in self.names.items():
+            player = self.views["host"]["players"][seat]
+            assert name == (
+                record.resigned[seat].name if seat in record.resigned else player["lent_by"] or player["name"]
+            )
+
+    @invariant()
+    def nobody_is_sent_a_secret(self):
+        record, game = self.table.record, replay(self.table.record)
+        owners = "".join(seat for seat in self.names if seat not in record.resigned)
+        was_shared = bool(Table.open(self.table.saved()).links)
+        for role, view in self.views.items():
+            text = json.dumps(view)
+            assert not any(key in text for key in self.table.links.values())
+            assert self.table.is_over or not record.dice or record.dice not in text
+            if role != "host" or view["shared"]:
+                may_know = role if role in tuple(game.seats) else game.seats
+            elif view["waiting"] == "person" and not view["real"]:  # they have been handed the screen, or it is theirs
+                may_know = game.turn
+            else:
+                may_know = game.seats if was_shared else owners or game.seats
+            if game.name == "treasure" and game.turn and not (self.table.is_over and role == "host"):
+                TALLY["backs kept hidden"] += assert_keeps_secrets(view, game, may_know)
+
+
+def test_any_requests():
+    examples = int(os.environ.get("TABLE_EXAMPLES", 40))
+    rules = settings(
+        max_examples=examples,
+        stateful_step_count=40,
+        deadline=None,
+        database=None,
+        phases=[Phase.generate, *([Phase.shrink] if examples > 40 else [])],
+        suppress_health_check=list(HealthCheck),
+    )
+    TALLY.clear()
+    run_state_machine_as_test(seed(int(os.environ.get("TABLE_SEED", 1)))(AnyRequests), settings=rules)
+    print(dict(TALLY.most_common()))
+    assert all(
+        TALLY[each] for each in ("play", "consent", "reseat", "refused", "moves taken back", "backs kept hidden")
+    )
