@@ -16,9 +16,9 @@ from shipadventure import Computer, Limit, Person, Searcher, ShipAdventureError,
 from shipadventure.gui_adapter.thinkers.engines import EngineThinker
 from shipadventure.gui_adapter.thinkers.thinker import DEFAULT_LIMIT
 
-# A long think or a large board costs a hundred times as much as the usual game, so it comes up less often.
-SKILLS = dict(zip(range(1, 11), (100, 500, 100, 60, 30, 16, 8, 4, 2, 1.5), strict=True))
-BOARDS = {"game=treasure": 88, "game=conquest": 10, "game=conquest boxes=4": 1.4, "game=conquest boxes=9": 0.6}
+# Full skill and a large board each cost a hundred times as much as the usual game, so they come up less often.
+SKILLS = dict.fromkeys(range(1, 10), 11) | {10: 1}
+BOARDS = {"game=treasure": 64, "game=conquest": 32, "game=conquest boxes=4": 3, "game=conquest boxes=9": 1}
 
 
 def plan(number):
@@ -63,7 +63,7 @@ def facts_of(setup, players):
 @click.command()
 @click.option("--games", default=5000)
 @click.option("--first", default=0, help="The number of the first game.")
-@click.option("--advice", default=0.01, help="The share of people's decisions with a hint and the coach.")
+@click.option("--advice", default=0.005, help="The share of people's decisions with a hint and the coach.")
 @click.option("--log", type=Path, required=True, help="A line for each game. A run goes on from what it holds.")
 def main(games, first, advice, log):
     def logged():
