@@ -63,6 +63,8 @@ class LessLuckTest:
     def add(self, score: float, luck: float) -> SprtState:
         null, other = self._hypotheses()
         stake = (other - null) / (self._variance(self._scores.corrected) + (other - null) ** 2)
+        # Rare sweeps can make both gamblers lose, and then neither would ever end the test. So both stake less.
+        stake /= 1 + max(0, -self._against_null - self._against_other)
         corrected = self._scores.add(score, luck)
         self._against_null += _winnings(stake, corrected - null, null - self._lowest)
         self._against_other += _winnings(stake, other - corrected, self._highest - other)

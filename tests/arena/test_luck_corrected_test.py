@@ -13,11 +13,17 @@ RUNS = 500
 MOST = binom.ppf(0.99, RUNS, 0.05) / RUNS
 
 
-@pytest.mark.parametrize(("seats", "explained"), [(2, 0), (2, 0.5), (4, 0.5)])
-def test_it_errs_no_more_than_it_says_with_a_good_evaluator_or_a_useless_one(seats, explained):
-    test, sets = Sprt(elo0=0, elo1=60, less_luck=True), partial(open_games, explained=explained)
+@pytest.mark.parametrize(("seats", "explained", "elo"), [(2, 0, 60), (2, 0.5, 60), (4, 0.5, 30)])
+def test_it_errs_about_as_it_says_with_a_good_evaluator_or_a_useless_one(seats, explained, elo):
+    test, sets = Sprt(elo0=0, elo1=elo, less_luck=True), partial(open_games, explained=explained)
     assert 0.01 < rehearse(sets, test, 0, RUNS, seats)[0] <= MOST
-    assert 0.01 < 1 - rehearse(sets, test, 60, RUNS, seats, seed=2)[0] <= MOST
+    assert 0.01 < 1 - rehearse(sets, test, elo, RUNS, seats, seed=2)[0] <= MOST
+
+
+def test_it_errs_no_more_with_bounds_so_wide_that_its_stakes_are_held_down():
+    test, sets = Sprt(elo0=0, elo1=60, less_luck=True), partial(open_games, explained=0.5)
+    assert rehearse(sets, test, 0, RUNS, seats=4)[0] <= MOST
+    assert 1 - rehearse(sets, test, 60, RUNS, seats=4, seed=2)[0] <= MOST
 
 
 @pytest.mark.parametrize(
@@ -26,6 +32,12 @@ def test_it_errs_no_more_than_it_says_with_a_good_evaluator_or_a_useless_one(sea
 def test_it_errs_no_more_where_rare_sweeps_decide_the_score(sets, elo):
     better, _ = rehearse(sets, Sprt(elo0=0, elo1=10, less_luck=True), elo, RUNS)
     assert (1 - better if elo else better) <= MOST
+
+
+def test_it_ends_when_the_truth_lies_between_its_hypotheses():
+    better, games = rehearse(partial(rare_sweeps, swept=0.04), Sprt(elo0=0, elo1=10, less_luck=True), 5, 50)
+    assert 0.3 < better < 0.7
+    assert games < 2000
 
 
 def test_the_raw_test_keeps_its_rate_where_rare_sweeps_are_the_whole_lead():
