@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 FOLDERS := engine search records display workers analysis protocol arena interop training gui_adapter bench
 
-.PHONY: play share terminal build tuned test test-training test-lowest test-kills test-debug test-sanitize test-platforms test-packaging fuzz bytecode sanitize-build lint flamegraph released clean
+.PHONY: play share terminal build tuned test test-training test-lowest test-kills test-games test-debug test-sanitize test-platforms test-packaging fuzz bytecode debug-build sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%
 
 play: build ## Play in the browser
@@ -53,10 +53,15 @@ test-lowest: $(VENV)/.extra-lowest ## The tests, with each dependency at the low
 test-kills: build $(VENV)/.extra-test ## Kill play, gui and match at random moments, and fill their disk
 	PYTHONPATH=tests $(BIN)/python -m endurance.kills $(ARGS)
 
-test-debug: build $(VENV)/.extra-test ## The core's tests on a build that checks every array index
+test-games: build ## Whole games through the table, with the front-ends' defaults. It goes on where it stopped
+	PYTHONPATH=tests $(BIN)/python -m endurance.whole_games --log build/whole-games.jsonl $(ARGS)
+
+debug-build: build
 	SHIPADVENTURE_BUILD=debug $(BIN)/python setup.py --quiet build --build-lib build/debug/lib
+
+test-debug: debug-build $(VENV)/.extra-test ## The core's tests on a build that checks every array index
 	PYTHONPATH=build/debug/lib $(BIN)/python -m pytest --numprocesses 2 tests/engine \
-		$(addprefix tests/search/test_,planner.py searcher.py sharing.py weights.py) $(ARGS)
+		$(addprefix tests/search/test_,planner.py races.py searcher.py sharing.py weights.py) $(ARGS)
 
 # Python itself is built without the sanitizers, so their runtime has to be loaded ahead of it. Linux only.
 SANITIZED = PYTHONPATH=build/sanitize/lib:tests PYTHONMALLOC=malloc UBSAN_OPTIONS=print_stacktrace=1 \

@@ -10,6 +10,7 @@ import pytest
 
 import shipadventure
 from shipadventure import Game, toolkit
+from shipadventure.gui_adapter.table.table import ANYBODYS_REQUESTS, HOSTS_REQUESTS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -40,6 +41,12 @@ def test_links_within_the_project_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8").lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
+def test_the_tables_page_names_all_that_a_table_offers():
+    page = (ROOT / "docs/table.md").read_text(encoding="utf-8")
+    names = [name for name in dir(shipadventure.Table) if name[0] != "_"] + [*ANYBODYS_REQUESTS, *HOSTS_REQUESTS]
+    assert [name for name in names if not re.search(rf"[`.]{name}[`(]", page)] == []
 
 
 def test_the_api_page_names_everything_public():
