@@ -279,6 +279,6 @@ def _orders(engine: Probe) -> Game:
 
 CHECKS = (
     *(identity, options, other_games, search_output, infinite, stray_stop, no_time, searchmoves, game_over),
-    *(refused_go, moves, legal, state, history, dice, query, perft, front_end, errors, untidy_input, end_of_input),
-    *(go_turn, ponder, marches, reference, resign, hint, judge, analyse, rollout, fairdeal),
+    *(refused_go, moves, legal, state, history, dice, query, perft, front_end, errors, untidy_input),
+    *(go_turn, ponder, marches, reference, resign, hint, judge, analyse, rollout, fairdeal, end_of_input),
 )

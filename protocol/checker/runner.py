@@ -1,6 +1,8 @@
 """Runs every check on an engine."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from shipadventure.engine.errors import ShipAdventureError
@@ -11,6 +13,7 @@ from shipadventure.protocol.checker.probe import CheckFailedError, Probe
 from shipadventure.protocol.client.process_tree import CommandLine
 from shipadventure.protocol.errors import EngineError, EngineStartError
 
+Check = Callable[[Probe], None]
 _LINES_SHOWN = 6
 
 
@@ -35,22 +38,48 @@ def run_checks(command: CommandLine, setup: str, timeout: float) -> Iterator[Out
         if not sound and check is required.handshake:
             return
     if sound:
-        yield from (run_check(check, command, setup, timeout) for check in optional.CHECKS)
+        yield from _optional_outcomes(command, setup, timeout)
 
 
-def run_check(check: Callable[[Probe], None], command: CommandLine, setup: str, timeout: float) -> Outcome:
-    """Each check has a process of its own, so that one fault does not fail the next."""
-    problem, last_lines = "", []
+def _optional_outcomes(command: CommandLine, setup: str, timeout: float) -> Iterator[Outcome]:
+    """They share a process while they pass, which is much quicker. Only a fresh process can fail one."""
+    waiting = deque(optional.CHECKS)
+    while waiting:
+        is_fresh = True
+        with _probe(command, setup, timeout) as engine:
+            while waiting and (outcome := _outcome(waiting[0], engine)).passed:
+                waiting.popleft()
+                is_fresh = False
+                yield outcome
+        if is_fresh:
+            waiting.popleft()
+            yield outcome
+
+
+def run_check(check: Check, command: CommandLine, setup: str, timeout: float) -> Outcome:
+    """In a process of its own, so that one fault does not fail the next."""
+    with _probe(command, setup, timeout) as engine:
+        return _outcome(check, engine)
+
+
+def _probe(command: CommandLine, setup: str, timeout: float) -> AbstractContextManager[Probe | EngineError]:
     try:
-        with Probe(command, setup, timeout) as engine:
-            try:
-                check(engine)
-            except (CheckFailedError, ShipAdventureError) as error:
-                problem, last_lines = printable(str(error), 400), engine.last_lines
+        return Probe(command, setup, timeout)
     except EngineStartError:
         raise
     except EngineError as error:
-        problem, last_lines = str(error), error.last_lines
+        return nullcontext(error)
+
+
+def _outcome(check: Check, engine: Probe | EngineError) -> Outcome:
+    problem, last_lines = "", []
+    if isinstance(engine, EngineError):
+        problem, last_lines = str(engine), engine.last_lines
+    else:
+        try:
+            check(engine)
+        except (CheckFailedError, ShipAdventureError) as error:
+            problem, last_lines = printable(str(error), 400), engine.last_lines
     return Outcome(
         name=check.__name__.replace("_", "-"),
         claim=check.__doc__ or "",

@@ -185,10 +185,12 @@ def test_thousands_of_events_fit_on_one_line(shared):
     assert json.loads(shared.one(f"position {game.history()}", "state")) == game.state()
 
 
-def test_bench_ends_with_its_totals_and_keeps_the_position(shared):
-    before = shared.one("history")
-    assert re.fullmatch(r"\d+ nodes \d+ nps", shared.ask("bench")[-1])
-    assert shared.one("history") == before
+def test_bench_ends_with_its_totals_keeps_the_position_and_is_spared_by_a_scripts_quit():
+    short = "from shipadventure.search import benchmark as b; b.POSITIONS = b.POSITIONS[:2]"
+    engine = [sys.executable, "-c", f"{short}; from shipadventure.protocol.server.main import serve; serve()"]
+    before, *_, totals, after = run_script("history\nbench\nhistory\nquit\n", engine)
+    assert re.fullmatch(r"\d+ nodes \d+ nps", totals)
+    assert after == before
 
 
 def test_ugi_is_answered_before_the_rules_and_the_search_are_imported():

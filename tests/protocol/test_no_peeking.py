@@ -28,6 +28,11 @@ def with_other_backs(game):
     return twin
 
 
+@pytest.fixture(scope="module")
+def wire(running_engine):
+    return running_engine
+
+
 @cache
 def twins_at(name, kind):
     """Two games at that kind of decision, with a real choice. In Treasure Map their hidden backs differ."""
@@ -56,7 +61,7 @@ def test_hidden_backs_and_dice_change_nothing(wire, name, kind):
         game.history(seat),
     ]
     masked = ["prompt", *(f"{command} {seat}" for command in ("state", "history", "log", "d", "eval"))]
-    wire.ask("setoption name MultiPV value 8")
+    wire.ask("setoption name MultiPV value 8", "setoption name Searcher value ismcts")
     start = next(iter(game.state()["players"][seat].get("units", ())), "a1")
     opinions = [
         *("hint nodes 300", f"judge {game.legal()[-1]} nodes 300", "rollout candidates 1 games 8 rounds 1"),

@@ -19,15 +19,16 @@ def visit():
         quiet = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
         with closing(playwright.chromium.launch(executable_path=path, args=quiet)) as browser:
 
-            def start(game, setup):
+            def start(game, setup, way=f"key={served.key}"):
                 page = browser.new_page(viewport={"width": 390, "height": 664})
                 page.set_default_timeout(PATIENCE_MS)
-                page.goto(f"{served.bare.replace('ws:', 'http:')}#key={served.key}&movetime=5")
+                page.goto(f"{served.bare.replace('ws:', 'http:')}#{way}&movetime=5")
                 page.select_option("#game", game)
                 page.fill("#setup", setup)
                 press(page, "text=New game")
                 return page
 
+            start.address = served.address
             yield start
 
 
@@ -55,7 +56,7 @@ def test_a_game_is_played_to_its_end_with_hints_and_reviewed(visit, game):
 
 
 def test_resigning_and_a_refusal_are_told(visit):
-    page = visit("treasure", "deal=7 dice=42")
+    page = visit("treasure", "deal=7 dice=42", f"engine={visit.address}")  # just as `serve` printed it
     page.on("dialog", lambda dialog: dialog.accept())
     press(page, "#resign")
     assert page.text_content("#question") == "Red resigns, and blue wins."
