@@ -3,19 +3,26 @@
 import json
 import socket
 import stat
+import threading
 from types import SimpleNamespace
 
 import psutil
 import pytest
+from support.matches import wait_until
 from support.random_games import finished_game
+from websockets.client import ClientProtocol
 from websockets.exceptions import InvalidStatus
+from websockets.uri import parse_uri
 
 from shipadventure import Game, ShipAdventureError, record_game
 from shipadventure.gui_adapter.server import limits
+from shipadventure.gui_adapter.server.access import Keys
+from shipadventure.gui_adapter.server.app import create_app
 from shipadventure.gui_adapter.server.calls import Calls
 from shipadventure.gui_adapter.server.devices import Device
 from shipadventure.gui_adapter.server.errors import RequestError
 from shipadventure.gui_adapter.server.sharing import sharing_at
+from shipadventure.protocol.web import hosting
 from shipadventure.records.format import encode_record
 
 FOR_GUESTS = (
@@ -149,3 +156,25 @@ def test_the_address_is_the_likeliest_private_one_of_an_interface_that_is_up(mon
 def test_on_windows_the_wi_fi_comes_before_a_virtual_adapter_which_is_shown_too(monkeypatch, name, address):
     have_addresses(monkeypatch, {name: address, "Wi-Fi": "192.168.178.20"})
     assert (sharing_at(None).address, sharing_at(None).others) == ("192.168.178.20", [f"{address} ({name})"])
+
+
+def test_a_phone_that_goes_silent_is_no_longer_connected(api, guests, monkeypatch, caplog):
+    monkeypatch.setattr(hosting, "PING_SECONDS", 0.5)
+    monkeypatch.setattr(hosting, "PONG_SECONDS", 0.5)
+    with hosting.listening(0) as listeners, socket.create_connection(place := listeners[0].getsockname()) as phone:
+        server = hosting.server_for(create_app(api.lobby, place[1], Keys("key")), 2**16)
+        (thread := threading.Thread(target=server.run, args=(listeners,))).start()
+        try:
+            wire = ClientProtocol(parse_uri("ws://{}:{}/live".format(*place)))
+            phone.sendall(wire.connect().serialize())
+            wire.receive_data(phone.recv(2**16))
+            wire.send_text(json.dumps({"offered": guests["r"].key}).encode())
+            phone.sendall(b"".join(wire.data_to_send()))
+            devices = api.lobby.room(api.view["key"]).devices
+            wait_until(devices.counts)
+            wait_until(lambda: not devices.counts())
+            assert guests["r"].act("play", events=["end"])["present"] == {}
+        finally:
+            server.should_exit = True
+            thread.join()
+    assert [record for record in caplog.records if record.name.startswith(("uvicorn", "asyncio"))] == []
