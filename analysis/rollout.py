@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 
-import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
@@ -16,14 +15,11 @@ from shipadventure.analysis.ideas import Run, distinct, run_of
 from shipadventure.analysis.mean import Z95
 from shipadventure.engine.game import Game
 from shipadventure.engine.narration.purpose import Explainer
-from shipadventure.search._rollout import roll_out
-from shipadventure.search._workspace import Workspace
+from shipadventure.search._evaluation import roll_out
 from shipadventure.search.limit import Limit
-from shipadventure.search.network._evaluator import Evaluator
 from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.searcher import Searcher
-from shipadventure.search.tables import tables_for
-from shipadventure.search.tuning import retuned
+from shipadventure.search.tables import tables_for, workspace_for
 from shipadventure.workers.executor import task_abandoned
 
 _FIRST_GAMES = 64
@@ -34,6 +30,7 @@ _AS_GOOD_AS_EQUAL = 0.001
 _CANDIDATE_NODES = 20_000
 _TO_THE_END = 10**6
 _SECONDS_BETWEEN_SIGNS = 1.0
+_evaluators = cache(load_evaluators)
 
 
 @dataclass(frozen=True)
@@ -64,15 +61,9 @@ def _heed_cluster() -> None:
 
 
 def play_task(task: Task, checkpoint: Callable[[], None] = _heed_cluster) -> list[float]:
-    board_tables = tables_for(task.view._rulebook)
-    tuning = msgspec.structs.asdict(retuned(board_tables.model, dict(task.players.tuning)))
-    workspace = Workspace(board_tables, _evaluators(task.players.eval_file)[board_tables.model], tuning)
+    evaluators, constants = _evaluators(task.players.eval_file), dict(task.players.tuning)
+    workspace = workspace_for(tables_for(task.view._rulebook), evaluators, **constants)
     return roll_out(workspace, task.view, list(task.run), task.seed, task.games, task.rounds, checkpoint)
-
-
-@cache
-def _evaluators(eval_file: Path | None) -> dict[str, Evaluator]:
-    return dict(load_evaluators(eval_file))
 
 
 @dataclass

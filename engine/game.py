@@ -69,9 +69,6 @@ class Game(BareGame):
 
     def why_illegal(self, event: str) -> str:
         """Why an event that is not legal now is not, with the rule's number."""
-        return self._why_illegal(event)
-
-    def _why_illegal(self, event: str) -> str:
         from shipadventure.engine.narration.refusal import why_illegal
 
         return why_illegal(self.copy(), event)

@@ -1,28 +1,25 @@
-"""What the search's parts say of one position without a tree: values, features, pace and a random event."""
+"""What the search's parts say of one position without a tree: values, features, pace, a seed, and rollouts."""
 
+from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint64_t
-from libc.string cimport memcmp
+from libc.string cimport memcmp, memset
 
-from shipadventure.engine._contract cimport SEATS, State
+from shipadventure.engine._contract cimport CHANCE, OVER, SEATS, State
+from shipadventure.engine._dice cimport Dice, throw_next
 from shipadventure.engine._events cimport END, Event
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, combine
-from shipadventure.search._leaf cimport NO_CHOICE, values_after
+from shipadventure.search._leaf cimport NO_CHOICE, add_luck, values_after
 from shipadventure.search._maths cimport hash_words
+from shipadventure.search._options cimport play_best
 from shipadventure.search._parts cimport Whereabouts
 from shipadventure.search._strategy cimport (
     FEATURES, FEATURE_ONE, MAX_CANDIDATES, MAX_RUN, Features, Tables, shortlist_best,
 )
-from shipadventure.search._tables cimport BoardTables
 from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
 
 cdef int RECENT_ORDERS = 16
-
-
-cdef const Tables* tables_of(BoardTables board_tables, Position position) except NULL:
-    if board_tables is None or position is None or position._rulebook is not board_tables.rulebook:
-        raise ValueError("these tables are for another board")
-    return board_tables.tables
+cdef int DECISIONS_BETWEEN_CHECKS = 4
 
 
 def static_values(Workspace workspace not None, Position position, int samples):
@@ -80,9 +77,10 @@ def retraces(Workspace workspace not None, Position position, str text):
     return False
 
 
-def features(BoardTables board_tables, Position position):
+def features(Workspace workspace not None, Position position):
     """The evaluator's inputs for each seat, as pairs of a name and a value, for one guess of the untold backs."""
-    cdef const Tables* tables = tables_of(board_tables, position)
+    workspace.admit(position)
+    cdef const Tables* tables = workspace.search.tables
     cdef StateBox box = position.now.clone()
     cdef Features described
     cdef const char* names[FEATURES]
@@ -105,9 +103,10 @@ def features(BoardTables board_tables, Position position):
     }
 
 
-def pace(BoardTables board_tables, Position position):
+def pace(Workspace workspace not None, Position position):
     """The deciding seat's decisions in the rest of the game: as many as are usual, and as many as the limit allows."""
-    cdef const Tables* tables = tables_of(board_tables, position)
+    workspace.admit(position)
+    cdef const Tables* tables = workspace.search.tables
     cdef float decisions, rounds, allowed = tables.world.limit - position.now.state.round + 1
     tables.strategy.pace(tables, position.now.state, &decisions, &rounds)
     return decisions * min(rounds, allowed), decisions * allowed
@@ -121,3 +120,73 @@ def is_told(Position position not None):
 def draw(Position position not None, uint64_t seed):
     """A seed for a random choice, which follows from the position alone."""
     return combine(seed, hash_words(position.now.state, position.world.state_size))
+
+
+cdef int check(object checkpoint) except -1:
+    PyErr_CheckSignals()
+    if checkpoint is not None:
+        checkpoint()
+    return 0
+
+
+cdef float play_out(
+    Search* search, const State* start, int seat, int last_round, uint64_t seed, object checkpoint
+) except? -1 nogil:
+    """The seat's share of the win, or its value after the last round, less its luck.
+
+    Each seat plays the network's first choice, from what it knows.
+    """
+    cdef const Tables* tables = search.tables
+    cdef State* state = copy_to(search, PLAYED, start)
+    cdef Random random = Random(combine(seed, 1))
+    cdef Dice dice
+    cdef Event outcome
+    cdef int decisions = 0
+    cdef Event events[MAX_RUN]
+    cdef float values[SEATS]
+    cdef float luck[SEATS]
+    memset(&dice, 0, sizeof(Dice))
+    memset(luck, 0, sizeof(luck))
+    dice.seed = combine(seed, 2)
+    if tables.strategy.determinize != NULL:
+        tables.strategy.determinize(tables, state, &random)
+    while state.phase != OVER and state.round <= last_round:
+        if state.turn == CHANCE:
+            outcome = throw_next(&dice, tables.world, state)
+            add_luck(search, state, outcome, combine(random.state, state.round), luck)
+            tables.world.rules.apply(tables.world, state, outcome, NULL)
+        else:
+            play_best(search, state, combine(random.state, state.round), events)
+            decisions += 1
+            if decisions % DECISIONS_BETWEEN_CHECKS == 0:
+                with gil:
+                    check(checkpoint)
+    values_after(search, state, NO_CHOICE, 0, values)
+    return values[seat] - luck[seat]
+
+
+def roll_out(
+    Workspace workspace not None, Position view not None, list events, uint64_t seed, games, int rounds, checkpoint=None
+):
+    """The deciding seat's result after these events, in each of these numbered games of at most so many rounds.
+
+    A game's number decides its dice and its guess of the hidden backs, whatever the events. `checkpoint` is called
+    often, since one game on a large board takes seconds, and may raise to end the work.
+    """
+    workspace.admit(view)
+    cdef Position after = view.clone()
+    cdef int seat = view.now.state.turn, last_round = view.now.state.round + rounds - 1
+    cdef uint64_t game
+    cdef float result
+    cdef list results = []
+    if seat >= SEATS:
+        raise ValueError("no seat is to decide in this position")
+    after.throws_dice = False
+    for text in events:
+        after.step(text)
+    for game in games:
+        check(checkpoint)
+        with nogil:
+            result = play_out(&workspace.search, after.now.state, seat, last_round, combine(seed, game), checkpoint)
+        results.append(result)
+    return results

@@ -22,7 +22,7 @@ from shipadventure.search._workspace import Workspace
 from shipadventure.search.limit import Limit, check_searchmoves
 from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.report import Evaluation, Line, Report, centipawns
-from shipadventure.search.tables import tables_for
+from shipadventure.search.tables import tables_for, workspace_for
 from shipadventure.search.threads import run_threads
 from shipadventure.search.timing import Budget, budget_for
 from shipadventure.search.tree._tree import Tree
@@ -108,16 +108,15 @@ class Searcher:
 
     def evaluate(self, game: Game, seat: str | None = None) -> Evaluation:
         """The evaluator's opinion without a search; with a seat, from only what that seat knows."""
-        board_tables = _board_tables(game)
+        workspace = self._static_workspace(game)
         view = game.copy() if seat is None else game.view(seat)
-        features = _evaluation.features(board_tables, view)
+        features = _evaluation.features(workspace, view)
         return Evaluation(winprob=self.winprob(view), terms={seat: _numbered(row) for seat, row in features.items()})
 
     def winprob(self, game: Game, samples: int = _STATIC_SAMPLES) -> dict[str, float]:
         """Each seat's chance by the evaluator alone, as a mean over guesses of what the game has not been told."""
-        board_tables, samples = _board_tables(game), arguments.whole("samples", samples, 1, 10**9)
-        tuning = msgspec.structs.replace(TUNINGS[board_tables.model], plan_effort=0)
-        return _evaluation.static_values(self._workspace(board_tables, tuning), game.copy(), samples)
+        workspace = self._static_workspace(game)
+        return _evaluation.static_values(workspace, game.copy(), arguments.whole("samples", samples, 1, 10**9))
 
     def search(
         self,
@@ -139,10 +138,9 @@ class Searcher:
         check_searchmoves(limit, view)
         only = list(dict.fromkeys(map(folded, limit.searchmoves)))
         seed = _evaluation.draw(view, self._seed & _SEED_MASK)
-        budget = budget_for(
-            limit, view.seats.index(seat) + 1, self._move_overhead, _evaluation.pace(board_tables, view)
-        )
         team = self._take_team(game, board_tables)
+        pace = _evaluation.pace(team.workspaces[0], view)
+        budget = budget_for(limit, view.seats.index(seat) + 1, self._move_overhead, pace)
         tree, lapse = team.tree, None
         if self._kind == "random":
             allowed = only or view.legal()
@@ -206,6 +204,9 @@ class Searcher:
     def _workspace(self, board_tables: BoardTables, tuning: Tuning, leader: Workspace | None = None) -> Workspace:
         return Workspace(board_tables, self._evaluators[board_tables.model], msgspec.structs.asdict(tuning), leader)
 
+    def _static_workspace(self, game: Game) -> Workspace:
+        return workspace_for(_board_tables(game), self._evaluators, plan_effort=0)
+
     def _take_team(self, game: Game, board_tables: BoardTables) -> _Team:
         """It keeps its tree even if other games have pushed the board's tables out of their cache."""
         try:
@@ -215,10 +216,8 @@ class Searcher:
         if team.equipped_for != (wanted := (game._rulebook, self._present_game)):
             tuning = self._tuning(game, board_tables.model)
             leader = self._workspace(board_tables, tuning)
-            team.workspaces = [
-                leader,
-                *(self._workspace(board_tables, tuning, leader) for _ in range(1, self._threads)),
-            ]
+            helpers = [self._workspace(board_tables, tuning, leader) for _ in range(1, self._threads)]
+            team.workspaces = [leader, *helpers]
             team.equipped_for = wanted
         return team
 

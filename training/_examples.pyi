@@ -4,3 +4,6 @@ from shipadventure.search._workspace import Workspace
 def describe_game(
     workspace: Workspace, game: Position
 ) -> tuple[bytearray, bytearray, bytearray, list[int], list[int], list[float]]: ...
+def teach_game(
+    workspace: Workspace, game: Position, turns: dict[int, list[tuple[list[str], float]]]
+) -> list[tuple[bytes, list[float]]]: ...

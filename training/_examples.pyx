@@ -1,12 +1,22 @@
-"""What the network is told of each quiet state of a played game, and the luck that followed it."""
+"""What a played game teaches.
+
+The network learns from each quiet state and the luck that followed it. The policy learns from the candidates of each
+searched turn, and how much the search liked each.
+"""
 
 from libc.stdint cimport uint16_t
+from libc.string cimport memcmp
 
 from shipadventure.engine._contract cimport CHANCE, SEATS, State
+from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.search._leaf cimport add_luck
-from shipadventure.search._strategy cimport Features, Tables
-from shipadventure.search._workspace cimport Workspace
+from shipadventure.search._strategy cimport (
+    COMMON_INPUTS, MAX_POLICY_INPUTS, MAX_RUN, UNSORTED, Features, Tables, shortlist_best,
+)
+from shipadventure.search._workspace cimport ORDERED, PLAYED, Search, Workspace, copy_to
+
+from array import array
 
 
 def describe_game(Workspace workspace not None, Position game):
@@ -44,3 +54,93 @@ def describe_game(Workspace workspace not None, Position game):
                 lucks[len(lucks) - seats + place] += luck[tables.world.seats[place]]
         tables.world.rules.apply(tables.world, state, game.played[at], NULL)
     return rows, sparse, counts, ats, rounds, lucks
+
+
+cdef list candidate_runs(Search* search, const State* state):
+    """Lists and encodes the candidates. Each one's events, as bytes."""
+    cdef Event events[MAX_RUN]
+    cdef int index, length
+    cdef list runs = []
+    shortlist_best(search.tables, state, UNSORTED, &search.shortlist)
+    search.tables.strategy.encode_choices(search.tables, state, &search.shortlist, &search.policy_inputs)
+    for index in range(search.shortlist.count):
+        length = search.tables.strategy.play(
+            search.tables, copy_to(search, PLAYED, state), search.shortlist.choices[index], events
+        )
+        runs.append((<char*>events)[:length * sizeof(Event)])
+    return runs
+
+
+cdef list longest_starts(list runs, bytes chosen):
+    """The places of the candidates that play the most of what was chosen."""
+    cdef bytes run
+    cdef list found = []
+    cdef Py_ssize_t place, longest = 1
+    for place, run in enumerate(runs):
+        if longest <= len(run) <= len(chosen) and not memcmp(<char*>run, <char*>chosen, len(run)):
+            found = found + [place] if len(run) == longest else [place]
+            longest = len(run)
+    return found
+
+
+cdef bytes inputs_of(const Search* search):
+    cdef uint16_t own[COMMON_INPUTS + MAX_POLICY_INPUTS]
+    cdef int choice, index, width = search.policy_inputs.width
+    cdef list rows = []
+    for choice in range(search.shortlist.count):
+        for index in range(width):
+            own[index] = search.policy_inputs.columns[index][choice]
+        for index in range(COMMON_INPUTS):
+            own[width + index] = search.policy_inputs.common[index]
+        rows.append((<char*>own)[:2 * (width + COMMON_INPUTS)])
+    return b"".join(rows)
+
+
+cdef list teach_turn(Search* search, State* state, list options):
+    """All options teach their first choice. The first option also teaches the rest of its own."""
+    cdef list runs, places, lessons = []
+    cdef bytes best = options[0][0]
+    cdef Py_ssize_t index, length
+    cdef int seat = state.turn
+    while best and state.phase == search.tables.strategy.policy_phase and state.turn == seat:
+        runs = candidate_runs(search, state)
+        liking = [0.0] * len(runs)
+        for chosen, weight in options:
+            places = longest_starts(runs, chosen)
+            for place in places:
+                liking[place] += weight / len(places)
+        if len(runs) > 1 and any(liking):
+            lessons.append((inputs_of(search), liking))
+        places = longest_starts(runs, best)
+        length = len(runs[places[0]]) if places else <Py_ssize_t>sizeof(Event)
+        for index in range(length // <Py_ssize_t>sizeof(Event)):
+            search.tables.world.rules.apply(search.tables.world, state, (<Event*><char*>best)[index], NULL)
+        if not search.tables.strategy.has_orders:  # its turn is one choice
+            break
+        best = best[length:]
+        options = [(best, 1)]
+    return lessons
+
+
+def teach_game(Workspace workspace not None, Position game, dict turns):
+    """`turns` has, by the number of events before it, each searched turn's other options: their events and weights.
+
+    What was played has the weight 1. Returns, for each decision, its candidates' inputs (16 bits) and their weights.
+    """
+    workspace.admit(game)
+    cdef Search* search = &workspace.search
+    cdef StateBox box = game.start.clone()
+    cdef Py_ssize_t at, end
+    cdef list lessons = []
+    for at in range(game.count):
+        if at in turns:
+            end = at + 1
+            while end < game.count and game.deciders_of[end] == game.deciders_of[at] and end - at < MAX_RUN:
+                end += 1
+            options = [((<char*>(game.played + at))[:(end - at) * sizeof(Event)], 1)]
+            for texts, weight in turns[at]:
+                events = array("I", [game._rulebook.notation.parse(text) for text in texts]).tobytes()
+                options += [] if options[0][0].startswith(events) else [(events, weight)]
+            lessons += teach_turn(search, copy_to(search, ORDERED, box.state), options)
+        game.world.rules.apply(game.world, box.state, game.played[at], NULL)
+    return lessons

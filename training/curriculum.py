@@ -6,12 +6,9 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from shipadventure.engine.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
-from shipadventure.search.tuning import TUNINGS, Tuning
 from shipadventure.training.habits.player import HABITS, HELD_OUT, play_habit
 from shipadventure.training.recipe import Recipe
 
@@ -34,27 +31,16 @@ class Course(NamedTuple):
     recipe: Recipe
     test_setup: str
     """Where a new network must beat the best one so far."""
-    tuning: Tuning
-    """For self-play, which has few simulations to spend."""
+    constants: dict[str, float]
+    """Those of the tuning that differ in self-play, which has few simulations to spend."""
 
 
 _FOR_FEW_LONG_GAMES = Recipe(income_weight=1, least_steps=2000, weight_decay=0.3, sparse_decay=6)
 COURSES = {
-    "treasure": Course(
-        240, 8, 0.05, 0.04, 0.1, Recipe(confidence=0.9), "game=treasure", replace(TUNINGS["treasure"], proposals=10)
-    ),
-    "conquest": Course(
-        240, 4, 0.12, 0.05, 0.1, Recipe(), "game=conquest", replace(TUNINGS["conquest"], plan_effort=20)
-    ),
+    "treasure": Course(240, 8, 0.05, 0.04, 0.1, Recipe(confidence=0.9), "game=treasure", {"proposals": 10}),
+    "conquest": Course(240, 4, 0.12, 0.05, 0.1, Recipe(), "game=conquest", {"plan_effort": 20}),
     "conquest-large": Course(
-        24,
-        2,
-        0.04,
-        0.02,
-        0.01,
-        _FOR_FEW_LONG_GAMES,
-        "game=conquest boxes=4 limit=20",
-        replace(TUNINGS["conquest-large"], proposals=4),
+        24, 2, 0.04, 0.02, 0.01, _FOR_FEW_LONG_GAMES, "game=conquest boxes=4 limit=20", {"proposals": 4}
     ),
 }
 

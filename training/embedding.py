@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.engine.errors import needs_extra
-from shipadventure.training._rows import spread_rows, sum_rows
+from shipadventure.training._rows import add_rows
 
 with needs_extra("train", "Training"):
     import torch
@@ -27,10 +27,11 @@ class Embedding:
     def sums(self, sparse: NDArray[np.uint16], starts: NDArray[np.int64], bags: NDArray[np.int64]) -> Tensor:
         """Of each bag's rows. Bag b is sparse[starts[b]:starts[b + 1]]."""
         sums = torch.zeros(len(bags), self.rows.shape[1])
-        sum_rows(self.rows.detach().numpy(), sparse, starts, bags, sums.numpy())
+        add_rows(self.rows.detach().numpy(), sparse, starts, bags, sums.numpy(), backwards=False)
         if torch.is_grad_enabled():
+            slopes = self.rows.grad.numpy()
             sums.requires_grad_().register_hook(
-                lambda slope: spread_rows(self.rows.grad.numpy(), sparse, starts, bags, slope.contiguous().numpy())
+                lambda slope: add_rows(slopes, sparse, starts, bags, slope.contiguous().numpy(), backwards=True)
             )
         return sums
 

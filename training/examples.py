@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,8 +13,7 @@ from shipadventure.records.format import FORFEIT, Record, read_records, replay
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.network._evaluator import FEATURE_COUNT
 from shipadventure.search.network.weights import load_evaluators
-from shipadventure.search.tables import tables_for
-from shipadventure.search.tuning import TUNINGS
+from shipadventure.search.tables import tables_for, workspace_for
 from shipadventure.training._examples import describe_game
 from shipadventure.training.pile import Pile
 
@@ -50,15 +48,13 @@ def by_seat_count(parts: Iterable[Positions]) -> list[Positions]:
 
 def games_for(model: str, path: Path) -> Iterator[tuple[Record, Game, Workspace]]:
     """The file's finished games that suit this model. The workspace has the built-in network."""
-    evaluator = load_evaluators(None)[model]
     workspaces: dict[object, Workspace] = {}
-    tuning = msgspec.structs.asdict(msgspec.structs.replace(TUNINGS[model], plan_effort=0))
     for record in read_records(path):
         if record.result and record.result.reason != FORFEIT and HIDDEN_DRAW not in record.events:
             game = replay(record)
             if (board_tables := tables_for(game._rulebook)).model == model:
                 if board_tables not in workspaces:
-                    workspaces = {board_tables: Workspace(board_tables, evaluator, tuning)}
+                    workspaces = {board_tables: workspace_for(board_tables, load_evaluators(None), plan_effort=0)}
                 yield record, game, workspaces[board_tables]
 
 

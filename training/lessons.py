@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.records.format import Thought
-from shipadventure.training._lessons import teach_game
+from shipadventure.training._examples import teach_game
 from shipadventure.training.examples import games_for
 
 _TEMPERATURE = 100

@@ -4,13 +4,10 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
-
 from shipadventure.engine.game import Game
 from shipadventure.records.format import EngineInfo, Thought, encode_record, record_game
-from shipadventure.search._workspace import Workspace
 from shipadventure.search.network.weights import load_evaluators
-from shipadventure.search.tables import tables_for
+from shipadventure.search.tables import tables_for, workspace_for
 from shipadventure.search.tree._tree import Tree
 from shipadventure.training._selfplay import play_game
 from shipadventure.training.curriculum import COURSES, draw_rivals, draw_setup
@@ -33,12 +30,11 @@ class Batch:
 def play_batch(batch: Batch) -> bytes:
     """The contents of the batch's file."""
     course, generator = COURSES[batch.model], random.Random(batch.seed)
-    tree, evaluator = Tree(_TREE_BYTES), load_evaluators(batch.weights)[batch.model]
-    tuning, lines = msgspec.structs.asdict(course.tuning), []
+    tree, evaluators, lines = Tree(_TREE_BYTES), load_evaluators(batch.weights), []
     for number in range(batch.games):
         if number % course.games_per_deal == 0:
             start = Game(draw_setup(batch.model, generator))
-            workspace = Workspace(tables_for(start._rulebook), evaluator, tuning)
+            workspace = workspace_for(tables_for(start._rulebook), evaluators, **course.constants)
             rivals = draw_rivals(start, course.with_rivals, batch.older, generator)
         game = start.copy()
         thoughts = play_game(

@@ -1,7 +1,6 @@
 """What holds in every state, and random games that check it after each event."""
 
 from libc.stdint cimport uint32_t, uint64_t
-from libc.stdlib cimport free, malloc
 
 from shipadventure.engine._contract cimport (
     ANSWERING, CHANCE, MAX_EVENTS, MOVING, NOBODY, ORDERS, OVER, SEATS, SPINNING, Hand, State, World, copy_state,
@@ -191,15 +190,13 @@ def checked_games(Position position not None, int games, uint64_t seed):
     cdef Fault fault = NULL
     cdef uint64_t played = 0
     position._rulebook.tabulate()
-    cdef Event* events = <Event*>malloc(MAX_EVENTS * sizeof(Event))
-    if events == NULL:
-        raise MemoryError
+    cdef bytearray room = bytearray(MAX_EVENTS * sizeof(Event))
+    cdef Event* events = <Event*><char*>room
     with nogil:
         while games > 0 and fault == NULL:
             copy_state(start.world, box.state, start.state)
             fault = play_checked(start.world, box.state, check, &random, events, &played)
             games -= 1
-    free(events)
     if fault != NULL:
         raise InvariantError(f"{fault.decode()}, after {played} events from seed {seed}")
     return played

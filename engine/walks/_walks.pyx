@@ -2,7 +2,6 @@
 
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint64_t
-from libc.stdlib cimport free, malloc
 
 from shipadventure.engine._contract cimport MAX_EVENTS, OVER, State, World, copy_state
 from shipadventure.engine._events cimport Event
@@ -19,9 +18,6 @@ cdef class _Perft:
     cdef Event* events  # and one list of events
     cdef object checkpoint
     cdef uint64_t visited
-
-    def __dealloc__(self):
-        free(self.events)
 
     cdef uint64_t after(self, const State* before, Event event, int depth) except? 0:
         """The sequences of `depth` events that start with this one."""
@@ -55,9 +51,8 @@ def perft(Position position not None, depth, checkpoint):
     cdef StateBox root = position.now.clone()
     walk.world, walk.checkpoint = position.world, checkpoint
     walk.boxes = [root.clone() for _ in range(depth)]
-    walk.events = <Event*>malloc(<size_t>depth * MAX_EVENTS * sizeof(Event))
-    if walk.events == NULL:
-        raise MemoryError
+    cdef bytearray room = bytearray(depth * MAX_EVENTS * sizeof(Event))
+    walk.events = <Event*><char*>room
     return {text: walk.after(root.state, position.checked(text), depth) for text in position.legal()}
 
 

@@ -1,7 +1,6 @@
 """Conquest as the search sees it: its tables, and its Strategy."""
 
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
-from libc.stdlib cimport free, malloc
 from libc.string cimport memset
 
 from shipadventure.engine._contract cimport MAX_CELLS, ORDERS, SPINNING, State, is_land
@@ -197,7 +196,7 @@ cdef void tabulate_melees(ConquestTables* tables) noexcept:
 
 
 cdef class ConquestBoardTables(BoardTables):
-    cdef uint8_t* steps
+    cdef bytearray steps
 
     def __init__(self, Rulebook rulebook not None):
         self.rulebook = rulebook
@@ -207,11 +206,7 @@ cdef class ConquestBoardTables(BoardTables):
         tables.world = <const ConquestWorld*>rulebook.world
         tables.boxes = rulebook.board.boxes
         tables.row_length = (tables.world.point_count + 15) & ~15
-        tables.steps = self.steps = <uint8_t*>malloc(rulebook.world.cell_count * rulebook.world.cell_count)
-        if self.steps == NULL:
-            raise MemoryError
+        self.steps = bytearray(rulebook.world.cell_count * rulebook.world.cell_count)
+        tables.steps = <uint8_t*><char*>self.steps
         measure(tables)
         tabulate_melees(tables)
-
-    def __dealloc__(self):
-        free(self.steps)

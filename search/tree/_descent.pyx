@@ -3,14 +3,20 @@
 Every seat maximises its own entry of a vector of values.
 """
 
+from libc.stdint cimport uint32_t
+from libc.string cimport memcpy
+
 from shipadventure.engine._contract cimport CHANCE, State
+from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport combine
-from shipadventure.search._parts cimport BACKING_UP, DESCENDING, SELECTING, SELECTING_LINE
-from shipadventure.search._workspace cimport enter
-from shipadventure.search.tree._expansion cimport expand, is_due_to_widen
+from shipadventure.search._options cimport list_options
+from shipadventure.search._parts cimport BACKING_UP, DESCENDING, EXPANDING, SELECTING, SELECTING_LINE
+from shipadventure.search._planner cimport plan_events, plan_key
+from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Choice, Outcomes
+from shipadventure.search._workspace cimport IMAGINED, Option, copy_to, enter
 from shipadventure.search.tree._graph cimport (
-    NOTHING, Edge, EdgeList, Graph, Node, atomic_add, atomic_add_long, child_of, edges_in, list_of, node_for,
-    play_edge, publish_over, published,
+    NOTHING, Appraisal, Edge, EdgeList, Graph, Node, atomic_add, atomic_add_long, child_of, claim, edges_in, list_of,
+    node_for, plan_at, play_edge, publish, publish_over, published, release, store_edges, store_plan,
 )
 from shipadventure.search.tree._root cimport (
     EVALUATIONS_PER_SIMULATION, guess_after, neglected_line, open_line, plan_if_due, seed_of,
@@ -19,6 +25,98 @@ from shipadventure.search.tree._values cimport back_up, select_choice, select_ou
 
 cdef enum:
     MAX_DEPTH = 256
+    MAX_LEVEL = 4   # of widening
+
+
+cdef inline bint is_due_to_widen(const Graph* graph, const Search* search, const Node* node) noexcept nogil:
+    """Progressive widening. The node must be expanded."""
+    cdef const EdgeList* listed = list_of(graph, node)
+    cdef uint64_t visits = search.tuning.widen_after
+    if listed.is_complete or listed.level == MAX_LEVEL:
+        return False
+    for _ in range(listed.level):
+        visits *= search.tuning.widen_growth
+    return node.visits >= visits
+
+
+cdef void attach(Graph* graph, Node* node, const Edge* edges, int count, int level, bint is_complete) noexcept nogil:
+    cdef uint32_t index = store_edges(graph, edges, count, level, is_complete)
+    if index != NOTHING:
+        publish(&node.edges, index)
+
+
+cdef void add_outcomes(Graph* graph, Search* search, Node* node, const State* state, uint64_t seed) noexcept nogil:
+    cdef Outcomes outcomes
+    cdef Edge edges[MAX_CANDIDATES]
+    cdef State* after
+    cdef int index
+    search.tables.strategy.list_outcomes(search.tables, state, &outcomes)
+    for index in range(outcomes.count):
+        after = copy_to(search, IMAGINED, state)
+        search.tables.world.rules.apply(search.tables.world, after, outcomes.events[index], NULL)
+        edges[index].action.choice, edges[index].prior.odds = outcomes.events[index], outcomes.odds[index]
+        edges[index].node = node_for(graph, search, after, seed)
+        if edges[index].node == NOTHING:
+            return
+    attach(graph, node, edges, outcomes.count, 0, True)
+
+
+cdef bint is_among(
+    const Graph* graph, const Search* search, const Node* node, Choice choice, const Edge* edges, int count
+) noexcept nogil:
+    cdef int index
+    for index in range(count):
+        if node.has_plans:
+            if plan_at(graph, edges[index].action.plan).key == plan_key(search, choice):
+                return True
+        elif edges[index].action.choice == choice:
+            return True
+    return False
+
+
+cdef void add_choices(Graph* graph, Search* search, Node* node, const State* state, uint64_t seed) noexcept nogil:
+    """Adds the options of the next level that the node lacks."""
+    cdef Edge edges[MAX_CANDIDATES]
+    cdef Event events[MAX_RUN]
+    cdef const Option* option
+    cdef int index, level = 0, known = 0
+    if node.edges != NOTHING:
+        level, known = list_of(graph, node).level + 1, list_of(graph, node).count
+        memcpy(edges, edges_in(list_of(graph, node)), known * sizeof(Edge))
+    cdef int count = known
+    list_options(search, state, seed, level)
+    for index in range(min(search.options.count, MAX_CANDIDATES - known)):
+        option = &search.options.each[index]
+        if is_among(graph, search, node, option.choice, edges, known):
+            continue
+        edges[count].prior.appraisal, edges[count].node = Appraisal(option.value, option.bias), NOTHING
+        if node.has_plans:
+            edges[count].action.plan = store_plan(
+                graph, events, plan_events(search, option.choice, events), plan_key(search, option.choice)
+            )
+            if edges[count].action.plan == NOTHING:
+                return
+        else:
+            edges[count].action.choice = option.choice
+        count += 1
+    search.counts.expansions += 1
+    search.counts.candidates += count
+    attach(graph, node, edges, count, level, search.options.is_complete)
+
+
+cdef bint expand(Graph* graph, Search* search, Node* node, const State* state, uint64_t seed) noexcept nogil:
+    """Gives a node all of chance's outcomes, or a decision's best few options. Returns whether it has edges now."""
+    enter(search, EXPANDING)
+    if claim(&node.is_expanding):
+        if node.edges == NOTHING or is_due_to_widen(graph, search, node):
+            if node.turn == CHANCE:
+                add_outcomes(graph, search, node, state, seed)
+            else:
+                add_choices(graph, search, node, state, seed)
+        release(&node.is_expanding)
+    else:  # it is left to the thread that is at work on it
+        search.counts.collisions += 1
+    return node.edges != NOTHING
 
 
 cdef inline int select_line(Root* root, Search* search) noexcept nogil:

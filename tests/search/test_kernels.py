@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 
 from shipadventure import Game
 from shipadventure.search import _evaluation
-from shipadventure.search._rollout import roll_out
+from shipadventure.search._evaluation import roll_out
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.benchmark import POSITIONS, play_to_round
 from shipadventure.search.network._evaluator import Evaluator

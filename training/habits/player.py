@@ -2,15 +2,12 @@
 
 from functools import lru_cache
 
-import msgspec
-
 from shipadventure.engine._rulebook import Rulebook
 from shipadventure.engine.game import Game
 from shipadventure.search._evaluation import heuristic_scores
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.network.weights import load_evaluators
-from shipadventure.search.tables import tables_for
-from shipadventure.search.tuning import TUNINGS
+from shipadventure.search.tables import tables_for, workspace_for
 from shipadventure.training.habits import conquest, treasure
 
 HABITS = {"treasure": tuple(treasure.HABITS), "conquest": tuple(conquest.HABITS)}
@@ -21,8 +18,7 @@ _CANDIDATES = 32
 
 @lru_cache(maxsize=2)
 def _workspace(rulebook: Rulebook) -> Workspace:
-    tables = tables_for(rulebook)
-    return Workspace(tables, load_evaluators(None)[tables.model], msgspec.structs.asdict(TUNINGS[tables.model]))
+    return workspace_for(tables_for(rulebook), load_evaluators(None))
 
 
 def play_habit(name: str, game: Game) -> str:

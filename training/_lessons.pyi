@@ -1,6 +1,0 @@
-from shipadventure.engine._position import Position
-from shipadventure.search._workspace import Workspace
-
-def teach_game(
-    workspace: Workspace, game: Position, turns: dict[int, list[tuple[list[str], float]]]
-) -> list[tuple[bytes, list[float]]]: ...
