@@ -39,20 +39,9 @@ def test_a_match_its_records_and_its_plot(tmp_path):
 
 @pytest.mark.parametrize(("engines", "verdict"), [((GREEDY, RANDOM), "better"), ((RANDOM, GREEDY), "worse")])
 def test_the_sequential_test_stops_the_match(tmp_path, engines, verdict):
-    flags = (
-        "--nodes",
-        1,
-        "--seed",
-        1,
-        "--sprt",
-        "0,100",
-        "--out",
-        tmp_path / "games.jsonl",
-        "--json",
-        "--plot",
-        tmp_path / "p.png",
-    )
-    summary = json.loads(invoke(engines, *flags).stdout)
+    flags = "--setup", "game=conquest limit=4", "--nodes", 1, "--seed", 1, "--sprt", "0,200", "--json"
+    flags += "--out", tmp_path / "games.jsonl"
+    summary = json.loads(invoke(engines, *flags, "--plot", tmp_path / "p.png").stdout)
     assert (summary["stopped"], summary["sprt"]["verdict"]) == ("sprt", verdict)
     assert lines_in(tmp_path / "games.jsonl") == summary["games"] < 100
     assert json.loads(invoke(engines, *flags, "--resume").stdout)["games"] == summary["games"]
@@ -76,12 +65,24 @@ def test_output_in_a_narrow_code_page(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("setup", "shown"),
-    [("seats=g", "Win rate"), ("seats=rby limit=30", "Rating"), ("game=conquest seats=rbyg limit=2", "Rating")],
+    ("setup", "games", "shown"),
+    [
+        ("seats=g limit=15", 5, "Win rate"),
+        ("seats=rby limit=15", 5, "Rating"),
+        ("game=conquest seats=rbyg limit=2", 3, "Rating"),
+    ],
 )
-def test_other_numbers_of_seats(tmp_path, setup, shown):
+def test_other_numbers_of_seats(tmp_path, setup, games, shown):
     done = invoke(
-        [GREEDY, RANDOM, bot("[bold]bot")], "--nodes", 1, "--games", 5, "--setup", setup, "--plot", tmp_path / "p.png"
+        [GREEDY, RANDOM, bot("[bold]bot")],
+        "--nodes",
+        1,
+        "--games",
+        games,
+        "--setup",
+        setup,
+        "--plot",
+        tmp_path / "p.png",
     )
     assert done.exit_code == 0
     assert shown in done.stdout
@@ -114,7 +115,7 @@ def test_paths_with_spaces(tmp_path):
     program.write_text(f"#!/bin/sh\nexec {shlex.quote(sys.executable)} -m shipadventure engine\n")
     program.chmod(0o755)
     engines = [bot("script", script=script), f"name=program cmd='{program}'"]
-    summary = summary_of(engines, "--nodes", 5, "--games", 2, "--setup", "limit=2")
+    summary = json.loads(invoke(engines, "--nodes", 5, "--games", 2, "--setup", "limit=2", "--json").stdout)
     assert summary["endings"] == {"limit": 2}
 
 

@@ -8,13 +8,14 @@ import signal
 import time
 
 import pytest
+from click.testing import CliRunner
 from support import minimal_engine
 from support.matches import GREEDY, RANDOM, bot, games_in, invoke, match_command, started, wait_until
 from support.random_games import random_game
 from support.record_files import write_records
 from support.redrawn import redrawn
-from support.sittings import run
 
+from shipadventure._cli import cli
 from shipadventure.records.format import record_game
 
 SHORT = "--nodes", 1, "--setup", "limit=2"
@@ -71,8 +72,9 @@ def test_the_sequential_tests_model_is_spelt_either_way():
 def test_an_unfinished_game_is_shown_as_its_people_know_it(tmp_path, people, command):
     game = next(game for game in random_game("seats=rb deal=7") if game.sites("b") and game.decision == "move")
     path, shown = tmp_path / "game.jsonl", []
+    words = [command[0], str(path), *map(str, command[1:])]
     for twin, dice in ((game, 123456789), (redrawn(game, "r"), 987654321)):
         write_records(path, [record_game(twin, dice=dice, people=dict.fromkeys(people, "Person"))])
-        shown.append(run(command[0], path, *command[1:]).stdout)
+        shown.append(CliRunner().invoke(cli, words).stdout)
     assert shown[0] == shown[1] != ""
-    assert "987654321" in run(command[0], path, *command[1:], "--referee").stdout
+    assert "987654321" in CliRunner().invoke(cli, [*words, "--referee"]).stdout

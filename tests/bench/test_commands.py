@@ -112,9 +112,9 @@ def test_a_profile_takes_any_position_with_threads_a_time_weights_and_options(re
     weights = request.config.rootpath / "tests/released/data/run/treasure-001/candidate.weights"
     flags = "--threads", 2, "--movetime", 100, "--eval-file", weights, "--option", "Tune_root_width=3", "--runs", 1
     profile = as_json("profile", "--position", "fen seats=rby dice=4", *flags)
-    times = {each["name"]: each["nanoseconds"] for each in profile["functions"]}
     assert (profile["threads"], profile["tree"]["root_candidates"]) == (2, 3)
-    assert times["put_marks"] == [0] != times["describe"]  # that network reads no marks
+    theirs, ours = (as_json("profile", "--nodes", 300, "--runs", 1, *more) for more in (["--eval-file", weights], []))
+    assert theirs["root_visits"] != ours["root_visits"]
 
 
 def test_a_profile_is_compared_with_another_builds_and_shows_the_noise():
