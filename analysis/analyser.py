@@ -4,20 +4,16 @@ import heapq
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from shipadventure.analysis.decisions import Verdict, explained, judge
 from shipadventure.analysis.dice import count_throws
-from shipadventure.analysis.findings import Account, Analysis, Point, Swing
+from shipadventure.analysis.findings import Account, Analysis, Mapper, Point, Swing
 from shipadventure.analysis.luck import event_luck
 from shipadventure.analysis.reasons import LEAST_LOSS
 from shipadventure.engine.game import Game
 from shipadventure.records.format import Record, replay
 from shipadventure.records.retelling import ending, headline
 from shipadventure.search.searcher import NothingToSearchError, Searcher
-
-if TYPE_CHECKING:
-    from shipadventure.analysis.rollout import Mapper
 
 Progress = Callable[[float], object]
 """Hears the share of the work that is done, from 0 to 1. It may raise to end the analysis."""
@@ -39,7 +35,7 @@ def analyse_record(
     nodes: int | None = None,
     worst: int = 3,
     progress: Progress = lambda share: None,
-    rollouts: "Mapper | None" = None,
+    rollouts: Mapper | None = None,
     make_searcher: Callable[..., Searcher] = Searcher,
     stop: threading.Event | None = None,
 ) -> Analysis:

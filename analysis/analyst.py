@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from shipadventure.analysis.analyser import Progress, analyse_record
 from shipadventure.analysis.decisions import judgement_of, weigh
 from shipadventure.analysis.findings import MOST_GAMES, Analysis, Hint, Judgement, StoppedError
-from shipadventure.analysis.ideas import Run, distinct, gist, idea_of, seen_by_decider
+from shipadventure.analysis.ideas import Run, gist, idea_of, seen_by_decider
 from shipadventure.analysis.turns import in_nodes_or_time
 from shipadventure.engine.errors import EventError, IllegalEventError
 from shipadventure.engine.game import Game
@@ -124,20 +124,16 @@ class Analyst:
         stop: threading.Event | None = None,
     ) -> "Standings":
         """As the `rollout` command. Once stopped, it gives what it has, if every candidate has been played."""
-        from shipadventure.analysis.rollout import Rollout, searched_runs  # only rollouts need numpy
-        from shipadventure.analysis.rollout_report import checked_run, standings_of
+        from shipadventure.analysis.rollout import Rollout  # only rollouts need numpy
+        from shipadventure.analysis.rollout_report import candidate_runs, standings_of
 
         if isinstance(moves, str):
             raise TypeError("moves is a list of candidates, not one str")
         view, games = _view(game), arguments.whole("games", games, 8, 10**7)
         rounds = None if rounds is None else arguments.whole("rounds", rounds, 1, 1000)
         rollout = Rollout(view, arguments.whole("seed", seed, 0, 2**64 - 1), rounds)
-        runs = [checked_run(view, move) for move in moves]
-        if candidates is None:
-            candidates = 1 if moves else 6
-        if arguments.whole("candidates", candidates, 0 if moves else 1, 100):
-            runs += searched_runs(view, candidates, stop)
-        runs, tell = distinct(view, runs), _stoppable(progress, stop)
+        count = None if candidates is None else arguments.whole("candidates", candidates, 0 if moves else 1, 100)
+        runs, tell = candidate_runs(view, moves, count, stop), _stoppable(progress, stop)
         with suppress(StoppedError):
             for run in runs:  # first, since on a large board it would keep a stop waiting for seconds
                 if not (stop and stop.is_set()):

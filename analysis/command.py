@@ -5,20 +5,18 @@ from contextlib import nullcontext
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from shipadventure.analysis.rollout_command import open_mapper
+from shipadventure.analysis.findings import Mapper
+from shipadventure.analysis.rollout_command import open_mapper, worker_options
 from shipadventure.display.plot_file import claim_plot
 from shipadventure.engine.input.text import printable
 from shipadventure.records.command import FILE, referee_option
 from shipadventure.records.files import OwnedFile
 from shipadventure.records.format import Record, RecordError, as_its_people_know_it, read_entries, read_records, sound
 from shipadventure.records.selection import Selection, selection_from, selection_options
-
-if TYPE_CHECKING:
-    from shipadventure.analysis.match.analyser import Mapper
 
 
 @click.command()
@@ -34,13 +32,7 @@ if TYPE_CHECKING:
 )
 @click.option("--worst", type=click.IntRange(1, 100), default=3, metavar="N", help="Mistakes to list for each player.")
 @click.option("--rollout", is_flag=True, help="Judge the worst decisions by playing them out.")
-@click.option(
-    "--concurrency",
-    type=click.IntRange(1, 4096),
-    metavar="N",
-    help="Games or rollouts at a time.  [default: all cores, or all of a cluster]",
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster.")
+@worker_options
 @click.option("--plot", type=FILE, help="Draw the analysis in a .png, .svg or .pdf file.")
 @click.option("--overwrite", is_flag=True, help="Replace --plot if it exists.")
 @click.option("--json", "as_json", is_flag=True, help="Print the analysis as JSON.")
@@ -86,7 +78,7 @@ def analyse(
 
 
 def _show_game(
-    record: Record, mapper: "Mapper | None", picture: OwnedFile | None, nodes: int | None, worst: int, as_json: bool
+    record: Record, mapper: Mapper | None, picture: OwnedFile | None, nodes: int | None, worst: int, as_json: bool
 ) -> None:
     from shipadventure.analysis.analyser import analyse_record
     from shipadventure.analysis.text import print_analysis
@@ -105,7 +97,7 @@ def _show_game(
 
 def _show_games(
     games: Callable[[], Iterator[tuple[int, Record]]],
-    mapper: "Mapper",
+    mapper: Mapper,
     picture: OwnedFile | None,
     nodes: int | None,
     worst: int,

@@ -1,6 +1,7 @@
 """What hints, judgements and the analysis of a game hold, exactly as their JSON has it. Chances run from 0 to 1."""
 
-from typing import Literal
+from collections.abc import Callable, Iterable
+from typing import Any, Literal
 
 import msgspec
 
@@ -13,6 +14,8 @@ MOST_GAMES = 4096
 """For one candidate of a rollout, unless more are asked for."""
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
+"""As `map`, here or on workers."""
 
 
 class StoppedError(ShipAdventureError):

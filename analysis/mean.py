@@ -13,11 +13,9 @@ _ROUNDING = 1e-13
 class Mean:
     """A draw may hold several observations, which are then not independent. This is the ratio estimator."""
 
-    def __init__(self, values: Iterable[float] = ()) -> None:
+    def __init__(self) -> None:
         self.draws = self.count = self._total = 0.0
         self._totals_squared = self._products = self._counts_squared = 0.0
-        for value in values:
-            self.add(value)
 
     def add(self, total: float, count: float = 1, *, times: float = 1) -> None:
         """A draw of `count` observations that add up to `total`."""

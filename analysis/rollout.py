@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from shipadventure.analysis.findings import MOST_GAMES, StoppedError
+from shipadventure.analysis.findings import MOST_GAMES, Mapper, StoppedError
 from shipadventure.analysis.ideas import Run, distinct, run_of
 from shipadventure.analysis.mean import Z95
 from shipadventure.engine.game import Game
@@ -49,10 +49,6 @@ class Task:
     games: range
     rounds: int
     players: Players
-
-
-Mapper = Callable[[Callable[[Task], list[float]], Iterable[Task]], Iterable[list[float]]]
-"""As `map`, perhaps in other processes."""
 
 
 def _heed_cluster() -> None:

@@ -4,28 +4,26 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from shipadventure.analysis.findings import Mapper
 from shipadventure.records.command import FILE
-
-if TYPE_CHECKING:
-    from shipadventure.analysis.rollout import Mapper
 
 
 def worker_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    command = click.option("--scheduler", metavar="ADDRESS", help="Play the rollouts on this Dask cluster.")(command)
+    command = click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster.")(command)
     return click.option(
         "--concurrency",
         type=click.IntRange(1, 4096),
         metavar="N",
-        help="Rollouts at a time.  [default: all cores, or all of a cluster]",
+        help="Games or rollouts at a time.  [default: all cores, or all of a cluster]",
     )(command)
 
 
 @contextmanager
-def open_mapper(concurrency: int | None, scheduler: str | None) -> Iterator["Mapper"]:
+def open_mapper(concurrency: int | None, scheduler: str | None) -> Iterator[Mapper]:
     from shipadventure.workers.pool import open_workers
 
     if concurrency == 1 and scheduler is None:
@@ -71,9 +69,9 @@ def rollout(
     POSITION is what follows `position` in the protocol, such as: fen deal=7 dice=42 moves c5/d6 end. Only what the
     deciding seat knows is used.
     """
-    from shipadventure.analysis.ideas import distinct, seen_by_decider
-    from shipadventure.analysis.rollout import Rollout, searched_runs
-    from shipadventure.analysis.rollout_report import checked_run, standings_of
+    from shipadventure.analysis.ideas import seen_by_decider
+    from shipadventure.analysis.rollout import Rollout
+    from shipadventure.analysis.rollout_report import candidate_runs, standings_of
     from shipadventure.analysis.text import print_standings
     from shipadventure.display.console import Progress, show
     from shipadventure.engine.components import load_components
@@ -84,10 +82,7 @@ def rollout(
     text = " ".join(position).strip().removeprefix("position ")  # as `analyse` prints it
     game = Game.from_position(text, components=load_components(components) if components else None)
     view = seen_by_decider(game)
-    runs = [checked_run(view, move) for move in moves]
-    if count := (1 if moves else 6) if candidates is None else candidates:
-        runs += searched_runs(view, count)
-    result = Rollout(view, seed, rounds)
+    runs, result = candidate_runs(view, moves, candidates), Rollout(view, seed, rounds)
     with open_mapper(concurrency, scheduler) as mapper, Progress("rolling out") as progress:
-        result.compare(distinct(view, runs), games, mapper, progress)
+        result.compare(runs, games, mapper, progress)
     show(standings_of(result), print_standings, as_json)

@@ -1,13 +1,15 @@
 """A rollout as its user sees it. `rollout --json` prints `Standings`. Chances run from 0 to 1."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 
 import msgspec
 
 from shipadventure.analysis.decisions import Verdict
-from shipadventure.analysis.ideas import Run, run_of, seen_by_decider
-from shipadventure.analysis.rollout import Mapper, Rollout, margin
+from shipadventure.analysis.findings import Mapper
+from shipadventure.analysis.ideas import Run, distinct, run_of, seen_by_decider
+from shipadventure.analysis.rollout import Rollout, margin, searched_runs
 from shipadventure.engine.errors import IllegalEventError
 from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import quoted
@@ -35,7 +37,17 @@ class Standings(msgspec.Struct, kw_only=True):
     candidates: list[Standing]
 
 
-def checked_run(view: Game, text: str) -> Run:
+def candidate_runs(
+    view: Game, moves: Sequence[str], count: int | None, stop: threading.Event | None = None
+) -> list[Run]:
+    """The user's own moves, and `count` of the search's best."""
+    runs = [_checked_run(view, move) for move in moves]
+    if count is None:
+        count = 1 if moves else 6
+    return distinct(view, runs + (searched_runs(view, count, stop) if count else []))
+
+
+def _checked_run(view: Game, text: str) -> Run:
     after = view.copy()
     after.play_all(text.split())
     events = tuple(after.events(start=view.event_count))

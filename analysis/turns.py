@@ -8,10 +8,9 @@ from dataclasses import dataclass, replace
 from shipadventure.analysis.ideas import Run, run_of, seen_by_decider
 from shipadventure.engine.game import Game
 from shipadventure.engine.input import arguments
-from shipadventure.search.limit import Limit
+from shipadventure.search.limit import DEFAULT_MS, Limit, nodes_for_depth
 from shipadventure.search.report import Report
 from shipadventure.search.searcher import Searcher
-from shipadventure.search.timing import DEFAULT_MS, nodes_for_depth
 
 _SHARE = 0.8
 """Of what is left, for each search. The rest is for a decision that may follow, such as a shot."""

@@ -1,12 +1,14 @@
 """The `shipadventure` command. A subcommand's folder is imported only when it runs."""
 
 import pkgutil
+from pathlib import Path
 from typing import Any
 
 import click
 
 from shipadventure._version import __version__
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.input.text import escaped
 from shipadventure.protocol.text import allow_any_output
 
 SUBCOMMANDS = {
@@ -25,7 +27,7 @@ SUBCOMMANDS = {
     "train": "training.command:train",
     "check-engine": "protocol.commands:check_engine",
     "schema": "protocol.commands:schema",
-    "components": "_components_command:components",
+    "components": "_cli:components",
 }
 
 
@@ -54,3 +56,19 @@ class LazyGroup(click.Group):
 @click.version_option(__version__, prog_name="shipadventure")
 def cli() -> None:
     """Play Ship Adventure against the AI, run engine matches and profile the search."""
+
+
+@click.command()
+@click.option("--check", "path", type=click.Path(path_type=Path), metavar="FILE", help="Check this file instead.")
+def components(path: Path | None) -> None:
+    """Print the built-in components file, or check one of your own.
+
+    Your file may be partial: it overrides only what it names. `play`, `gui` and `match` take it as --components.
+    """
+    from shipadventure.engine.components import builtin_text, load_components
+
+    if path is None:
+        click.echo(builtin_text(), nl=False)
+    else:
+        load_components(path)
+        click.echo(f"{escaped(str(path))} is a valid components file.")

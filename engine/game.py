@@ -58,7 +58,7 @@ class Game(BareGame):
         return primer(self.name, self.components)
 
     def diagram(self, seat: str | None = None) -> str:
-        from shipadventure.engine.narration.diagram import diagram
+        from shipadventure.engine.narration.board_view import diagram
 
         return diagram(self.copy(), seat)
 

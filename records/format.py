@@ -219,9 +219,9 @@ def replay(record: Record, *, resume: bool = False) -> Game:
     return game
 
 
-def encode_record(record: Record, *, table: object = None) -> bytes:
-    """One line, with its line feed. A record that would not read back is refused. Only a save has a `table`."""
-    return _checked_line(msgspec.to_builtins(record), table)
+def encode_record(record: Record) -> bytes:
+    """One line, with its line feed. A record that would not read back is refused."""
+    return _checked_line(msgspec.to_builtins(record), None)
 
 
 def decode_record(line: bytes) -> Record:

@@ -19,12 +19,11 @@ from shipadventure.search import _evaluation
 from shipadventure.search import skill as skills
 from shipadventure.search._tables import BoardTables
 from shipadventure.search._workspace import Workspace
-from shipadventure.search.limit import Limit, check_searchmoves
+from shipadventure.search.limit import Budget, Limit, budget_for, check_searchmoves
 from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.report import Evaluation, Line, Report, centipawns
 from shipadventure.search.tables import tables_for, workspace_for
 from shipadventure.search.threads import run_threads
-from shipadventure.search.timing import Budget, budget_for
 from shipadventure.search.tree._tree import Tree
 from shipadventure.search.tuning import TUNINGS, Tuning, retuned
 

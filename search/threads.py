@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 
 from shipadventure.search._workspace import Workspace
-from shipadventure.search.timing import Budget
+from shipadventure.search.limit import Budget
 from shipadventure.search.tree._tree import Tree
 
 _SLICE_SECONDS = 0.004  # how soon a thread notices `stop`

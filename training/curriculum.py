@@ -1,7 +1,8 @@
-"""The games that each network learns from."""
+"""The games that each network learns from, and the settings of its fitting."""
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +11,29 @@ from shipadventure.engine.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.training.habits.player import HABITS, HELD_OUT, play_habit
-from shipadventure.training.recipe import Recipe
 
 # Matches and tests use small deals, or ones drawn from all 63 bits; training keeps to a range of its own.
 _FIRST_DEAL = 2**40
 _RIVALS_LIMIT = Limit(nodes=16)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    trace: float = 0.7
+    """Lambda: how much of a position's target comes from beyond the next position."""
+    search_share: float = 0.5
+    """How much of it comes from the search, where there was one."""
+    income_weight: float = 0.0
+    """Of a second output, which foretells each seat's lead in income and is not kept. Conquest only."""
+    confidence: float = 1.0
+    """Scales the finished network's log-odds. Searching players come back from behind more than self-play's do."""
+    step_positions: int = 4096
+    least_steps: int = 1
+    """With few positions, the steps are made smaller."""
+    learning_rate: float = 3e-3
+    weight_decay: float = 0.02
+    sparse_rate: float = 1e-3
+    sparse_decay: float = 0.5
 
 
 class Course(NamedTuple):

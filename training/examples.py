@@ -1,5 +1,6 @@
-"""From records to the arrays that a network is fitted to."""
+"""From records to the arrays that a network and its policy are fitted to."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,13 +10,16 @@ from numpy.typing import NDArray
 
 from shipadventure.engine.backs import HIDDEN_DRAW
 from shipadventure.engine.game import Game
-from shipadventure.records.format import FORFEIT, Record, read_records, replay
+from shipadventure.records.format import FORFEIT, Record, Thought, read_records, replay
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.network._evaluator import FEATURE_COUNT
 from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.tables import tables_for, workspace_for
-from shipadventure.training._examples import describe_game
+from shipadventure.training._examples import describe_game, teach_game
 from shipadventure.training.pile import Pile
+
+_TEMPERATURE = 100
+"""An option so many ten-thousandths behind the one played has 1/e of its weight."""
 
 
 @dataclass(frozen=True)
@@ -92,4 +96,35 @@ def _positions_of(
         strays=strays,
         is_last=np.arange(len(ats)) == len(ats) - 1,
         shares=np.tile(shares, (len(ats), 1)),
+    )
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """Searched decisions, each with all of its candidates."""
+
+    candidate_counts: NDArray[np.int64]
+    liking: NDArray[np.float32]
+    """By candidate. Those of a decision add up to 1."""
+    sparse_counts: NDArray[np.uint8]
+    sparse: NDArray[np.uint16]
+
+
+def _weighed(thought: Thought) -> list[tuple[list[str], float]]:
+    best = thought.options[0][1]
+    return [(events.split(), math.exp(min(chance - best, 0) / _TEMPERATURE)) for events, chance, _ in thought.options]
+
+
+def read_lessons(model: str, path: Path) -> Lessons:
+    found = []
+    for record, game, workspace in games_for(model, path):
+        turns = {each.at: _weighed(each) for each in record.thoughts if each.is_followed and each.options}
+        found += teach_game(workspace, game, turns)
+    counts = np.array([len(liking) for _, liking in found], np.int64)
+    totals = np.array([sum(liking) for _, liking in found], np.float32)
+    return Lessons(
+        candidate_counts=counts,
+        liking=np.array([each for _, liking in found for each in liking], np.float32) / totals.repeat(counts),
+        sparse_counts=np.array([len(sparse) // 2 // len(liking) for sparse, liking in found], np.uint8).repeat(counts),
+        sparse=np.frombuffer(b"".join(sparse for sparse, _ in found), np.uint16),
     )

@@ -6,10 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.engine.errors import needs_extra
+from shipadventure.training.curriculum import Recipe
 from shipadventure.training.examples import Positions
 from shipadventure.training.network import Inputs, ValueNetwork
-from shipadventure.training.recipe import Recipe
-from shipadventure.training.schedule import one_cycle
 
 with needs_extra("train", "Training"):
     import torch
@@ -20,6 +19,18 @@ _SMALLEST_STEP = 128
 _INCOME_FEATURE = 11  # `score`
 _INCOME_UNIT = 64  # 8 gold on four boxes
 _INCOME_TRACE = 0.93  # about five rounds of two seats
+_RISING_SHARE = 0.1
+_FEWEST_RISING = 2  # PyTorch divides by this less one
+
+
+def one_cycle(
+    optimiser: torch.optim.Optimizer, peaks: float | list[float], steps: int
+) -> torch.optim.lr_scheduler.OneCycleLR:
+    """How the learning rate rises and falls."""
+    total = max(steps, _FEWEST_RISING) + 1
+    return torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, peaks, total, pct_start=max(_RISING_SHARE, _FEWEST_RISING / total)
+    )
 
 
 def _with_losing(values: NDArray[np.float32], whole: float) -> NDArray[np.float32]:

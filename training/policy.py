@@ -7,8 +7,8 @@ from shipadventure.engine.errors import needs_extra
 from shipadventure.search.network._evaluator import CHOICE_UNITS, POLICY_INPUT_COUNT, WEIGHT_CAP, WEIGHT_SCALE
 from shipadventure.search.network.weights import Policy
 from shipadventure.training.embedding import Embedding, Tensor
-from shipadventure.training.lessons import Lessons
-from shipadventure.training.schedule import one_cycle
+from shipadventure.training.examples import Lessons
+from shipadventure.training.fitting import one_cycle
 
 with needs_extra("train", "Training"):
     import torch

@@ -14,10 +14,9 @@ from shipadventure.records.files import OwnedFile, replace_file
 from shipadventure.search.network.weights import BUILT_IN, MODELS, Policy, encode_weights, read_weights
 from shipadventure.search.tuning import TUNINGS
 from shipadventure.training.curriculum import COURSES
-from shipadventure.training.examples import Positions, by_seat_count, read_positions
+from shipadventure.training.examples import Positions, by_seat_count, read_lessons, read_positions
 from shipadventure.training.fitting import fit
 from shipadventure.training.gate import Gate, Progress, TrainingError
-from shipadventure.training.lessons import read_lessons
 from shipadventure.training.network import ValueNetwork
 from shipadventure.training.pile import Pile
 from shipadventure.training.policy import PolicyNetwork

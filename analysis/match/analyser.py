@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean
-from typing import Any
 
 from shipadventure.analysis.analyser import USUAL_NODES
 from shipadventure.analysis.decisions import Verdict, explained, judge
+from shipadventure.analysis.findings import Mapper
 from shipadventure.analysis.match.findings import Blunder, EntrantLosses, Losses, MatchAnalysis
 from shipadventure.analysis.mean import margin
 from shipadventure.analysis.reasons import LEAST_LOSS
@@ -17,9 +17,6 @@ from shipadventure.engine.game import Game
 from shipadventure.engine.narration.words import SEAT_NAMES
 from shipadventure.records.format import Record, RecordError, replay
 from shipadventure.search.searcher import NothingToSearchError, Searcher
-
-Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
-"""As `map`, here or on workers."""
 
 USUAL_MATCH_NODES = 300
 STAGES = ("early", "middle", "late")

@@ -3,25 +3,23 @@
 from shipadventure.analysis.match.findings import Blunder, EntrantLosses, Losses, MatchAnalysis
 from shipadventure.display.console import plain_console, print_table
 from shipadventure.engine.input.text import printable
-from shipadventure.engine.narration.words import SEAT_NAMES
+from shipadventure.engine.narration.words import SEAT_NAMES, counted
 
 
 def print_match_analysis(analysis: MatchAnalysis) -> None:
     console = plain_console()
-    console.print(f"{_games(analysis.games)}, judged with {analysis.nodes:,} simulations a decision.", style="bold")
+    games = counted(analysis.games, "game")
+    console.print(f"{games}, judged with {analysis.nodes:,} simulations a decision.", style="bold")
     console.print("Losses are in points of the chance to win, with 95% intervals.")
     for entrant in analysis.entrants:
-        console.print(f"\n{printable(entrant.name)}, {_games(entrant.games)}: {_verdict(entrant)}", style="bold")
+        who = f"{printable(entrant.name)}, {counted(entrant.games, 'game')}"
+        console.print(f"\n{who}: {_verdict(entrant)}", style="bold")
         rows = map(_row, (*entrant.kinds, *entrant.stages, entrant.overall))
         print_table(("Kind or stage", "Decisions", "Lost in each", "Lost a game", "More than rivals"), rows)
     if analysis.worst:
         console.print("Worst decisions, each judged on what its seat knew", style="bold")
     for rank, blunder in enumerate(analysis.worst, 1):
         console.print(f"\n{rank}. {_blunder_text(blunder)}", soft_wrap=True)
-
-
-def _games(count: int) -> str:
-    return f"{count} game{'' if count == 1 else 's'}"
 
 
 def _verdict(entrant: EntrantLosses) -> str:

@@ -20,12 +20,11 @@ from shipadventure.protocol.server.constants import constant_options
 from shipadventure.protocol.server.search_player import searcher_with
 from shipadventure.search._evaluation import is_told
 from shipadventure.search._sampler import FUNCTIONS, Sampler
-from shipadventure.search.limit import Limit
+from shipadventure.search.limit import UNLIMITED_NODES, Limit
 from shipadventure.search.network._evaluator import Evaluator
 from shipadventure.search.report import Report
 from shipadventure.search.searcher import Searcher
 from shipadventure.search.tables import tables_for
-from shipadventure.search.timing import UNLIMITED_NODES
 from shipadventure.search.tree._tree import NODE_BYTES
 
 _SET_UP_RUNS = 15

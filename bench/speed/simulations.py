@@ -4,9 +4,8 @@ import time
 from collections.abc import Sequence
 
 from shipadventure.engine.game import Game
-from shipadventure.search.limit import Limit
+from shipadventure.search.limit import UNLIMITED_NODES, Limit
 from shipadventure.search.searcher import Searcher
-from shipadventure.search.timing import UNLIMITED_NODES
 
 GAME_TITLES = {"treasure": "Treasure Map", "conquest": "Conquest"}
 

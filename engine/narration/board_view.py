@@ -63,6 +63,16 @@ def board_view(game: BareGame, seat: str | None) -> BoardView:
     return BoardView(_heading(state), [square.cell.removesuffix("1") for square in rows[0]], rows, list(notes))
 
 
+def diagram(game: BareGame, seat: str | None = None) -> str:
+    """As plain text: each cell is its terrain letter, then what stands there, in the primer's symbols."""
+    view = board_view(game, seat)
+    lines = [view.heading, "   " + "".join(column.ljust(CELL_WIDTH) for column in view.columns)]
+    for number, row in enumerate(view.rows, 1):
+        lines.append(f"{number:>2} " + "".join((square.terrain + square.mark).ljust(CELL_WIDTH) for square in row))
+    lines += [note.text for note in view.notes]
+    return "\n".join(line.rstrip() for line in lines)
+
+
 def _heading(state: State) -> str:
     parts = [TITLES[state["game"]], f"round {state['round']} of {state['limit']}"]
     if "level" in state:

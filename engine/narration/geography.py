@@ -1,7 +1,5 @@
 """Questions about the board and who holds what, answered from a state object."""
 
-from collections.abc import Iterable
-
 from shipadventure.engine.board import CITIES, POINTS, Board
 from shipadventure.engine.narration.words import State, terrain_name
 from shipadventure.engine.setup_line import checked_board
@@ -27,15 +25,10 @@ def cells_of(board: Board, symbols: str) -> list[str]:
     return [board.name(index) for index in board.find(symbols)]
 
 
-def nearest_first(board: Board, start: str, cells: Iterable[str]) -> list[str]:
-    """As the crow flies, across the joined edges."""
-    origin = divmod(board.index(start), board.side)
-
-    def distance(cell: str) -> int:
-        gaps = (abs(a - b) for a, b in zip(origin, divmod(board.index(cell), board.side), strict=True))
-        return max(min(gap, board.side - gap) for gap in gaps)
-
-    return sorted(cells, key=distance)
+def flight(board: Board, start: str, end: str) -> int:
+    """The steps as the crow flies, across the joined edges."""
+    places = (divmod(board.index(cell), board.side) for cell in (start, end))
+    return max(min(abs(a - b), board.side - abs(a - b)) for a, b in zip(*places, strict=True))
 
 
 def areas(state: State) -> dict[str, list[str]]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from shipadventure.engine._position import Position
 from shipadventure.engine.conquest._queries import standing
-from shipadventure.engine.narration.geography import areas, board_of, cells_of, nearest_first
+from shipadventure.engine.narration.geography import areas, board_of, cells_of, flight
 from shipadventure.engine.narration.words import SEAT_NAMES, State, counted, listed, sentence
 from shipadventure.engine.treasure._queries import carries_map, is_marooned
 
@@ -21,7 +21,7 @@ def treasure_objective(
 
 def _treasure_aim(game: Position, state: State, seat: str, sites: Mapping[str, str], in_reach: Collection[str]) -> str:
     def reachable_first(cells: Iterable[str]) -> list[str]:
-        return sorted(nearest_first(board, player["crew"], cells), key=lambda cell: cell not in in_reach)
+        return sorted(cells, key=lambda cell: (cell not in in_reach, flight(board, player["crew"], cell)))
 
     board, player, needed = board_of(state), state["players"][seat], state["needed"]
     carried, stored = player["carried"], player["stored"]

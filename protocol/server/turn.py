@@ -11,9 +11,8 @@ from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import folded
 from shipadventure.protocol.info import winprob_text
 from shipadventure.protocol.server.stdio import say
-from shipadventure.search.limit import Limit
+from shipadventure.search.limit import UNLIMITED_NODES, Limit, budget_for
 from shipadventure.search.report import centipawns
-from shipadventure.search.timing import UNLIMITED_NODES, budget_for
 
 OptionValue = int | bool | str
 _OVERHEAD_MS = 20

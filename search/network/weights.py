@@ -95,7 +95,7 @@ def _inflated(sparse: bytes) -> bytes:
     return rows
 
 
-def _decode(content: bytes) -> dict[str, tuple[Network, Evaluator]]:
+def decode_weights(content: bytes) -> dict[str, tuple[Network, Evaluator]]:
     """Building an evaluator is what checks a network."""
     if not content.startswith(_MAGIC):
         raise WeightsError("it is not a Ship Adventure weights file")
@@ -112,14 +112,10 @@ def _decode(content: bytes) -> dict[str, tuple[Network, Evaluator]]:
         raise WeightsError(str(fault)) from None
 
 
-def decode_weights(content: bytes) -> dict[str, Network]:
-    return {model: network for model, (network, _) in _decode(content).items()}
-
-
 def _read(path: str | PathLike[str]) -> dict[str, tuple[Network, Evaluator]]:
     content = read_bytes(path, MAX_FILE_BYTES, WeightsError)
     try:
-        return _decode(content)
+        return decode_weights(content)
     except WeightsError as fault:
         raise WeightsError(f"{path}: {fault}") from None
 

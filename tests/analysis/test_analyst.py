@@ -5,9 +5,8 @@ from support.positions import army, conquest, player, treasure
 from support.random_games import random_game
 
 from shipadventure import Analyst, Game, IllegalEventError, Limit, Searcher, search_turn
-from shipadventure.analysis.forecast import forecast
 from shipadventure.analysis.ideas import idea_of
-from shipadventure.analysis.reasons import reason_for
+from shipadventure.analysis.reasons import forecast, reason_for
 from shipadventure.engine.narration.purpose import Explainer
 
 QUICK = Limit(nodes=600)

@@ -66,7 +66,7 @@ def _records():
 
 def _weights():
     first = (SAMPLES / "weights-v1.weights").read_bytes()
-    marked = {model: Network(each.layers, bytes(range(256)) * 48) for model, each in decode_weights(first).items()}
+    marked = {model: Network(each.layers, bytes(range(256)) * 48) for model, (each, _) in decode_weights(first).items()}
     return [content[len(WEIGHTS_MAGIC) + 4 :] for content in (first, encode_weights(marked))]
 
 

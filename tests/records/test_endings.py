@@ -67,7 +67,7 @@ def test_what_would_not_read_back_is_not_written(change):
 
 def test_a_tables_private_state_is_read_but_never_passed_on(tmp_path):
     state = {"links": {"r": "SECRET"}}
-    line = encode_record(RESIGNED, table=state)
+    line = amended(encode_record(RESIGNED), RESIGNED, table=state)
     [entry] = parse_entries(line.replace(b'"table"', b'"Table"'))
     assert (entry.record, entry.table) == (RESIGNED, state)
     assert json.loads(amended(entry.line, RESIGNED, table=[1]))["table"] == [1]

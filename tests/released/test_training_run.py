@@ -10,8 +10,7 @@ import pytest
 from shipadventure import Game, Searcher
 from shipadventure.records.format import encode_record, read_records
 from shipadventure.search.network.weights import read_weights
-from shipadventure.training.examples import read_positions
-from shipadventure.training.lessons import read_lessons
+from shipadventure.training.examples import read_lessons, read_positions
 from shipadventure.training.verdict import read_verdict
 
 DATA = Path(__file__).with_name("data") / "0.2.0"

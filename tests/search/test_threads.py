@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from shipadventure.search import threads
-from shipadventure.search.timing import UNLIMITED_NODES, Budget
+from shipadventure.search.limit import UNLIMITED_NODES, Budget
 
 BUSY_TREE = SimpleNamespace(run=lambda workspace, simulations, seconds: 1, needs_room=False)
 

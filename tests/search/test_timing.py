@@ -3,7 +3,7 @@ import math
 import pytest
 
 from shipadventure import Limit
-from shipadventure.search.timing import UNLIMITED_NODES, budget_for
+from shipadventure.search.limit import UNLIMITED_NODES, budget_for
 
 PACE = (40, 200)
 

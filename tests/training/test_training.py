@@ -18,14 +18,12 @@ from shipadventure.search.network.weights import BUILT_IN, MODELS, read_weights
 from shipadventure.search.tables import tables_for
 from shipadventure.search.tuning import TUNINGS
 from shipadventure.training._examples import describe_game
-from shipadventure.training.examples import Positions, read_positions
-from shipadventure.training.fitting import fit, future_leads, inputs_of, returns, values_of
+from shipadventure.training.curriculum import Recipe
+from shipadventure.training.examples import Positions, read_lessons, read_positions
+from shipadventure.training.fitting import fit, future_leads, inputs_of, one_cycle, returns, values_of
 from shipadventure.training.habits.player import HELD_OUT
-from shipadventure.training.lessons import read_lessons
 from shipadventure.training.network import ValueNetwork
 from shipadventure.training.policy import PolicyNetwork
-from shipadventure.training.recipe import Recipe
-from shipadventure.training.schedule import one_cycle
 from shipadventure.training.selfplay import Batch, play_batch
 
 NETWORKS = read_weights(BUILT_IN)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from shipadventure.engine.board import Board
+from shipadventure.engine.board import CITIES, Board
 from shipadventure.engine.game import Game
+from shipadventure.engine.narration.geography import area_digits, cells_of, holders
 from shipadventure.engine.narration.travel import conquest_steps
 
 _STEP = re.compile(r"(\w+)-(\w+):(\w+)")
@@ -58,12 +59,10 @@ def _steps(board: Board, cell: str, kinds: str) -> dict[str, int]:
 def _points(state: Mapping[str, Any], seat: str, board: Board) -> dict[str, Point]:
     seats = state["seats"]
     roles = dict.fromkeys(seats, "other") | {seats[(seats.index(seat) + 1) % len(seats)]: "prey", seat: "me"}
-    holders = {cell: other for other, player in state["players"].items() for cell in player["points"]}
-    areas = dict(zip(map(board.name, board.find("Tx")), state["areas"], strict=True))
-    points = {}
-    for cell in (*areas, *map(board.name, board.find("RBYG"))):
-        holder = holders.get(cell)
-        beside = [holders[each] for each in areas if areas[each] == areas.get(cell) and each in holders]
+    held_by, areas, points = holders(state), area_digits(state), {}
+    for cell in (*cells_of(board, "Tx"), *cells_of(board, CITIES)):
+        holder = held_by.get(cell)
+        beside = [held_by[each] for each in areas if areas[each] == areas.get(cell) and each in held_by]
         guards = len(state["players"][holder]["units"].get(cell, "")) if holder else 0
         points[cell] = Point(roles.get(holder, "free"), guards, beside.count(seat), len(beside) - beside.count(seat))
     return points

@@ -1,16 +1,18 @@
 """Treasure Map habits. Each names a cell to head for, or None to do as `greedy` does."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
 
 from shipadventure.engine.board import Board
 from shipadventure.engine.game import Game
+from shipadventure.engine.narration.geography import cells_of, flight
 from shipadventure.engine.narration.travel import treasure_steps
+from shipadventure.engine.narration.words import State
 
-State = Mapping[str, Any]
 Habit = Callable[[State, str, Board], str | None]
 _FAR = 99
+_ROUTES = 12
+"""Only so many are measured, since each takes a search of the board."""
 
 
 def _rivals(state: State, seat: str) -> list[State]:
@@ -19,10 +21,6 @@ def _rivals(state: State, seat: str) -> list[State]:
 
 def _kinds(player: State) -> int:
     return len({*player["carried"]["pieces"], *player["stored"]["pieces"]})
-
-
-def _own(board: Board, letter: str) -> str:
-    return board.name(board.find(letter)[0])
 
 
 def rusher(state: State, seat: str, board: Board) -> str | None:
@@ -35,14 +33,16 @@ def rusher(state: State, seat: str, board: Board) -> str | None:
 def hoarder(state: State, seat: str, board: Board) -> str | None:
     """It carries each piece home, and fetches them only once they make a map."""
     player = state["players"][seat]
-    return _own(board, seat.upper()) if player["carried"]["pieces"] and _kinds(player) < state["needed"] else None
+    return (
+        cells_of(board, seat.upper())[0] if player["carried"]["pieces"] and _kinds(player) < state["needed"] else None
+    )
 
 
 def waiter(state: State, seat: str, board: Board) -> str | None:
     """With the temples empty and the most pieces, it sits out the lull in its port."""
     kinds = _kinds(state["players"][seat])
     leads = all(kinds >= _kinds(rival) for rival in _rivals(state, seat))
-    return _own(board, seat) if leads and not state["temples"] and 0 < kinds < state["needed"] else None
+    return cells_of(board, seat)[0] if leads and not state["temples"] and 0 < kinds < state["needed"] else None
 
 
 def camper(state: State, seat: str, board: Board) -> str | None:
@@ -53,7 +53,7 @@ def camper(state: State, seat: str, board: Board) -> str | None:
 def turtle(state: State, seat: str, board: Board) -> str | None:
     """It goes home to shop whenever it has gold for it."""
     player = state["players"][seat]
-    return _own(board, seat.upper()) if player["carried"]["gold"] >= 9 and len(player["cards"]) < 6 else None
+    return cells_of(board, seat.upper())[0] if player["carried"]["gold"] >= 9 and len(player["cards"]) < 6 else None
 
 
 HABITS: dict[str, Habit] = {each.__name__: each for each in (rusher, hoarder, waiter, camper, turtle)}
@@ -65,31 +65,22 @@ def _steps(board: Board, move: str) -> dict[str, int]:
     return treasure_steps(board, ship, crew or ship)
 
 
+def _crew_cell(move: str) -> str:
+    return move.rpartition("/")[2]
+
+
 def choose(name: str, game: Game, board: Board, ranked: list[str]) -> str:
     """`ranked` has the heuristic's candidates, best first."""
     seat = game.turn or ""
     state, legal = game.state(seat), game.legal()
     if game.decision == "move" and (goal := HABITS[name](state, seat, board)):
-        arrivals = [move for move in (*ranked, *legal) if move.rpartition("/")[2] == goal]
-        return (
-            arrivals[0]
-            if arrivals
-            else min(_nearest(board, legal, goal), key=lambda move: _steps(board, move).get(goal, _FAR))
-        )
+        if arrivals := [move for move in (*ranked, *legal) if _crew_cell(move) == goal]:
+            return arrivals[0]
+        nearest = sorted(legal, key=lambda move: flight(board, _crew_cell(move), goal))[:_ROUTES]
+        return min(nearest, key=lambda move: _steps(board, move).get(goal, _FAR))
     if game.decision == "business" and name == "hoarder" and _kinds(state["players"][seat]) < state["needed"]:
         stores = [event for event in legal if event.startswith("store:p")]
         return next(iter(stores + [event for event in ranked if event != "take"]))
     if game.decision == "business" and name == "turtle":
         return next((event for event in ranked if event != "end" and not event.startswith("store")), "end")
     return ranked[0]
-
-
-def _nearest(board: Board, moves: list[str], goal: str) -> list[str]:
-    """A dozen by the crow's flight, since each route takes a search of the board."""
-    row, column = divmod(board.index(goal), board.side)
-
-    def flight(move: str) -> int:
-        cell = divmod(board.index(move.rpartition("/")[2]), board.side)
-        return max(min(gap, board.side - gap) for gap in (abs(cell[0] - row), abs(cell[1] - column)))
-
-    return sorted(moves, key=flight)[:12]

@@ -6,9 +6,10 @@ from itertools import groupby
 import click
 import msgspec
 
+from shipadventure.analysis.findings import Mapper
 from shipadventure.analysis.ideas import Run, destination
 from shipadventure.analysis.mean import Estimate, mean_over_games
-from shipadventure.analysis.rollout import Mapper, Rollout
+from shipadventure.analysis.rollout import Rollout
 from shipadventure.bench.play.candidate import Examinee
 from shipadventure.bench.play.errors.compose import candidate_of
 from shipadventure.bench.play.errors.suite import JUDGES, Candidate, Decision
