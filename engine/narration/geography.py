@@ -27,8 +27,8 @@ def cells_of(board: Board, symbols: str) -> list[str]:
 
 def flight(board: Board, start: str, end: str) -> int:
     """The steps as the crow flies, across the joined edges."""
-    places = (divmod(board.index(cell), board.side) for cell in (start, end))
-    return max(min(abs(a - b), board.side - abs(a - b)) for a, b in zip(*places, strict=True))
+    here, there = divmod(board.index(start), board.side), divmod(board.index(end), board.side)
+    return max(min(abs(a - b), board.side - abs(a - b)) for a, b in zip(here, there, strict=True))
 
 
 def areas(state: State) -> dict[str, list[str]]:

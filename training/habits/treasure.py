@@ -33,9 +33,8 @@ def rusher(state: State, seat: str, board: Board) -> str | None:
 def hoarder(state: State, seat: str, board: Board) -> str | None:
     """It carries each piece home, and fetches them only once they make a map."""
     player = state["players"][seat]
-    return (
-        cells_of(board, seat.upper())[0] if player["carried"]["pieces"] and _kinds(player) < state["needed"] else None
-    )
+    has_part = player["carried"]["pieces"] and _kinds(player) < state["needed"]
+    return cells_of(board, seat.upper())[0] if has_part else None
 
 
 def waiter(state: State, seat: str, board: Board) -> str | None:
