@@ -3,7 +3,7 @@
 /** @param {string} text */
 function giveUp(text) {
   const line = document.createElement("p");
-  line.className = "panel";
+  line.className = "panel last-word";
   line.textContent = text;
   document.body.textContent = "";
   document.body.appendChild(line);

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-from shipadventure import Computer, Limit, Person, Searcher, ShipAdventureError, Table, replay
+from shipadventure import Computer, Limit, Person, Searcher, ShipAdventureError, Table, replay, search_turn
 from shipadventure.gui_adapter.thinkers.engines import EngineThinker
 from shipadventure.gui_adapter.thinkers.thinker import DEFAULT_LIMIT
 
@@ -43,7 +43,7 @@ def play(setup, players, thinker, person, advice_share):
             game = table.decision()
             events = person(game)
             if lots.random() < advice_share:
-                asked.update(judgements=thinker.judge(game, events) is not None, hints=1)
+                asked.update(judgements=int(thinker.judge(game, events) is not None), hints=1)
                 events = thinker.hints(game)[0].events
             table = table.request("host", "play", events=list(events))
     assert replay(Table.open(table.saved()).record).result and table.view()["ending"]
@@ -52,7 +52,7 @@ def play(setup, players, thinker, person, advice_share):
 
 def a_beginner():
     searcher = Searcher(skill=3, hash_mb=4, patient=False)
-    return lambda game: [searcher.search(game, Limit(nodes=30)).bestmove]
+    return lambda game: search_turn(searcher, game, Limit(nodes=30)).events
 
 
 def facts_of(setup, players):
@@ -63,20 +63,22 @@ def facts_of(setup, players):
 @click.command()
 @click.option("--games", default=5000)
 @click.option("--first", default=0, help="The number of the first game.")
-@click.option("--advice", default=0.005, help="The share of people's decisions with a hint and the coach.")
+@click.option("--advice", default=0.01, help="The share of people's decisions with a hint and the coach.")
 @click.option("--log", type=Path, required=True, help="A line for each game. A run goes on from what it holds.")
 def main(games, first, advice, log):
     def logged():
         return [json.loads(line) for line in log.read_text().splitlines()] if log.exists() else []
 
+    notices = []
     done, person = {each["number"] for each in logged()}, a_beginner()
-    with closing(EngineThinker(DEFAULT_LIMIT, print)) as thinker, log.open("a") as lines:
+    with closing(EngineThinker(DEFAULT_LIMIT, notices.append)) as thinker, log.open("a") as lines:
         for number in sorted(set(range(first, first + games)) - done):
             (setup, players), began = plan(number), time.monotonic()
             try:
                 outcome = play(setup, players, thinker, person, advice)
             except ShipAdventureError as error:
                 outcome = {"stuck": f"{setup}: {error}"}
+            outcome["restarts"] = sum("restarted" in notices.pop() for _ in range(len(notices)))
             seconds = round(time.monotonic() - began, 2)
             print(
                 json.dumps({"number": number, "seconds": seconds} | facts_of(setup, players) | outcome),
@@ -86,7 +88,12 @@ def main(games, first, advice, log):
     results = logged()
     for key in ("board", "seats", "skill"):
         print(f"{key}: {dict(sorted(Counter(each[key] for each in results).items()))}")
-    print(", ".join(f"{sum(each.get(key, 0) for each in results)} {key}" for key in ("events", "hints", "judgements")))
+    print(
+        ", ".join(
+            f"{sum(each.get(key, 0) for each in results)} {key}"
+            for key in ("events", "hints", "judgements", "restarts")
+        )
+    )
     stuck = [each["stuck"] for each in results if "stuck" in each]
     print(*stuck, f"{len(results)} games, {len(stuck)} stuck", sep="\n")
     raise SystemExit(bool(stuck))

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
-from support.hidden_backs import assert_keeps_secrets
+from support.hidden_backs import assert_keeps_secrets, has_a_secret_site
 from support.random_games import random_game
 from support.tables import table_at
 
@@ -50,18 +50,23 @@ def way_on(view, lots):
 
 
 class AnyRequests(RuleBasedStateMachine):
-    @initialize(setup=st.sampled_from(SETUPS), number=numbers, real=st.booleans(), is_shared=st.booleans())
+    @initialize(
+        setup=st.sampled_from(SETUPS),
+        number=numbers,
+        real=st.sampled_from([False, False, True]),
+        is_shared=st.booleans(),
+    )
     def sit_down(self, setup, number, real, is_shared):
         lots = random.Random(number)
         self.patches = pytest.MonkeyPatch()
         for name in ("getrandbits", "choice", "randbytes"):
             self.patches.setattr(LOTS, name, getattr(lots, name))
-        length = lots.randrange(150)
-        game = next(
-            game for game in random_game(f"{setup} deal={number} limit=30") if game.event_count >= length or game.result
-        )
+        length, wants_a_secret = lots.randrange(100), "conquest" not in setup and lots.random() < 0.7
+        for game in random_game(f"{setup} deal={number} limit=30"):
+            if game.event_count >= length and (not wants_a_secret or has_a_secret_site(game)):
+                break
         game = game.at(game.event_count - bool(game.result))
-        people = [seat for seat in game.seats if lots.random() < 0.75]
+        people = [seat for seat in game.seats if lots.random() < 0.7]
         self.table = table_at(game, people, dice=None if real else 10**15 + number).request(
             "host", "share", shared=is_shared
         )
@@ -146,8 +151,17 @@ class AnyRequests(RuleBasedStateMachine):
     def undo(self, number, confirmed):
         if offers := [(role, view["undo"]) for role, view in self.views.items() if view["undo"]]:
             role, offer = offers[number % len(offers)]
+            if self.views[role]["waiting"] == "handover" and number % 3:
+                self.send(role, "uncover", {})
             is_done = self.send(role, "undo", {"mark": offer["mark"], "confirmed": confirmed})
             assert is_done == (confirmed or not offer["question"])
+
+    @rule(number=numbers)
+    def lend_a_seat_and_undo(self, number):
+        """The last person to move loses their seat to the AI, and somebody asks for an undo."""
+        if self.choices and self.send("host", "reseat", {"seat": self.choices[-1][2], "skill": 1}):
+            self.go_on(number, number % 3)
+            self.undo(number, True)
 
     @rule(role=st.sampled_from(["host"] * 4 + ROLES), number=numbers)
     def send_anything(self, role, number):
@@ -191,7 +205,7 @@ class AnyRequests(RuleBasedStateMachine):
         if self.questions and (question := self.questions[number % len(self.questions)]) != self.table.question:
             assert self.table.answer(question, question.game.legal()[:1]) is self.table
 
-    @rule(phones=st.sampled_from([True, True, True, False]))
+    @rule(phones=st.sampled_from([True, False]))
     def restart(self, phones):
         self.table, self.phones = Table.open(self.table.saved(), phones=phones), phones
         self.look()
