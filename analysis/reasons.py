@@ -21,7 +21,8 @@ LEAST_LOSS = 0.02
 _ABOUT_GOLD = ("coins", "gold")
 _TELLING_SHARE = 0.5
 _NOTHING_PLAIN = "Nothing plain sets the two apart yet: the search sees the difference only in later turns."
-_TRIALS = 24
+_TRIALS = {1: 24, 4: 10, 9: 0}
+"""By boxes. A person waits for them, and on nine boxes the seven that could show anything take four seconds."""
 _ROUNDS_AHEAD = 2
 _GLANCE = Limit(nodes=12)
 _CLEAR = 2.5
@@ -66,7 +67,8 @@ class _Happening(NamedTuple):
 def forecast(searcher: Searcher, view: Game, played: Run, better: Run, stop: threading.Event | None = None) -> str:
     """A sentence on what most clearly goes worse after `played`, in short trials on the same dice; or nothing."""
     only_played, only_better, both = Counter[_Happening](), Counter[_Happening](), Counter[_Happening]()
-    for trial in range(_TRIALS):
+    trials = _TRIALS[view._rulebook.setup.box_count]
+    for trial in range(trials):
         if stop and stop.is_set():
             return ""
         start = with_guessed_backs(view, trial)
@@ -87,7 +89,7 @@ def forecast(searcher: Searcher, view: Game, played: Run, better: Run, stop: thr
         f"against {only_better[each] + both[each]}"
         for each in told[:_MOST_TOLD]
     ]
-    opening = f"In {_TRIALS} trials of the next two rounds, after this move and after the better one"
+    opening = f"In {trials} trials of the next two rounds, after this move and after the better one"
     return f"{opening}: {'; '.join(phrases)}." if phrases else ""
 
 

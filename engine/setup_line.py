@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import msgspec
 
-from shipadventure.engine.board import COLOURS, MIN_LAND_ZONES, Board, land_zones
+from shipadventure.engine.board import BOX_SIDE, COLOURS, MIN_LAND_ZONES, Board, land_zones
 from shipadventure.engine.components import Components
 from shipadventure.engine.dealing.areas import check_areas, group_areas
 from shipadventure.engine.dealing.tiles import deal_conquest, deal_treasure
@@ -37,6 +37,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     board: str | None = None
     areas: str | None = None
     dice: int | None = None
+
+    @property
+    def box_count(self) -> int:
+        """A line that gives its board need not give `boxes`."""
+        return ((self.board.count("/") + 1) // BOX_SIDE) ** 2 if self.board else self.boxes or 1
 
     def __str__(self) -> str:
         return " ".join(f"{key}={value}" for key, value in msgspec.structs.asdict(self).items() if value is not None)

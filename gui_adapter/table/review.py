@@ -24,7 +24,7 @@ def summary(entry: Entry) -> dict[str, Any]:
     return {
         "name": (notes_of(entry) or Notes()).name,
         "game": setup.game,
-        "boxes": setup.boxes,
+        "boxes": setup.box_count,
         "deal": record.deal,
         "real": record.dice is None and bool(record.people),
         "round": sum(event.startswith("spin:") for event in record.events),

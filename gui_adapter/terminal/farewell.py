@@ -46,7 +46,9 @@ def _setup_again(table: Table, seed: str | None) -> str:
     """By its deal where that gives the board, since a board is long."""
     record, dice = table.record, f" dice={seed}" if seed else ""
     if record.deal is not None:
-        dealt = str(msgspec.structs.replace(parse_setup(record.setup), board=None, areas=None, deal=int(record.deal)))
+        line = parse_setup(record.setup)
+        boxes = line.box_count if line.box_count > 1 else None
+        dealt = str(msgspec.structs.replace(line, boxes=boxes, board=None, areas=None, deal=int(record.deal)))
         if Game(dealt, components=table.seen().components).setup == table.seen().setup:
             return dealt + dice
     return record.setup + dice

@@ -71,6 +71,12 @@ def test_trials_find_no_difference_between_a_move_and_itself():
     assert forecast(Searcher(), view, (move := (view.legal()[0],)), move) == ""
 
 
+def test_the_coach_plays_no_trials_on_nine_boxes_where_they_would_hold_the_game_up(monkeypatch):
+    view = Game("game=conquest boxes=9 deal=7 dice=42").view("r")
+    monkeypatch.setattr(Searcher, "search", lambda *_: pytest.fail("it searched"))
+    assert forecast(Searcher(), view, ("end",), ("end",)) == ""
+
+
 def test_a_march_is_judged_whole_but_not_past_the_turn():
     game = Game("game=conquest deal=7 dice=42")
     march = max(game.marches("k10"), key=lambda each: len(each.events))

@@ -155,6 +155,10 @@ def test_a_copy_of_a_game_that_ended_early_stays_as_it_ended():
         assert copy.record.result == table.record.result is not None
 
 
+def test_a_list_of_games_names_the_size_of_the_board():
+    assert summary(entry_of(Table.new("game=conquest boxes=4 deal=7", {})))["boxes"] == 4
+
+
 def test_a_change_of_skill_is_saved():
     assert restarted(new_table().request("host", "reseat", seat="b", skill=7)).players["b"] == Computer(7)
 

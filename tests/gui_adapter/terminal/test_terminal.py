@@ -147,6 +147,7 @@ def test_the_command_to_play_again_gives_the_same_game(games, setup):
     first = saved(games)
     play(*pasted(shown, "shipadventure play"))
     again = saved(games)
+    assert ("board=" in shown) == ("board=" in setup)
     assert len(newest_first(games)) == 2
     assert (again.setup, again.dice, again.components) == (first.setup, first.dice, first.components)
 
