@@ -48,5 +48,5 @@ def needs_extra(extra: str, feature: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise MissingExtraError(
-            f"{feature} needs the extra '{extra}' ({error}). In a clone of the project, run: pip install '.[{extra}]'"
+            f"{feature} needs the extra '{extra}' ({error}). In a clone of the project, run: pip install \".[{extra}]\""
         ) from error

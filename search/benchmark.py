@@ -1,6 +1,7 @@
 """The fixed benchmark: both games, every seat count and every board size, in the middle of a game."""
 
 import hashlib
+import threading
 import time
 from collections.abc import Iterator
 
@@ -33,7 +34,7 @@ def play_to_round(game: Game, round_number: int) -> Game:
     return game
 
 
-def run_benchmark(nodes: int = NODES) -> Iterator[str]:
+def run_benchmark(nodes: int = NODES, stop: threading.Event | None = None) -> Iterator[str]:
     """A line for each position, then a signature of the searches, then the total speed. It always uses one thread."""
     searcher = Searcher(multipv=3)
     signature = hashlib.sha256()
@@ -42,7 +43,7 @@ def run_benchmark(nodes: int = NODES) -> Iterator[str]:
         game = play_to_round(Game(setup), round_number)
         searcher.prepare(game)
         started = time.perf_counter()
-        report = searcher.search(game, Limit(nodes=nodes))
+        report = searcher.search(game, Limit(nodes=nodes), stop=stop)
         total_seconds += time.perf_counter() - started
         total_nodes += report.nodes
         signature.update(repr(report.lines).encode())

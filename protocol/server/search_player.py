@@ -95,7 +95,7 @@ class SearchPlayer(Player):
     def bench(self, stop: threading.Event) -> Iterable[str]:
         from shipadventure.search.benchmark import run_benchmark
 
-        return run_benchmark()
+        return run_benchmark(stop=stop)
 
 
 def searcher_with(settings: Mapping[str, str], constants: tuple[Option, ...] = ()) -> Searcher:

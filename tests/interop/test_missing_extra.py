@@ -18,5 +18,5 @@ from shipadventure import MissingExtraError
 def test_the_error_names_the_extra(monkeypatch, module, library):
     monkeypatch.setitem(sys.modules, library, None)
     monkeypatch.delitem(sys.modules, f"shipadventure.{module}", raising=False)
-    with pytest.raises(MissingExtraError, match=r"pip install '\.\[rl\]'"):
+    with pytest.raises(MissingExtraError, match=r'pip install "\.\[rl\]"'):
         importlib.import_module(f"shipadventure.{module}")
