@@ -5,7 +5,7 @@ import sys
 
 def main() -> None:
     if sys.argv[1:] == ["engine"]:
-        from shipadventure.protocol.server.main import serve
+        from shipadventure.protocol.server.search_player import serve
 
         serve()
     else:

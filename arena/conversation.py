@@ -3,7 +3,6 @@
 import threading
 import time
 from pathlib import Path
-from typing import Self
 
 from shipadventure.arena.settings import MatchError
 from shipadventure.engine.input.text import escaped
@@ -45,24 +44,18 @@ class Conversation:
         return line
 
 
-class LogFile:
+class LogFile(OwnedFile):
     """It holds every seat's secrets, so it is private."""
 
     def __init__(self, path: Path, *, resume: bool = False, overwrite: bool = False) -> None:
-        self._file = OwnedFile(path, private=True)
+        super().__init__(path, private=True)
         size = path.stat().st_size if path.exists() else 0
         self._kept_bytes = size if resume else 0
         if size and not (resume or overwrite):
-            self._file.close()
+            self.close()
             raise MatchError(f"{path} exists already: add --overwrite to replace it")
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self._file.close()
-
-    def append(self, text: str) -> None:
+    def add(self, text: str) -> None:
         content = text.encode()
-        self._file.append(content, after=self._kept_bytes)
+        self.append(content, after=self._kept_bytes)
         self._kept_bytes += len(content)

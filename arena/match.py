@@ -65,9 +65,9 @@ def run_match(
             record, fixture = played.record, job.fixture
             record.match = MatchPlace(game=fixture.game, set=fixture.set, settings=settings)
             if log:
-                log.append(played.log)
+                log.add(played.log)
             if file:
-                file.append(record)
+                file.add(record)
             tally.add(fixture, record, played.rounds)
             tally.add_cost(played)
             watch(tally, record)

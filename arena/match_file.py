@@ -3,13 +3,12 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Self
 
 import msgspec
 
 from shipadventure.arena.players import Build
 from shipadventure.arena.schedule import Schedule
-from shipadventure.arena.settings import Match, MatchError
+from shipadventure.arena.settings import Match, MatchError, seed_in
 from shipadventure.engine.components import builtin_components, components_text
 from shipadventure.engine.input.text import printable
 from shipadventure.records.files import OwnedFile, WriteError
@@ -40,30 +39,22 @@ def match_settings(match: Match, schedule: Schedule, builds: Sequence[Build]) ->
     return settings
 
 
-class MatchFile:
+class MatchFile(OwnedFile):
     """Nothing that is in the file changes until a game is added. It holds the seed, so it is private."""
 
     def __init__(self, path: Path, *, resume: bool = False, overwrite: bool = False) -> None:
-        self.path = path
-        self._file = OwnedFile(path, private=True)
+        super().__init__(path, private=True)
         self._resumes = resume and path.exists()
         self._kept_bytes = 0
         self._missing_line_end = b""
         if path.exists() and path.stat().st_size and not (resume or overwrite):
-            self._file.close()
+            self.close()
             raise MatchError(f"{path} exists already: add --resume to finish its match, or --overwrite to replace it")
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self._file.close()
 
     def seed(self) -> int | None:
         """That of the match to be resumed."""
         for record, _ in self._games():
-            seed = record.match.settings.get("seed", "") if record.match else ""
-            return int(seed) if seed.isascii() and seed.isdigit() else None
+            return seed_in(record.match.settings) if record.match else None
         return None
 
     def sets_in_file_order(self) -> int:
@@ -80,12 +71,12 @@ class MatchFile:
                 raise MatchError(f"{where} was played otherwise:{changes}")
             yield record
 
-    def append(self, record: Record) -> None:
+    def add(self, record: Record) -> None:
         """Adds a game after those that `earlier_games` gave."""
-        if self._file.was_changed_by_others:
+        if self.was_changed_by_others:
             raise WriteError(f"another program has changed {self.path}")
         content = self._missing_line_end + encode_record(record)
-        self._file.append(content, after=self._kept_bytes)
+        self.append(content, after=self._kept_bytes)
         self._kept_bytes, self._missing_line_end = self._kept_bytes + len(content), b""
 
     def _games(self) -> Iterator[tuple[Record, str]]:

@@ -33,7 +33,7 @@ class Pair(click.ParamType[tuple[float, float]]):
         return first, second
 
 
-def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def add(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -42,7 +42,7 @@ def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Com
     return add
 
 
-start_options = _together(
+start_options = together(
     click.option(
         "--setup",
         default="game=treasure seats=rb",
@@ -52,7 +52,7 @@ start_options = _together(
     click.option("--fair", is_flag=True, help="Use only starts on which a search finds the chances even."),
     click.option("--components", type=FILE, help="A components file, in place of the built-in ones."),
 )
-game_options = _together(
+game_options = together(
     start_options,
     click.option("--openings", type=FILE, help="Start from this file's set-up lines, move lists or states, in turn."),
     click.option("--movetime", metavar="MS", help="Milliseconds for each decision."),

@@ -40,6 +40,8 @@ class Build:
     host: str
     behaviour: Hashable
     """Equal for two entrants that will play alike."""
+    options: dict[str, Option]
+    """Those that it advertises."""
 
     def agrees_with(self, other: "Build") -> bool:
         """Two machines may have different files for one engine, such as their own interpreters."""
@@ -98,14 +100,6 @@ def offering_constants(entrant: Entrant, game: Game) -> Entrant:
 
 def try_out(entrant: Entrant, components: Components | None, timeout: float | None) -> Build:
     """Starts an entrant once, so that a wrong path or option is found before the first game."""
-    return _tried(entrant, components, timeout).build
-
-
-def advertised_options(entrant: Entrant, components: Components | None, timeout: float | None) -> dict[str, Option]:
-    return _tried(entrant, components, timeout).engine.options
-
-
-def _tried(entrant: Entrant, components: Components | None, timeout: float | None) -> Player:
     try:
         player = Player(entrant, components, timeout)
         try:
@@ -114,7 +108,7 @@ def _tried(entrant: Entrant, components: Components | None, timeout: float | Non
             player.close()
     except EngineError as error:
         raise MatchError(f"engine {entrant.name!r}: {error}") from None
-    return player
+    return player.build
 
 
 class IdlePlayers:
@@ -197,7 +191,7 @@ def _build(entrant: Entrant, engine: Engine) -> Build:
     # This engine's name holds a hash of its build, so the way in which it was started makes no difference.
     ours = engine.name.startswith("Ship Adventure ") and (entrant.cmd is None or engine.command[-1] == "engine")
     identity = engine.name if ours else (digest, *engine.command[1:])
-    return Build(engine.name, digest, platform.node(), (identity, changed_options, entrant.control))
+    return Build(engine.name, digest, platform.node(), (identity, changed_options, entrant.control), engine.options)
 
 
 def _scripts(engine: Engine) -> list[str]:

@@ -4,24 +4,13 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations, count, cycle, islice, permutations
-from typing import Self
 
 import msgspec
 
 from shipadventure.analysis.fair_start import fairest
 from shipadventure.arena.openings import Opening, draw
-from shipadventure.arena.settings import (
-    GAUNTLET,
-    HEAD_TO_HEAD,
-    MAX_ENTRANTS,
-    SCHEDULES,
-    Control,
-    Entrant,
-    Match,
-    MatchError,
-)
+from shipadventure.arena.settings import GAUNTLET, HEAD_TO_HEAD, MAX_ENTRANTS, SCHEDULES, Match, MatchError
 from shipadventure.engine.components import Components
-from shipadventure.engine.errors import SetupError
 from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import Setup, parse_setup
 
@@ -82,14 +71,6 @@ class Schedule:
         self.games = math.ceil(match.games / self.set_size) * self.set_size
         self._sets_in_file_order = min(sets_in_file_order, self.games // self.set_size)
         self._owed = [self._openings_owed(table) for table in range(len(self.tables))]
-
-    @classmethod
-    def of_two(cls, setup: str, seed: int) -> Self:
-        """For two players that are no engines."""
-        if len(parse_setup(setup).seats) < 2:
-            raise SetupError("a duel needs two seats or more")
-        entrants = [Entrant(name=name, control=Control(nodes=1)) for name in ("first", "second")]
-        return cls(Match(entrants=entrants, games=1, setup=setup, seed=seed))
 
     def fixtures_of_set(self, number: int) -> list[Fixture]:
         return [self.fixture((number - 1) * self.set_size + game) for game in range(1, self.set_size + 1)]

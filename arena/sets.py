@@ -7,6 +7,8 @@ from typing import Protocol
 
 from shipadventure.analysis.luck import game_luck
 from shipadventure.arena.schedule import Schedule, opening
+from shipadventure.arena.settings import Control, Entrant, Match
+from shipadventure.engine.errors import SetupError
 from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.search.limit import Limit
@@ -63,7 +65,10 @@ def share(game: Game, seat: str) -> float:
 
 def play_set(players: Sequence[Player], setup: str, seed: int, number: int) -> dict[str, Game]:
     """The games of one set of a match between two players, by the seat that the first has in each."""
-    schedule, games = Schedule.of_two(setup, seed), {}
+    if len(parse_setup(setup).seats) < 2:
+        raise SetupError("a duel needs two seats or more")
+    entrants = [Entrant(name=name, control=Control(nodes=1)) for name in ("first", "second")]
+    schedule, games = Schedule(Match(entrants=entrants, games=1, setup=setup, seed=seed)), {}
     for fixture in schedule.fixtures_of_set(number):
         own = next(seat for seat, entrant in fixture.seating.items() if entrant == 0)
         games[own] = play_game(Game(str(fixture.setup)), {seat: players[n] for seat, n in fixture.seating.items()})

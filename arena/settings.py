@@ -31,6 +31,12 @@ def secret_seed() -> int:
     return secrets.randbits(128)
 
 
+def seed_in(settings: Mapping[str, str]) -> int | None:
+    """That of a run to be resumed, from the settings that its file keeps."""
+    seed = settings.get("seed", "")
+    return int(seed) if seed.isascii() and seed.isdigit() else None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Control:
     """How long an engine may think: one of `movetime`, `nodes` and `clock`. Times are in milliseconds."""

@@ -9,8 +9,6 @@ from shipadventure.arena.statistics.ratings import Rating
 from shipadventure.arena.statistics.sprt import SprtState
 from shipadventure.arena.statistics.strength import Strength
 
-VERSION = 1
-
 Stop = Literal["sprt", "forfeits", "interrupted"]
 
 
@@ -60,7 +58,7 @@ class Cost(msgspec.Struct):
 
 
 class Summary(msgspec.Struct, kw_only=True):
-    version: int = VERSION
+    version: int = 1
     setup: str
     seats: str
     seed: str

@@ -26,7 +26,7 @@ def engine(model: str | None) -> None:
     Once it runs, `help` lists its commands.
     """
     from shipadventure.protocol.server.constants import constant_options
-    from shipadventure.protocol.server.main import serve
+    from shipadventure.protocol.server.search_player import serve
 
     serve(constant_options(model) if model else ())
 

@@ -69,6 +69,10 @@ class Option:
             return "" if value.lower() == EMPTY else value
         raise CommandError(f"{self.name} takes {wanted}, not '{printable(value)}'", code="bad-option")
 
+    def typed(self, value: str) -> int | bool | str:
+        """A value that `accept` gave, as a program would use it."""
+        return int(value) if self.type == "spin" else value == "true" if self.type == "check" else value
+
 
 def find_option(options: Iterable[Option], name: str) -> Option:
     by_name = {option.name.lower(): option for option in options}

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 from statistics import fmean
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 import msgspec
 
 from shipadventure.arena.match_file import differences
-from shipadventure.arena.settings import MatchError
+from shipadventure.arena.settings import MatchError, seed_in
 from shipadventure.arena.tuning.parameters import Parameter
 from shipadventure.engine.input.files import read_text
 from shipadventure.records.files import OwnedFile
@@ -56,11 +56,11 @@ class Course(msgspec.Struct, kw_only=True):
         self.options = {each.name: each.text(mean) for each, mean in zip(self.parameters, means, strict=True)}
 
 
-class CourseFile:
+class CourseFile(OwnedFile):
     """It holds the seed, so it is private."""
 
     def __init__(self, path: Path, *, resume: bool = False, overwrite: bool = False) -> None:
-        self._file = OwnedFile(path, private=True)
+        super().__init__(path, private=True)
         self._earlier: Course | None = None
         try:
             if path.exists() and path.stat().st_size and not overwrite:
@@ -68,23 +68,16 @@ class CourseFile:
                     raise MatchError(f"{path} exists already: add --resume to go on, or --overwrite to replace it")
                 self._earlier = _read(path)
         except BaseException:
-            self._file.close()
+            self.close()
             raise
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self._file.close()
-
     def seed(self) -> int | None:
-        seed = self._earlier.settings.get("seed", "") if self._earlier else ""
-        return int(seed) if seed.isascii() and seed.isdigit() else None
+        return seed_in(self._earlier.settings) if self._earlier else None
 
     def resumed(self, fresh: Course) -> Course:
         if self._earlier is None:
             return fresh
-        where = f"cannot resume {self._file.path}"
+        where = f"cannot resume {self.path}"
         if self._earlier.settings != fresh.settings or self._earlier.parameters != fresh.parameters:
             raise MatchError(f"{where}: it was run otherwise:{differences(self._earlier.settings, fresh.settings)}")
         if self._earlier.games > fresh.planned_games:
@@ -92,7 +85,7 @@ class CourseFile:
         return msgspec.structs.replace(self._earlier, planned_games=fresh.planned_games)
 
     def save(self, course: Course) -> None:
-        self._file.replace(msgspec.json.encode(course) + b"\n")
+        self.replace(msgspec.json.encode(course) + b"\n")
 
 
 def _read(path: Path) -> Course:

@@ -8,7 +8,7 @@ from itertools import islice
 
 from shipadventure.arena.match import FORFEITS_IN_A_ROW, ForfeitStreaks, fixtures
 from shipadventure.arena.match_file import match_settings
-from shipadventure.arena.players import advertised_options, close_idle_players, offering_constants, try_out
+from shipadventure.arena.players import close_idle_players, offering_constants, try_out
 from shipadventure.arena.referee import Job, Played, referee_game
 from shipadventure.arena.schedule import Fixture, Schedule
 from shipadventure.arena.settings import Match, MatchError
@@ -48,8 +48,7 @@ def run_tuning(
     match = replace(match, entrants=[engine])
     with open_workers(concurrency, scheduler, close_idle_players) as workers:
         build = workers.submit(try_out, engine, match.components, match.timeout).result()
-        options = workers.submit(advertised_options, engine, match.components, match.timeout).result()
-        parameters = parse_parameters(tuning.parameters, options, engine.options)
+        parameters = parse_parameters(tuning.parameters, build.options, engine.options)
         settings = match_settings(match, schedule, [build]) | {"batch": str(tuning.batch), "rate": str(tuning.rate)}
         settings["options"] = " ".join(map(str, parameters))
         start = Point(0, [each.start for each in parameters])

@@ -8,8 +8,7 @@ from typing import Any
 from shipadventure.bench.positions import benchmark_games, middle_games
 from shipadventure.bench.speed.figures import Figure
 from shipadventure.bench.speed.playouts import measure_playouts
-from shipadventure.bench.speed.scaling import search_figures
-from shipadventure.bench.speed.simulations import GAME_TITLES, simulations_per_second
+from shipadventure.bench.speed.scaling import GAME_TITLES, search_figures, simulations_per_second
 from shipadventure.engine.errors import needs_extra
 
 with needs_extra("rl", "Comparing with OpenSpiel"):

@@ -12,7 +12,7 @@ import click
 
 from shipadventure.bench.positions import benchmark_games
 from shipadventure.bench.speed.flames import Stack, draw_flames, search_stacks
-from shipadventure.bench.speed.simulations import GAME_TITLES, simulations_per_second
+from shipadventure.bench.speed.scaling import GAME_TITLES, simulations_per_second
 from shipadventure.display.plot_file import claim_plot
 from shipadventure.records.files import OwnedFile, WriteError
 

@@ -2,19 +2,35 @@
 
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import psutil
 
 from shipadventure.bench.positions import benchmark_games
 from shipadventure.bench.speed.figures import Figure
-from shipadventure.bench.speed.simulations import GAME_TITLES, simulations_per_second
+from shipadventure.engine.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.info import Info
-from shipadventure.search.limit import Limit
+from shipadventure.search.limit import UNLIMITED_NODES, Limit
+from shipadventure.search.searcher import Searcher
 from shipadventure.search.tree._tree import NODE_BYTES
 
 _STARTS = 5
+GAME_TITLES = {"treasure": "Treasure Map", "conquest": "Conquest"}
+
+
+def simulations_per_second(games: Sequence[Game], seconds: float, threads: int = 1) -> float:
+    """At the default settings, with the time shared evenly among the positions. Each `go` pays for its set-up."""
+    searcher = Searcher(threads=threads)
+    nodes, elapsed = 0, 0.0
+    for game in games:
+        searcher.new_game()
+        searcher.prepare(game)
+        started = time.perf_counter()
+        # A node limit makes it search even where the heuristic offers only one candidate.
+        nodes += searcher.search(game, Limit(movetime=1000 * seconds / len(games), nodes=UNLIMITED_NODES)).nodes
+        elapsed += time.perf_counter() - started
+    return nodes / elapsed
 
 
 def search_figures(seconds: float) -> Iterator[Figure]:
@@ -34,11 +50,6 @@ def search_figures(seconds: float) -> Iterator[Figure]:
     yield Figure("bytes_per_node", "Bytes a node, with its edge", NODE_BYTES)
 
 
-def board_figures(seconds: float) -> Iterator[Figure]:
-    one, nine = (max(simulations_per_second(benchmark_games("conquest", boxes), seconds), 1) for boxes in (1, 9))
-    yield Figure("nine_boxes_cost", "Conquest: a simulation's cost on nine boxes against one", one / nine)
-
-
 def start_figures() -> Iterator[Figure]:
     """Each time is that of a new process, and each board a new deal."""
     greetings, deals = [], []
@@ -49,10 +60,8 @@ def start_figures() -> Iterator[Figure]:
             engine.set_position(f"fen game=conquest seats=rbyg boxes=9 deal={deal} dice=1")
             greetings.append(1000 * (greeted - started))
             deals.append(1000 * (time.perf_counter() - greeted))
-    label = "From starting the engine to ugiok, ms"
-    yield Figure("ugiok_ms", label, statistics.median(greetings))
-    label = "Then to readyok on a new 36 × 36 board, ms"
-    yield Figure("nine_boxes_ready_ms", label, statistics.median(deals))
+    yield Figure("ugiok_ms", "From starting the engine to ugiok, ms", statistics.median(greetings))
+    yield Figure("nine_boxes_ready_ms", "Then to readyok on a new 36 × 36 board, ms", statistics.median(deals))
 
 
 def endurance_figures(seconds: float, hash_mb: int) -> Iterator[Figure]:
@@ -80,7 +89,8 @@ def endurance_figures(seconds: float, hash_mb: int) -> Iterator[Figure]:
 
 def scaling_figures(seconds: float, infinite: float | None, hash_mb: int) -> Iterator[Figure]:
     yield from search_figures(seconds)
-    yield from board_figures(seconds)
+    one, nine = (max(simulations_per_second(benchmark_games("conquest", boxes), seconds), 1) for boxes in (1, 9))
+    yield Figure("nine_boxes_cost", "Conquest: a simulation's cost on nine boxes against one", one / nine)
     yield from start_figures()
     if infinite is not None:
         yield from endurance_figures(infinite, hash_mb)

@@ -87,6 +87,6 @@ class Probe(Engine):
         self._connection.pipes.close_input()
 
     def expect_exit(self) -> None:
-        code = self._connection.wait(self.timeout)
+        code = self._connection.far.wait(self.timeout)
         expect(code is not None, "the engine is still running")
         expect(code == 0, f"the exit code is {code}, not 0")

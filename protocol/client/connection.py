@@ -8,9 +8,8 @@ from queue import Empty
 from typing import NoReturn
 
 from shipadventure.engine.input.text import printable
-from shipadventure.protocol.client.pipes import MAX_OUTPUT_LINES, Answer, Far, LineHook, Pipes
+from shipadventure.protocol.client.pipes import GLANCE_SECONDS, MAX_OUTPUT_LINES, Answer, Far, LineHook, Pipes
 from shipadventure.protocol.client.process_tree import ProcessTree
-from shipadventure.protocol.client.stopwatch import GLANCE_SECONDS
 from shipadventure.protocol.errors import (
     EngineCrashError,
     EngineError,
@@ -30,24 +29,16 @@ class Connection:
     def __init__(self, words: Sequence[str], on_line: LineHook | None = None) -> None:
         self.label = printable(shlex.join(map(without_key, words)))
         try:
-            self._far = _reach(words)
+            self.far = _reach(words)
         except (OSError, ValueError) as error:
             cause = printable(getattr(error, "strerror", None) or str(error), 400)
             raise EngineStartError(f"cannot start the engine `{self.label}`: {cause}") from error
         self._owner = os.getpid()
-        self.pipes = Pipes(self._far, on_line)
-        self._kill = weakref.finalize(self, _kill, self._far, self.pipes, self._owner)  # also runs when Python exits
+        self.pipes = Pipes(self.far, on_line)
+        self._kill = weakref.finalize(self, _kill, self.far, self.pipes, self._owner)  # also runs when Python exits
         self.now = self.pipes.stopwatch.now
         self.received_at = 0.0
         """When the line last returned by `receive` arrived."""
-
-    @property
-    def pid(self) -> int | None:
-        return self._far.pid
-
-    @property
-    def exit_code(self) -> int | None:
-        return self._far.wait(0)
 
     @property
     def last_lines(self) -> list[str]:
@@ -73,7 +64,7 @@ class Connection:
 
     def poll(self, answer: Answer, deadline: float, awaited: str) -> str | None:
         """As `receive`, but gives None after a short wait."""
-        exited = self.exit_code is not None  # a process that it started may hold the pipe open
+        exited = self.far.wait(0) is not None  # a process that it started may hold the pipe open
         left = deadline - self.now()
         try:
             item = answer.lines.get(timeout=_EXIT_SECONDS / 4 if exited else max(0.0, min(GLANCE_SECONDS, left)))
@@ -91,20 +82,16 @@ class Connection:
             self._time_out(awaited)
         return line
 
-    def wait(self, seconds: float) -> int | None:
-        """The exit code, or None if the engine is still running after that long."""
-        return self._far.wait(seconds)
-
     def close(self) -> None:
         """Asks the engine to quit, then ends whatever is left."""
         if os.getpid() != self._owner:
             return
         try:
             if self._kill.alive:
-                self._far.note_descendants()
+                self.far.note_descendants()
                 self.pipes.send(("quit",), None)
                 self.pipes.close_input()
-                self.wait(_EXIT_SECONDS)
+                self.far.wait(_EXIT_SECONDS)
         finally:
             self._end()
 
@@ -118,8 +105,8 @@ class Connection:
         self._fail(EngineTimeoutError, f"did not send `{awaited}` in time")
 
     def _report_crash(self, awaited: str) -> NoReturn:
-        self.wait(_EXIT_SECONDS)
-        what = self._far.ending()
+        self.far.wait(_EXIT_SECONDS)
+        what = self.far.ending()
         self._end()
         complaints = [line for mark, line in self.pipes.transcript.copy() if mark == "!"]
         cause = f": {printable(complaints[-1])}" if complaints else ""

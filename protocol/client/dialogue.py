@@ -62,11 +62,11 @@ class Dialogue:
     @property
     def pid(self) -> int | None:
         """None for a served engine."""
-        return self._connection.pid
+        return self._connection.far.pid
 
     @property
     def running(self) -> bool:
-        return self._connection.exit_code is None
+        return self._connection.far.wait(0) is None
 
     @property
     def last_lines(self) -> list[str]:

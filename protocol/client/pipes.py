@@ -5,18 +5,21 @@ answers with questions: Ctrl-C never interrupts them, so an asker that gives up 
 """
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, suppress
 from queue import SimpleQueue
 from typing import Protocol
 
-from shipadventure.protocol.client.stopwatch import Stopwatch
 from shipadventure.protocol.text import MAX_OUTPUT_BYTES
 
 MAX_OUTPUT_LINES = 100_000
 LINES_KEPT = 30
 _KEPT_LINE_LENGTH = 4096
+GLANCE_SECONDS = 0.05
+"""Whoever waits for an engine reads the stopwatch this often."""
+_LONGEST_GAP_SECONDS = 0.25
 
 LineHook = Callable[[str, str], None]
 """Hears each line after its mark: ">" if it was sent, "<" for output and "!" for standard error."""
@@ -39,6 +42,23 @@ class Far(Protocol):
 
     def note_descendants(self) -> None: ...
     def kill(self) -> None: ...
+
+
+class Stopwatch:
+    """Times an engine. It stands still while we do, as after Ctrl-Z: an answer that nobody could hear was not late."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._last_glance = time.perf_counter()
+        self._seconds = 0.0
+
+    def now(self) -> float:
+        with self._lock:
+            glance = time.perf_counter()
+            gap, self._last_glance = glance - self._last_glance, glance
+            if gap <= _LONGEST_GAP_SECONDS:
+                self._seconds += gap
+            return self._seconds
 
 
 class Answer:

@@ -10,10 +10,10 @@ from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import folded, printable, quoted
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.option import Option
-from shipadventure.protocol.server.player import Player
+from shipadventure.protocol.server.player import Decision, Player
 from shipadventure.protocol.server.session import run_session
 from shipadventure.protocol.server.stdio import say
-from shipadventure.protocol.server.turn import OptionValue, Turn
+from shipadventure.protocol.server.turn import Turn
 from shipadventure.search.limit import Limit
 
 Function = Callable[[Game], str] | Callable[[Game, Turn], str]
@@ -56,14 +56,14 @@ class Bot(Player):
     def set_option(self, name: str, value: str) -> None:
         self._texts[name] = value
 
-    def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
+    def decide(self, game: Game, limit: Limit, stop: threading.Event, *, whole_turn: bool) -> Decision:
         allowed = list(dict.fromkeys(map(folded, limit.searchmoves))) or game.legal()
-        turn = Turn(game, limit, stop, {each.name: _value(each, self._texts[each.name]) for each in self.options})
+        turn = Turn(game, limit, stop, {each.name: each.typed(self._texts[each.name]) for each in self.options})
         if len(allowed) == 1 or (event := self._ask(game, turn)) not in allowed:
             event = allowed[0]
         if not turn.has_reported:
             say(f"info depth 0 score cp 0 pv {event}")
-        return event
+        return Decision((event,))
 
     def _ask(self, game: Game, turn: Turn) -> str:
         assert game.turn
@@ -105,7 +105,3 @@ def _option(name: str, declaration: Declaration) -> Option:
         f"option {name} must be (default, min, max) in whole numbers, a list of words, a bool or a line of text; "
         f"not {quoted(declaration)}"
     )
-
-
-def _value(option: Option, text: str) -> OptionValue:
-    return int(text) if option.type == "spin" else text == "true" if option.type == "check" else text

@@ -29,12 +29,11 @@ class Player(ABC):
     options: tuple[Option, ...] = ()
 
     @abstractmethod
-    def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
-        """Prints its `info` lines and gives an event. `game` has passed `check`, and is the referee's view."""
-
     def decide(self, game: Game, limit: Limit, stop: threading.Event, *, whole_turn: bool) -> Decision:
-        """A player may give less than the whole turn, and is then asked again."""
-        return Decision((self.choose(game, limit, stop),))
+        """Prints its `info` lines and gives events. `game` has passed `check`, and is the referee's view.
+
+        A player may give less than the whole turn, and is then asked again.
+        """
 
     def analyst(self) -> Analyst:
         """A player with no opinions of its own gives those of the built-in search."""

@@ -8,11 +8,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from shipadventure._version import __version__
-from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.info import info_lines, winprob_text
 from shipadventure.protocol.option import Option, find_option
 from shipadventure.protocol.server.build import build_hash
 from shipadventure.protocol.server.player import Decision, Player
+from shipadventure.protocol.server.session import run_session
 from shipadventure.protocol.server.stdio import say
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Report
@@ -34,6 +34,11 @@ _OPTIONS = {
     "eval_file": Option("EvalFile", "string"),
     "patient": Option("Patient", "check", "true"),
 }
+
+
+def serve(constants: tuple[Option, ...] = ()) -> None:
+    """Speaks the protocol on standard input and output, until `quit` or the end of input."""
+    run_session(SearchPlayer(constants))
 
 
 class SearchPlayer(Player):
@@ -60,16 +65,10 @@ class SearchPlayer(Player):
         self._searcher.prepare(game)
 
     def check(self, game: Game) -> None:
-        from shipadventure.search.searcher import NothingToSearchError, deciding_seat
+        from shipadventure.search.searcher import deciding_seat
 
         super().check(game)
-        try:
-            deciding_seat(game)
-        except NothingToSearchError as error:
-            raise CommandError(str(error), code="nothing-to-search") from error
-
-    def choose(self, game: Game, limit: Limit, stop: threading.Event) -> str:
-        return self.decide(game, limit, stop, whole_turn=False).events[0]
+        deciding_seat(game)
 
     def decide(self, game: Game, limit: Limit, stop: threading.Event, *, whole_turn: bool) -> Decision:
         if not whole_turn:
@@ -83,8 +82,8 @@ class SearchPlayer(Player):
     def analyst(self) -> Analyst:
         from shipadventure.analysis.analyst import Analyst
 
-        keywords = ("threads", "hash_mb", "seed", "eval_file", "patient")
-        return Analyst(**{each: _argument(_OPTIONS[each], self._values[_OPTIONS[each].name]) for each in keywords})
+        arguments = _arguments(self._values)
+        return Analyst(**{each: arguments[each] for each in ("threads", "hash_mb", "seed", "eval_file", "patient")})
 
     def evaluate(self, game: Game, seat: str | None) -> Iterable[str]:
         evaluation = self._searcher.evaluate(game, seat)
@@ -111,7 +110,7 @@ def searcher_with(settings: Mapping[str, str], constants: tuple[Option, ...] = (
 def _searcher(values: dict[str, str]) -> Searcher:
     from shipadventure.search.searcher import Searcher
 
-    arguments = {keyword: _argument(option, values[option.name]) for keyword, option in _OPTIONS.items()}
+    arguments = _arguments(values)
     if len(values) > len(_OPTIONS):
         from shipadventure.protocol.server.constants import constants_in
 
@@ -119,8 +118,8 @@ def _searcher(values: dict[str, str]) -> Searcher:
     return Searcher(**arguments)
 
 
-def _argument(option: Option, value: str) -> Any:
-    return int(value) if option.type == "spin" else value == "true" if option.type == "check" else value or None
+def _arguments(values: dict[str, str]) -> dict[str, Any]:
+    return {keyword: each.typed(text) if (text := values[each.name]) else None for keyword, each in _OPTIONS.items()}
 
 
 def _say_report(report: Report) -> None:

@@ -6,17 +6,22 @@ from click.testing import CliRunner
 
 from shipadventure import Game, Limit, Searcher
 from shipadventure.bench.peers.bots import CppMcts, Ismcts
-from shipadventure.bench.peers.match import PAIRINGS, match_options, run_peer_match
+from shipadventure.bench.peers.match import PAIRINGS, match_options, play_match, run_peer_match
 from shipadventure.engine.walks._walks import random_games
 
 
-def test_both_sides_get_the_same_simulations(capsys):
-    outcomes = run_peer_match(games=2, movetime=1, nodes=8, limit=3, pairings=PAIRINGS, equal=["simulations"], seed=1)
-    assert [outcome.pairing for outcome in outcomes] == list(PAIRINGS)
-    for outcome in outcomes:
-        assert 7 <= outcome.ours.simulations_per_decision <= 8
-        assert 7 <= outcome.theirs.simulations_per_decision <= 8
-    assert capsys.readouterr().out.count("simulations/s") == 2 * len(PAIRINGS)
+@pytest.mark.parametrize("pairing", PAIRINGS)
+def test_both_sides_get_the_same_simulations(pairing):
+    ours, theirs = play_match(pairing, pairing, Limit(nodes=8), rounds=3, games=2, seed=1)
+    assert 7 <= ours.simulations / ours.decisions <= 8
+    assert 7 <= theirs.simulations / theirs.decisions <= 8
+
+
+def test_every_pairing_is_played_and_printed(capsys):
+    run_peer_match(games=2, movetime=1, nodes=8, limit=1, pairings=PAIRINGS, equal=["simulations"], seed=1)
+    printed = capsys.readouterr().out
+    assert [line.split(",")[0] for line in printed.splitlines() if "we score" in line] == list(PAIRINGS)
+    assert printed.count("simulations/s") == 2 * len(PAIRINGS)
 
 
 @pytest.mark.parametrize("bot", [CppMcts, Ismcts])

@@ -187,14 +187,14 @@ def test_thousands_of_events_fit_on_one_line(shared):
 
 def test_bench_ends_with_its_totals_keeps_the_position_and_is_spared_by_a_scripts_quit():
     short = "from shipadventure.search import benchmark as b; b.POSITIONS = b.POSITIONS[:2]"
-    engine = [sys.executable, "-c", f"{short}; from shipadventure.protocol.server.main import serve; serve()"]
+    engine = [sys.executable, "-c", f"{short}; from shipadventure.protocol.server.search_player import serve; serve()"]
     before, *_, totals, after = run_script("history\nbench\nhistory\nquit\n", engine)
     assert re.fullmatch(r"\d+ nodes \d+ nps", totals)
     assert after == before
 
 
 def test_ugi_is_answered_before_the_rules_and_the_search_are_imported():
-    code = "import sys, shipadventure.protocol.server.main as e; e.SearchPlayer(); print(*sys.modules)"
+    code = "import sys, shipadventure.protocol.server.search_player as e; e.SearchPlayer(); print(*sys.modules)"
     imported = set(run_script("", [sys.executable, "-c", code])[0].split())
     assert "shipadventure.protocol.server.session" in imported
     assert imported.isdisjoint({"shipadventure.engine.game", "shipadventure.search.searcher", "numpy", "click"})
