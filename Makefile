@@ -105,7 +105,7 @@ lint: $(VENV)/.extra-test $(VENV)/.extra-lint
 
 flamegraph: build $(VENV)/.extra-profile ## An optimised build with symbols, and a flame graph of a search
 	SHIPADVENTURE_BUILD=profile $(BIN)/python setup.py --quiet build --build-lib build/profile/lib
-	PYTHONPATH=build/profile/lib $(BIN)/python -m shipadventure.bench.speed.flamegraph $(ARGS)
+	PYTHONPATH=build/profile/lib:tests $(BIN)/python -m benchmarks.flamegraph $(ARGS)
 
 released: build/released/bin/shipadventure ## The last release, as a yardstick: build/released/bin/shipadventure
 

@@ -1,4 +1,5 @@
-from shipadventure.bench.speed.flames import draw_flames, search_stacks
+from benchmarks.flames import draw_flames, search_stacks
+
 from shipadventure.records.files import OwnedFile
 
 RAW = """\

@@ -9,9 +9,9 @@ from collections import Counter
 from pathlib import Path
 
 import click
+from benchmarks.flames import Stack, draw_flames, search_stacks
 
 from shipadventure.bench.positions import benchmark_games
-from shipadventure.bench.speed.flames import Stack, draw_flames, search_stacks
 from shipadventure.bench.speed.scaling import GAME_TITLES, simulations_per_second
 from shipadventure.display.plot_file import claim_plot
 from shipadventure.records.files import OwnedFile, WriteError
@@ -28,7 +28,7 @@ def _record(workload: list[str]) -> Counter[Stack]:
     with tempfile.TemporaryDirectory() as folder:
         raw = Path(folder, "stacks.txt")
         spy = [_py_spy(), "record", "--native", "--nolineno", "--format", "raw", "--output", str(raw)]
-        python = [sys.executable, "-P", "-m", "shipadventure.bench.speed.flamegraph", *workload]
+        python = [sys.executable, "-P", "-m", "benchmarks.flamegraph", *workload]
         # py-spy may report an error after a good recording, as its child ends, so the samples themselves are the test.
         run = subprocess.run([*spy, "--", *python], capture_output=True, text=True, check=False)
         stacks = search_stacks(raw.read_text(encoding="utf-8") if raw.exists() else "")
