@@ -72,16 +72,15 @@ def blunders_found(setup: str, wanted: int, nodes: int | None, seed: int) -> str
 
 def luck_lines(setup: str, sets: int, seed: int) -> Iterator[str]:
     players = [SearchPlayer(Searcher(seed=nodes), Limit(nodes=nodes)) for nodes in _LUCK_NODES]
-    correction, scores, lucks = Correction(), Mean(), Mean()
+    correction, lucks = Correction(), Mean()
     for number in with_progress(range(1, sets + 1), "luck"):
         games = play_set(players, setup, seed, number)
         score, luck = score_and_luck(games)
-        scores.add(score)
         lucks.add(luck)
         correction.add(score, luck)
     yield f"mean luck over {sets * len(games)} games: {lucks.value:+.2%} ± {Z95 * lucks.error:.2%}"
+    scores, corrected = correction.raw, correction.result()
     yield "{} nodes against {}: ".format(*_LUCK_NODES) + f"score {scores.value:.1%} ± {Z95 * scores.error:.1%}"
-    corrected = correction.result()
     yield f"luck-corrected: {corrected_text(corrected) if corrected else 'none, since every set had the same score'}"
 
 
