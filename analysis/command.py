@@ -15,7 +15,7 @@ from shipadventure.display.plot_file import claim_plot
 from shipadventure.engine.input.text import printable
 from shipadventure.records.command import FILE, referee_option
 from shipadventure.records.files import OwnedFile
-from shipadventure.records.format import Record, RecordError, as_its_people_know_it, read_entries, read_records, sound
+from shipadventure.records.format import Entry, Record, RecordError, as_its_people_know_it, read_entries, sound
 from shipadventure.records.selection import Selection, selection_from, selection_options
 
 
@@ -58,7 +58,8 @@ def analyse(
     people know it.
     """
     selection = selection_from(entrant, result, ending, wanted)
-    record = None if selection else _chosen_game(file, wanted)
+    entry = None if selection else _chosen_game(file, wanted)
+    record = entry.record if entry else None
     if record and not rollout and (concurrency or scheduler):
         raise click.UsageError("for one game, --concurrency and --scheduler need --rollout")
     if record is None and rollout:
@@ -68,8 +69,8 @@ def analyse(
         open_mapper(concurrency, scheduler) if rollout or record is None else nullcontext() as mapper,
     ):
         try:
-            if record:
-                _show_game(record if referee else as_its_people_know_it(record), mapper, picture, **how)
+            if entry:
+                _show_game(_as_shown(entry, referee), mapper, picture, **how)
             else:
                 _show_games(partial(_picked_games, file, selection, referee), mapper or map, picture, **how)
         except RecordError as error:
@@ -121,23 +122,28 @@ def _show_games(
         show(analysis, print_match_analysis, as_json)
 
 
-def _chosen_game(file: Path, wanted: int | None) -> Record | None:
+def _chosen_game(file: Path, wanted: int | None) -> Entry | None:
     """None if the file holds several, and none is wanted."""
     for count, entry in enumerate(read_entries(file), 1):
         if count == wanted:
-            return sound(entry).record
+            return sound(entry)
         if wanted is None and count > 1:
             return None
     if wanted:
         raise RecordError(f"there is no game {wanted}: {file} holds {count}")
-    return sound(entry).record
+    return sound(entry)
+
+
+def _as_shown(entry: Entry, referee: bool) -> Record:
+    is_open = referee or entry.record.result
+    return entry.record if is_open else as_its_people_know_it(entry.record, entry.table)
 
 
 def _picked_games(file: Path, selection: Selection, referee: bool) -> Iterator[tuple[int, Record]]:
     found = False
-    for number, record in enumerate(read_records(file), 1):
-        if selection.picks(record):
+    for number, entry in enumerate(map(sound, read_entries(file)), 1):
+        if selection.picks(entry.record):
             found = True
-            yield number, record if referee else as_its_people_know_it(record)
+            yield number, _as_shown(entry, referee)
     if not found:
         raise selection.nothing_found(file)

@@ -1,5 +1,6 @@
 """The store of the terminal and the server: one game to a file, which one sitting owns at a time."""
 
+import os
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -7,11 +8,13 @@ from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
 from typing import Self
+from urllib.parse import quote
 
 import platformdirs
 
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.gui_adapter.table.saving import with_table_file
+from shipadventure.gui_adapter.table.saving import in_table_file, line_of_a_copy, notes_of, with_table_file
+from shipadventure.gui_adapter.table.state import Notes
 from shipadventure.gui_adapter.table.table import Table
 from shipadventure.records.files import FileInUseError, OwnedFile, WriteError
 from shipadventure.records.format import Entry, Record, read_entries, replay, sound
@@ -46,18 +49,28 @@ def newest_first(folder: Path) -> list[Path]:
     return sorted(times, key=lambda path: -times[path])
 
 
-def table_file(path: Path) -> Path:
-    """Where release 0.2 kept a game's name and links. The next save takes them in, and deletes it."""
-    return path.with_suffix(".table")
+def home_of(path: Path) -> str:
+    """Text, whatever the bytes of the file's name."""
+    return quote(os.fsencode(path.stem))
 
 
 def with_its_table_file(entry: Entry, path: Path) -> Entry:
-    if path.suffix != ".jsonl" or not table_file(path).exists():
-        return entry
-    content = b""  # which is damaged, and so leaves the screen covered
-    with suppress(OSError), table_file(path).open("rb") as stream:
-        content = stream.read(_LONGEST_TABLE_FILE)
-    return with_table_file(entry, content)
+    """Release 0.2 kept a game's name and links beside it. The next save takes them in, and deletes that file."""
+    has_one = path.suffix == ".jsonl" and path.with_suffix(".table").exists()
+    return with_table_file(entry, _in_table_file(path), home_of(path)) if has_one else entry
+
+
+def delete_table_file(path: Path) -> None:
+    """Not one that is damaged, or is somebody else's."""
+    if path.suffix == ".jsonl" and _in_table_file(path) not in (None, Notes()):
+        with suppress(OSError):
+            path.with_suffix(".table").unlink()
+
+
+def _in_table_file(path: Path) -> Notes | None:
+    with suppress(OSError), path.with_suffix(".table").open("rb") as stream:
+        return in_table_file(stream.read(_LONGEST_TABLE_FILE))
+    return None
 
 
 def lone_entry(path: Path) -> Entry | None:
@@ -92,7 +105,7 @@ class Save:
         try:
             if path.exists():
                 raise WriteError(f"{path} already exists: go on with it by --resume, or give --save a new name")
-            file.replace(table.saved())
+            file.replace(table.saved(home_of(path)))
         except BaseException:
             file.close()
             raise
@@ -105,9 +118,9 @@ class Save:
         try:
             if not (entry := lone_entry(path)):
                 raise WriteError(f"{path} holds several games")
-            table = Table.open(entry.line, phones=phones)
+            table = Table.open(entry.line, phones=phones, home=home_of(path))
             if table.is_over and not entry.record.result:  # nobody had a choice left
-                file.replace(table.saved())
+                file.replace(table.saved(home_of(path)))
         except BaseException:
             file.close()
             raise
@@ -123,19 +136,23 @@ class Save:
             return
         try:
             if self._file.was_changed_by_others and self.path.exists():
-                changed, self._file = self._file, _claim(new_path(self.path.parent))
-                changed.close()
-                tell(f"Another program has changed {changed.path}, so the game goes on in {self.path}")
-            self._file.replace(table.saved())
+                self._move_out(tell)
+            self._file.replace(table.saved(home_of(self.path)))
         except WriteError as error:
             raise WriteError(f"{error}. A move counts only once it is on the disk, so none was made") from error
         self.table = table
-        if self.path.suffix == ".jsonl":
-            with suppress(OSError):
-                table_file(self.path).unlink()
+        delete_table_file(self.path)
 
     def close(self) -> None:
         self._file.close()
+
+    def _move_out(self, tell: Tell) -> None:
+        """The links go with the game. Left behind, they would outlast being revoked."""
+        left, self._file = self._file, _claim(new_path(self.path.parent))
+        with left, suppress(ShipAdventureError, OSError):
+            if (entry := lone_entry(left.path)) and (notes := notes_of(entry)) and notes.links:
+                left.replace(line_of_a_copy(entry))
+        tell(f"Another program has changed {left.path}, so the game goes on in {self.path}")
 
 
 def _claim(path: Path) -> OwnedFile:

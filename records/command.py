@@ -36,7 +36,7 @@ def replay(
             record = records.sound(entry).record
             if not selection.picks(record):
                 continue
-            record = record if referee else records.as_its_people_know_it(record)
+            record = record if referee else records.as_its_people_know_it(record, records.sound(entry).table)
             game = records.replay(record)
         except records.RecordError as error:
             bad += 1

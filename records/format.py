@@ -248,12 +248,16 @@ def amended(line: bytes, record: Record | None = None, *, without: Iterable[str]
     return (_checked_line if record else _line)(kept | written, table)
 
 
-def as_its_people_know_it(record: Record) -> Record:
-    """An unfinished game without its dice, and with only the backs that all its people know; if none, all its seats."""
+def as_its_people_know_it(record: Record, table: Any = None) -> Record:
+    """An unfinished game without its dice, and with only the backs that all its people know; if none, all its seats.
+
+    Where its `table` has been shared or has lent a seat, the record does not name all who may be looking.
+    """
     if record.result:
         return record
     game = replay(record)
-    seen = seen_by(game, "".join(record.people) or game.seats)
+    is_public = isinstance(table, dict) and any(map(table.get, ("links", "lent", "is_covered")))
+    seen = seen_by(game, game.seats if is_public else "".join(record.people) or game.seats)
     return msgspec.structs.replace(record, events=seen.events(), state=record.state and seen.at(0).state(), dice=None)
 
 

@@ -103,6 +103,8 @@ export type Summary = {
   name?: string;
   started: string | null;
   played?: string;
+  /** Its file holds other games too, so it cannot be named. */
+  several?: boolean;
   result: Protocol.Result | null;
   headline: string;
   takebacks: number;

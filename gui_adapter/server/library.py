@@ -10,11 +10,18 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.text import escaped
-from shipadventure.gui_adapter.saves import Save, lone_entry, new_path, newest_first, table_file, with_its_table_file
+from shipadventure.gui_adapter.saves import (
+    Save,
+    delete_table_file,
+    home_of,
+    lone_entry,
+    new_path,
+    newest_first,
+    with_its_table_file,
+)
 from shipadventure.gui_adapter.server import limits
 from shipadventure.gui_adapter.server.errors import RequestError
 from shipadventure.gui_adapter.table.review import summary
@@ -28,11 +35,6 @@ from shipadventure.records.format import Entry, RecordError, parse_entries, read
 LISTED = 100
 
 
-def key_of(path: Path) -> str:
-    """Text, whatever the bytes of the file's name."""
-    return quote(os.fsencode(path.stem))
-
-
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -41,7 +43,7 @@ class Library:
 
     def paths(self) -> dict[str, Path]:
         """By key, the last one played first."""
-        return {key_of(path): path for path in newest_first(self.folder)}
+        return {home_of(path): path for path in newest_first(self.folder)}
 
     def entry(self, key: str) -> Entry:
         for upload in list(self._uploads):
@@ -51,14 +53,15 @@ class Library:
 
     def linked_by(self, offered: str) -> str | None:
         """The game whose file holds a link with this key. Only the files that have changed are read again."""
-        known, self._links = self._links, {}
+        known, found = self._links, {}
         for path in newest_first(self.folder):
             with suppress(OSError):
                 stamp = (status := path.stat()).st_ino, status.st_mtime_ns, status.st_ctime_ns
-                self._links[path] = known[path] if path in known and known[path][0] == stamp else (stamp, _links(path))
-        for path, (_, keys) in list(self._links.items()):
+                found[path] = known[path] if path in known and known[path][0] == stamp else (stamp, _links(path))
+        self._links = found
+        for path, (_, keys) in found.items():
             if any(is_key(offered, key) for key in keys):
-                return key_of(path)
+                return home_of(path)
         return None
 
     def take_up(self, key: str, *, phones: bool) -> Save:
@@ -75,7 +78,9 @@ class Library:
         for key, path in list(self.paths().items())[:LISTED]:
             try:
                 played = datetime.fromtimestamp(path.stat().st_mtime, UTC)
-                listing.append(summary(_first_game(path)) | {"key": key, "played": played})
+                listing.append(
+                    summary(_first_game(path)) | {"key": key, "played": played, "several": _holds_several(path)}
+                )
             except (ShipAdventureError, OSError) as error:
                 listing.append({"key": key, "error": escaped(str(error))})
         return listing
@@ -93,7 +98,7 @@ class Library:
             if _holds_several(path):
                 raise RequestError(f"{path.name} holds several games, so it is left for you to delete")
             path.unlink()
-            table_file(path).unlink(missing_ok=True)
+            delete_table_file(path)
 
     def upload(self, data: bytes) -> list[dict[str, Any]]:
         """A damaged game is listed by its error, unless no game is sound."""
@@ -121,7 +126,7 @@ def _first_game(path: Path) -> Entry:
 
 def _links(path: Path) -> list[str]:
     with suppress(RecordError):
-        if (entry := lone_entry(path)) and (notes := notes_of(entry)):
+        if (entry := lone_entry(path)) and (notes := notes_of(entry)) and notes.home == home_of(path):
             return list(notes.links.values())
     return []
 

@@ -42,7 +42,8 @@ class Live:
                     role = caller.role
                     room = await run_in_threadpool(caller.room)
                     if role == HOST and not hello.is_returning:  # nobody knows who has opened this page
-                        await run_in_threadpool(room.request, HOST, "cover")
+                        with suppress(RequestError):  # it has just been closed, which `_attend` allows for
+                            await run_in_threadpool(room.request, HOST, "cover")
                     await self._attend(peer, room, caller)
             except (PeerGoneError, TimeoutError):
                 raise

@@ -7,12 +7,12 @@ from functools import partial
 
 from shipadventure.engine.components import Components
 from shipadventure.engine.input.text import escaped
-from shipadventure.gui_adapter.saves import Save, Tell, new_path, now, sound_saves
+from shipadventure.gui_adapter.saves import Save, Tell, home_of, new_path, now, sound_saves
 from shipadventure.gui_adapter.server import limits
 from shipadventure.gui_adapter.server.devices import Devices
 from shipadventure.gui_adapter.server.errors import RequestError
 from shipadventure.gui_adapter.server.forms import Branch, NewGame, players_of
-from shipadventure.gui_adapter.server.library import Library, key_of
+from shipadventure.gui_adapter.server.library import Library
 from shipadventure.gui_adapter.server.room import Room
 from shipadventure.gui_adapter.table.state import HOST
 from shipadventure.gui_adapter.table.table import Table
@@ -54,7 +54,7 @@ class Lobby:
         """The key of the game that was played last, unless it is over, and what was wrong with any later file."""
         notices: list[str] = []
         path, record = next(sound_saves(self.library.folder, notices.append), (None, None))
-        key = key_of(path) if path and record and not record.result else None
+        key = home_of(path) if path and record and not record.result else None
         return {"key": key, "notices": [escaped(notice) for notice in notices]}
 
     def room(self, key: str) -> Room:

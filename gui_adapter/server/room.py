@@ -13,11 +13,10 @@ from shipadventure.analysis.findings import Hint
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.text import escaped
 from shipadventure.engine.narration.marches import March
-from shipadventure.gui_adapter.saves import Save
+from shipadventure.gui_adapter.saves import Save, home_of
 from shipadventure.gui_adapter.server import limits
 from shipadventure.gui_adapter.server.devices import Devices
 from shipadventure.gui_adapter.server.errors import RequestError
-from shipadventure.gui_adapter.server.library import key_of
 from shipadventure.gui_adapter.table.advice import comment, routes, warning
 from shipadventure.gui_adapter.table.moves import check_choices
 from shipadventure.gui_adapter.table.requests import At, Group, Play
@@ -57,7 +56,7 @@ class Room:
 
     @property
     def key(self) -> str:
-        return key_of(self.save.path)
+        return home_of(self.save.path)
 
     def close(self, why: str = "this game has been closed") -> None:
         with self._changed:
@@ -167,11 +166,11 @@ class Room:
         self.refresh()
 
     def _think(self, question: Question) -> None:
-        answer: Answer | ShipAdventureError
+        answer: Answer | Exception
         began = time.monotonic()
         try:
             answer = self._thinker.move(question)
-        except ShipAdventureError as error:
+        except Exception as error:  # whatever it is, the host must be told, and be able to try again
             answer = error
         with self._changed:
             while not self.is_closed and self.table.question == question and (seconds := self._wait_from(began)) > 0:
@@ -186,11 +185,11 @@ class Room:
             return 0
         return began + (LONGEST_PACE_SECONDS if self.devices.counts()[HOST] else PACE_SECONDS) - time.monotonic()
 
-    def _take(self, question: Question, answer: Answer | ShipAdventureError) -> None:
+    def _take(self, question: Question, answer: Answer | Exception) -> None:
         try:
-            if isinstance(answer, ShipAdventureError):
+            if isinstance(answer, Exception):
                 raise answer
             self._keep(self.table.answer(question, answer.events))
             self._watched_chances = answer.chances
-        except ShipAdventureError as error:
-            self._failure = escaped(str(error))
+        except Exception as error:
+            self._failure = escaped(str(error) or repr(error))

@@ -18,13 +18,13 @@ def notes_of(entry: Entry) -> Notes | None:
         return Notes(is_covered=True)
 
 
-def saved_line(source: Entry, state: State) -> bytes:
+def saved_line(source: Entry, state: State, home: str) -> bytes:
     """Only what has changed is written anew. All else in the source's line stays, understood or not."""
-    record, line = state.record, source.line
+    record, line, notes = state.record, source.line, state.noting(home=home if state.notes.links else "").notes
     if changed := [key for key in _SELDOM_CHANGED if getattr(source.record, key) != getattr(record, key)]:
         kept = msgspec.json.decode(amended(line, without=changed), type=dict[str, msgspec.Raw])
         line = msgspec.json.encode(kept | {key: getattr(record, key) for key in changed})
-    return amended(line, record, table=None if state.notes == Notes() and source.table is None else state.notes)
+    return amended(line, record, table=None if notes == Notes() and source.table is None else notes)
 
 
 def line_of_a_copy(entry: Entry) -> bytes:
@@ -37,26 +37,32 @@ def line_of_a_copy(entry: Entry) -> bytes:
     return amended(entry.line, record, without=_OF_A_MATCH, table=notes)
 
 
-def with_table_file(entry: Entry, table_file: bytes) -> Entry:
-    """Takes in the name and the links that release 0.2 kept in a file beside the game's."""
+def in_table_file(content: bytes) -> Notes | None:
+    """The name and the links that release 0.2 kept in a file beside the game's. None if it holds anything else."""
+    try:
+        return msgspec.json.decode(content.decode("utf-8-sig"), type=Notes)
+    except ValueError:
+        return None
+
+
+def with_table_file(entry: Entry, notes: Notes | None, home: str) -> Entry:
     if entry.table is not None:
         return entry
-    try:
-        notes = msgspec.json.decode(table_file.decode("utf-8-sig"), type=Notes)
-    except ValueError:
-        notes = Notes(is_covered=True)
+    notes = notes or Notes(is_covered=True)
     record = entry.record
     lent = {seat: Person().name for seat in notes.links if seat in record.engines and seat not in record.resigned}
-    return Entry(record, amended(entry.line, table=msgspec.structs.replace(notes, lent=lent)))
+    return Entry(record, amended(entry.line, table=msgspec.structs.replace(notes, lent=lent, home=home)))
 
 
-def fitted(state: State) -> State:
+def fitted(state: State, home: str) -> State:
     """Without any note that its game contradicts, as when an editor or an older release has changed the file."""
     notes, game, record = state.notes, state.game, state.record
     links = {role: key for role, key in notes.links.items() if key and role in (*game.seats, ONLOOKER)}
+    links = links if notes.home == home else {}
     stood_in_for = set(state.computers) - record.resigned.keys()
     return state.noting(
         links=links,
+        home="",
         is_covered=notes.is_covered or links != notes.links,
         holder=notes.holder if notes.holder == game.turn and notes.holder in state.people else "",
         lent={seat: name for seat, name in notes.lent.items() if seat in stood_in_for},

@@ -42,6 +42,8 @@ class Notes(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: str = ""
     links: dict[str, str] = {}
     """The key of each role, while the game is shared."""
+    home: str = ""
+    """Where the shell keeps the table. Its links hold only there, or a copy would keep a revoked one alive."""
     is_covered: bool = False
     """The host's screen has been the public board, or may have been, so no one person is taken to be alone at it."""
     holder: str = ""

@@ -96,11 +96,11 @@ class Table:
         return cls._seating(record_game(game, deal=deal, dice=fresh_dice(), started=started), game, players, phones)
 
     @classmethod
-    def open(cls, saved: bytes, *, phones: bool = True) -> Self:
+    def open(cls, saved: bytes, *, phones: bool = True, home: str = "") -> Self:
         """From what `saved` gave, or any record's line. Without `phones`, a shared game is played at one screen."""
         source = Entry(decode_record(saved), saved)
         game = replay(source.record, resume=True)
-        state = saving.fitted(State(source.record, game, saving.notes_of(source) or Notes(), phones))
+        state = saving.fitted(State(source.record, game, saving.notes_of(source) or Notes(), phones), home)
         if not state.is_over:
             state = moves.moved_on(state, game.copy())
         if (plea := state.notes.plea) and not undoing.stands(state, plea):
@@ -118,9 +118,12 @@ class Table:
             state = seats.seated(state, seat, player)
         return cls.open(encode_record(state.record), phones=phones)
 
-    def saved(self) -> bytes:
-        """All that the table knows, as one line. It holds every secret, and the keys of the links."""
-        return saving.saved_line(self._source, self._state)
+    def saved(self, home: str = "") -> bytes:
+        """All that the table knows, as one line. It holds every secret, and the keys of the links.
+
+        `home` names where it is kept. The links hold only if `open` is given the same.
+        """
+        return saving.saved_line(self._source, self._state, home)
 
     def request(self, role: str, kind: str, /, **fields: Any) -> Self:
         """The table after a request from a role. If that changes nothing, it is this very table."""

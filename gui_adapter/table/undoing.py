@@ -194,7 +194,8 @@ def _withdrawing_announcements(state: State, kept: int) -> State:
     announced, told = dict(state.notes.announced), []
     for place, event in enumerate(state.game.events(start=kept), kept):
         before = state.game.at(place)
-        if before.turn in tuple(state.computers) and len(before.legal()) > 1:
+        is_the_ais = place in state.notes.unchosen or before.turn not in state.notes.lent
+        if before.turn in tuple(state.computers) and is_the_ais and len(before.legal()) > 1:
             announced[situation(before)] = event
             label = Explainer(as_seen(state.game, state.game.seats, {}).at(place)).label(event)
             told.append(f"{SEAT_NAMES[before.turn or '']}'s “{label}”")

@@ -8,7 +8,7 @@ from shipadventure.engine.narration.types import Prompt
 from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, sentence
 from shipadventure.gui_adapter.saves import Save
 from shipadventure.gui_adapter.table.players import SKILLS
-from shipadventure.gui_adapter.table.state import HOST
+from shipadventure.gui_adapter.table.state import HOST, TableError
 from shipadventure.gui_adapter.table.table import Table
 from shipadventure.gui_adapter.terminal.advice import Advice
 from shipadventure.gui_adapter.terminal.farewell import say_how_to_go_on
@@ -83,7 +83,7 @@ class Session:
         except (EOFError, KeyboardInterrupt):
             self._screen.say()
             self._leave()
-        except EngineError:
+        except (EngineError, OSError):
             self._leave()
             raise
 
@@ -101,6 +101,10 @@ class Session:
             else:
                 self._ask(self._table.view())
             self._is_saved = True
+        except TableError as error:
+            if question:
+                raise
+            self._screen.warn(sentence(str(error)))
         except WriteError as error:
             self._is_saved = False
             self._screen.say(sentence(str(error)), "bold red")

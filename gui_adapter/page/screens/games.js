@@ -84,6 +84,7 @@ function entry(summary, run) {
   const title = html("input", {
     value: name,
     maxlength: 40,
+    readonly: summary.several,
     placeholder: "Name this game",
     "aria-label": "Name",
     change,
@@ -108,7 +109,7 @@ function entry(summary, run) {
       html("p", {}, ...seats),
     ),
     row(
-      isSaved && title,
+      isSaved && (!summary.several || name) && title,
       result ? saveButton(key) : button("Continue", () => run(resume), { class: "primary" }),
       button("Review", () => run(() => review(key))),
       deleter,

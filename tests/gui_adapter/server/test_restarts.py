@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -10,7 +11,8 @@ from support.browser_board import Server
 from support.hidden_backs import assert_keeps_secrets
 from support.matches import wait_until
 
-from shipadventure import Game, read_records, replay
+from shipadventure import Game, Thinker, read_records, replay
+from shipadventure.gui_adapter.server.library import Library
 
 RELEASED = Path(__file__).parents[2] / "released" / "data"
 SHARE = "--share", "--host", "127.0.0.1"
@@ -68,6 +70,37 @@ def test_a_second_server_neither_undoes_the_firsts_links_nor_shows_its_secrets(g
         assert second.call("rename", key="shared", name="Afterwards") is None
         assert "lacks the key" in second.call("view", LINKS["r"])["error"]
         assert second.call("view", links["r"])["name"] == "Afterwards"
+
+
+@pytest.mark.parametrize("mishap", ["copied", "edited"])
+def test_a_revoked_link_does_not_live_on_in_another_file(api, mishap):
+    api.start(seats={"r": "person", "b": "person"})
+    guests, path = api.guests(), api.lobby.room(api.view["key"]).save.path
+    path.with_stem("backup" if mishap == "copied" else path.stem).write_bytes(path.read_bytes() + b"\n")
+    api.tell("relink", role="r")
+    api.lobby.close()
+    for game in api.call("games"):
+        api.call("view", key=game["key"])
+    assert "lacks the key" in guests["r"].refusal("view")
+    assert guests["b"].look()["role"] == "b"
+
+
+def test_links_that_arrive_together_are_all_found(api):
+    links = []
+    for _ in range(8):
+        api.start(seats={"r": "person"})
+        links.append(api.guests()["r"].key)
+    with ThreadPoolExecutor(8) as pool:
+        assert all(all(pool.map(Library(api.lobby.library.folder).linked_by, links * 3)) for _ in range(10))
+
+
+def test_whatever_stops_the_ai_is_shown_and_can_be_tried_again(api, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(Thinker, "move", lambda *_: Path("no such folder/file").read_bytes())
+        api.sit_down(game := Game("game=conquest deal=7 dice=1"), "rb".replace(game.turn, ""), dice=1)
+        wait_until(lambda: "no such folder" in (api.look()["failure"] or ""))
+    api.act("advance")
+    assert api.after_the_ai()["waiting"] == "person"
 
 
 def test_a_finished_games_download_holds_no_key(api):

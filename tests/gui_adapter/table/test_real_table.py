@@ -76,6 +76,12 @@ def test_with_a_phone_each_anothers_move_is_corrected_only_with_their_yes():
     assert answer(undo(table, other), True, mover).record.events == game.events()
 
 
+def test_a_move_that_a_person_made_before_lending_their_seat_is_really_taken_back():
+    game = Game("game=conquest deal=7 dice=1")
+    table = play(table_at(game, "rb"), "end").request("host", "reseat", seat=game.turn, skill=1)
+    assert undo(table).record.events == game.events()
+
+
 def test_correcting_a_die_keeps_the_move_that_the_ai_announced_even_after_a_restart():
     games = (game for deal in range(99) for game in random_game(f"seats=rb deal={deal} limit=1"))
     game = next(game for game in games if game.decision == "die" and game.deciders()[-2] == "r" == game.events()[0][-1])

@@ -7,9 +7,11 @@ import subprocess
 import sys
 
 import pytest
-from support.random_games import finished_game
+from support.hidden_backs import has_a_secret_site, hidden_tokens
+from support.random_games import finished_game, first_position
 from support.record_files import saved_fields, write_records
 from support.sittings import Sitting, on_a_full_disk, run, set_free_space
+from support.tables import shared, table_at
 
 from shipadventure import Game
 from shipadventure.records.format import EngineInfo, record_game
@@ -80,6 +82,24 @@ def test_saving_keeps_what_it_does_not_understand(tmp_path):
     now = saved_fields(path)
     assert len(now.pop("EVENTS")) > len(fields.pop("EVENTS"))
     assert (now, mode(path)) == (fields, 0o640)
+
+
+@pytest.mark.parametrize("content", ["Ann 3, Bo 2", '{"ann": 3}'])
+def test_somebody_elses_table_file_is_left_alone(save, content):
+    save.with_suffix(".table").write_text(content)
+    before = saved_fields(save)["events"]
+    run("play", "--movetime", 5, "--resume", save, typed="1\n1\n")
+    assert len(saved_fields(save)["events"]) > len(before)
+    assert save.with_suffix(".table").read_text() == content
+
+
+@pytest.mark.parametrize("is_shared", [True, False])
+def test_replay_keeps_the_secrets_of_a_game_that_others_have_sat_at(tmp_path, is_shared):
+    game = first_position("seats=rb", has_a_secret_site)
+    other, path = "rb".replace(game.turn, ""), tmp_path / "game.jsonl"
+    lent = table_at(game, "rb", dice=1).request("host", "reseat", seat=other, skill=1)
+    path.write_bytes((shared(table_at(game, game.turn, dice=1)) if is_shared else lent).saved())
+    assert run("replay", path, "--game", 1).stdout.count("token:?") == len(hidden_tokens(game, "rb"))
 
 
 def test_a_save_is_its_owners_alone(save, games_folder):
