@@ -160,5 +160,5 @@ def _claim(path: Path) -> OwnedFile:
         return OwnedFile(path, private=True)
     except FileInUseError:
         raise FileInUseError(
-            f"{path} is open in another sitting, in a terminal or a browser: go on there, or leave it there first"
+            f"{path} is open in another terminal or board: go on there, or close it there first"
         ) from None

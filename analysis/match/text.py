@@ -15,7 +15,7 @@ def print_match_analysis(analysis: MatchAnalysis) -> None:
         who = f"{printable(entrant.name)}, {counted(entrant.games, 'game')}"
         console.print(f"\n{who}: {_verdict(entrant)}", style="bold")
         rows = map(_row, (*entrant.kinds, *entrant.stages, entrant.overall))
-        print_table(("Kind or stage", "Decisions", "Lost in each", "Lost a game", "More than rivals"), rows)
+        print_table(("Kind or stage", "Decisions", "Loss in each", "Loss per game", "More than rivals"), rows)
     if analysis.worst:
         console.print("Worst decisions, each judged on what its seat knew", style="bold")
     for rank, blunder in enumerate(analysis.worst, 1):

@@ -65,7 +65,7 @@ def undo_offer(role: Role) -> dict[str, Any] | None:
         return None
     if not (state.is_real or role.speaks_for(takeback.mover)):
         return None
-    question = f"A throw or a back has been shown since that move. {_redrawing(state, takeback)} Take it back?"
+    question = f"A throw or a token has been shown since that move. {_redrawing(state, takeback)} Take it back?"
     return {"mark": takeback.mark, "question": question if _redrawing(state, takeback) else None}
 
 
@@ -105,7 +105,7 @@ def undo(role: Role, request: Undo) -> State:
     if not offer or not takeback or offer["mark"] != request.mark:
         raise TableError("the game is over" if state.is_over else STALE)
     if offer["question"] and not request.confirmed:
-        raise TableError("a throw or a back has been shown since that move, so the undo must be confirmed")
+        raise TableError("a throw or a token has been shown since that move, so the undo must be confirmed")
     if others := _whose_leave(role, takeback):
         return state.noting(plea=Plea(takeback.mark, role.name, others), holder="")
     return _taken_back(state, takeback)

@@ -36,7 +36,8 @@ export async function returnToGame() {
   if (isGuest) return enterGame("");
   const { key, notices } = await call("last");
   for (const notice of notices) notify(notice);
-  if (key) enterGame(key);
+  // A terminal or another board may have it open.
+  if (key && (await call("view", { key }).catch(() => null))) enterGame(key);
   else showHarbour();
 }
 

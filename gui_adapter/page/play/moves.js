@@ -19,7 +19,7 @@ export function askMove(turn) {
   askDestination(turn, ways, {
     home,
     homeLook: "unit",
-    help: "Pick a lit cell, or your own to stay. Swords mean a fight, and a black ship that a pirate can catch you.",
+    help: "Pick a lit cell, or your own to stay. Swords mean a fight. A black ship means that a pirate can catch you.",
     ask: (preview) => turn.ask("board", [turn.objective(), preview]),
   });
 }

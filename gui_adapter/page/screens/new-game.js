@@ -65,7 +65,9 @@ function buildForm(settings, primers) {
     html("div", { class: "chairs" }, ...seats.map((seat) => chair(seat, settings))),
     settings.shares
       ? tick("shared", "Everyone plays on their own phone", true)
-      : note("People share this screen; with only the AI seated, you watch. For a phone each, start with --share."),
+      : note(
+          "People share this screen; with only the AI seated, you watch. For a phone each, run make share, or gui --share.",
+        ),
     tick("real", "At a real table: we enter the board and the dice"),
     row(
       html("label", { class: "field boxes" }, "Boxes", select(sizes, "1", { name: "boxes" })),

@@ -57,14 +57,14 @@ def test_the_browser_is_opened_with_a_ticket_that_serves_once(tmp_path, monkeypa
 def test_the_board_and_a_terminal_never_share_a_game(server):
     key = server.call("new", **NEW)["key"]
     path = server.games / f"{key}.jsonl"
-    assert "open in another sitting" in run("play", "--resume", path, typed="end\n").stderr
+    assert "open in another terminal or board" in run("play", "--resume", path, typed="end\n").stderr
     with server.follow(server.key, key) as socket:
         socket.recv()
         socket.close(4000)  # as the page does when it goes to another game
     wait_until(lambda: not list(server.games.glob(".*.lock")))
     with Sitting("--resume", path) as sitting:
         sitting.until()
-        assert "open in another sitting" in server.call("view", key=key)["error"]
+        assert "open in another terminal or board" in server.call("view", key=key)["error"]
         assert "is writing to" in server.call("delete", key=key)["error"]
 
 

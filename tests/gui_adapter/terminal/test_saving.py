@@ -38,7 +38,7 @@ def test_a_second_sitting_is_told_why_it_cannot_go_on(save, tmp_path):
         for name in (save, tmp_path / "link.jsonl"):
             second = run("play", "--resume", name, typed="1\n")
             assert second.returncode == 1
-            assert "open in another sitting" in second.stderr
+            assert "open in another terminal or board" in second.stderr
         for _ in range(25):
             first.type("1")
         played = saved_fields(save)["events"]
