@@ -36,5 +36,5 @@ def test_an_extra_is_listed_with_the_extras_that_it_names():
     listed = subprocess.check_output([sys.executable, "tools/list_extra.py", "test"], cwd=ROOT, text=True)
     assert "\npytest>=" in listed
     assert "torch" not in listed
-    assert "starlette" in listed
+    assert "segno" in listed
     assert "shipadventure" not in listed

@@ -18,7 +18,7 @@ def run(page, folder, games):
     script = 'set -e\nshipadventure() { python -m shipadventure "$@"; }\n' + re.sub(
         r"--nodes \d+", "--nodes 30", script
     )
-    script = script.replace("analyse games.jsonl", "analyse games.jsonl --nodes 30")
+    script = script.replace("analyse thrifty.jsonl", "analyse thrifty.jsonl --nodes 30")
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     done = subprocess.run(
         ["sh", "-c", script], cwd=folder, env=os.environ | {"PATH": path}, capture_output=True, encoding="utf-8"
@@ -33,7 +33,7 @@ def test_from_a_change_to_a_verdict_to_its_cause(tmp_path):
     assert "SPRT 0,30 logistic, less luck: LLR" in said
     assert re.search(r"^new, 10 games: .*\n(?:.*\n){3} *buy ", said, re.M), said
     assert "\nposition fen game=conquest" in said
-    assert {"games.log", "losses.png"} < {path.name for path in tmp_path.iterdir()}
+    assert {"thrifty.log", "losses.png"} < {path.name for path in tmp_path.iterdir()}
 
 
 def test_tuning(tmp_path):

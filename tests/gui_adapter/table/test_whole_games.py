@@ -14,10 +14,10 @@ def test_no_game_gets_stuck(first):
 
 @pytest.mark.parametrize("skill", range(1, 11))
 def test_every_skill_finishes_both_games_with_hints_and_the_coach(skill):
-    thinker, boxes, advice = Thinker(Limit(nodes=40)), (1, 4, 9)[skill % 3], 0
-    for setup in ("limit=25", f"game=conquest boxes={boxes} limit=3"):
-        seats = "rbyg"[: 2 + skill % 3]
-        players = {seat: Person() if seat == "r" else Computer(skill) for seat in seats}
-        outcome = play(f"{setup} seats={seats} deal={skill} dice={skill}", players, thinker, a_beginner(), 0.08)
-        advice += outcome.get("judgements", 0)
-    assert advice
+    thinker, seats = Thinker(Limit(nodes=40)), "rbyg"[: 2 + skill % 3]
+    players = {seat: Person() if seat == "r" else Computer(skill) for seat in seats}
+    setup, conquest = f"seats={seats} deal={skill} dice={skill}", f"game=conquest boxes={(1, 4, 9)[skill % 3]}"
+    assert play(setup, players, thinker, a_beginner(), 0)["events"]
+    advised = f"{conquest if skill % 2 else ''} {setup} limit=1"
+    assert play(advised, players, thinker, a_beginner(), 1)["judgements"]
+    assert play(f"{conquest} {setup} limit=4", players, thinker, a_beginner(), 0)["events"]
