@@ -1,6 +1,6 @@
 """Any role sends any request, stale and doubled ones too, with a restart between any two.
 
-TABLE_EXAMPLES=2000 makes a long run, TABLE_SEED another one, and `pytest -s` shows what it did.
+TABLE_EXAMPLES=200 makes a long run, TABLE_SEED another one, and `pytest -s` shows what it did.
 """
 
 import json
@@ -252,7 +252,7 @@ def test_any_requests():
         stateful_step_count=40,
         deadline=None,
         database=None,
-        phases=[Phase.generate, *([Phase.shrink] if examples > 40 else [])],
+        phases=[Phase.generate],  # shrinking takes many minutes
         suppress_health_check=list(HealthCheck),
     )
     TALLY.clear()
