@@ -67,7 +67,7 @@ class _Happening(NamedTuple):
 def forecast(searcher: Searcher, view: Game, played: Run, better: Run, stop: threading.Event | None = None) -> str:
     """A sentence on what most clearly goes worse after `played`, in short trials on the same dice; or nothing."""
     only_played, only_better, both = Counter[_Happening](), Counter[_Happening](), Counter[_Happening]()
-    trials = _TRIALS[view._rulebook.setup.box_count]
+    trials = _TRIALS[view._rulebook.board.boxes]
     for trial in range(trials):
         if stop and stop.is_set():
             return ""

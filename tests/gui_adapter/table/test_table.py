@@ -5,9 +5,9 @@ import json
 import pytest
 from support.hidden_backs import assert_keeps_secrets, has_a_secret_site, hidden_tokens
 from support.random_games import first_position
-from support.tables import THINKER, a_march, after_the_ai, play, restarted, shared, table_at
+from support.tables import a_march, after_the_ai, play, restarted, shared, table_at
 
-from shipadventure import Computer, Game, Person, Table, TableError, replay
+from shipadventure import Computer, Game, Limit, Person, Table, TableError, Thinker, replay
 from shipadventure.engine.components import parse_components
 from shipadventure.engine.narration.geography import board_of, cells_of
 from shipadventure.gui_adapter.table.review import frame, summary
@@ -87,7 +87,8 @@ def test_of_a_turn_that_is_only_partly_legal_the_rest_is_asked_again():
 
 def test_hints_are_distinct_legal_moves_with_every_seats_chance():
     game = new_table(players={"r": Person(), "b": Person()}).decision()
-    hints = THINKER.hints(game)
+    hints = Thinker(Limit(nodes=300)).hints(game)
+    assert "temple" in hints[0].purpose
     assert 1 <= len({hint.event for hint in hints} & set(game.legal())) == len(hints) <= 3
     assert all(sum(hint.winprob.values()) == pytest.approx(1, abs=0.01) for hint in hints)
 

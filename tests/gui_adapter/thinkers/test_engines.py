@@ -65,8 +65,10 @@ def test_the_ai_is_impatient_unless_asked_and_takes_a_new_skill():
     table = Table.new("seats=r deal=7 dice=42", {"r": Computer(10)})
     with closing(EngineThinker(LIMIT, pytest.fail)) as thinker:
         thinker.move(table.question)
-        thinker.move(table.request("host", "reseat", seat="r", skill=1).question)
         [process] = thinker.processes.values()
+        assert process.call(lambda engine: engine.play(table.question.game, LIMIT), LIMIT).report.nodes == 50
+        thinker.move(table.request("host", "reseat", seat="r", skill=1).question)
+        assert process.call(lambda engine: engine.play(table.question.game, LIMIT), LIMIT).report.nodes < 50
         told = [line for line in process.engine.last_lines if line.startswith("> setoption")]
     assert {"> setoption name Patient value false", "> setoption name Skill value 1"} <= set(told)
 
