@@ -6,7 +6,7 @@ RELEASE := 46cb2a6
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
-FOLDERS := engine search records display workers analysis protocol arena interop training gui_adapter bench
+FOLDERS := language engine narration search records display workers analysis protocol arena interop training gui_adapter bench
 
 .PHONY: play share terminal build tuned test test-training test-lowest test-kills test-games test-debug test-sanitize test-platforms test-packaging fuzz bytecode debug-build sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%

@@ -12,6 +12,8 @@ PACKAGE = "shipadventure"
 COMPILED = ["engine", "search", "training"]
 FOLDERS = [
     *COMPILED,
+    "language",
+    "narration",
     "records",
     "display",
     "workers",

@@ -10,7 +10,7 @@ from shipadventure.analysis.dice import count_throws
 from shipadventure.analysis.findings import Account, Analysis, Mapper, Point, Swing
 from shipadventure.analysis.luck import event_luck
 from shipadventure.analysis.reasons import LEAST_LOSS
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records.format import Record, replay
 from shipadventure.records.retelling import ending, headline
 from shipadventure.search.searcher import NothingToSearchError, Searcher

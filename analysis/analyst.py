@@ -13,10 +13,10 @@ from shipadventure.analysis.findings import MOST_GAMES, Analysis, Hint, Judgemen
 from shipadventure.analysis.ideas import Run, gist, idea_of, seen_by_decider
 from shipadventure.analysis.turns import in_nodes_or_time
 from shipadventure.engine.errors import EventError, IllegalEventError
-from shipadventure.engine.game import Game
 from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import quoted
-from shipadventure.engine.narration.purpose import Explainer
+from shipadventure.narration.game import Game
+from shipadventure.narration.purpose import Explainer
 from shipadventure.records.format import Record, as_its_people_know_it, record_game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher

@@ -8,8 +8,8 @@ from shipadventure.analysis.findings import Choice, Grade, Judgement, Mistake
 from shipadventure.analysis.ideas import Run, idea_of, run_of, seen_by_decider
 from shipadventure.analysis.reasons import LEAST_LOSS, reason_for
 from shipadventure.analysis.turns import share_of
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.purpose import Explainer
+from shipadventure.narration.game import Game
+from shipadventure.narration.purpose import Explainer
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Line
 from shipadventure.search.searcher import Searcher

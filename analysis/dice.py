@@ -9,8 +9,8 @@ from itertools import chain, product
 import msgspec
 
 from shipadventure.engine.effects import Effect
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, counted
+from shipadventure.narration.game import Game
+from shipadventure.narration.words import SEAT_NAMES, capitalised, counted
 
 PIRATES = "pirates"
 """The side that throws for the pirates and the galleon."""

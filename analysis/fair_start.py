@@ -15,8 +15,8 @@ import msgspec
 from shipadventure.analysis.findings import StoppedError
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import SetupError
-from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import Setup, parse_setup
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 import msgspec
 
 from shipadventure.engine.errors import EventError
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search.searcher import deciding_seat
 
 Run = tuple[str, ...]

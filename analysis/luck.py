@@ -7,7 +7,7 @@ came. A good one only makes luck explain more of the result.
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 Values = Mapping[str, float]
 Valuer = Callable[[Game], Values]

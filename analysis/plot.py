@@ -9,7 +9,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from shipadventure.analysis.findings import Analysis
 from shipadventure.display.figures import NEUTRAL, SEAT_COLOURS, drawing
-from shipadventure.engine.narration.words import SEAT_NAMES
+from shipadventure.narration.words import SEAT_NAMES
 from shipadventure.records.files import OwnedFile
 
 _MOST_MARKED = 6

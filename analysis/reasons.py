@@ -7,12 +7,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from shipadventure.analysis.ideas import Run, run_of
+from shipadventure.engine.backs import with_guessed_backs
 from shipadventure.engine.effects import Effect
 from shipadventure.engine.errors import StateError
-from shipadventure.engine.game import Game
-from shipadventure.engine.guessing import with_guessed_backs
-from shipadventure.engine.narration.purpose import Explainer
-from shipadventure.engine.narration.words import SEAT_NAMES
+from shipadventure.narration.game import Game
+from shipadventure.narration.purpose import Explainer
+from shipadventure.narration.words import SEAT_NAMES
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from shipadventure.analysis.findings import MOST_GAMES, Mapper, StoppedError
 from shipadventure.analysis.ideas import Run, distinct, run_of
 from shipadventure.analysis.mean import Z95
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.purpose import Explainer
+from shipadventure.narration.game import Game
+from shipadventure.narration.purpose import Explainer
 from shipadventure.search._evaluation import roll_out
 from shipadventure.search.limit import Limit
 from shipadventure.search.network.weights import load_evaluators

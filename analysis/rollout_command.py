@@ -75,7 +75,7 @@ def rollout(
     from shipadventure.analysis.text import print_standings
     from shipadventure.display.console import Progress, show
     from shipadventure.engine.components import load_components
-    from shipadventure.engine.game import Game
+    from shipadventure.narration.game import Game
 
     if candidates == 0 and not moves:
         raise click.UsageError("--candidates 0 needs a --move")

@@ -11,8 +11,8 @@ from shipadventure.analysis.findings import Mapper
 from shipadventure.analysis.ideas import Run, distinct, run_of, seen_by_decider
 from shipadventure.analysis.rollout import Rollout, margin, searched_runs
 from shipadventure.engine.errors import IllegalEventError
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import quoted
+from shipadventure.narration.game import Game
 
 _GAMES_FOR_A_VERDICT = 1024
 

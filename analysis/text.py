@@ -12,7 +12,7 @@ from shipadventure.analysis.findings import Analysis
 from shipadventure.analysis.reasons import LEAST_LOSS
 from shipadventure.analysis.rollout_report import Standings
 from shipadventure.display.console import plain_console, print_table
-from shipadventure.engine.narration.words import SEAT_NAMES, capitalised
+from shipadventure.narration.words import SEAT_NAMES, capitalised
 
 _MOST_ROWS = 16
 _BAR_WIDTH = 40

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from shipadventure.analysis.ideas import Run, run_of, seen_by_decider
-from shipadventure.engine.game import Game
 from shipadventure.engine.input import arguments
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import DEFAULT_MS, Limit, nodes_for_depth
 from shipadventure.search.report import Report
 from shipadventure.search.searcher import Searcher

@@ -18,13 +18,13 @@ from .engine.errors import MissingExtraError as MissingExtraError
 from .engine.errors import SetupError as SetupError
 from .engine.errors import ShipAdventureError as ShipAdventureError
 from .engine.errors import StateError as StateError
-from .engine.game import Game as Game
-from .engine.narration.marches import March as March
 from .gui_adapter.table.players import Computer as Computer
 from .gui_adapter.table.players import Person as Person
 from .gui_adapter.table.state import TableError as TableError
 from .gui_adapter.table.table import Table as Table
 from .gui_adapter.thinkers.thinker import Thinker as Thinker
+from .narration.game import Game as Game
+from .narration.marches import March as March
 from .protocol.client.engine import Engine as Engine
 from .protocol.errors import CommandError as CommandError
 from .protocol.errors import EngineCrashError as EngineCrashError

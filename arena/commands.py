@@ -171,8 +171,8 @@ def openings(count: int, setup: str, fair: bool, components: Path | None, seed: 
     from shipadventure.arena.schedule import fair_opening, fixes_board, opening
     from shipadventure.display.console import with_progress
     from shipadventure.engine.components import load_components
-    from shipadventure.engine.game import Game
     from shipadventure.engine.setup_line import parse_setup
+    from shipadventure.narration.game import Game
     from shipadventure.workers.pool import in_processes
 
     parsed, loaded = parse_setup(setup), load_components(components) if components else None

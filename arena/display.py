@@ -12,7 +12,7 @@ from shipadventure.arena.summary import Pairing, Standing, Summary
 from shipadventure.arena.tally import Tally
 from shipadventure.display.console import Progress, plain_console, print_table
 from shipadventure.engine.input.text import printable
-from shipadventure.engine.narration.words import SEAT_NAMES
+from shipadventure.narration.words import SEAT_NAMES
 from shipadventure.records.format import Record
 
 

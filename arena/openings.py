@@ -10,9 +10,9 @@ import msgspec
 
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import SetupError, ShipAdventureError
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.files import read_text
 from shipadventure.engine.setup_line import Setup, parse_setup
+from shipadventure.narration.game import Game
 
 MAX_FILE_BYTES = 16 << 20
 _SEARCHED = 100_000

@@ -5,8 +5,8 @@ from collections import defaultdict
 import msgspec
 
 from shipadventure.arena.settings import Adjudication
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
+from shipadventure.narration.game import Game
 from shipadventure.protocol.info import Info, SearchResult
 from shipadventure.records.format import MAX_LINE_BYTES, Thought
 

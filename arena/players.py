@@ -14,7 +14,7 @@ from pathlib import Path
 
 from shipadventure.arena.settings import Entrant, MatchError
 from shipadventure.engine.components import Components, components_text
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import THIS_ENGINE, Engine
 from shipadventure.protocol.errors import EngineError
 from shipadventure.protocol.option import Option, find_option

@@ -11,7 +11,7 @@ from shipadventure.arena.statistics.sprt import SprtState
 from shipadventure.arena.summary import Moment, Summary
 from shipadventure.display.figures import NEUTRAL, SEAT_COLOURS, drawing
 from shipadventure.engine.input.text import printable
-from shipadventure.engine.narration.words import SEAT_NAMES
+from shipadventure.narration.words import SEAT_NAMES
 from shipadventure.records.files import OwnedFile
 
 _MAX_BARS = 30

@@ -18,8 +18,8 @@ from shipadventure.arena.schedule import Fixture
 from shipadventure.arena.sets import play_game
 from shipadventure.arena.settings import Match, MatchError
 from shipadventure.engine.errors import EventError
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
+from shipadventure.narration.game import Game
 from shipadventure.protocol.errors import (
     CommandError,
     EngineError,

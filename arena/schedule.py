@@ -11,8 +11,8 @@ from shipadventure.analysis.fair_start import fairest
 from shipadventure.arena.openings import Opening, draw
 from shipadventure.arena.settings import GAUNTLET, HEAD_TO_HEAD, MAX_ENTRANTS, SCHEDULES, Match, MatchError
 from shipadventure.engine.components import Components
-from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import Setup, parse_setup
+from shipadventure.narration.game import Game
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from shipadventure.analysis.luck import game_luck
 from shipadventure.arena.schedule import Schedule, opening
 from shipadventure.arena.settings import Control, Entrant, Match
 from shipadventure.engine.errors import SetupError
-from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
+from shipadventure.narration.game import Game
 from shipadventure.records.format import read_entries, replay, sound
 from shipadventure.search.benchmark import POSITIONS, play_to_round
 from shipadventure.search.limit import Limit

@@ -30,6 +30,7 @@ _BARE_KEY = re.compile(r"""(?<![^\s{,.\[])[^\s"'#{},.=\[\]]++(?=[ \t]*+[=.\]])""
 _Face = Annotated[int, Meta(ge=0, le=99)]
 _Price = Annotated[int, Meta(ge=1, le=999)]
 _Bonus = Annotated[int, Meta(ge=0, le=99)]
+_ShownName = Annotated[str, Meta(min_length=1, max_length=32)]
 
 
 class _Part(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -41,6 +42,8 @@ class Card(_Part, frozen=True, kw_only=True):
     limit: Annotated[int, Meta(ge=0, le=9)]
     melee: _Bonus = 0
     ranged: _Bonus = 0
+    shown: Annotated[dict[str, _ShownName], Meta(max_length=16)] = {}
+    """By language, the name that a player reads."""
 
 
 class Level(_Part, frozen=True, kw_only=True):
@@ -92,6 +95,8 @@ class Components(_Part, frozen=True, kw_only=True):
         for name in self.cards:
             if not is_card_name(name) or len(name) > 24 or name in ("crew", "ship"):
                 raise ValueError(f"cards: {quoted(name)} must be one word of up to 24 letters, and not crew or ship")
+            if not all(shown.isprintable() for shown in self.cards[name].shown.values()):
+                raise ValueError(f"cards.{name}.shown: a name must be one line of plain text")
         for name in ("cannonball", "camouflage"):
             if name not in self.cards:
                 raise ValueError(f"cards: {name} is missing")
@@ -147,7 +152,7 @@ def _normalised(value: Any, path: tuple[str, ...] = ()) -> Any:
         return result
     if isinstance(value, list):
         return [_normalised(item, path) for item in value]
-    return value.lower() if isinstance(value, str) else value
+    return value.lower() if isinstance(value, str) and path[2:3] != ("shown",) else value
 
 
 def _quoted_key(key: re.Match[str]) -> str:
@@ -209,5 +214,5 @@ def components_text(components: Components) -> str:
     tables = {"format": components.format} | msgspec.to_builtins(components)
     tables["tiles"] = dict.fromkeys(builtin_components().tiles, 0) | tables["tiles"]
     for name, card in components.cards.items():
-        tables["cards"][name] = msgspec.structs.asdict(card)
+        tables["cards"][name] = {key: value for key, value in msgspec.structs.asdict(card).items() if value != {}}
     return msgspec.toml.encode(tables).decode()

@@ -4,13 +4,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from shipadventure.engine.input.text import escaped
+from shipadventure.language.facts import Message
+from shipadventure.language.voice import ENGLISH, Voice
 
 
 class ShipAdventureError(Exception):
-    """The base of every error below. Messages quote users' files, so none can hold a terminal's escape codes."""
+    """The base of every error below. Messages quote users' files, so none can hold a terminal's escape codes.
+
+    An error that a player can cause is raised with a message of the catalogue, and any other with English text.
+    """
+
+    @property
+    def fact(self) -> Message | None:
+        return self.args[0] if self.args and isinstance(self.args[0], dict) else None
+
+    def told(self, voice: Voice) -> str:
+        if self.fact is None:
+            return voice("error-in-english", text=str(self))
+        return escaped(voice.say(self.fact), keeping="\n")
 
     def __str__(self) -> str:
-        return escaped(super().__str__(), keeping="\n")
+        return escaped(super().__str__(), keeping="\n") if self.fact is None else self.told(ENGLISH)
 
 
 class SetupError(ShipAdventureError, ValueError):

@@ -6,9 +6,9 @@ from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.board_view import board_view
-from shipadventure.engine.narration.picture import DARK, GLYPHS, GROUND, INK, SEA
+from shipadventure.narration.board_view import board_view
+from shipadventure.narration.game import Game
+from shipadventure.narration.picture import DARK, GLYPHS, GROUND, INK, SEA
 
 _CELL = 48  # pixels; video encoders want multiples of 16
 

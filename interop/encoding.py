@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from shipadventure.engine.board import CITIES, PER_BOX
 from shipadventure.engine.encoding._actions import Numbering
 from shipadventure.engine.encoding._observation import ConquestObserver, TreasureObserver
-from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import MAX_LIMIT, gifts
 from shipadventure.engine.state_object import Result
+from shipadventure.narration.game import Game
 
 __all__ = ["VERSION", "Encoding"]
 

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from shipadventure.engine.backs import seen_by
 from shipadventure.engine.board import COLOURS
 from shipadventure.engine.errors import SetupError, needs_extra
-from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import DEFAULT_LULL
 from shipadventure.interop.encoding import Encoding, payoffs
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Report
 from shipadventure.search.searcher import Searcher

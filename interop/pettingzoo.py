@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import IllegalEventError, needs_extra
-from shipadventure.engine.game import Game
 from shipadventure.engine.input import arguments
 from shipadventure.engine.setup_line import MAX_SEED, parse_setup
 from shipadventure.interop.encoding import VERSION, Encoding, payoffs
+from shipadventure.narration.game import Game
 
 with needs_extra("rl", "The PettingZoo environment"):
     from gymnasium import logger, spaces

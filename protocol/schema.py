@@ -12,10 +12,10 @@ from shipadventure.analysis.rollout_report import Standings
 from shipadventure.engine import effects
 from shipadventure.engine.components import Components
 from shipadventure.engine.conquest.state_object import ConquestState
-from shipadventure.engine.narration.marches import March
-from shipadventure.engine.narration.primer import Primer
-from shipadventure.engine.narration.types import LogEntry, Prompt, Standing
 from shipadventure.engine.treasure.state_object import TreasureState
+from shipadventure.narration.marches import March
+from shipadventure.narration.primer import Primer
+from shipadventure.narration.types import LogEntry, Prompt, Standing
 from shipadventure.records.format import Record
 
 ANSWERS: dict[str, Any] = {
@@ -37,7 +37,7 @@ _QUALIFIERS = {
     "shipadventure.engine.treasure.state_object.": "Treasure",
     "shipadventure.engine.conquest.state_object.": "Conquest",
     "shipadventure.analysis.rollout_report.": "Rollout",
-    "shipadventure.engine.narration.types.": "",
+    "shipadventure.narration.types.": "",
 }
 _FORMS: dict[str, Any] = {"": int, "flag": bool, "zone": int | None, "tokens": list[str], "pieces": list[int]}
 """Of the fields of an effect. Any other is text."""

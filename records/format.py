@@ -14,9 +14,9 @@ import msgspec
 from shipadventure.engine.backs import seen_by
 from shipadventure.engine.components import builtin_components, components_text, parse_components
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import quoted
 from shipadventure.engine.setup_line import parse_setup
+from shipadventure.narration.game import Game
 
 VERSION = 1
 MAX_LINE_BYTES = 4 << 20

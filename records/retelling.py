@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
-from shipadventure.engine.narration.standings import explained_result
-from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, listed, sentence, verdict_text
+from shipadventure.narration.game import Game
+from shipadventure.narration.standings import explained_result
+from shipadventure.narration.words import SEAT_NAMES, capitalised, listed, sentence, verdict_text
 from shipadventure.records.format import ADJUDICATION, FORFEIT, RESIGNED, Record
 
 _FAULTS = {

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

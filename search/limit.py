@@ -10,7 +10,7 @@ from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import quoted
 
 if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
+    from shipadventure.narration.game import Game
 
 PLAYERS = range(1, 5)
 UNLIMITED_NODES = 2**62

@@ -12,9 +12,9 @@ import msgspec
 
 from shipadventure.engine._random import Generator
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.game import Game
 from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import folded
+from shipadventure.narration.game import Game
 from shipadventure.search import _evaluation
 from shipadventure.search import skill as skills
 from shipadventure.search._tables import BoardTables

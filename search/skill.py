@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from shipadventure.engine._random import Generator
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search._evaluation import heuristic_scores, retraces
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.tuning import Tuning

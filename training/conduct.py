@@ -7,7 +7,7 @@ import msgspec
 
 from shipadventure.analysis.mean import Estimate, mean_over_games
 from shipadventure.arena.sets import SearchPlayer, fresh_game, play_game
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.training.habits.player import HABITS, HELD_OUT, play_habit

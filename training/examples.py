@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shipadventure.engine.backs import HIDDEN_DRAW
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records.format import FORFEIT, Record, Thought, read_records, replay
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.network._evaluator import FEATURE_COUNT

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records.format import EngineInfo, Thought, encode_record, record_game
 from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.tables import tables_for, workspace_for

@@ -13,8 +13,8 @@ from shipadventure.analysis.findings import Mapper
 from shipadventure.analysis.match.findings import Blunder, EntrantLosses, Losses, MatchAnalysis
 from shipadventure.analysis.mean import margin
 from shipadventure.analysis.reasons import LEAST_LOSS
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.words import SEAT_NAMES
+from shipadventure.narration.game import Game
+from shipadventure.narration.words import SEAT_NAMES
 from shipadventure.records.format import Record, RecordError, replay
 from shipadventure.search.searcher import NothingToSearchError, Searcher
 

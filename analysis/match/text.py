@@ -3,7 +3,7 @@
 from shipadventure.analysis.match.findings import Blunder, EntrantLosses, Losses, MatchAnalysis
 from shipadventure.display.console import plain_console, print_table
 from shipadventure.engine.input.text import printable
-from shipadventure.engine.narration.words import SEAT_NAMES, counted
+from shipadventure.narration.words import SEAT_NAMES, counted
 
 
 def print_match_analysis(analysis: MatchAnalysis) -> None:

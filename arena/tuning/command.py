@@ -97,7 +97,7 @@ def tune(
 def _list_options(match: Match) -> None:
     from shipadventure.arena.players import offering_constants, try_out
     from shipadventure.arena.tuning.display import print_tunable
-    from shipadventure.engine.game import Game
+    from shipadventure.narration.game import Game
 
     engine = offering_constants(match.entrants[0], Game(match.setup, components=match.components))
     print_tunable(try_out(engine, match.components, match.timeout).options)

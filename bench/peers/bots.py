@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from shipadventure.engine.errors import needs_extra
-from shipadventure.engine.game import Game
 from shipadventure.engine.walks._walks import random_games
 from shipadventure.interop.encoding import Encoding, payoffs
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from shipadventure.analysis.ideas import Run, run_of
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.info import Info
 from shipadventure.search.limit import Limit

@@ -16,7 +16,7 @@ from shipadventure.arena.statistics.correction import Correction
 from shipadventure.bench.play.ladder import player
 from shipadventure.display.console import with_progress
 from shipadventure.engine._random import Generator
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records.format import Record, record_game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher

@@ -12,8 +12,8 @@ from shipadventure.arena.statistics.correction import Corrected, Correction
 from shipadventure.arena.statistics.strength import Strength, strength
 from shipadventure.bench.positions import BenchError
 from shipadventure.display.console import with_progress
-from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.workers.pool import in_processes

@@ -14,7 +14,7 @@ from shipadventure.analysis.mean import Estimate, mean_over_games
 from shipadventure.arena.sets import fresh_game, play_game, share
 from shipadventure.bench.positions import has_choice
 from shipadventure.display.console import print_table
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records.format import Record, replay
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher

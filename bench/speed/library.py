@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from shipadventure.display.console import print_table
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 GAMES = {
     "Treasure Map, 2 seats": "seats=rb",

@@ -5,9 +5,9 @@ import time
 import click
 import msgspec
 
-from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.engine.walks._walks import random_games
+from shipadventure.narration.game import Game
 
 _BATCH_SECONDS = 0.05  # short enough for Ctrl-C, and long enough to hide Python
 

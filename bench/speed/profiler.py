@@ -13,8 +13,8 @@ import msgspec
 
 from shipadventure.bench.positions import BenchError, has_choice
 from shipadventure.bench.speed.profile import SET_UP, Function, Layers, Profile, Tree, parse_profile
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
+from shipadventure.narration.game import Game
 from shipadventure.protocol.client.process_tree import split_command
 from shipadventure.protocol.server.constants import constant_options
 from shipadventure.protocol.server.search_player import searcher_with

@@ -8,7 +8,7 @@ import psutil
 
 from shipadventure.bench.positions import benchmark_games
 from shipadventure.bench.speed.figures import Figure
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.info import Info
 from shipadventure.search.limit import UNLIMITED_NODES, Limit

@@ -9,8 +9,8 @@ import click
 import psutil
 
 from shipadventure.display.console import print_table, with_progress
-from shipadventure.engine.game import Game
 from shipadventure.engine.walks._invariants import InvariantError, checked_games
+from shipadventure.narration.game import Game
 
 # The games played on each deal. Larger boards get fewer, since each of their games takes far longer.
 MODES = {f"game=treasure seats={seats}": 1000 for seats in ("y", "rg", "byg", "rbyg")} | {

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import escaped
 from shipadventure.gui_adapter.server import forms
 from shipadventure.gui_adapter.server.access import Caller
@@ -17,6 +16,7 @@ from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL
 from shipadventure.gui_adapter.table.requests import At, Group, Naming, Play, shaped
 from shipadventure.gui_adapter.table.state import HOST
 from shipadventure.gui_adapter.table.table import ANYBODYS_REQUESTS, HOSTS_REQUESTS
+from shipadventure.narration.game import Game
 from shipadventure.records.format import MAX_UPLOAD_BYTES, Entry, amended
 
 Fields = dict[str, Any]

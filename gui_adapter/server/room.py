@@ -12,7 +12,6 @@ import msgspec
 from shipadventure.analysis.findings import Hint
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.text import escaped
-from shipadventure.engine.narration.marches import March
 from shipadventure.gui_adapter.saves import Save, home_of
 from shipadventure.gui_adapter.server import limits
 from shipadventure.gui_adapter.server.devices import Devices
@@ -23,6 +22,7 @@ from shipadventure.gui_adapter.table.requests import At, Group, Play
 from shipadventure.gui_adapter.table.state import HOST, ONLOOKER
 from shipadventure.gui_adapter.table.table import Question, Table
 from shipadventure.gui_adapter.thinkers.thinker import Answer, Thinker
+from shipadventure.narration.marches import March
 
 AI_FAILED = "The AI's move failed. The host's screen says why."
 PACE_SECONDS = 1.0

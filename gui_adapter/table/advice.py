@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from shipadventure.analysis.findings import Judgement
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.words import sentence
+from shipadventure.narration.game import Game
+from shipadventure.narration.words import sentence
 
 _WARNED = ("mistake", "blunder")
 

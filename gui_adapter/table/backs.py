@@ -10,8 +10,8 @@ from typing import Any
 
 from shipadventure.engine.backs import possible_zones, seen_by, with_backs
 from shipadventure.engine.errors import EventError, StateError
-from shipadventure.engine.game import Game
 from shipadventure.gui_adapter.table.state import LOTS
+from shipadventure.narration.game import Game
 
 
 def tokens_of(game: Game) -> dict[str, dict[str, Any]]:

@@ -10,13 +10,13 @@ import msgspec
 
 from shipadventure.engine.backs import HIDDEN_DRAW, with_backs
 from shipadventure.engine.errors import EventError, StateError
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import quoted
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.table.backs import as_seen, known_to_any, tokens_of, told, untold_back
 from shipadventure.gui_adapter.table.requests import At, Back, Mending, Play, Request
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import STALE, State, TableError, digest
+from shipadventure.narration.game import Game
 from shipadventure.records.format import Result
 
 _GOLD = re.compile(rb'"gold":\d+')

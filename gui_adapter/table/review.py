@@ -3,13 +3,13 @@
 from typing import Any
 
 from shipadventure.analysis.findings import Analysis
-from shipadventure.engine.game import Game
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.table.advice import routes
 from shipadventure.gui_adapter.table.backs import as_seen, redrawn, tokens_of
 from shipadventure.gui_adapter.table.saving import notes_of
 from shipadventure.gui_adapter.table.state import Notes, State, TableError
 from shipadventure.gui_adapter.table.views import picture
+from shipadventure.narration.game import Game
 from shipadventure.records.format import Entry, Record, replay
 from shipadventure.records.retelling import ending_headline
 

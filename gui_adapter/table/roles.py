@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from shipadventure.engine.backs import HIDDEN_DRAW, possible_zones
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import quoted
-from shipadventure.engine.narration.types import Prompt
 from shipadventure.gui_adapter.table.backs import as_seen, knows_more, untold_back
 from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, STALE, State, TableError
+from shipadventure.narration.game import Game
+from shipadventure.narration.types import Prompt
 
 
 @dataclass(frozen=True)

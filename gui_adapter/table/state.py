@@ -9,8 +9,8 @@ from typing import Any, Literal, Self
 import msgspec
 
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.game import Game
 from shipadventure.gui_adapter.table.players import Person, Player, player_at
+from shipadventure.narration.game import Game
 from shipadventure.records.format import Record
 
 HOST = "host"

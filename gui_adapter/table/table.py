@@ -9,7 +9,6 @@ from typing import Any, Self
 import msgspec
 
 from shipadventure.engine.components import Components
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import quoted
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.table import moves, requests, saving, seats, undoing
@@ -18,6 +17,7 @@ from shipadventure.gui_adapter.table.review import position_to_play_from
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import HOST, LOTS, Notes, State, TableError, fresh_dice
 from shipadventure.gui_adapter.table.views import view_of
+from shipadventure.narration.game import Game
 from shipadventure.records.format import Entry, Record, decode_record, encode_record, record_game, replay
 
 _TYPABLE_DEALS = 1_000_000

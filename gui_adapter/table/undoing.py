@@ -5,14 +5,14 @@ from itertools import count, takewhile
 from typing import Any
 
 from shipadventure.engine.backs import with_backs
-from shipadventure.engine.narration.purpose import Explainer
-from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, listed
 from shipadventure.gui_adapter.table.advice import routes
 from shipadventure.gui_adapter.table.backs import as_seen, known_to_any, redrawn, tokens_of
 from shipadventure.gui_adapter.table.moves import gone_back, situation
 from shipadventure.gui_adapter.table.requests import Cancel, Consent, Undo
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, STALE, Plea, State, TableError, fresh_dice
+from shipadventure.narration.purpose import Explainer
+from shipadventure.narration.words import SEAT_NAMES, capitalised, listed
 from shipadventure.records.format import record_game, replay
 
 _ANNOUNCEMENTS_KEPT = 200

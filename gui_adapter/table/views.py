@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 
 from shipadventure.analysis.dice import count_throws
-from shipadventure.engine.game import Game
 from shipadventure.gui_adapter.table.players import Computer
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import State
 from shipadventure.gui_adapter.table.undoing import plea_view, undo_offer
+from shipadventure.narration.game import Game
 from shipadventure.records.retelling import ending
 
 LOG_ENTRIES = 60

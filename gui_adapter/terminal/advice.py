@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from shipadventure.analysis.findings import Judgement
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.words import sentence
 from shipadventure.gui_adapter.table import advice as coach
 from shipadventure.gui_adapter.table.state import TableError
 from shipadventure.gui_adapter.terminal.screen import Screen
 from shipadventure.gui_adapter.thinkers.thinker import Thinker
+from shipadventure.narration.game import Game
+from shipadventure.narration.words import sentence
 
 _GRADE_STYLES = {"best": "green", "good": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 

@@ -8,12 +8,12 @@ from pathlib import Path
 import msgspec
 
 from shipadventure.analysis.dice import count_throws, dice_rows
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.board_view import board_view
-from shipadventure.engine.narration.words import sentence
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.table.table import Table
 from shipadventure.gui_adapter.terminal.screen import Screen
+from shipadventure.narration.board_view import board_view
+from shipadventure.narration.game import Game
+from shipadventure.narration.words import sentence
 from shipadventure.records.retelling import takebacks_text
 
 

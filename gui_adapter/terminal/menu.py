@@ -8,10 +8,10 @@ from functools import partial
 from math import prod
 
 from shipadventure.engine.board import POINTS
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.geography import board_of, cells_of
-from shipadventure.engine.narration.types import Option, Prompt
-from shipadventure.engine.narration.words import counted, group_text
+from shipadventure.narration.game import Game
+from shipadventure.narration.geography import board_of, cells_of
+from shipadventure.narration.types import Option, Prompt
+from shipadventure.narration.words import counted, group_text
 
 SHORT_LIST = 8
 _FINDS = ["eldorado", "site", "temple", "city"]

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 
 from shipadventure.engine.board import LAND, SEA
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
-from shipadventure.engine.narration.geography import board_of, cells_of
-from shipadventure.engine.narration.types import Prompt
-from shipadventure.engine.narration.words import sentence
 from shipadventure.gui_adapter.table.moves import check_choices
 from shipadventure.gui_adapter.table.state import TableError
 from shipadventure.gui_adapter.terminal.menu import Choice, Menu
+from shipadventure.narration.game import Game
+from shipadventure.narration.geography import board_of, cells_of
+from shipadventure.narration.types import Prompt
+from shipadventure.narration.words import sentence
 
 
 class NoChoiceError(ValueError):

@@ -8,10 +8,10 @@ from rich.text import Text
 
 from shipadventure.engine.board import BOX_SIDE, LAND
 from shipadventure.engine.input.text import escaped, folded, printable
-from shipadventure.engine.narration.board_view import CELL_WIDTH, BoardView, Square
-from shipadventure.engine.narration.primer import Primer
 from shipadventure.gui_adapter.terminal.keyboard import Keyboard
 from shipadventure.gui_adapter.terminal.menu import Choice
+from shipadventure.narration.board_view import CELL_WIDTH, BoardView, Square
+from shipadventure.narration.primer import Primer
 
 _LABEL_WIDTH = 3
 _NOTES_WIDTH = 26

@@ -4,8 +4,6 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from shipadventure.engine.narration.types import Prompt
-from shipadventure.engine.narration.words import SEAT_NAMES, capitalised, sentence
 from shipadventure.gui_adapter.saves import Save
 from shipadventure.gui_adapter.table.players import SKILLS
 from shipadventure.gui_adapter.table.state import HOST, TableError
@@ -17,6 +15,8 @@ from shipadventure.gui_adapter.terminal.reading import NoChoiceError, cells_in, 
 from shipadventure.gui_adapter.terminal.screen import SEAT_STYLES, Screen
 from shipadventure.gui_adapter.terminal.story import Story, board_on_show
 from shipadventure.gui_adapter.thinkers.thinker import Thinker
+from shipadventure.narration.types import Prompt
+from shipadventure.narration.words import SEAT_NAMES, capitalised, sentence
 from shipadventure.protocol.errors import EngineError
 from shipadventure.records.files import WriteError
 

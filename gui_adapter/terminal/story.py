@@ -1,8 +1,8 @@
 """Tells the game as it goes, as far as all who are in front of the screen know it."""
 
-from shipadventure.engine.narration.board_view import BoardView, board_view
 from shipadventure.gui_adapter.table.table import Table
 from shipadventure.gui_adapter.terminal.screen import Screen
+from shipadventure.narration.board_view import BoardView, board_view
 
 _RECAP = 8  # events retold when a saved game goes on
 _STRESSED = {"beaten", "chase", "dig", "eldorado", "level", "lull", "capture", "end"}

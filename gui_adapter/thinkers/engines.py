@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 
 from shipadventure.analysis.findings import Analysis, Hint, Judgement
 from shipadventure.engine.components import Components
-from shipadventure.engine.game import Game
 from shipadventure.gui_adapter.table.players import FULL_SKILL
 from shipadventure.gui_adapter.table.table import Question
 from shipadventure.gui_adapter.thinkers.process import EngineProcess
 from shipadventure.gui_adapter.thinkers.thinker import COACHS_LOOK, Answer, Thinker
+from shipadventure.narration.game import Game
 from shipadventure.protocol.errors import EngineError
 from shipadventure.records.format import Record, replay
 from shipadventure.search.limit import Limit

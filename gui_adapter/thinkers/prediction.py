@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from shipadventure.engine.backs import HIDDEN_DRAW
-from shipadventure.engine.game import Game
-from shipadventure.engine.guessing import with_guessed_backs
+from shipadventure.engine.backs import HIDDEN_DRAW, with_guessed_backs
+from shipadventure.narration.game import Game
 
 _MOST_STEPS = 24
 

@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeVar
 
 from shipadventure.engine.components import Components, builtin_components, components_text
 from shipadventure.engine.errors import EventError
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
 from shipadventure.gui_adapter.thinkers.prediction import predicted
+from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.errors import CommandError, EngineError, EngineStartError
 from shipadventure.protocol.info import SearchResult

@@ -10,11 +10,11 @@ from shipadventure.analysis.findings import Analysis, Hint, Judgement
 from shipadventure.analysis.turns import search_turn
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.game import Game
 from shipadventure.gui_adapter.table.backs import untold_back
 from shipadventure.gui_adapter.table.players import Computer
 from shipadventure.gui_adapter.table.state import TableError
 from shipadventure.gui_adapter.table.table import Question
+from shipadventure.narration.game import Game
 from shipadventure.records.format import Record
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher

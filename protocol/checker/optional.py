@@ -3,7 +3,7 @@
 import json
 import time
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.protocol.checker.probe import QUICK, Probe, expect, expect_equal, expect_legal, play_randomly
 from shipadventure.protocol.checker.required import play_one_seat
 from shipadventure.protocol.server import questions

@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
+from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.client.process_tree import CommandLine
 from shipadventure.protocol.schema import ANSWERS

@@ -2,7 +2,7 @@
 
 import random
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.protocol.checker.probe import QUICK, Probe, expect, expect_legal
 from shipadventure.search.limit import Limit
 

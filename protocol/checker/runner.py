@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.game import Game
 from shipadventure.engine.input.text import printable
+from shipadventure.narration.game import Game
 from shipadventure.protocol.checker import optional, required
 from shipadventure.protocol.checker.probe import CheckFailedError, Probe
 from shipadventure.protocol.client.process_tree import CommandLine

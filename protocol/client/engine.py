@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from shipadventure.analysis.findings import Analysis, Hint, Judgement
     from shipadventure.analysis.rollout_report import Standings
     from shipadventure.engine.components import Components
-    from shipadventure.engine.game import Game
+    from shipadventure.narration.game import Game
     from shipadventure.records.format import Record
 
 _Found = TypeVar("_Found")

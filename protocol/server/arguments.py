@@ -11,7 +11,7 @@ from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.text import whole_number
 
 if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
+    from shipadventure.narration.game import Game
 
 
 def each_word(text: str) -> Iterator[str]:

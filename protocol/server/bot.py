@@ -5,9 +5,9 @@ import threading
 import traceback
 from collections.abc import Callable, Mapping
 
-from shipadventure.engine.game import Game
 from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import folded, printable, quoted
+from shipadventure.narration.game import Game
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.option import Option
 from shipadventure.protocol.server.player import Decision, Player

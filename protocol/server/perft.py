@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from shipadventure.protocol.errors import CommandError
 
 if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
+    from shipadventure.narration.game import Game
 
 MAX_LENGTH = 32
 MAX_SEQUENCES = 10**10

@@ -14,7 +14,7 @@ from shipadventure.search.report import Report
 
 if TYPE_CHECKING:
     from shipadventure.analysis.analyst import Analyst
-    from shipadventure.engine.game import Game
+    from shipadventure.narration.game import Game
 
 
 class Decision(NamedTuple):

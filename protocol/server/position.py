@@ -13,8 +13,8 @@ from shipadventure.protocol.server.arguments import each_word
 
 if TYPE_CHECKING:
     from shipadventure.engine.components import Components
-    from shipadventure.engine.game import Game
     from shipadventure.engine.state_object import Result
+    from shipadventure.narration.game import Game
     from shipadventure.records.format import Record
 
 _MOVES_WORD = re.compile(r"\smoves(\s|$)", re.IGNORECASE)
@@ -103,7 +103,7 @@ class Position:
         self._resigned = {seat: at for seat, at in self._resigned.items() if at <= self.game.event_count}
 
     def _read(self, text: str) -> Game:
-        from shipadventure.engine.game import Game
+        from shipadventure.narration.game import Game
 
         return Game.from_position(text, components=self.components)
 

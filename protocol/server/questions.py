@@ -10,8 +10,8 @@ from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.server.arguments import count_of, seat_of
 
 if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
     from shipadventure.engine.state_object import Result
+    from shipadventure.narration.game import Game
 
 RESPONSES_WITHOUT_POSITION = {"turn": "none", "p1turn": "false", "gameover": "true", "result": "none"}
 
@@ -35,7 +35,7 @@ def history(game: Game, seat: str) -> list[str]:
 
 
 def prompt(game: Game, *, conceded: Result | None = None) -> list[str]:
-    from shipadventure.engine.narration.words import SEAT_NAMES, sentence
+    from shipadventure.narration.words import SEAT_NAMES, sentence
 
     asked = game.prompt()
     if conceded:

@@ -19,7 +19,7 @@ from shipadventure.search.report import Report
 
 if TYPE_CHECKING:
     from shipadventure.analysis.analyst import Analyst
-    from shipadventure.engine.game import Game
+    from shipadventure.narration.game import Game
     from shipadventure.search.searcher import Searcher
 
 # Each option, under the argument of `Searcher` that it sets.

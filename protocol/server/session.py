@@ -30,7 +30,7 @@ from shipadventure.protocol.server.stdio import MAX_LINE_BYTES, Command, read_co
 from shipadventure.search.limit import Limit, check_searchmoves
 
 if TYPE_CHECKING:
-    from shipadventure.engine.game import Game
+    from shipadventure.narration.game import Game
 
 _COMPONENTS = Option("Components", "string")
 # By name, since the modules of the last two load slowly.

@@ -6,9 +6,9 @@ import time
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
-from shipadventure.engine.game import Game
 from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import folded
+from shipadventure.narration.game import Game
 from shipadventure.protocol.info import winprob_text
 from shipadventure.protocol.server.stdio import say
 from shipadventure.search.limit import UNLIMITED_NODES, Limit, budget_for

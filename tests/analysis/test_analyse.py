@@ -12,7 +12,7 @@ from shipadventure._cli import cli
 from shipadventure.analysis.analyser import analyse_record
 from shipadventure.analysis.decisions import explained, judge
 from shipadventure.analysis.match.analyser import analyse_games
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records.format import Forfeit, encode_record, record_game
 from shipadventure.records.selection import Selection
 from shipadventure.search.searcher import Searcher

@@ -7,7 +7,7 @@ from support.random_games import random_game
 from shipadventure import Analyst, Game, IllegalEventError, Limit, Searcher, search_turn
 from shipadventure.analysis.ideas import idea_of
 from shipadventure.analysis.reasons import forecast, reason_for
-from shipadventure.engine.narration.purpose import Explainer
+from shipadventure.narration.purpose import Explainer
 
 QUICK = Limit(nodes=600)
 

@@ -17,8 +17,8 @@ from support.record_files import write_records
 from shipadventure._cli import cli
 from shipadventure.bench.peers import speed as peers
 from shipadventure.bench.speed import playouts
-from shipadventure.engine.game import Game
 from shipadventure.engine.walks._walks import random_games
+from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import THIS_ENGINE
 from shipadventure.records.format import record_game
 from shipadventure.search._sampler import FUNCTIONS

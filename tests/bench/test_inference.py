@@ -1,7 +1,7 @@
 from shipadventure.bench.play.inference import ToldSearcher
 from shipadventure.bench.positions import at_round
 from shipadventure.engine.board import Board, land_zones
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

@@ -3,8 +3,8 @@
 import pytest
 
 from shipadventure.bench.positions import at_round
-from shipadventure.engine.game import Game
 from shipadventure.engine.walks._walks import random_games
+from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.search.benchmark import play_to_round
 from shipadventure.search.limit import Limit

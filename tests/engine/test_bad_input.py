@@ -20,7 +20,7 @@ from support.positions import (
 
 from shipadventure.engine.components import builtin_components, components_text, load_components, parse_components
 from shipadventure.engine.errors import ComponentsError, IllegalEventError, MalformedEventError, SetupError, StateError
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 LAKE = board_with(c5="J", c6="J", c7="J", d5="J", d7="J", e5="J", e6="J", e7="J")
 FOUR_ZONES = "RJBJ......../r.b........./YJGJ......../y.g........./TTTTT......." + "/............" * 6 + "/xxxx........"

@@ -8,8 +8,8 @@ from support.positions import BOARD, player, seat_of, treasure
 
 from shipadventure.engine.board import Board
 from shipadventure.engine.components import builtin_components
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.fights import win_chance
+from shipadventure.narration.fights import win_chance
+from shipadventure.narration.game import Game
 
 
 def test_b1_cells_are_named_column_then_row_in_reading_order():

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 from support.positions import AREAS, BOARD, TWO_EDDIES, army, conquest, played, seat_of
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 BALL = {"cannonball": 1}
 

@@ -11,8 +11,8 @@ from support.positions import army, conquest_state, player, treasure, treasure_s
 from shipadventure.engine.board import SEA, Board
 from shipadventure.engine.components import load_components, parse_components
 from shipadventure.engine.errors import ComponentsError, StateError
-from shipadventure.engine.game import Game
 from shipadventure.engine.state_object import DECISIONS
+from shipadventure.narration.game import Game
 from shipadventure.search.network.weights import read_weights
 
 DATA = Path(__file__).with_name("data")

@@ -7,7 +7,7 @@ import pytest
 from support.positions import TWO_EDDIES, pirate, played, player, seat_of, treasure
 
 from shipadventure.engine.errors import IllegalEventError
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 BOARDS = [TWO_EDDIES, *range(3)]
 

@@ -7,7 +7,7 @@ import pytest
 from support.random_games import CONQUEST_SETUPS, SETUPS, TREASURE_SETUPS, finished_game, random_game
 
 from shipadventure.engine.board import Board
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 
 def assert_cards_within_limits(game, player):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 with gzip.open(Path(__file__).parent / "data" / "reference-games.jsonl.gz", "rt", encoding="utf-8") as lines:
     GAMES = [json.loads(line) for line in lines]

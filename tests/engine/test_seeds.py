@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support.positions import BOARD
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 EXAMPLES = json.loads((Path(__file__).parent / "data" / "seeds.json").read_text(encoding="utf-8"))
 

@@ -6,7 +6,7 @@ import pytest
 from support.positions import BOARD, TEMPLES, galleon, goods, pirate, played, player, seat_of, treasure
 
 from shipadventure.engine.components import parse_components
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 MAP = [1, 2, 3, 4]
 

@@ -18,7 +18,7 @@ from support.positions import (
 )
 
 from shipadventure.engine.components import builtin_components
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 
 def unturned(face):

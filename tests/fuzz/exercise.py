@@ -3,8 +3,8 @@
 import random
 from contextlib import suppress
 
-from shipadventure.engine.game import Game
 from shipadventure.engine.walks._walks import random_games
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import NothingToSearchError, Searcher
 

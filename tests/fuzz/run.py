@@ -8,8 +8,7 @@ import atheris
 
 # Coverage comes from the Python parsers. The compiled core behind them is watched by the sanitizers.
 NO_PARSERS = [
-    f"shipadventure.{name}"
-    for name in ("engine.narration", "engine.dealing.areas", "engine.dealing.tiles", "engine.effects")
+    f"shipadventure.{name}" for name in ("narration", "engine.dealing.areas", "engine.dealing.tiles", "engine.effects")
 ]
 with atheris.instrument_imports(include=["shipadventure"], exclude=NO_PARSERS):
     from fuzz.mutations import mutated

@@ -10,7 +10,7 @@ from fuzz.exercise import exercise
 
 from shipadventure.engine.components import components_text, parse_components
 from shipadventure.engine.errors import ComponentsError, EventError, SetupError, StateError
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.protocol.server import perft, search_player, session, stdio
 from shipadventure.protocol.server.allowance import Allowance
 from shipadventure.records.format import RecordError, parse_entries, replay, sound

@@ -6,8 +6,8 @@ from support.positions import army, conquest
 from support.random_games import SETUPS
 
 from shipadventure.engine.components import parse_components
-from shipadventure.engine.game import Game
 from shipadventure.engine.walks._invariants import InvariantError, checked_games
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 from support.wire import ENGINE, codes, run_script
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 NO_MOVE = ["info depth 0 score cp 0", "bestmove none"]
 MIB = 2**20

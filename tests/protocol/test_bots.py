@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 from support.wire import ENGINE, Wire, codes, run_script
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.protocol.checker.probe import play_randomly
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.commands import check_engine

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.protocol.checker.probe import play_randomly
 from shipadventure.protocol.client.connection import Connection
 from shipadventure.protocol.client.engine import Engine

@@ -8,7 +8,7 @@ import sys
 import pytest
 from support.wire import codes, run_script
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.protocol.checker.probe import play_randomly
 from shipadventure.protocol.server.build import build_hash
 
@@ -197,4 +197,6 @@ def test_ugi_is_answered_before_the_rules_and_the_search_are_imported():
     code = "import sys, shipadventure.protocol.server.search_player as e; e.SearchPlayer(); print(*sys.modules)"
     imported = set(run_script("", [sys.executable, "-c", code])[0].split())
     assert "shipadventure.protocol.server.session" in imported
-    assert imported.isdisjoint({"shipadventure.engine.game", "shipadventure.search.searcher", "numpy", "click"})
+    assert imported.isdisjoint(
+        {"shipadventure.narration.game", "fluent", "shipadventure.search.searcher", "numpy", "click"}
+    )

@@ -5,7 +5,7 @@ import re
 import pytest
 from support.wire import codes, run_script, untimed
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.protocol.checker.probe import play_randomly
 from shipadventure.protocol.info import Info
 

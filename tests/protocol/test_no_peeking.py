@@ -7,7 +7,7 @@ import pytest
 from support.wire import untimed
 
 from shipadventure.engine.errors import EventError
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 
 def with_other_backs(game):

@@ -9,7 +9,7 @@ from support.record_files import write_records
 
 from shipadventure._cli import cli
 from shipadventure.engine.components import parse_components
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records import format as records
 from shipadventure.records.format import RecordError, encode_record, parse_entries, record_game, replay, sound
 

@@ -8,7 +8,7 @@ from support.positions import army, conquest, player, treasure
 from shipadventure.arena.sets import set_score
 from shipadventure.bench.play.ladder import RANDOM
 from shipadventure.bench.play.ladder import player as level
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.search.skill import FULL_SKILL, HANDICAPS

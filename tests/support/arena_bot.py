@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 
 def misbehave(fault):

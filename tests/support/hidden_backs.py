@@ -3,7 +3,7 @@
 import json
 import re
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 
 def hidden_tokens(game: Game, seats: str) -> dict[str, int]:

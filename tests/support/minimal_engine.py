@@ -3,7 +3,7 @@
 import sys
 import time
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 
 def command(fault="none"):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from shipadventure.engine.board import Board
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 BOARD = "/".join(
     [  # abcdefghijkl

@@ -3,7 +3,7 @@
 import itertools
 import random
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 TREASURE_SETUPS = [
     f"seats={seats} deal={deal} limit=60 lull=6"

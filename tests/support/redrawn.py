@@ -1,6 +1,6 @@
 """A game that one seat cannot tell from another."""
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 
 def redrawn(game: Game, seat: str) -> Game:

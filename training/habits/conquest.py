@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from shipadventure.engine.board import CITIES, Board
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.geography import area_digits, cells_of, holders
-from shipadventure.engine.narration.travel import conquest_steps
+from shipadventure.narration.game import Game
+from shipadventure.narration.geography import area_digits, cells_of, holders
+from shipadventure.narration.travel import conquest_steps
 
 _STEP = re.compile(r"(\w+)-(\w+):(\w+)")
 

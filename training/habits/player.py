@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from shipadventure.engine._rulebook import Rulebook
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search._evaluation import heuristic_scores
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.network.weights import load_evaluators

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from shipadventure.engine.board import Board
-from shipadventure.engine.game import Game
-from shipadventure.engine.narration.geography import cells_of, flight
-from shipadventure.engine.narration.travel import treasure_steps
-from shipadventure.engine.narration.words import State
+from shipadventure.narration.game import Game
+from shipadventure.narration.geography import cells_of, flight
+from shipadventure.narration.travel import treasure_steps
+from shipadventure.narration.words import State
 
 Habit = Callable[[State, str, Board], str | None]
 _FAR = 99

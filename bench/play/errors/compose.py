@@ -15,7 +15,7 @@ from shipadventure.arena.sets import SearchPlayer, play_game
 from shipadventure.bench.play.candidate import open_candidate
 from shipadventure.bench.play.errors.suite import JUDGES, Candidate, Decision, suite_path
 from shipadventure.display.console import with_progress
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 from shipadventure.workers.pool import in_processes

@@ -14,7 +14,7 @@ from shipadventure.bench.play.candidate import Examinee
 from shipadventure.bench.play.errors.compose import candidate_of
 from shipadventure.bench.play.errors.suite import JUDGES, Candidate, Decision
 from shipadventure.display.console import print_table, with_progress
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 _NEW_MOVE_GAMES = 64
 """Few will do: the noise of a move that was played averages out over the suite, unlike that of the best."""

@@ -17,7 +17,7 @@ from shipadventure.bench.play.tactics.enumeration import TooLargeError
 from shipadventure.bench.play.tactics.scenery import UnsuitableError
 from shipadventure.bench.play.tactics.suite import Tactic, derive_questions
 from shipadventure.engine.board import Board
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 
 def _asks_for_a_bribe(tactic: Tactic) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from shipadventure.bench.play.tactics.scenery import OPEN_SEA, Scenery, UnsuitableError
 from shipadventure.engine.board import LAND
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 
 class _Ending(Scenery):

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 
 from shipadventure.engine.errors import ShipAdventureError
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search._evaluation import draw
 
 LOSS, WIN = Fraction(0), Fraction(1)

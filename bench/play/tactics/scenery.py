@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from shipadventure.engine._random import Generator
 from shipadventure.engine.board import Board
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 _Item = TypeVar("_Item")
 OPEN_SEA = ".~x"

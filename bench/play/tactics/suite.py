@@ -9,7 +9,7 @@ import msgspec
 
 from shipadventure.arena.sets import Player
 from shipadventure.bench.play.tactics.enumeration import MAX_EVENTS, Enumerator, after
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 MARGIN = Fraction(3, 20)
 """A decision is asked only if its best events beat every other by this much of a win."""

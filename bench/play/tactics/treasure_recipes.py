@@ -3,7 +3,7 @@
 from typing import Any
 
 from shipadventure.bench.play.tactics.scenery import OPEN_SEA, Scenery, UnsuitableError
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 _MAP = [1, 2, 3, 4]
 _ARMS = ("cannonball", "cutlass", "pistol", "blunderbuss", "spyglass", "swivel")

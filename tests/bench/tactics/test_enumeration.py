@@ -4,7 +4,7 @@ import pytest
 from support.positions import army, conquest, player, treasure
 
 from shipadventure.bench.play.tactics.enumeration import Enumerator, TooLargeError, after
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 
 
 def plain_expectimax(game, seat):

@@ -6,7 +6,7 @@ import pytest
 from shipadventure.arena.sets import SearchPlayer
 from shipadventure.bench.play.tactics.compose import RECIPES, tactics_of
 from shipadventure.bench.play.tactics.suite import derive_questions, examine, load_suite
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

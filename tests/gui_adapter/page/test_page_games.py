@@ -8,7 +8,7 @@ from support.browser_board import point
 from support.hidden_backs import assert_keeps_secrets
 
 from shipadventure.analysis.dice import count_throws
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records.format import replay
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from shipadventure.engine.board import Board
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records.format import replay
 
 

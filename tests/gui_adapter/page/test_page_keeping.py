@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records.format import EngineInfo, Thought, decode_record, encode_record, record_game, replay
 
 MARKUP = '<img src=x onerror="alert(1)"><b>Bold</b>'

@@ -6,7 +6,7 @@ from support.hidden_backs import is_secret_after_anothers_choice
 from support.random_games import first_position
 
 from shipadventure import Game
-from shipadventure.engine.narration.words import SEAT_NAMES
+from shipadventure.narration.words import SEAT_NAMES
 
 
 def test_no_question_for_one_person_stands_beside_anothers_secrets(player):

@@ -7,7 +7,7 @@ import sys
 import psutil
 import pytest
 
-from shipadventure.engine.game import Game
+from shipadventure.narration.game import Game
 from shipadventure.records.format import EngineInfo, encode_record, record_game
 
 

@@ -9,9 +9,9 @@ from support.tables import a_march, after_the_ai, play, restarted, shared, table
 
 from shipadventure import Computer, Game, Limit, Person, Table, TableError, Thinker, replay
 from shipadventure.engine.components import parse_components
-from shipadventure.engine.narration.geography import board_of, cells_of
 from shipadventure.gui_adapter.table.review import frame, summary
 from shipadventure.gui_adapter.table.saving import line_of_a_copy
+from shipadventure.narration.geography import board_of, cells_of
 from shipadventure.records.format import Entry, Forfeit, decode_record, encode_record
 
 

@@ -13,10 +13,10 @@ from support.record_files import write_records
 from support.sittings import Sitting
 
 from shipadventure._cli import cli
-from shipadventure.engine.game import Game
 from shipadventure.gui_adapter.saves import newest_first
 from shipadventure.gui_adapter.terminal.menu import main_menu
 from shipadventure.gui_adapter.terminal.screen import Screen
+from shipadventure.narration.game import Game
 from shipadventure.records.format import read_records, record_game, replay
 
 SOLO = ("--setup", "seats=r deal=7 dice=1")

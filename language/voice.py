@@ -1,0 +1,77 @@
+"""`Voice`: how one reader is spoken to. Every word that a player reads passes through it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol, Self, TypeVar, cast
+
+import msgspec
+
+from shipadventure.language.facts import Message
+from shipadventure.language.languages import SOURCE_LANGUAGE, languages
+
+Data = TypeVar("Data")
+
+
+class _Card(Protocol):
+    @property
+    def shown(self) -> Mapping[str, str]: ...
+
+
+class _Components(Protocol):
+    @property
+    def skull(self) -> int: ...
+    @property
+    def cards(self) -> Mapping[str, _Card]: ...
+
+
+@dataclass(frozen=True)
+class Voice:
+    language: str = SOURCE_LANGUAGE
+    names: Mapping[str, str] = field(default_factory=dict)
+    """By seat, the names that people typed. Any other seat is called by its colour."""
+    you: str = ""
+    """The seat of the reader, if one person is alone at the screen."""
+    stand_ins: str = ""
+    """The seats to speak of as the AI that stands in for a person."""
+    components: _Components | None = None
+    """They say which face is the skull, and may name the cards."""
+
+    def __post_init__(self) -> None:
+        if self.language != SOURCE_LANGUAGE and self.language not in (known := languages()):
+            raise ValueError(f"the language is one of {', '.join(known)}, not {self.language!r:.40}")
+
+    def __call__(self, kind: str, /, **values: object) -> str:
+        return self.say({"type": kind, **values})
+
+    def say(self, message: Message) -> str:
+        from shipadventure.language.phrases import phrase_of  # Fluent takes longer to load than the engine to start
+
+        return phrase_of(self, message).text
+
+    def at(self, components: _Components) -> Self:
+        return self if components is self.components else replace(self, components=components)
+
+    def worded(self, data: Data) -> Data:
+        """A copy in which every object that has `facts` has their text too, under the same keys."""
+        return cast(Data, self._worded(data))
+
+    def _worded(self, data: Any) -> Any:
+        if isinstance(data, list):
+            return [self._worded(item) for item in data]
+        if isinstance(data, msgspec.Struct):
+            return msgspec.structs.replace(data, **self._worded(msgspec.structs.asdict(data)))
+        if not isinstance(data, dict):
+            return data
+        texts = {
+            key: list(map(self.say, told)) if isinstance(told, list) else self.say(told)
+            for key, told in data.get("facts", {}).items()
+        }
+        return {key: value if key == "facts" else self._worded(value) for key, value in data.items()} | texts
+
+
+ENGLISH = Voice()
+
+
+def voice_of(language: str | Voice) -> Voice:
+    """For an argument `language`, which is a code such as "it" or a voice that also knows people's names."""
+    return language if isinstance(language, Voice) else Voice(language)

@@ -1,0 +1,148 @@
+"""The fights that an option would start or accept, with their exact odds. The rules play them, on a seat's view."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from shipadventure.engine.bare_game import BareGame
+from shipadventure.engine.conquest._queries import bonus, enemy_in, force
+from shipadventure.narration.types import Fight
+from shipadventure.narration.words import State, fraction_text, percent, piece_name
+
+_BOLDEST = {"bribe": "fight", "fire": "fire", "answer": "fire"}
+
+
+class Meeting(NamedTuple):
+    enemy: str
+    ranged: bool
+    chance: Fraction | None
+    """The deciding seat's, or None if nothing comes of the meeting."""
+    is_contest: bool
+    has_spent_all: bool
+    """The seat has fired its last cannonball on the way to this meeting."""
+
+
+def win_chance(die: tuple[int, ...], lead: int) -> Fraction:
+    """B6, for the side whose bonus is greater by `lead`. Ties are thrown again, so they do not count."""
+    margins = [own + lead - other for own in die for other in die]
+    return Fraction(sum(margin > 0 for margin in margins), sum(margin != 0 for margin in margins))
+
+
+def meetings_after(game: BareGame, event: str) -> Iterator[Meeting]:
+    """T12: the deciding seat's meetings from this event on, if it wins each and every side that can fire does.
+
+    So a cannonball serves once, an enemy that was sent home is not met, and nothing follows a certain defeat.
+    """
+    seat = game.turn or ""
+    position, state = game.view(seat), game.state(seat)
+    meeting: State = (state.get("pending") or {}).get("meeting") or {}  # empty once its result is told
+    balls, fired, has_spent_all = state["players"][seat]["cards"].get("cannonball", 0), 0, False
+
+    def sides() -> tuple[bool, str]:
+        attacks = meeting["attacker"].startswith(f"{seat}.")
+        return attacks, meeting["defender" if attacks else "attacker"]
+
+    def met(chance: Fraction | None, *, is_contest: bool = False) -> Meeting:
+        return Meeting(sides()[1], meeting["ranged"], chance, is_contest, has_spent_all)
+
+    while True:
+        for note in position.preview(event):
+            if note["type"] == "fire":
+                fired += note["piece"].startswith(f"{seat}.")
+            elif note["type"] == "beaten" and meeting:
+                yield met(Fraction(note["loser"] == sides()[1]))
+                meeting = {}
+            elif note["type"] in ("meeting", "turn", "round", "end"):
+                if meeting:
+                    yield met(None)
+                if not note.get("attacker", "").startswith(f"{seat}."):
+                    return
+                meeting, has_spent_all = note, 0 < balls == fired
+        position.play(event)
+        if position.decision in _BOLDEST:
+            event = _BOLDEST[position.decision]
+            continue
+        if position.decision != "roll":
+            yield from [met(None)] if meeting else []
+            return
+        attacks, die = sides()[0], sorted(game.components.die)
+        yield met(chance := _contest_chance(position, attacks=attacks), is_contest=True)
+        if not chance:
+            return
+        meeting, event = {}, f"roll:{die[-1]}-{die[0]}" if attacks else f"roll:{die[0]}-{die[-1]}"
+
+
+def treasure_fights(state: State, meetings: list[Meeting]) -> list[Fight]:
+    fights: list[Fight] = []
+    for met in meetings:
+        if met.chance is None:
+            continue
+        cell = cell_of(state, met.enemy)
+        if not met.ranged:
+            fight = _melee(met.enemy, cell, met.chance)
+        elif met.is_contest or met.chance:
+            fight = _shot(met.enemy, cell, met.chance if met.is_contest else None)
+        else:
+            why = "your last cannonball is spent" if met.has_spent_all else "you cannot answer"
+            fight = _fight(met.enemy, cell, True, met.chance, f"{piece_name(met.enemy)} can shoot, and {why}")
+        if fights:
+            fight["text"] = f"then {fight['text']}"
+        fights.append(fight)
+    return fights
+
+
+def cell_of(state: State, piece: str) -> str:
+    seat, _, part = piece.partition(".")
+    if part:
+        return str(state["players"][seat][part])
+    return str((state["galleon"] if piece == "galleon" else state["pirates"][int(piece[-1]) - 1])["at"])
+
+
+def _contest_chance(position: BareGame, *, attacks: bool) -> Fraction:
+    """Of one side of the contest that is about to be thrown."""
+    roll = position.preview(position.legal()[0])[0]
+    lead = roll["attacker_bonus"] - roll["defender_bonus"]
+    return win_chance(position.components.die, lead if attacks else -lead)
+
+
+def conquest_melee(game: BareGame, seat: str, cell: str, arriving: int) -> Fight | None:
+    """The chance that the seat clears `cell`, with `arriving` more units than it has there."""
+    if not (enemy := enemy_in(game, seat, cell)):
+        return None
+
+    @cache
+    def clears(ours: int, theirs: int) -> Fraction:
+        if not ours or not theirs:
+            return Fraction(theirs == 0)
+        wins = win_chance(game.components.die, bonus(game, seat, ours) - bonus(game, enemy, theirs))
+        return wins * clears(ours, theirs - 1) + (1 - wins) * clears(ours - 1, theirs)
+
+    return _melee(enemy, cell, clears(force(game, seat, cell) + arriving, force(game, enemy, cell)))
+
+
+def conquest_shot(game: BareGame, event: str, target: str) -> Fight:
+    """A shot at the enemy on `target`, which answers if it can; or the answer to that enemy's shot."""
+    seat, attacks = game.turn or "", game.decision == "gunnery"
+    enemy, position = enemy_in(game, seat, target) or "", game.view(seat)
+    position.play(event)
+    if attacks:
+        if position.decision != "answer":
+            return _shot(enemy, target, None)
+        position.play("fire")
+    return _shot(enemy, target, _contest_chance(position, attacks=attacks))
+
+
+def _melee(enemy: str, cell: str, chance: Fraction) -> Fight:
+    return _fight(enemy, cell, False, chance, f"melee with {piece_name(enemy)}: {percent(chance)} to win")
+
+
+def _shot(enemy: str, cell: str, answered_chance: Fraction | None) -> Fight:
+    if answered_chance is None:
+        return _fight(enemy, cell, True, Fraction(1), f"a sure shot at {piece_name(enemy)}")
+    text = f"cannon duel with {piece_name(enemy)}: {percent(answered_chance)} to win"
+    return _fight(enemy, cell, True, answered_chance, text)
+
+
+def _fight(enemy: str, cell: str, ranged: bool, chance: Fraction, text: str) -> Fight:
+    return {"enemy": enemy, "cell": cell, "ranged": ranged, "odds": fraction_text(chance), "text": text}

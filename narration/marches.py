@@ -1,0 +1,97 @@
+"""Where a Conquest group can go with the movement left, so that a front-end can order several steps in one gesture."""
+
+from collections import deque
+from collections.abc import Iterator
+
+import msgspec
+
+from shipadventure.engine.bare_game import BareGame
+from shipadventure.narration.conquest.options import order_options
+from shipadventure.narration.geography import board_of, is_land, prizes
+from shipadventure.narration.types import Fight
+from shipadventure.narration.words import State, counted, group_text, listed
+
+
+class March(msgspec.Struct, frozen=True, kw_only=True):
+    """A shortest run of steps to one cell. Its ships and crews are those that arrive."""
+
+    label: str
+    details: list[str]
+    route: list[str]
+    events: list[str]
+    ships: int
+    crews: int
+    fights: list[Fight]
+
+
+def marches(game: BareGame, start: str, group: tuple[int, int] | None) -> list[March]:
+    """Of so many ships and crews; without a group, of each that can leave, the largest first."""
+    if game.decision != "orders":
+        return []
+    state = game.state()
+    position = type(game).from_state(state, components=game.components)  # without its history it copies faster
+    if group:
+        return _marches_of(position, state, start, *group)
+    groups = {(units.count("s"), units.count("c")) for _, _, units in _steps_from(position, start)}
+    return [
+        march
+        for ships, crews in sorted(groups, key=lambda size: (-sum(size), size))
+        for march in _marches_of(position, state, start, ships, crews)
+        if not ships or ":s" in march.events[0]  # a run that never moves a ship belongs to the crews alone
+    ]
+
+
+def _marches_of(game: BareGame, state: State, start: str, ships: int, crews: int) -> list[March]:
+    runs = list(_runs(game, state, start, ships, crews))
+    found = []
+    for run, arrival in zip(runs, order_options(game, state, [run[-1] for run in runs]), strict=True):
+        ferry = f", ferried by {counted(ships, 'ship')}" if ships != arrival["ships"] else ""
+        route = [start, *(step.partition("-")[2].partition(":")[0] for step in run)]
+        march = March(
+            label=f"Move {group_text(arrival['ships'], crews)} to {arrival['to']}{ferry}",
+            details=[*arrival.get("details", []), *_untaken(state, route, ships, crews)],
+            route=route,
+            events=run,
+            ships=arrival["ships"],
+            crews=crews,
+            fights=arrival.get("fights", []),
+        )
+        found.append(march)
+    return found
+
+
+def _untaken(state: State, route: list[str], ships: int, crews: int) -> list[str]:
+    """C11: a warning, if the group passes over a point or leaves one, and no unit stays there."""
+    units, free = state["players"][state["turn"]]["units"], prizes(state)
+    berth = [cell for cell in route if not is_land(board_of(state), cell)][-1] if ships else None
+    missed = [
+        cell
+        for cell in route[:-1]
+        if cell in free and cell != berth and len(units.get(cell, "")) <= (ships + crews if cell == route[0] else 0)
+    ]
+    return [f"does not take {listed(missed)}: a unit must end the turn there"] if missed else []
+
+
+def _runs(game: BareGame, state: State, start: str, ships: int, crews: int) -> Iterator[list[str]]:
+    """Only the rules say which steps are legal. Crews that go ashore leave their ships behind."""
+    board, reached = board_of(state), {start}
+    frontier: deque[tuple[BareGame, str, int, list[str]]] = deque([(game, start, ships, [])])
+    while frontier:
+        position, here, with_it, run = frontier.popleft()
+        for step, cell, units in _steps_from(position, here):
+            afloat = 0 if is_land(board, cell) else with_it
+            if cell not in reached and (units.count("s"), units.count("c")) == (afloat, crews):
+                reached.add(cell)
+                yield [*run, step]
+                onward = position.copy()
+                onward.play(step)
+                frontier.append((onward, cell, afloat, [*run, step]))
+
+
+def _steps_from(game: BareGame, start: str) -> Iterator[tuple[str, str, str]]:
+    """Each legal step from a cell, with its end and its group."""
+    prefix = f"{start}-"
+    for event in game.legal() if game.decision == "orders" else ():
+        if event.startswith(prefix):
+            end, units = event.removeprefix(prefix).split(":")
+            yield event, end, units
