@@ -4,6 +4,24 @@ from pathlib import Path
 
 import click
 
+from shipadventure.language.languages import language_of_the_system, languages
+
+
+def _known_language(context: click.Context, parameter: click.Parameter, tag: str) -> str:
+    if (code := tag.lower()) not in (known := languages()):
+        raise click.BadParameter(f"{tag!r} is not one of {', '.join(known)}.")
+    return code
+
+
+language_option = click.option(
+    "--language",
+    default=language_of_the_system,
+    callback=_known_language,
+    is_eager=True,
+    metavar="CODE",
+    show_default="the system's",
+    help="The language to speak, such as en or it.",
+)
 movetime_option = click.option(
     "--movetime",
     type=click.IntRange(1, 600_000),

@@ -10,6 +10,9 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
     # A program on a full disk would leave cut bytecode behind, which breaks every later one.
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
+    # The tests read English, whatever the developer does. LANGUAGE counts before LANG, for browsers too.
+    os.environ["LANGUAGE"] = "en"
+    os.environ.pop("SHIPADVENTURE_LANGUAGES", None)
 
 
 @pytest.fixture(autouse=True)
