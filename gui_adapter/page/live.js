@@ -1,22 +1,24 @@
-// The connection on which the server pushes a game's views. It comes back by itself after sleep or a lost network.
+// The connection on which a game's views are pushed. It comes back by itself after sleep or a lost network.
 
-import { ownKey } from "./api.js";
+import { language, onLanguageChange, say } from "./language.js";
 import { notify, standingRemark } from "./notices.js";
-import { capital } from "./words.js";
+import { connect } from "./transport.js";
 
-/** @import { Push, View } from "./types.js" */
+/** @import { View } from "./types.js" */
+/** @import { Connection, Push } from "./wire.js" */
 
-/** The server sends something at least every ten seconds. */
-const SILENCE_MILLISECONDS = 25000;
 const FIRST_RETRY_MILLISECONDS = 250;
 const LAST_RETRY_MILLISECONDS = 3000;
-const LEFT_ON_PURPOSE = 4000;
+
+const reader = new EventTarget();
+onLanguageChange(() => reader.dispatchEvent(new Event("language")));
 
 export class Live {
-  /** @type {WebSocket | undefined} */
-  #socket;
+  /** @type {Connection | undefined} */
+  #connection;
   #timer = 0;
   #hasShown = false;
+  #isFirst = true;
   #retry = FIRST_RETRY_MILLISECONDS;
   #listening = new AbortController();
   /** @type {(() => void) | null} */
@@ -33,59 +35,52 @@ export class Live {
     // A phone that has slept may hold a socket that is dead and does not know it.
     document.addEventListener("visibilitychange", () => document.hidden || this.#connect(), { signal });
     addEventListener("online", () => this.#connect(), { signal });
+    reader.addEventListener("language", () => this.#connect(), { signal });
     this.#connect();
   }
 
   close() {
     this.#listening.abort();
-    this.#drop(LEFT_ON_PURPOSE);
+    this.#drop({ isLeaving: true });
     this.#removeRemark?.();
   }
 
-  /** @param {number} [code] */
-  #drop(code) {
+  #drop({ isLeaving = false } = {}) {
     clearTimeout(this.#timer);
-    if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close(code);
+    this.#connection?.close({ isLeaving });
+    this.#connection = undefined;
   }
 
   #connect() {
     this.#drop();
-    const socket = new WebSocket(`ws://${location.host}/live`);
-    let isFirst = true;
-    this.#socket = socket;
-    this.#expectNews();
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ offered: ownKey(), key: this.key, is_returning: this.#hasShown }));
-    socket.onclose = () => this.#lost();
-    socket.onmessage = ({ data }) => {
-      const { view, notices, farewell } = /** @type {Push} */ (JSON.parse(data));
-      if (farewell) {
-        this.close();
-        return this.listener.farewell(`${capital(farewell)}.`);
-      }
-      this.#expectNews();
-      this.#retry = FIRST_RETRY_MILLISECONDS;
-      this.#removeRemark?.();
-      this.#removeRemark = null;
-      for (const notice of notices) notify(notice);
-      if (!view) return;
-      this.key = view.key;
-      this.#hasShown = true;
-      this.listener.view(view, isFirst);
-      isFirst = false;
-    };
+    this.#isFirst = true;
+    this.#connection = connect(
+      { key: this.key, is_returning: this.#hasShown, language: language() },
+      (push) => this.#hear(push),
+      () => this.#lost(),
+    );
   }
 
-  #expectNews() {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lost(), SILENCE_MILLISECONDS);
+  /** @param {Push} push */
+  #hear({ view, notices, farewell }) {
+    if (farewell) {
+      this.close();
+      return this.listener.farewell(farewell);
+    }
+    this.#retry = FIRST_RETRY_MILLISECONDS;
+    this.#removeRemark?.();
+    this.#removeRemark = null;
+    for (const notice of notices) notify(notice);
+    if (!view) return;
+    this.key = view.key;
+    this.#hasShown = true;
+    this.listener.view(view, this.#isFirst);
+    this.#isFirst = false;
   }
 
   #lost() {
     this.#drop();
-    this.#removeRemark ??= standingRemark("Reconnecting… The game is saved.");
+    this.#removeRemark ??= standingRemark(say("page-reconnecting"));
     this.#timer = setTimeout(() => this.#connect(), this.#retry);
     this.#retry = Math.min(LAST_RETRY_MILLISECONDS, 2 * this.#retry);
   }

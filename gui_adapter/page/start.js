@@ -10,10 +10,13 @@ function giveUp(text) {
 }
 
 if ("showPopover" in HTMLElement.prototype && CSS.supports("selector(&)") && CSS.supports("selector(:has(a))")) {
-  import("./main.js").catch((error) => {
-    giveUp("The board could not start. Reload the page: the game is saved.");
-    throw error;
-  });
+  import("./language.js")
+    .then((words) => words.loadLanguage())
+    .then(() => import("./main.js"))
+    .catch((error) => {
+      giveUp("The board could not start. Reload the page: the game is saved.");
+      throw error;
+    });
 } else {
   giveUp(
     "This browser is too old for the board. It needs iOS 17, Safari 17, Chrome 120 or Firefox 125, or a later one. " +

@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 from pathlib import Path
 
 import anyio.to_thread
@@ -29,6 +30,7 @@ from shipadventure.gui_adapter.server.reviews import Reviews
 from shipadventure.gui_adapter.server.sharing import Sharing
 from shipadventure.gui_adapter.table.requests import shaped
 from shipadventure.gui_adapter.table.state import HOST, ONLOOKER
+from shipadventure.language.compiled import word_files
 from shipadventure.protocol.web.guard import Guard, bearer
 from shipadventure.protocol.web.hosting import LOOPBACK
 from shipadventure.records.format import MAX_UPLOAD_BYTES
@@ -44,6 +46,7 @@ _SWEEP_SECONDS = 60
 def create_app(lobby: Lobby, port: int, keys: Keys, sharing: Sharing | None = None) -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain, which no browser runs
     door, reviews = Door(keys, lobby), Reviews(lobby.new_thinker)
+    compiled_words = cache(word_files)
     calls = Calls(lobby, reviews, sharing, port)
 
     async def api(request: Request) -> Response:
@@ -72,6 +75,10 @@ def create_app(lobby: Lobby, port: int, keys: Keys, sharing: Sharing | None = No
             return _refusal(error, ONLOOKER)
         return _answer(keys.key)
 
+    def words(request: Request) -> Response:
+        content = compiled_words().get(request.path_params["name"])
+        return Response(content, 200 if content else 404, media_type="application/json")
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async def sweep() -> None:
@@ -89,6 +96,7 @@ def create_app(lobby: Lobby, port: int, keys: Keys, sharing: Sharing | None = No
     routes = [
         Route("/api/{name}", api, methods=["POST"]),
         Route("/admit", admit, methods=["POST"]),
+        Route("/words/{name}", words),
         WebSocketRoute("/live", Live(lobby, door).follow),
         WebSocketRoute("/{elsewhere:path}", WebSocketClose()),
         Mount("/", StaticFiles(directory=PAGE, html=True)),

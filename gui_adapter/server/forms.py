@@ -20,6 +20,7 @@ class Hello(Admission, frozen=True, kw_only=True):
     """The first message on a WebSocket, whose opening request a page cannot give a header."""
 
     key: Text = ""
+    language: Text = ""
     is_returning: bool = False
     """The page has been showing this game, and only lost its connection."""
 
