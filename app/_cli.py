@@ -28,6 +28,7 @@ SUBCOMMANDS = {
     "check-engine": "protocol.commands:check_engine",
     "schema": "protocol.commands:schema",
     "components": "_cli:components",
+    "languages": "language.check:languages",
 }
 
 
