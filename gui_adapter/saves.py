@@ -13,13 +13,15 @@ from urllib.parse import quote
 import platformdirs
 
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.input.faults import fault_of
 from shipadventure.gui_adapter.table.saving import in_table_file, line_of_a_copy, notes_of, with_table_file
 from shipadventure.gui_adapter.table.state import Notes
 from shipadventure.gui_adapter.table.table import Table
+from shipadventure.language.facts import Message, message
 from shipadventure.records.files import FileInUseError, OwnedFile, WriteError
 from shipadventure.records.format import Entry, Record, read_entries, replay, sound
 
-Tell = Callable[[str], None]
+Tell = Callable[[Message], None]
 """Hears what the host should be told, such as that an engine was restarted. Any thread may call it."""
 
 _LONGEST_TABLE_FILE = 64 << 10
@@ -87,7 +89,7 @@ def sound_saves(folder: Path, tell: Tell) -> Iterator[tuple[Path, Record]]:
                 replay(entry.record)
                 yield path, entry.record
         except (ShipAdventureError, OSError) as error:
-            tell(f"{path.name} is damaged, and was passed over: {str(error).removeprefix(str(path)).lstrip(', ')}")
+            tell(message("table-save-damaged", path=path.name, error=fault_of(error)))
 
 
 class Save:
@@ -104,7 +106,7 @@ class Save:
         file = _claim(path)
         try:
             if path.exists():
-                raise WriteError(f"{path} already exists: go on with it by --resume, or give --save a new name")
+                raise WriteError(message("error-save-exists", path=str(path)))
             file.replace(table.saved(home_of(path)))
         except BaseException:
             file.close()
@@ -117,7 +119,7 @@ class Save:
         file = _claim(path)
         try:
             if not (entry := lone_entry(path)):
-                raise WriteError(f"{path} holds several games")
+                raise WriteError(message("error-save-several", path=str(path)))
             table = Table.open(entry.line, phones=phones, home=home_of(path))
             if table.is_over and not entry.record.result:  # nobody had a choice left
                 file.replace(table.saved(home_of(path)))
@@ -139,7 +141,7 @@ class Save:
                 self._move_out(tell)
             self._file.replace(table.saved(home_of(self.path)))
         except WriteError as error:
-            raise WriteError(f"{error}. A move counts only once it is on the disk, so none was made") from error
+            raise WriteError(message("error-save-failed", error=error)) from error
         self.table = table
         delete_table_file(self.path)
 
@@ -152,13 +154,11 @@ class Save:
         with left, suppress(ShipAdventureError, OSError):
             if (entry := lone_entry(left.path)) and (notes := notes_of(entry)) and notes.links:
                 left.replace(line_of_a_copy(entry))
-        tell(f"Another program has changed {left.path}, so the game goes on in {self.path}")
+        tell(message("table-save-moved", path=str(left.path), other_path=str(self.path)))
 
 
 def _claim(path: Path) -> OwnedFile:
     try:
         return OwnedFile(path, private=True)
     except FileInUseError:
-        raise FileInUseError(
-            f"{path} is open in another terminal or board: go on there, or close it there first"
-        ) from None
+        raise FileInUseError(message("error-save-in-use", path=str(path))) from None

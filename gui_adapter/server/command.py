@@ -56,13 +56,14 @@ def gui(
     from shipadventure.gui_adapter.server.sharing import sharing_at
     from shipadventure.gui_adapter.thinkers.engines import EngineThinker
     from shipadventure.gui_adapter.thinkers.process import try_engine
+    from shipadventure.language.voice import ENGLISH
     from shipadventure.protocol.web.hosting import LOOPBACK, listening, run
     from shipadventure.search.limit import Limit
 
     sharing = sharing_at(host) if share else None
     parts = load_components(components) if components else builtin_components()
     if engine is not None:
-        try_engine(engine, click.echo)
+        try_engine(engine, lambda notice: click.echo(ENGLISH.say(notice)))
     keys, new_thinker = Keys(lasting_key(key_file())), partial(EngineThinker, Limit(movetime=movetime), guest=engine)
     with (
         listening(port, LOOPBACK, sharing.address if sharing else LOOPBACK) as listeners,

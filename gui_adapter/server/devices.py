@@ -9,6 +9,8 @@ from shipadventure.engine.input.text import escaped
 from shipadventure.gui_adapter.server import limits
 from shipadventure.gui_adapter.server.errors import RequestError
 from shipadventure.gui_adapter.table.state import HOST, ONLOOKER
+from shipadventure.language.facts import Message
+from shipadventure.language.voice import ENGLISH
 
 _NOTICES_KEPT = 20
 
@@ -59,19 +61,19 @@ class Devices:
         for device in self._all:
             device.wake()
 
-    def tell_all(self, notice: str) -> None:
+    def tell_all(self, notice: Message) -> None:
         for device in self._all:
-            device.notices.append(notice)
+            device.notices.append(ENGLISH.say(notice))
             device.wake()
 
-    def tell_host(self, notice: str) -> None:
+    def tell_host(self, notice: Message) -> None:
         """It may name a file or a command, which is no business of a guest's."""
         with self._lock:
             hosts = [device for device in self._all if device.role == HOST]
             if not hosts:
-                self._for_the_host.append(escaped(notice))
+                self._for_the_host.append(escaped(ENGLISH.say(notice)))
             for device in hosts:
-                device.notices.append(escaped(notice))
+                device.notices.append(escaped(ENGLISH.say(notice)))
                 device.wake()
 
     def _dismiss(self, device: Device, why: str) -> None:

@@ -17,6 +17,8 @@ from shipadventure.gui_adapter.server.room import Room
 from shipadventure.gui_adapter.table.state import HOST
 from shipadventure.gui_adapter.table.table import Table
 from shipadventure.gui_adapter.thinkers.thinker import Thinker
+from shipadventure.language.facts import Message, message
+from shipadventure.language.voice import ENGLISH
 
 IDLE_SECONDS = 600
 """After this long with no device and no move, a game gives up its engines and its file."""
@@ -52,10 +54,10 @@ class Lobby:
 
     def last_game(self) -> dict[str, object]:
         """The key of the game that was played last, unless it is over, and what was wrong with any later file."""
-        notices: list[str] = []
+        notices: list[Message] = []
         path, record = next(sound_saves(self.library.folder, notices.append), (None, None))
         key = home_of(path) if path and record and not record.result else None
-        return {"key": key, "notices": [escaped(notice) for notice in notices]}
+        return {"key": key, "notices": [escaped(ENGLISH.say(notice)) for notice in notices]}
 
     def room(self, key: str) -> Room:
         with self._lock:
@@ -113,7 +115,12 @@ class Lobby:
                 self.leave(min(empty, key=lambda room: room.last_used))
             save, devices = take_up(), Devices()
             if self.guest is None and any(engine.cmd for engine in save.table.record.engines.values()):
-                devices.tell_host("The built-in AI stands in for this game's guest engine. Use --engine to seat it.")
+                devices.tell_host(
+                    message(
+                        "error-in-english",
+                        text="The built-in AI stands in for this game's guest engine. Use --engine to seat it.",
+                    )
+                )
             self._rooms = [*self._rooms, room := Room(save, self.new_thinker(devices.tell_host), devices)]
             return room
 

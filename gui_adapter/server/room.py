@@ -72,7 +72,7 @@ class Room:
             shell = {"key": self.key, "serial": self._serial, "present": self.devices.counts()}
             failure = self._failure and (self._failure if role == HOST else AI_FAILED)
         view = table.view(role)
-        is_watched = not (view["shared"] or table.people or any(each["lent_by"] for each in view["players"].values()))
+        is_watched = not (view["shared"] or table.owners)
         return view | shell | {"failure": failure, "chances": chances if is_watched else None}
 
     def request(self, role: str, kind: str, /, **fields: Any) -> None:

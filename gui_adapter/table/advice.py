@@ -3,25 +3,29 @@
 from collections.abc import Sequence
 
 from shipadventure.analysis.findings import Judgement
+from shipadventure.language.languages import SOURCE_LANGUAGE
+from shipadventure.language.voice import Voice, voice_of
 from shipadventure.narration.game import Game
-from shipadventure.narration.words import sentence
 
 _WARNED = ("mistake", "blunder")
 
 
-def warning(judgement: Judgement | None) -> str | None:
+def warning(judgement: Judgement | None, language: str | Voice = SOURCE_LANGUAGE) -> str | None:
     """What to say before the move, if it loses much. It does not give the better move away."""
     if judgement is None or judgement.grade not in _WARNED:
         return None
-    now, then = judgement.best.winprob, judgement.played.winprob
-    return f"Careful: that would take your chance to win from {now:.0%} to {then:.0%}."
+    return voice_of(language)(
+        "table-coach-warning", chance=judgement.best.winprob, other_chance=judgement.played.winprob
+    )
 
 
-def comment(judgement: Judgement) -> str:
+def comment(judgement: Judgement, language: str | Voice = SOURCE_LANGUAGE) -> str:
     """What to say after the move. It can name the seat's dig site, so it is for that seat's eyes only."""
+    voice = voice_of(language)
+    judgement = voice.worded(judgement)
     if judgement.grade in ("best", "good"):
         return judgement.summary
-    return f"{judgement.summary} {sentence(f'the best was: {judgement.best.label}')} {judgement.reason}"
+    return voice("table-coach-comment", summary=judgement.summary, move=judgement.best.label, reason=judgement.reason)
 
 
 def routes(game: Game, events: Sequence[str]) -> list[list[str]]:

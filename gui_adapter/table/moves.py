@@ -10,12 +10,13 @@ import msgspec
 
 from shipadventure.engine.backs import HIDDEN_DRAW, with_backs
 from shipadventure.engine.errors import EventError, StateError
-from shipadventure.engine.input.text import quoted
+from shipadventure.engine.input.text import printable, quoted
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.table.backs import as_seen, known_to_any, tokens_of, told, untold_back
 from shipadventure.gui_adapter.table.requests import At, Back, Mending, Play, Request
 from shipadventure.gui_adapter.table.roles import Role
-from shipadventure.gui_adapter.table.state import STALE, State, TableError, digest
+from shipadventure.gui_adapter.table.state import OVER, STALE, State, TableError, digest
+from shipadventure.language.facts import message
 from shipadventure.narration.game import Game
 from shipadventure.records.format import Result
 
@@ -23,9 +24,11 @@ _GOLD = re.compile(rb'"gold":\d+')
 
 
 class WouldDropEventsError(TableError):
-    def __init__(self, count: int) -> None:
-        super().__init__(f"the last {count} events are impossible on that board; agree to drop them with `dropping`")
-        self.count = count
+    """The request can be sent again, with `count` as its `dropping`."""
+
+    @property
+    def count(self) -> int:
+        return int(self.args[0]["count"])
 
 
 def play(role: Role, request: Play) -> State:
@@ -37,7 +40,7 @@ def play(role: Role, request: Play) -> State:
     if not role.drawer:
         check_choices(role.seen, events)
     elif len(events) > 1 or events[0] not in (option["event"] for option in role.prompt()["options"]):
-        raise TableError(f"{quoted(events[0])} is not one of the choices now")
+        raise TableError(message("error-no-choice", event=quoted(events[0])))
     elif role.drawer in state.people and events != [HIDDEN_DRAW]:
         token, zone = f"t{len(tokens_of(state.game)) + 1}", int(events[0].removeprefix("token:"))
         state, events = state.noting(backs=state.notes.backs | {token: zone}), [HIDDEN_DRAW]
@@ -53,7 +56,7 @@ def play_for_the_ai(state: State, events: Sequence[str]) -> State:
             break
         game.play(event)
     if game.event_count == first:
-        raise TableError(f"the AI chose {quoted(''.join(events[:1]))}, which is not legal")
+        raise TableError(message("error-ai-illegal", event=quoted("".join(events[:1]))))
     if state.notes.pace == "stepping":
         state = state.noting(pace="paused")
     return moved_on(state, game, first, range(first, game.event_count) if seat in state.notes.lent else ())
@@ -64,7 +67,7 @@ def tell_back(role: Role, request: Back) -> State:
     if wanted is None or wanted["token"] != request.token:
         raise TableError(STALE)
     if request.zone not in wanted["zones"]:
-        raise TableError(f"token {request.token} cannot have zone {request.zone}")
+        raise TableError(message("error-impossible-zone", token=request.token, zone=printable(request.zone, 20)))
     if wanted["seat"] in state.people:
         return moved_on(state.noting(backs=state.notes.backs | entered), state.game.copy())
     return _entered(state, lambda game: with_backs(game, entered))
@@ -91,9 +94,9 @@ def mend(role: Role, request: Mending) -> State:
     if request.revision not in (None, state.revision):
         raise TableError(STALE)
     if not state.is_real or game.setup is None:
-        raise TableError("only the board of a real table can be mended")
+        raise TableError(message("error-mend-not-real"))
     if state.is_over and not game.result:
-        raise TableError("the game is over")
+        raise TableError(OVER)
     line = msgspec.structs.replace(parse_setup(game.setup), board=None, areas=None)
     areas = request.areas and f"areas={request.areas}"
     mended = Game(f"{line} board={request.board} {areas}", components=game.components)
@@ -101,7 +104,7 @@ def mend(role: Role, request: Mending) -> State:
         for event in game.events():
             mended.play(event)
     if (lost := game.event_count - mended.event_count) > request.dropping:
-        raise WouldDropEventsError(lost)
+        raise WouldDropEventsError(message("error-would-drop-events", count=lost))
     resigned = {
         seat: msgspec.structs.replace(each, at=min(each.at, mended.event_count))
         for seat, each in record.resigned.items()
@@ -115,7 +118,7 @@ def check_choices(seen: Game, events: Sequence[str]) -> None:
     seat, trial = seen.turn, seen.copy()
     for place, event in enumerate(events):
         if trial.turn != seat or event not in trial.legal() or (place and seat == "chance"):
-            raise TableError(f"{quoted(event)} is not one of the choices now")
+            raise TableError(message("error-no-choice", event=quoted(event)))
         trial.play(event)
 
 
@@ -183,7 +186,7 @@ def _entered(state: State, enter: Callable[[Game], Game], unchosen: Iterable[int
             if token["zone"] and name not in known_to_any(game, state.computers):
                 backs = backs | {name: token["zone"]}
             return moved_on(state.noting(backs=backs), game, 0, unchosen)
-    raise TableError("that does not agree with what has been entered so far")
+    raise TableError(message("error-contradiction"))
 
 
 def _after(events: Sequence[str], game: Game) -> Game:

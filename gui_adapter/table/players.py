@@ -8,11 +8,16 @@ from shipadventure.records.format import EngineInfo, Record
 SKILLS = range(1, 11)
 FULL_SKILL = SKILLS[-1]
 NEWCOMER_SKILL = 2
+LONGEST_NAME = 40
+_NO_NAMES = ("person", "you")
+"""What older records hold for a person who typed no name."""
+_JOINERS = "\u200c\u200d"
+"""Some scripts and emoji need them."""
 
 
 @dataclass(frozen=True)
 class Person:
-    name: str = "Person"
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -24,10 +29,24 @@ class Computer:
 
     @property
     def name(self) -> str:
+        """As a record has it."""
         return f"AI, skill {self.skill}" if self.command is None else "Guest engine"
 
 
 Player = Person | Computer
+
+
+def plain(name: str) -> str:
+    """On one line, and with nothing that could command a terminal or reorder a page's text."""
+    return " ".join("".join(each for each in name if each.isprintable() or each.isspace() or each in _JOINERS).split())
+
+
+def typed_name(name: str) -> str:
+    """Fit to show, whatever a record holds. Empty if the person gave none."""
+    name = plain(name)
+    if name.lower() in _NO_NAMES:
+        return ""
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
 def engine_info(player: Computer) -> EngineInfo:

@@ -5,11 +5,13 @@ from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
-from shipadventure.gui_adapter.table.players import FULL_SKILL
+from shipadventure.engine.input.faults import fault_of
+from shipadventure.gui_adapter.table.players import FULL_SKILL, LONGEST_NAME
 from shipadventure.gui_adapter.table.state import Pace, TableError
+from shipadventure.language.facts import message
 
 Text = Annotated[str, msgspec.Meta(max_length=2000)]
-Name = Annotated[str, msgspec.Meta(max_length=40)]
+Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
 Seat = Literal["r", "b", "y", "g"]
 Place = Annotated[int, msgspec.Meta(ge=0)]
 Skill = Annotated[int, msgspec.Meta(ge=1, le=FULL_SKILL)]
@@ -99,4 +101,4 @@ def shaped(fields: Mapping[str, Any], shape: type[R]) -> R:
     try:
         return msgspec.convert(fields, shape)
     except msgspec.ValidationError as error:
-        raise TableError(f"bad request: {error}") from error
+        raise TableError(message("error-bad-request", error=fault_of(error))) from error

@@ -2,13 +2,20 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from shipadventure.analysis.findings import Analysis
+from shipadventure.engine.input.text import quoted
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.table.advice import routes
 from shipadventure.gui_adapter.table.backs import as_seen, redrawn, tokens_of
 from shipadventure.gui_adapter.table.saving import notes_of
 from shipadventure.gui_adapter.table.state import Notes, State, TableError
 from shipadventure.gui_adapter.table.views import picture
+from shipadventure.gui_adapter.table.voices import sitter, voice_for
+from shipadventure.language.facts import message
+from shipadventure.language.languages import SOURCE_LANGUAGE
+from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
 from shipadventure.records.format import Entry, Record, replay
 from shipadventure.records.retelling import ending_headline
@@ -16,11 +23,12 @@ from shipadventure.records.retelling import ending_headline
 LOG_ENTRIES = 30
 
 
-def summary(entry: Entry) -> dict[str, Any]:
+def summary(entry: Entry, language: str | Voice = SOURCE_LANGUAGE) -> dict[str, Any]:
     """For a list of games. It does not replay the game."""
     record, setup = entry.record, parse_setup(entry.record.setup)
+    voice = voice_for(record, language)
     if record.result and not set(record.result.winners) <= set(setup.seats):
-        raise TableError(f"a record names the winners {record.result.winners!r:.20}, but its seats are {setup.seats}")
+        raise TableError(message("error-record-winners", named=quoted(record.result.winners, 20), letters=setup.seats))
     return {
         "name": (notes_of(entry) or Notes()).name,
         "game": setup.game,
@@ -32,26 +40,27 @@ def summary(entry: Entry) -> dict[str, Any]:
         "result": record.result,
         "headline": ending_headline(record),
         "takebacks": record.takebacks,
-        "players": {
-            seat: {"name": record.player_name(seat) or "", "ai": seat in record.engines} for seat in setup.seats
-        },
+        "players": {seat: sitter(record, seat, voice) for seat in setup.seats},
     }
 
 
-def frame(entry: Entry, at: int) -> dict[str, Any]:
+def frame(entry: Entry, at: int, language: str | Voice = SOURCE_LANGUAGE) -> dict[str, Any]:
     """The game after its first `at` events, for the host's screen."""
     state = State(entry.record, replay(entry.record), notes_of(entry) or Notes())
     game = state.game.at(min(at, state.game.event_count))
     audience = game.seats if state.is_over else state.bystanders
     seen = game if state.is_over else as_seen(game, audience, {})
-    return summary(entry) | picture(state, seen, audience, LOG_ENTRIES) | {"length": state.game.event_count}
+    voice = voice_for(entry.record, language).at(game.components)
+    return (
+        summary(entry, voice) | picture(state, seen, audience, LOG_ENTRIES, voice) | {"length": state.game.event_count}
+    )
 
 
 def position_to_play_from(record: Record, at: int) -> Game:
     """While the old game goes on, its secret backs are drawn afresh, or the new one would show them."""
     game = replay(record).at(min(at, len(record.events)))
     if game.turn is None:
-        raise TableError("the game is over there: go back at least one event")
+        raise TableError(message("error-over-there"))
     if record.result is None:
         game = as_seen(game, game.seats, {})
     return redrawn(game, [name for name, token in tokens_of(game).items() if token["zone"] is None])
@@ -77,7 +86,7 @@ def opinions(record: Record) -> list[dict[str, Any]]:
     return found
 
 
-def findings(record: Record, analysis: Analysis) -> dict[str, Any]:
+def findings(record: Record, analysis: Analysis, language: str | Voice = SOURCE_LANGUAGE) -> dict[str, Any]:
     """An analysis, with what it takes to draw it."""
     game = replay(record)
     ways = [
@@ -85,4 +94,9 @@ def findings(record: Record, analysis: Analysis) -> dict[str, Any]:
         for each in analysis.mistakes
     ]
     unjudged = [{"at": at, "seat": game.at(at).turn, "round": game.at(at).round} for at in analysis.unjudged]
-    return {"analysis": analysis, "ways": ways, "unjudged": unjudged}
+    voice = voice_for(record, language).at(game.components)
+    seats = {
+        seat: replace(account, name=account.name and sitter(record, seat, voice)["title"])
+        for seat, account in analysis.seats.items()
+    }
+    return {"analysis": voice.worded(replace(analysis, seats=seats)), "ways": ways, "unjudged": unjudged}

@@ -7,7 +7,10 @@ from typing import Any
 from shipadventure.engine.backs import HIDDEN_DRAW, possible_zones
 from shipadventure.engine.input.text import quoted
 from shipadventure.gui_adapter.table.backs import as_seen, knows_more, untold_back
-from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, STALE, State, TableError
+from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, OVER, STALE, State, TableError
+from shipadventure.gui_adapter.table.voices import voice_for
+from shipadventure.language.facts import message
+from shipadventure.language.voice import ENGLISH, Voice
 from shipadventure.narration.game import Game
 from shipadventure.narration.types import Prompt
 
@@ -21,7 +24,7 @@ class Role:
 
     def __post_init__(self) -> None:
         if self.name != HOST and not (self.state.is_shared and self.name in self.state.notes.links):
-            raise TableError(f"this game has no screen for the role {quoted(self.name)}")
+            raise TableError(message("error-no-role", role=quoted(self.name)))
 
     @property
     def seats(self) -> str:
@@ -30,6 +33,12 @@ class Role:
 
     def speaks_for(self, seat: str) -> bool:
         return self.name == seat or not self.state.is_shared
+
+    def voice(self, language: str) -> Voice:
+        """Whoever has resigned or lent their seat may still be at the screen, so "you" would not be plain there."""
+        state = self.state
+        present = set(filter(self.speaks_for, [*state.owners, *state.record.resigned]))
+        return voice_for(state.record, language, self.seats if len(present) == 1 else "").at(state.game.components)
 
     @property
     def audience(self) -> str:
@@ -69,15 +78,15 @@ class Role:
         if revision not in (None, self.state.revision):
             raise TableError(STALE)
         if self.waiting not in waiting:
-            raise TableError("the game is over" if self.state.is_over else "that is not for this screen to do now")
+            raise TableError(OVER if self.state.is_over else message("error-not-this-screen"))
 
-    def prompt(self) -> Prompt:
+    def prompt(self, voice: Voice = ENGLISH) -> Prompt:
         if not (drawer := self.drawer):
             return self.seen.prompt()
         prompt = self._entering_for(drawer).prompt()
         if drawer in self.state.people and not self.state.is_shared:
-            prompt["question"] = "Draw a token, and keep its back to yourself."
-            prompt["options"] = [{"event": HIDDEN_DRAW, "action": "token", "label": "The token is drawn"}]
+            prompt["question"] = voice("table-draw-token")
+            prompt["options"] = [{"event": HIDDEN_DRAW, "action": "token", "label": voice("table-token-drawn")}]
         return prompt
 
     def wanted_back(self) -> dict[str, Any] | None:

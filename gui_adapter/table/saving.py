@@ -2,7 +2,6 @@
 
 import msgspec
 
-from shipadventure.gui_adapter.table.players import Person
 from shipadventure.gui_adapter.table.state import ONLOOKER, Notes, State
 from shipadventure.records.format import RESIGNED, Entry, amended
 
@@ -50,7 +49,7 @@ def with_table_file(entry: Entry, notes: Notes | None, home: str) -> Entry:
         return entry
     notes = notes or Notes(is_covered=True)
     record = entry.record
-    lent = {seat: Person().name for seat in notes.links if seat in record.engines and seat not in record.resigned}
+    lent = {seat: "" for seat in notes.links if seat in record.engines and seat not in record.resigned}
     return Entry(record, amended(entry.line, table=msgspec.structs.replace(notes, lent=lent, home=home)))
 
 

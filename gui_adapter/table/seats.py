@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from shipadventure.gui_adapter.table.backs import told
 from shipadventure.gui_adapter.table.moves import moved_on
-from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL, Computer, Person, Player, engine_info
+from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL, Computer, Person, Player, engine_info, plain
 from shipadventure.gui_adapter.table.requests import Naming, Pacing, Relinking, Reseating, Resignation, Sharing
 from shipadventure.gui_adapter.table.roles import Role
-from shipadventure.gui_adapter.table.state import LOTS, ONLOOKER, State, TableError
+from shipadventure.gui_adapter.table.state import LOTS, ONLOOKER, OVER, State, TableError
+from shipadventure.language.facts import message
 from shipadventure.records import format as records
 
 _LINK_BYTES = 18
@@ -19,7 +20,7 @@ def seated(state: State, seat: str, player: Player) -> State:
     people = {other: name for other, name in state.record.people.items() if other != seat}
     engines = {other: engine for other, engine in state.record.engines.items() if other != seat}
     if isinstance(player, Person):
-        return state.recording(people=people | {seat: player.name}, engines=engines)
+        return state.recording(people=people | {seat: plain(player.name)}, engines=engines)
     return state.recording(people=people, engines=engines | {seat: engine_info(player)})
 
 
@@ -30,7 +31,7 @@ def resign(role: Role, request: Resignation) -> State:
         return state
     _require_a_game(state, seat)
     if seat not in role.seats:
-        raise TableError("you can resign only a seat that you are playing")
+        raise TableError(message("error-resign-other"))
     skills = [player.skill for player in state.players.values() if isinstance(player, Computer)]
     record = records.resign(state.record, seat, engine_info(Computer(max(skills, default=NEWCOMER_SKILL))))
     if len(state.owners) == 2 and len(state.players) > 2:  # the one who is left is not alone at the screen yet
@@ -55,14 +56,14 @@ def reseat(role: Role, request: Reseating) -> State:
         others = {other: name for other, name in lent.items() if other != seat}
         return _rearranged(seated(state, seat, Person(lent[seat])).noting(lent=others))
     if isinstance(player, Computer):
-        raise TableError("only a seat that was lent to the AI can be given back")
+        raise TableError(message("error-not-lent"))
     return state
 
 
 def share(role: Role, request: Sharing) -> State:
     state = role.state
     if request.shared and not state.has_phones:
-        raise TableError("to share a game, start the board with --share")
+        raise TableError(message("error-cannot-share"))
     if request.shared == bool(state.notes.links):
         return state
     links = _fresh_links([*state.owners, ONLOOKER]) if request.shared else {}
@@ -72,17 +73,17 @@ def share(role: Role, request: Sharing) -> State:
 def relink(role: Role, request: Relinking) -> State:
     links = role.state.notes.links
     if request.role not in links:
-        raise TableError("there is no such link")
+        raise TableError(message("error-no-link"))
     return role.state.noting(links=links | _fresh_links([request.role]))
 
 
 def rename(role: Role, request: Naming) -> State:
-    return role.state.noting(name=" ".join(request.name.split()))
+    return role.state.noting(name=plain(request.name))
 
 
 def set_pace(role: Role, request: Pacing) -> State:
     if role.state.people:
-        raise TableError("only a game that no person plays can be paused")
+        raise TableError(message("error-cannot-pause"))
     return role.state.noting(pace=request.pace)
 
 
@@ -94,7 +95,7 @@ def _rearranged(state: State) -> State:
 
 def _require_a_game(state: State, seat: str) -> None:
     if state.is_over or seat not in state.players:
-        raise TableError("the game is over" if state.is_over else f"this game has no seat {seat}")
+        raise TableError(OVER if state.is_over else message("error-no-seat", colour=seat))
 
 
 def _fresh_links(roles: Iterable[str]) -> dict[str, str]:

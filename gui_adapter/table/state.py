@@ -10,13 +10,15 @@ import msgspec
 
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.gui_adapter.table.players import Person, Player, player_at
+from shipadventure.language.facts import Message, message
 from shipadventure.narration.game import Game
 from shipadventure.records.format import Record
 
 HOST = "host"
 ONLOOKER = "onlooker"
 """A role is one of these two, or a seat."""
-STALE = "the game has moved on since this screen showed it, so nothing was done"
+STALE = message("error-stale")
+OVER = message("error-game-over")
 LOTS = SystemRandom()
 """Draws the dice seeds, fresh backs and the keys of links."""
 
@@ -71,7 +73,7 @@ class State:
     notes: Notes
     has_phones: bool = True
     """Whether the shell can reach any screen but the host's. It is a fact of the shell, and so is not saved."""
-    notices: tuple[str, ...] = ()
+    notices: tuple[Message, ...] = ()
     """What everybody should be told of the step that led here."""
 
     def noting(self, **changes: Any) -> Self:
@@ -80,7 +82,7 @@ class State:
     def recording(self, **changes: Any) -> Self:
         return replace(self, record=msgspec.structs.replace(self.record, **changes))
 
-    def telling(self, notice: str) -> Self:
+    def telling(self, notice: Message) -> Self:
         return replace(self, notices=(*self.notices, notice))
 
     def in_a_new_epoch(self) -> Self:

@@ -9,14 +9,17 @@ from typing import Any, Self
 import msgspec
 
 from shipadventure.engine.components import Components
-from shipadventure.engine.input.text import quoted
+from shipadventure.engine.input.text import printable, quoted
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.table import moves, requests, saving, seats, undoing
-from shipadventure.gui_adapter.table.players import SKILLS, Computer, Player
+from shipadventure.gui_adapter.table.players import LONGEST_NAME, SKILLS, Computer, Person, Player, plain
 from shipadventure.gui_adapter.table.review import position_to_play_from
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import HOST, LOTS, Notes, State, TableError, fresh_dice
 from shipadventure.gui_adapter.table.views import view_of
+from shipadventure.language.facts import Message, message
+from shipadventure.language.languages import SOURCE_LANGUAGE
+from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
 from shipadventure.records.format import Entry, Record, decode_record, encode_record, record_game, replay
 
@@ -110,11 +113,13 @@ class Table:
     @classmethod
     def _seating(cls, record: Record, game: Game, players: Mapping[str, Player], phones: bool) -> Self:
         if strangers := set(players) - set(game.seats):
-            raise TableError(f"seat {min(strangers)} is not in this game, whose seats are {game.seats}")
+            raise TableError(message("error-stranger", letter=printable(min(strangers), 20), letters=game.seats))
         state = State(record, game, Notes())
         for seat in game.seats:
             if isinstance(player := players.get(seat, Computer()), Computer) and player.skill not in SKILLS:
-                raise TableError(f"the skill is from {SKILLS[0]} to {SKILLS[-1]}")
+                raise TableError(message("error-skill", least=SKILLS[0], most=SKILLS[-1]))
+            if isinstance(player, Person) and len(plain(player.name)) > LONGEST_NAME:
+                raise TableError(message("error-long-name", limit=LONGEST_NAME))
             state = seats.seated(state, seat, player)
         return cls.open(encode_record(state.record), phones=phones)
 
@@ -128,9 +133,9 @@ class Table:
     def request(self, role: str, kind: str, /, **fields: Any) -> Self:
         """The table after a request from a role. If that changes nothing, it is this very table."""
         if not (handler := ANYBODYS_REQUESTS.get(kind) or HOSTS_REQUESTS.get(kind)):
-            raise TableError(f"a table takes no request {quoted(kind)}")
+            raise TableError(message("error-no-request", request=quoted(kind)))
         if role != HOST and kind in HOSTS_REQUESTS:
-            raise TableError("only the host can do that")
+            raise TableError(message("error-host-only"))
         shape, handle = handler
         state = replace(self._state, notices=())
         after = handle(Role(state, role), requests.shaped(fields, shape))
@@ -157,9 +162,13 @@ class Table:
             return self
         return type(self)(moves.play_for_the_ai(replace(self._state, notices=()), events), self._source)
 
-    def view(self, role: str = HOST) -> dict[str, Any]:
-        """All that the role's screen may show, as plain data."""
-        return view_of(Role(self._state, role))
+    def view(self, role: str = HOST, language: str = SOURCE_LANGUAGE) -> dict[str, Any]:
+        """All that the role's screen may show, as plain data, in the words of its `voice`."""
+        return view_of(screen := Role(self._state, role), screen.voice(language))
+
+    def voice(self, role: str = HOST, language: str = SOURCE_LANGUAGE) -> Voice:
+        """It calls people by the names that they typed, and says "you" if one person alone sits at the screen."""
+        return Role(self._state, role).voice(language)
 
     def audience(self, role: str = HOST) -> str:
         """The seats in front of the role's screen. It may show only what all of them know."""
@@ -184,8 +193,8 @@ class Table:
         return dict(self._state.notes.links) if self._state.is_shared else {}
 
     @property
-    def notices(self) -> tuple[str, ...]:
-        """What everybody should be told of the request that led to this table."""
+    def notices(self) -> tuple[Message, ...]:
+        """What everybody should be told of the request that led to this table. Each screen's `voice` words them."""
         return self._state.notices
 
     @property
@@ -195,6 +204,11 @@ class Table:
     @property
     def people(self) -> str:
         return self._state.people
+
+    @property
+    def owners(self) -> str:
+        """The seats that are a person's, even if the AI is standing in."""
+        return self._state.owners
 
     @property
     def revision(self) -> str:

@@ -10,12 +10,14 @@ from shipadventure.gui_adapter.table.backs import as_seen, known_to_any, redrawn
 from shipadventure.gui_adapter.table.moves import gone_back, situation
 from shipadventure.gui_adapter.table.requests import Cancel, Consent, Undo
 from shipadventure.gui_adapter.table.roles import Role
-from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, STALE, Plea, State, TableError, fresh_dice
+from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, OVER, STALE, Plea, State, TableError, fresh_dice
+from shipadventure.language.facts import Fact, Message, fact, message, sentences
 from shipadventure.narration.purpose import Explainer
-from shipadventure.narration.words import SEAT_NAMES, capitalised, listed
 from shipadventure.records.format import record_game, replay
 
 _ANNOUNCEMENTS_KEPT = 200
+_SHOWN_BY = {"spin": "compass", "token": "token"}
+"""By the first word of a chance event. Any other shows dice."""
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,8 @@ class Takeback:
     """Names the choice that would go, so the AI's moves since do not make a request stale."""
     mover: str
     """Whose choice that is, or `chance`."""
-    showed: bool = False
-    """The events that go have shown a throw or a back."""
+    shown: tuple[str, ...] = ()
+    """What the events that go have shown: `dice`, the `compass`, or the back of a `token`."""
     backs: tuple[str, ...] = ()
     """The tokens that are drawn afresh: they stay in the game, but someone has learnt their backs."""
     losers: str = ""
@@ -49,7 +51,9 @@ def takeback_of(state: State) -> Takeback | None:
     seen = [name for name, token in before.items() if (set(now[name]["known"]) - set(token["known"])) & set(owners)]
     backs = () if state.record.chosen_dice else tuple(seen)
     losers = "".join(seat for seat in owners if any(seat in before[name]["known"] for name in backs))
-    return Takeback(kept, mark, deciders[0], bool(seen) or "chance" in deciders, backs, losers)
+    outcomes = [event for event, decider in zip(game.events(start=kept), deciders, strict=True) if decider == "chance"]
+    shown = {_SHOWN_BY.get(event.partition(":")[0], "dice") for event in outcomes} | ({"token"} if seen else set())
+    return Takeback(kept, mark, deciders[0], tuple(sorted(shown)), backs, losers)
 
 
 def stands(state: State, plea: Plea) -> bool:
@@ -65,8 +69,15 @@ def undo_offer(role: Role) -> dict[str, Any] | None:
         return None
     if not (state.is_real or role.speaks_for(takeback.mover)):
         return None
-    question = f"A throw or a token has been shown since that move. {_redrawing(state, takeback)} Take it back?"
-    return {"mark": takeback.mark, "question": question if _redrawing(state, takeback) else None}
+    seen = [fact(f"table-undo-shown-{what}") for what in takeback.shown]
+    question = sentences(fact("table-undo-shown", parts=seen), *_redrawing(state, takeback), fact("table-undo-ask"))
+    return {
+        "mark": takeback.mark,
+        "shown": list(takeback.shown),
+        "tokens": list(takeback.backs),
+        "question": None,
+        "facts": {"question": question} if _redrawing(state, takeback) else {},
+    }
 
 
 def plea_view(role: Role) -> dict[str, Any] | None:
@@ -78,22 +89,26 @@ def plea_view(role: Role) -> dict[str, Any] | None:
     steps = 1 + sum(1 for _ in takewhile(state.notes.unchosen.__contains__, count(kept + 1)))
     deciders, before = public.deciders()[kept:], public.at(kept)
     events = public.events(start=kept)[: len(list(takewhile(takeback.mover.__eq__, deciders[:steps])))]
-    later = [SEAT_NAMES[seat] for seat in state.game.seats if seat != takeback.mover and seat in deciders]
-    sentences = [
-        f"{capitalised(SEAT_NAMES[takeback.mover])}'s move would be taken back: “{Explainer(before).label(*events)}”.",
-        later and f"So would what {listed(later)} did after it.",
-        _redrawing(state, takeback),
+    later = [seat for seat in state.game.seats if seat != takeback.mover and seat in deciders]
+    parts = [
+        message("table-plea-move", seat=takeback.mover, move=Explainer(before).label(*events)),
+        *([fact("table-plea-later", seats=later)] if later else []),
+        *_redrawing(state, takeback),
     ]
     seat = next(filter(role.speaks_for, plea.unanswered), None)
     return {
         "mark": plea.mark,
         "asker": plea.asker,
         "unanswered": plea.unanswered,
-        "text": " ".join(sentence for sentence in sentences if sentence),
+        "mover": takeback.mover,
+        "later": "".join(later),
+        "tokens": list(takeback.backs),
         "routes": routes(before, events),
         "seat": seat,
-        "question": seat and f"{capitalised(SEAT_NAMES[seat])}, {_why_asked(takeback, seat)}",
+        "question": None,
         "may_cancel": role.name in (HOST, plea.asker),
+        "facts": {"text": message("sentences", parts=parts)}
+        | ({"question": _why_asked(takeback, seat)} if seat else {}),
     }
 
 
@@ -103,9 +118,9 @@ def undo(role: Role, request: Undo) -> State:
         return state
     offer, takeback = undo_offer(role), takeback_of(state)
     if not offer or not takeback or offer["mark"] != request.mark:
-        raise TableError("the game is over" if state.is_over else STALE)
-    if offer["question"] and not request.confirmed:
-        raise TableError("a throw or a token has been shown since that move, so the undo must be confirmed")
+        raise TableError(OVER if state.is_over else STALE)
+    if _redrawing(state, takeback) and not request.confirmed:
+        raise TableError(message("error-undo-unconfirmed"))
     if others := _whose_leave(role, takeback):
         return state.noting(plea=Plea(takeback.mark, role.name, others), holder="")
     return _taken_back(state, takeback)
@@ -115,11 +130,11 @@ def consent(role: Role, request: Consent) -> State:
     """An answer that is no longer wanted is harmless, so that it can be sent until it has surely arrived."""
     state, plea = role.state, role.state.notes.plea
     if not role.speaks_for(request.seat):
-        raise TableError("you can answer only for your own seat")
+        raise TableError(message("error-consent-other"))
     if not plea or plea.mark != request.mark or request.seat not in plea.unanswered:
         return state
     if not request.given or not (takeback := takeback_of(state)):
-        return state.in_a_new_epoch().telling(f"The move stands: {SEAT_NAMES[request.seat]} said no.")
+        return state.in_a_new_epoch().telling(message("table-undo-refused", seat=request.seat))
     if others := plea.unanswered.replace(request.seat, ""):
         return state.noting(plea=Plea(plea.mark, plea.asker, others))
     return _taken_back(state, takeback)
@@ -130,8 +145,8 @@ def cancel(role: Role, request: Cancel) -> State:
     if not plea or plea.mark != request.mark:
         return state
     if role.name not in (HOST, plea.asker):
-        raise TableError("only whoever asked, or the host, can cancel that")
-    return state.in_a_new_epoch().telling("The move stands: the request to take it back was cancelled.")
+        raise TableError(message("error-cancel-other"))
+    return state.in_a_new_epoch().telling(message("table-undo-cancelled"))
 
 
 def _last_choice(state: State) -> int | None:
@@ -152,26 +167,26 @@ def _whose_leave(role: Role, takeback: Takeback) -> str:
     if state.is_real:  # an undo only corrects what was entered
         return mover if mover in tuple(state.owners) and not role.speaks_for(mover) else ""
     is_still_on_turn = state.game.turn == mover and mover in state.people
-    if len(state.owners) == 1 or (is_still_on_turn and not takeback.showed):
+    if len(state.owners) == 1 or (is_still_on_turn and not takeback.shown):
         return ""
     if state.is_shared:
         return "".join(seat for seat in state.owners if seat != mover and seat in state.people + takeback.losers)
     return ("" if is_still_on_turn else mover) + takeback.losers.replace(mover, "")
 
 
-def _why_asked(takeback: Takeback, seat: str) -> str:
+def _why_asked(takeback: Takeback, seat: str) -> Message:
     if seat == takeback.mover:
-        return "it was your move. May it be taken back?"
+        return message("table-plea-own-move", seat=seat)
     if seat in takeback.losers:
-        return "a dig site of yours would change. May the move be taken back?"
-    return f"may {SEAT_NAMES[takeback.mover]} take a move back?"
+        return message("table-plea-own-site", seat=seat)
+    return message("table-plea-other", seat=seat, enemy=takeback.mover)
 
 
-def _redrawing(state: State, takeback: Takeback) -> str:
-    if not takeback.showed or state.record.chosen_dice:
-        return ""
-    fresh = listed(["the dice", *(f"the back of token {name}" for name in takeback.backs)])
-    return f"If it is taken back, {fresh} will be drawn afresh, and the record will say so."
+def _redrawing(state: State, takeback: Takeback) -> list[Fact]:
+    """What is drawn afresh, if anything is."""
+    if not takeback.shown or state.record.chosen_dice:
+        return []
+    return [fact("table-undo-afresh", tokens=list(takeback.backs))]
 
 
 def _taken_back(state: State, takeback: Takeback) -> State:
@@ -184,9 +199,9 @@ def _taken_back(state: State, takeback: Takeback) -> State:
     else:
         dice = fresh_dice() if _redrawing(state, takeback) else int(record.dice)
         earlier = replay(record_game(redrawn(earlier, list(takeback.backs)), dice=dice), resume=True)
-        state = state.recording(dice=str(dice), takebacks=record.takebacks + takeback.showed)
+        state = state.recording(dice=str(dice), takebacks=record.takebacks + bool(takeback.shown))
     state = gone_back(state, earlier)
-    return state.telling("The last move was taken back.") if state.is_shared else state
+    return state.telling(message("table-undone")) if state.is_shared else state
 
 
 def _withdrawing_announcements(state: State, kept: int) -> State:
@@ -198,10 +213,9 @@ def _withdrawing_announcements(state: State, kept: int) -> State:
         if before.turn in tuple(state.computers) and is_the_ais and len(before.legal()) > 1:
             announced[situation(before)] = event
             label = Explainer(as_seen(state.game, state.game.seats, {}).at(place)).label(event)
-            told.append(f"{SEAT_NAMES[before.turn or '']}'s “{label}”")
+            told.append(message("table-move-of", seat=before.turn, move=label))
     if not told:
         return state
     return state.noting(announced=dict(list(announced.items())[-_ANNOUNCEMENTS_KEPT:])).telling(
-        f"{capitalised(listed(told))} came after that, and went with it. "
-        "The AI will do the same again, unless what you enter now changes the position."
+        message("table-ai-undone", moves=told)
     )

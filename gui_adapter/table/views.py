@@ -5,19 +5,21 @@ from typing import Any
 import msgspec
 
 from shipadventure.analysis.dice import count_throws
-from shipadventure.gui_adapter.table.players import Computer
+from shipadventure.gui_adapter.table.players import typed_name
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import State
 from shipadventure.gui_adapter.table.undoing import plea_view, undo_offer
+from shipadventure.gui_adapter.table.voices import sitter
+from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
 from shipadventure.records.retelling import ending
 
 LOG_ENTRIES = 60
 
 
-def view_of(role: Role) -> dict[str, Any]:
+def view_of(role: Role, voice: Voice) -> dict[str, Any]:
     state, record, seen = role.state, role.state.record, role.seen
-    shown, end = picture(state, seen, role.audience, LOG_ENTRIES), ending(record, state.game)
+    shown, end = picture(state, seen, role.audience, LOG_ENTRIES, voice), ending(record, state.game)
     if record.result:
         shown["state"]["result"] = {"winners": record.result.winners, "reason": record.result.reason}
     dice_were_redrawn = record.takebacks and not record.chosen_dice
@@ -26,16 +28,18 @@ def view_of(role: Role) -> dict[str, Any]:
         "revision": state.revision,
         "role": role.name,
         "seats": role.seats,
+        "language": voice.language,
+        "you": voice.you,
+        "names": dict(voice.names),
         "shared": state.is_shared,
         "real": state.is_real,
-        "players": {seat: _player(state, seat) for seat in state.players},
+        "players": {seat: _player(state, seat, voice) for seat in state.players},
         "waiting": role.waiting,
-        "prompt": role.prompt() if role.waiting in ("person", "chance") else None,
+        "prompt": role.prompt(voice) if role.waiting in ("person", "chance") else None,
         "back": role.wanted_back(),
-        "undo": undo_offer(role),
-        "plea": plea_view(role),
+        "undo": voice.worded(undo_offer(role)),
+        "plea": voice.worded(plea_view(role)),
         "pace": state.notes.pace,
-        "cards": _cards(seen),
         "headline": end and end.headline,
         "ending": end and end.text,
         "winners": end.winners if end else "",
@@ -46,7 +50,7 @@ def view_of(role: Role) -> dict[str, Any]:
     }
 
 
-def picture(state: State, seen: Game, audience: str, log_entries: int) -> dict[str, Any]:
+def picture(state: State, seen: Game, audience: str, log_entries: int, voice: Voice) -> dict[str, Any]:
     """All that `seen` holds, with the audience's dig sites and the end of the log."""
     position, log = seen.state(), seen.log(None, max(0, seen.event_count - log_entries))
     position.pop("pending", None)
@@ -60,20 +64,25 @@ def picture(state: State, seen: Game, audience: str, log_entries: int) -> dict[s
         "event_count": seen.event_count,
         "log": log,
         "sites": {token: cell for seat in audience for token, cell in seen.sites(seat).items()},
+        "cards": _cards(seen, voice),
         "skull": seen.components.skull,
     }
 
 
-def _player(state: State, seat: str) -> dict[str, Any]:
-    player = state.players[seat]
-    skill = player.skill if isinstance(player, Computer) else None
-    return {"name": player.name, "ai": skill is not None, "skill": skill, "lent_by": state.notes.lent.get(seat)}
+def _player(state: State, seat: str, voice: Voice) -> dict[str, Any]:
+    lender = state.notes.lent.get(seat)
+    return sitter(state.record, seat, voice) | {"lent_by": lender and typed_name(lender)}
 
 
-def _cards(game: Game) -> list[dict[str, Any]]:
+def _cards(game: Game, voice: Voice) -> list[dict[str, Any]]:
     """The whole shop, since the prompt lists only what the seat can buy now."""
     printed = game.components.cards
     return [
-        {**card, "melee": printed[card["name"]].melee, "ranged": printed[card["name"]].ranged}
+        {
+            **card,
+            "title": voice("card", card=card["name"]),
+            "melee": printed[card["name"]].melee,
+            "ranged": printed[card["name"]].ranged,
+        }
         for card in game.rules()["cards"]
     ]

@@ -69,12 +69,12 @@ def play(
         raise click.UsageError(f"--{given[0]} is for a new game; a resumed game keeps its own.")
     screen = Screen()
     if engine is not None:
-        try_engine(engine, screen.warn)
-    with closing(EngineThinker(Limit(movetime=movetime), screen.warn, engine, patient=patient)) as thinker:
+        try_engine(engine, screen.tell)
+    with closing(EngineThinker(Limit(movetime=movetime), screen.tell, engine, patient=patient)) as thinker:
         if resume is None:
             game: Save | Table = opening.new_game(thinker, engine=engine, patient=patient, save=save, **new_game)
         else:
-            path = opening.latest_game(screen.warn) if resume == LATEST else Path(resume)
+            path = opening.latest_game(screen.tell) if resume == LATEST else Path(resume)
             game = opening.resumed_game(path, engine=engine, save=save)
         if isinstance(game, Save):
             with closing(game):

@@ -10,6 +10,8 @@ from shipadventure.engine.board import BOX_SIDE, LAND
 from shipadventure.engine.input.text import escaped, folded, printable
 from shipadventure.gui_adapter.terminal.keyboard import Keyboard
 from shipadventure.gui_adapter.terminal.menu import Choice
+from shipadventure.language.facts import Message
+from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.board_view import CELL_WIDTH, BoardView, Square
 from shipadventure.narration.primer import Primer
 
@@ -48,6 +50,9 @@ class Screen:
 
     def warn(self, text: str) -> None:
         self.say(text, "yellow")
+
+    def tell(self, notice: Message) -> None:
+        self.warn(ENGLISH.say(notice))
 
     def ask(self, question: str, style: str = "bold", words: Iterable[str] = ()) -> str:
         """A line in lower case, in which Tab completes `words`. Raises EOFError at the end of input."""

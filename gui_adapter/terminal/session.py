@@ -90,14 +90,14 @@ class Session:
     def _request(self, kind: str, **fields: Any) -> None:
         table = self._table.request(HOST, kind, **fields)
         if table is not self._table:
-            self._save.keep(table, self._screen.warn)
+            self._save.keep(table, self._screen.tell)
             for notice in table.notices:
-                self._screen.warn(notice)
+                self._screen.tell(notice)
 
     def _step(self) -> None:
         try:
             if question := self._table.question:
-                self._save.keep(self._table.answer(question, self._thinker.move(question).events), self._screen.warn)
+                self._save.keep(self._table.answer(question, self._thinker.move(question).events), self._screen.tell)
             else:
                 self._ask(self._table.view())
             self._is_saved = True

@@ -9,6 +9,7 @@ from shipadventure.gui_adapter.table.players import FULL_SKILL
 from shipadventure.gui_adapter.table.table import Question
 from shipadventure.gui_adapter.thinkers.process import EngineProcess
 from shipadventure.gui_adapter.thinkers.thinker import COACHS_LOOK, Answer, Thinker
+from shipadventure.language.facts import Message
 from shipadventure.narration.game import Game
 from shipadventure.protocol.errors import EngineError
 from shipadventure.records.format import Record, replay
@@ -24,7 +25,7 @@ class EngineThinker(Thinker):
     """
 
     def __init__(
-        self, limit: Limit, tell: Callable[[str], None], guest: str | None = None, *, patient: bool = False
+        self, limit: Limit, tell: Callable[[Message], None], guest: str | None = None, *, patient: bool = False
     ) -> None:
         super().__init__(limit)
         self.processes: dict[tuple[str, str | None], EngineProcess] = {}

@@ -10,8 +10,10 @@ from typing import NamedTuple, TypeVar
 
 from shipadventure.engine.components import Components, builtin_components, components_text
 from shipadventure.engine.errors import EventError
+from shipadventure.engine.input.faults import fault_of
 from shipadventure.engine.input.text import printable
 from shipadventure.gui_adapter.thinkers.prediction import predicted
+from shipadventure.language.facts import Message, message
 from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.errors import CommandError, EngineError, EngineStartError
@@ -34,16 +36,16 @@ class _Pondering(NamedTuple):
     timer: threading.Timer
 
 
-def try_engine(command: str, tell: Callable[[str], None]) -> None:
+def try_engine(command: str, tell: Callable[[Message], None]) -> None:
     """A mistyped command should fail at once, and not in the middle of a game."""
     with _watching(0, tell):
         Engine(command, timeout=_TIMEOUT_SECONDS).close()
 
 
 @contextmanager
-def _watching(seconds: float, tell: Callable[[str], None]) -> Iterator[None]:
+def _watching(seconds: float, tell: Callable[[Message], None]) -> Iterator[None]:
     """Says so if an engine takes much longer than it was given."""
-    notice = f"The engine has not answered yet. It has up to {_TIMEOUT_SECONDS} seconds more than its time."
+    notice = message("table-engine-late", seconds=_TIMEOUT_SECONDS)
     timer = threading.Timer(seconds + _OVERDUE_SECONDS, tell, [notice])
     timer.daemon = True
     timer.start()
@@ -59,7 +61,7 @@ class EngineProcess:
     Calls take turns, so a long `analyse` wants a process of its own.
     """
 
-    def __init__(self, command: str | None, components: Components, tell: Callable[[str], None]) -> None:
+    def __init__(self, command: str | None, components: Components, tell: Callable[[Message], None]) -> None:
         self.options: Mapping[str, object] = {"Patient": False}
         self._command = command
         self._components = components
@@ -109,7 +111,7 @@ class EngineProcess:
                 except EngineError as error:
                     if self._closed:
                         raise
-                    self._tell(f"The engine failed and was restarted: {error}")
+                    self._tell(message("table-engine-restarted", error=fault_of(error)))
             return self._call_once(ask, limit)
 
     def _call_once(self, ask: Callable[[Engine], _Found], limit: Limit | None) -> _Found:

@@ -14,6 +14,7 @@ from shipadventure.gui_adapter.table.backs import untold_back
 from shipadventure.gui_adapter.table.players import Computer
 from shipadventure.gui_adapter.table.state import TableError
 from shipadventure.gui_adapter.table.table import Question
+from shipadventure.language.facts import message
 from shipadventure.narration.game import Game
 from shipadventure.records.format import Record
 from shipadventure.search.limit import Limit
@@ -51,7 +52,7 @@ class Thinker:
     def hints(self, game: Game) -> list[Hint]:
         """Up to three ideas for the deciding seat, the best first."""
         if untold_back(game, game.turn or ""):
-            raise TableError("there is no hint for a seat whose tokens the AI has not seen")
+            raise TableError(message("error-no-hint"))
         return self._hints(game)
 
     def judge(self, game: Game, events: Sequence[str]) -> Judgement | None:

@@ -78,7 +78,7 @@ def main(games, first, advice, log):
                 outcome = play(setup, players, thinker, person, advice)
             except ShipAdventureError as error:
                 outcome = {"stuck": f"{setup}: {error}"}
-            outcome["restarts"] = sum("restarted" in notices.pop() for _ in range(len(notices)))
+            outcome["restarts"] = sum(notices.pop()["type"] == "table-engine-restarted" for _ in range(len(notices)))
             seconds = round(time.monotonic() - began, 2)
             print(
                 json.dumps({"number": number, "seconds": seconds} | facts_of(setup, players) | outcome),

@@ -94,7 +94,7 @@ def test_correcting_a_die_keeps_the_move_that_the_ai_announced_even_after_a_rest
     move = table.question.game.legal()[-1]  # which no search would choose twice by chance
     table = after_the_ai(table.answer(table.question, [move]))
     table = undo(table)
-    assert "Blue's" in table.notices[0]
+    assert "Blue's" in table.voice().say(table.notices[0])
     while len(table.record.events) > game.event_count:
         table = undo(table)
     assert move in to_blues_turn(restarted(table), 5).record.events[game.event_count :]

@@ -168,7 +168,15 @@ def test_a_change_of_skill_is_saved():
 def test_a_lent_seat_comes_back_to_its_person_by_name(stays_shared):
     table = shared(new_table()).request("host", "reseat", seat="r", skill=2)
     table = restarted(table.request("host", "share", shared=stays_shared))
-    assert table.view()["players"]["r"] == {"name": "AI, skill 2", "ai": True, "skill": 2, "lent_by": "Rita"}
+    assert table.view()["players"]["r"] == {
+        "name": "",
+        "title": "AI, skill 2",
+        "label": "Red",
+        "ai": True,
+        "guest": False,
+        "skill": 2,
+        "lent_by": "Rita",
+    }
     assert "r" in shared(table).links
     assert table.request("host", "reseat", seat="r", skill=None).players["r"] == Person("Rita")
 

@@ -49,7 +49,7 @@ def test_lending_a_seat_does_not_let_another_wipe_its_persons_move(is_shared):
         assert table.view("r")["undo"] is None
     else:
         table = undo(table)
-        assert table.view()["plea"]["question"] == "Blue, it was your move. May it be taken back?"
+        assert table.view()["plea"]["question"] == "Blue, it was your move. May it be undone?"
     assert step in table.record.events
 
 
@@ -79,7 +79,7 @@ def plea():
 
 
 def test_the_asker_sees_who_has_not_answered_and_the_others_what_would_go(plea):
-    assert plea.view("b")["plea"]["text"].startswith("Red's move would be taken back: “")
+    assert plea.view("b")["plea"]["text"].startswith("Rita's move would be undone: “")
     assert len(plea.view("b")["plea"]["routes"]) == 3
     half = restarted(answer(plea, True, "b"))
     assert [half.view(role)["waiting"] for role in "rby"] == ["other", "other", "consent"]

@@ -9,7 +9,7 @@ from shipadventure import Game
 from shipadventure._cli import cli
 from shipadventure.records.format import record_game
 
-ASKS = "will be drawn afresh"
+ASKS = "may give other results"
 
 
 @pytest.fixture

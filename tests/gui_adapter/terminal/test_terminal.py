@@ -166,7 +166,7 @@ def test_nobody_is_asked_about_an_undo_beside_anothers_secrets(games, monkeypatc
     private, _, public = play("--resume", typed=["", "undo"]).partition("it was your move")[0].rpartition("COVERED")
     assert "dig site of your token" in private
     assert "your token" not in public
-    assert "would be taken back" in public
+    assert "would be undone" in public
 
 
 @pytest.mark.parametrize(("platform", "quote"), [("linux", "'"), ("win32", '"')])

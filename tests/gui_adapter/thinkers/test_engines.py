@@ -16,6 +16,7 @@ from shipadventure import Computer, EngineError, Game, Limit, Table
 from shipadventure.gui_adapter.thinkers.engines import EngineThinker
 from shipadventure.gui_adapter.thinkers.prediction import predicted
 from shipadventure.gui_adapter.thinkers.process import EngineProcess
+from shipadventure.language.voice import ENGLISH
 from shipadventure.records.format import EngineInfo
 
 LIMIT = Limit(nodes=50)
@@ -80,7 +81,7 @@ def test_a_dead_engine_is_restarted():
         [process] = thinker.processes.values()
         psutil.Process(first := process.engine.pid).kill()
         assert thinker.move(question).events[0] in question.game.legal()
-        assert "restarted" in notices[0]
+        assert "restarted" in ENGLISH.say(notices[0])
         second = process.engine
     assert second.pid != first
     assert not second.running

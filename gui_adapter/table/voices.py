@@ -1,0 +1,29 @@
+"""What people are called: by the name that they typed, by their colour, or "you" on a screen of their own."""
+
+from typing import Any
+
+from shipadventure.gui_adapter.table.players import Computer, player_at, typed_name
+from shipadventure.language.voice import Voice
+from shipadventure.records.format import Record
+
+
+def voice_for(record: Record, language: str | Voice, you: str = "") -> Voice:
+    """A voice that is given knows its reader already. A seat that the AI plays goes by its colour."""
+    if isinstance(language, Voice):
+        return language
+    people = {seat: typed_name(name) for seat, name in record.people.items() if seat not in record.engines}
+    return Voice(language, {seat: name for seat, name in people.items() if name}, you)
+
+
+def sitter(record: Record, seat: str, voice: Voice) -> dict[str, Any]:
+    """Who has a seat. `name` is a person's or another engine's own, if any, and `title` is never empty."""
+    player, name = player_at(record, seat), record.player_name(seat) or ""
+    if isinstance(player, Computer):
+        is_guest, skill = player.command is not None, player.skill
+        name = "" if name == player.name else typed_name(name)  # the engines of a match have names
+        title = name or (voice("table-player-guest") if is_guest else voice("table-player-ai", skill=skill))
+    else:
+        is_guest, skill, name = False, None, typed_name(name)
+        title = name or voice("table-player-person")
+    label = voice("who-heading", seat=seat)
+    return {"name": name, "title": title, "label": label, "ai": skill is not None, "guest": is_guest, "skill": skill}
