@@ -101,6 +101,6 @@ def test_a_back_that_a_robbery_showed_is_drawn_afresh_with_its_owners_yes(path):
         now = Game.from_position(f"fen {fields['setup']} moves {' '.join(fields['events'])}")
         assert now.event_count == game.event_count
         zones.add(now.state()["tokens"][token]["zone"])
-    assert f"the back of token {token}" in shown
+    assert f"the secret site of token {token}" in shown
     assert "a dig site of yours would change" in shown
     assert len(zones) > 1
