@@ -10,7 +10,7 @@ from libc.string cimport memcmp
 from shipadventure.engine._contract cimport CHANCE, SEATS, State
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position, StateBox
-from shipadventure.search._leaf cimport add_luck
+from shipadventure.search._leaf cimport NO_CHOICE, add_luck, values_after
 from shipadventure.search._strategy cimport (
     COMMON_INPUTS, MAX_POLICY_INPUTS, MAX_RUN, UNSORTED, Features, Tables, shortlist_best,
 )
@@ -54,6 +54,34 @@ def describe_game(Workspace workspace not None, Position game):
                 lucks[len(lucks) - seats + place] += luck[tables.world.seats[place]]
         tables.world.rules.apply(tables.world, state, game.played[at], NULL)
     return rows, sparse, counts, ats, rounds, lucks
+
+
+def value_game(Workspace workspace not None, Position game, int first_round):
+    """For each quiet state from that round on: the events before it, its round, and by seat both the network's value
+    and the luck before the next one. The game must tell every back.
+    """
+    workspace.admit(game)
+    cdef const Tables* tables = workspace.search.tables
+    cdef StateBox box = game.start.clone()
+    cdef State* state = box.state
+    cdef float found[SEATS]
+    cdef list ats = [], rounds = [], values = [], lucks = []
+    cdef int at, place, seats = tables.world.seat_count
+    for at in range(game.count):
+        if state.round >= first_round and tables.strategy.is_quiet(tables, state):
+            values_after(&workspace.search, state, NO_CHOICE, 0, found)
+            for place in range(seats):
+                values.append(found[tables.world.seats[place]])
+                lucks.append(0.0)
+            ats.append(at)
+            rounds.append(state.round)
+        if state.turn == CHANCE and ats:
+            found = [0, 0, 0, 0]
+            add_luck(&workspace.search, state, game.played[at], at, found)
+            for place in range(seats):
+                lucks[len(lucks) - seats + place] += found[tables.world.seats[place]]
+        tables.world.rules.apply(tables.world, state, game.played[at], NULL)
+    return ats, rounds, values, lucks
 
 
 cdef list candidate_runs(Search* search, const State* state):

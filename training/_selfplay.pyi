@@ -15,4 +15,5 @@ def play_game(
     nodes: int,
     searched: float,
     explored: float,
+    explored_rounds: int = ...,
 ) -> list[tuple[int, bool, list[int], list[tuple[str, int, int]]]]: ...

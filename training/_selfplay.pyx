@@ -1,5 +1,6 @@
 """A whole game of the search against itself or against rivals, for training. Each seat searches only what it knows."""
 
+from libc.limits cimport INT_MAX
 from libc.stdint cimport uint64_t
 
 from shipadventure.engine._contract cimport CHANCE, OVER, State
@@ -74,12 +75,13 @@ cdef void play_at_random(Search* search, Position game, int choices, Random* ran
 
 def play_game(
     Tree tree not None, Workspace workspace not None, Position game, dict rivals, uint64_t seed, *,
-    int nodes, float searched, float explored,
+    int nodes, float searched, float explored, int explored_rounds=INT_MAX,
 ):
     """Plays the game to its end, and returns the fields of its thoughts.
 
     The share `searched` of the turns get `nodes` simulations, and the rest none. With no nodes, the heuristic plays.
-    The share `explored` begin with a random choice. `rivals` has, for some seats, a function that gives their events.
+    In the first `explored_rounds`, the share `explored` begin with a random choice. `rivals` has, for some seats, a
+    function that gives their events.
     """
     workspace.admit(game)
     tree.leader = workspace
@@ -95,7 +97,8 @@ def play_game(
         rival = rivals.get(turn_name(game.now.state.turn))
         is_turn = search.tables.strategy.is_quiet(search.tables, game.now.state)
         is_searched = is_turn and nodes > 1 and fraction(&random) < searched
-        is_explored = is_turn and rival is None and fraction(&random) < explored
+        is_explored = is_turn and rival is None and game.now.state.round <= explored_rounds
+        is_explored = is_explored and fraction(&random) < explored
         if nodes and is_turn and (is_searched or is_explored or rival is not None):
             line = search_now(tree, game, nodes if is_searched else 1, next_bits(&random))
             options = options_of(tree, game) if is_searched else []

@@ -13,7 +13,7 @@ from shipadventure.search.searcher import Searcher
 from shipadventure.training.habits.player import HABITS, HELD_OUT, play_habit
 
 # Matches and tests use small deals, or ones drawn from all 63 bits; training keeps to a range of its own.
-_FIRST_DEAL = 2**40
+DEALS = range(2**40, 2**41)
 _RIVALS_LIMIT = Limit(nodes=16)
 
 
@@ -64,10 +64,11 @@ COURSES = {
 }
 
 
-def draw_setup(model: str, generator: random.Random) -> str:
+def draw_setup(model: str, generator: random.Random, seat_count: int | None = None) -> str:
     """Mostly two seats. Short limits are common, since a limit changes how the last rounds should be played."""
-    seat_count = generator.choices((1, 2, 3, 4), (8, 70, 9, 13) if model == "treasure" else (0, 72, 12, 16))[0]
-    words = f"seats={''.join(generator.sample('rbyg', seat_count))} deal={_FIRST_DEAL + generator.getrandbits(40)}"
+    odds = (8, 70, 9, 13) if model == "treasure" else (0, 72, 12, 16)
+    seat_count = seat_count or generator.choices((1, 2, 3, 4), odds)[0]
+    words = f"seats={''.join(generator.sample('rbyg', seat_count))} deal={DEALS[generator.getrandbits(40)]}"
     if model == "conquest-large":
         boxes = generator.choices((4, 9), (82, 18))[0]
         return f"game=conquest {words} boxes={boxes} limit={generator.choice((8, 15, 20, 25, 30, 45, 70))}"
