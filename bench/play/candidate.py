@@ -3,34 +3,41 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
+from typing import NamedTuple
 
 from shipadventure.analysis.ideas import Run, run_of
 from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.info import Info
 from shipadventure.search.limit import Limit
-from shipadventure.search.searcher import Searcher
+from shipadventure.search.searcher import Searcher, deciding_seat
+
+
+class Answer(NamedTuple):
+    run: Run
+    chance: float | None
+    """The deciding seat's to win, if the player says."""
 
 
 class Examinee:
-    def __init__(self, new_game: Callable[[], None], best_line: Callable[[Game], Run]) -> None:
+    def __init__(self, new_game: Callable[[], None], best_line: Callable[[Game], Answer]) -> None:
         self.new_game, self._best_line = new_game, best_line
 
     def __call__(self, game: Game) -> str:
-        return self._best_line(game)[0]
+        return self._best_line(game).run[0]
 
-    def run(self, game: Game) -> Run:
+    def answer(self, game: Game) -> Answer:
         """What it does with the present decision. A turn's orders are its best line, for as long as that is legal."""
-        return run_of(game, self._events(game.copy()))
+        first = self._best_line(game)
+        return Answer(run_of(game, self._events(game.copy(), list(first.run))), first.chance)
 
-    def _events(self, game: Game) -> Iterator[str]:
-        line: list[str] = []
+    def _events(self, game: Game, line: list[str]) -> Iterator[str]:
         while True:
+            game.play(event := line.pop(0))
+            yield event
             legal = game.legal()
             if not (line and line[0] in legal):
-                line = legal if len(legal) == 1 else list(self._best_line(game))
-            yield (event := line.pop(0))
-            game.play(event)
+                line = legal if len(legal) == 1 else list(self._best_line(game).run)
 
 
 @contextmanager
@@ -38,9 +45,10 @@ def open_candidate(command: str | None, limit: Limit, options: Mapping[str, str]
     if command is None and not options:
         searcher = Searcher()
 
-        def best_line(game: Game) -> Run:
+        def best_line(game: Game) -> Answer:
             searcher.prepare(game)
-            return searcher.search(game, limit).lines[0].pv
+            line = searcher.search(game, limit).lines[0]
+            return Answer(line.pv, line.winprob[deciding_seat(game)])
 
         yield Examinee(searcher.new_game, best_line)
     else:
@@ -48,7 +56,8 @@ def open_candidate(command: str | None, limit: Limit, options: Mapping[str, str]
             yield Examinee(engine.new_game, partial(_best_line, engine, limit))
 
 
-def _best_line(engine: Engine, limit: Limit, game: Game) -> Run:
+def _best_line(engine: Engine, limit: Limit, game: Game) -> Answer:
     heard: list[Info] = []
     move = engine.play(game, limit, on_info=heard.append).bestmove
-    return next((info.pv for info in reversed(heard) if info.pv[:1] == (move,)), (move,))
+    line = next((info for info in reversed(heard) if info.pv[:1] == (move,)), Info(pv=(move,)))
+    return Answer(line.pv, line.winprob.get(deciding_seat(game)))

@@ -64,7 +64,7 @@ def compose_decision(name: str, engines: tuple[str, ...], games: int, rounds: in
     runs = searched_runs(view, _LINES)
     for command, nodes in [(command, nodes) for command in (None, *engines) for nodes in _NODES]:
         with open_candidate(command, Limit(nodes=nodes)) as player:
-            runs.append(player.run(view))
+            runs.append(player.answer(view).run)
     rollout = Rollout(view, number, rounds, JUDGES[name])
     rollout.compare(distinct(view, runs), games)
     best = rollout.best

@@ -80,7 +80,7 @@ def examine(
     runs = {}
     for decision in watched(decisions, "decisions"):
         player.new_game()
-        runs[decision.number] = player.run(Game.from_position(decision.position))
+        runs[decision.number] = player.answer(Game.from_position(decision.position)).run
     return [loss_of(each, runs[each.number], mapper) for each in watched(decisions, "rolling out new moves")]
 
 
