@@ -1,5 +1,6 @@
 // Calls to the back end, and the errors that come back.
 
+import { capital } from "./language.js";
 import { notify } from "./notices.js";
 import { send, whyNoAnswer } from "./transport.js";
 
@@ -21,7 +22,7 @@ export class NoAnswer extends Refusal {}
  */
 export async function call(name, body = {}, signal = undefined) {
   const { result, error } = await send(name, body, signal).catch(() => Promise.reject(new NoAnswer(whyNoAnswer())));
-  if (error) throw new Refusal(error);
+  if (error) throw new Refusal(capital(error));
   return /** @type {Answers[Name]} */ (result);
 }
 

@@ -65,7 +65,7 @@ export class Live {
   #hear({ view, notices, farewell }) {
     if (farewell) {
       this.close();
-      return this.listener.farewell(farewell);
+      return this.listener.farewell(say("page-farewell", { why: farewell }));
     }
     this.#retry = FIRST_RETRY_MILLISECONDS;
     this.#removeRemark?.();

@@ -1,24 +1,26 @@
 """Who is asking: the host, with the server's key, or a guest, with a link to one role at one game."""
 
 import secrets
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import platformdirs
 
-from shipadventure.gui_adapter.server.errors import RequestError
+from shipadventure.gui_adapter.backend.calls import Caller
+from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.server.limits import Throttle
-from shipadventure.gui_adapter.server.lobby import Lobby
-from shipadventure.gui_adapter.server.room import Room
+from shipadventure.gui_adapter.server.lobby import ServerLobby
+from shipadventure.gui_adapter.table.requests import Request, Text
 from shipadventure.gui_adapter.table.state import HOST
+from shipadventure.language.facts import message
 from shipadventure.protocol.web.guard import is_key
 from shipadventure.records.files import OwnedFile
 
-NO_KEY = (
-    "this browser lacks the key: open the whole address that `shipadventure gui` printed, "
-    "or ask the host for your seat's link"
-)
+NO_KEY = message("server-no-key")
 _KEY_BYTES = 24
+
+
+class Admission(Request, frozen=True, kw_only=True):
+    offered: Text
 
 
 class Keys:
@@ -41,38 +43,22 @@ class Keys:
         return self.admits(offered)
 
 
-@dataclass(frozen=True)
-class Caller:
-    lobby: Lobby
-    role: str
-    key: str
-    """Of the game that the host has named, or that the guest's link is for."""
-    link: str = field(default="", repr=False)
-
-    def at(self, key: str) -> "Caller":
-        """A guest's link already names a game, so what they ask for is ignored."""
-        return replace(self, key=key) if self.role == HOST else self
-
-    def room(self) -> Room:
-        return self.lobby.room(self.key)
-
-
 class Door:
-    def __init__(self, keys: Keys, lobby: Lobby) -> None:
+    def __init__(self, keys: Keys, lobby: ServerLobby) -> None:
         self._keys = keys
         self._lobby = lobby
         self._throttle = Throttle()
 
-    def identify(self, offered: str, address: str) -> Caller:
+    def identify(self, offered: str, address: str, language: str) -> Caller:
         """A guest's game is opened, if it is not open yet."""
         if self._keys.admits(offered):
-            return Caller(self._lobby, HOST, "")
+            return Caller(self._lobby, HOST, language)
         link = self._lobby.linked(offered)
         self._throttle.count(offered if link else address)  # before a wrong key costs any work on the disk
         if not (link := link or self._lobby.open_linked(offered)):
             raise RequestError(NO_KEY, 403)
         room, role = link
-        return Caller(self._lobby, role, room.key, offered)
+        return Caller(self._lobby, role, language, room.key, offered)
 
     def still(self, caller: Caller) -> Caller:
         """After a wait, in which a guest's link may have been replaced."""

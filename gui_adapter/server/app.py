@@ -2,6 +2,7 @@
 
 import asyncio
 import mimetypes
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
@@ -19,18 +20,21 @@ from starlette.types import ASGIApp
 from starlette.websockets import WebSocketClose
 
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.input.text import escaped
+from shipadventure.gui_adapter.backend.calls import Caller, Calls, Fields
+from shipadventure.gui_adapter.backend.errors import RequestError
+from shipadventure.gui_adapter.backend.forms import fields_in
 from shipadventure.gui_adapter.server import limits
-from shipadventure.gui_adapter.server.access import NO_KEY, Door, Keys
-from shipadventure.gui_adapter.server.calls import Calls
-from shipadventure.gui_adapter.server.errors import RequestError, refusal_for
-from shipadventure.gui_adapter.server.forms import Admission, fields_in
+from shipadventure.gui_adapter.server.access import NO_KEY, Admission, Door, Keys
 from shipadventure.gui_adapter.server.live import Live
-from shipadventure.gui_adapter.server.lobby import Lobby
+from shipadventure.gui_adapter.server.lobby import ServerLobby
 from shipadventure.gui_adapter.server.reviews import Reviews
 from shipadventure.gui_adapter.server.sharing import Sharing
 from shipadventure.gui_adapter.table.requests import shaped
-from shipadventure.gui_adapter.table.state import HOST, ONLOOKER
+from shipadventure.gui_adapter.table.state import ONLOOKER
 from shipadventure.language.compiled import word_files
+from shipadventure.language.facts import Message, message
+from shipadventure.language.languages import best_language
 from shipadventure.protocol.web.guard import Guard, bearer
 from shipadventure.protocol.web.hosting import LOOPBACK
 from shipadventure.records.format import MAX_UPLOAD_BYTES
@@ -41,30 +45,25 @@ _POLICY = (
     "require-trusted-types-for 'script'"
 )
 _SWEEP_SECONDS = 60
+_TOO_LARGE = message("server-request-too-large")
 
 
-def create_app(lobby: Lobby, port: int, keys: Keys, sharing: Sharing | None = None) -> ASGIApp:
+def create_app(lobby: ServerLobby, port: int, keys: Keys, sharing: Sharing | None = None) -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain, which no browser runs
-    door, reviews = Door(keys, lobby), Reviews(lobby.new_thinker)
-    compiled_words = cache(word_files)
-    calls = Calls(lobby, reviews, sharing, port)
+    door, reviews, compiled_words = Door(keys, lobby), Reviews(lobby.new_thinker), cache(word_files)
+    calls = calls_of(lobby, reviews, sharing, port)
 
     async def api(request: Request) -> Response:
-        role, name, address = ONLOOKER, request.path_params["name"], request.client.host if request.client else ""
+        name, address = request.path_params["name"], request.client.host if request.client else ""
+        caller = stranger(request)
         try:
-            caller = await run_in_threadpool(door.identify, bearer(request.headers), address)
-            if (role := caller.role) != HOST and name not in calls.for_anybody:
-                raise RequestError("only the host can do that", 403)
-            if name == "upload":
-                data = await _read(request, MAX_UPLOAD_BYTES, f"the file is larger than {MAX_UPLOAD_BYTES >> 20} MiB")
-                return _answer(await run_in_threadpool(lobby.library.upload, data))
-            if name not in calls.for_the_host:
-                raise RequestError("there is no such call; reload the page", 404)
-            fields = fields_in(await _read(request))
+            caller = await run_in_threadpool(door.identify, bearer(request.headers), address, caller.language)
+            call = calls.named(name, caller.role)
+            fields = await _upload(request) if name == "upload" else fields_in(await _read(request))
             caller = door.still(caller).at(str(fields.pop("key", "")))
-            return _answer(await run_in_threadpool(calls.for_the_host[name], caller, fields))
+            return _answer(await run_in_threadpool(call, caller, fields))
         except (ShipAdventureError, OSError) as error:
-            return _refusal(error, role)
+            return _refusal(error, caller)
 
     async def admit(request: Request) -> Response:
         """Gives the lasting key to a page whose address holds it, or the ticket."""
@@ -72,8 +71,11 @@ def create_app(lobby: Lobby, port: int, keys: Keys, sharing: Sharing | None = No
             if not keys.redeem(shaped(fields_in(await _read(request)), Admission).offered):
                 raise RequestError(NO_KEY, 403)
         except ShipAdventureError as error:
-            return _refusal(error, ONLOOKER)
+            return _refusal(error, stranger(request))
         return _answer(keys.key)
+
+    def stranger(request: Request) -> Caller:
+        return Caller(lobby, ONLOOKER, best_language(re.split("[,;]", request.headers.get("accept-language", ""))))
 
     def words(request: Request) -> Response:
         content = compiled_words().get(request.path_params["name"])
@@ -105,7 +107,21 @@ def create_app(lobby: Lobby, port: int, keys: Keys, sharing: Sharing | None = No
     return Guard(Starlette(routes=routes, lifespan=lifespan), hosts=hosts, headers={"Content-Security-Policy": _POLICY})
 
 
-async def _read(request: Request, limit: int = limits.REQUEST_BYTES, excess: str = "the request is too large") -> bytes:
+def calls_of(lobby: ServerLobby, reviews: Reviews, sharing: Sharing | None, port: int) -> Calls:
+    settings = {"folder": escaped(str(lobby.library.folder)), "other_addresses": sharing.others if sharing else []}
+    return Calls(
+        reviews,
+        settings,
+        {"links": lambda who, _: sharing.invitations(who.room().table.links, port) if sharing else []},
+    )
+
+
+async def _upload(request: Request) -> Fields:
+    excess = message("server-file-too-large", limit=MAX_UPLOAD_BYTES >> 20)
+    return {"file": await _read(request, MAX_UPLOAD_BYTES, excess)}
+
+
+async def _read(request: Request, limit: int = limits.REQUEST_BYTES, excess: Message = _TOO_LARGE) -> bytes:
     data = bytearray()
     try:
         async for chunk in request.stream():
@@ -113,7 +129,7 @@ async def _read(request: Request, limit: int = limits.REQUEST_BYTES, excess: str
             if len(data) > limit:
                 raise RequestError(excess, 413)
     except ClientDisconnect:
-        raise RequestError("the request was cut off") from None
+        raise RequestError(message("server-request-cut-off")) from None
     return bytes(data)
 
 
@@ -121,5 +137,5 @@ def _answer(result: object) -> Response:
     return Response(msgspec.json.encode({"result": result}), media_type="application/json")
 
 
-def _refusal(error: Exception, role: str) -> Response:
-    return JSONResponse({"error": refusal_for(error, role)}, error.status if isinstance(error, RequestError) else 400)
+def _refusal(error: Exception, caller: Caller) -> Response:
+    return JSONResponse({"error": caller.refusal(error)}, error.status if isinstance(error, RequestError) else 400)

@@ -1,13 +1,18 @@
 """The `gui` command."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
-from shipadventure.engine.errors import needs_extra
+from shipadventure.engine.errors import ShipAdventureError, needs_extra
+from shipadventure.engine.input.faults import fault_of
 from shipadventure.engine.input.text import escaped
-from shipadventure.gui_adapter.options import components_option, movetime_option
+from shipadventure.gui_adapter.options import components_option, language_option, movetime_option
 from shipadventure.gui_adapter.saves import games_folder
+from shipadventure.language.voice import Voice
 
 
 @click.command()
@@ -18,6 +23,7 @@ from shipadventure.gui_adapter.saves import games_folder
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option("--engine", metavar="CMD", help="Offer this engine as an opponent, beside the built-in AI.")
+@language_option
 @components_option
 @movetime_option
 @click.option(
@@ -34,13 +40,15 @@ def gui(
     host: str | None,
     no_browser: bool,
     engine: str | None,
+    language: str,
     components: Path | None,
     movetime: int,
     games: Path,
 ) -> None:
     """Play, watch and review games on a board in your browser."""
+    voice = Voice(language)
     if host is not None and not share:
-        raise click.UsageError("--host needs --share, without which the board listens only on 127.0.0.1")
+        raise click.UsageError(voice("server-host-needs-share"))
     with needs_extra("gui", "The browser board"):
         from shipadventure.gui_adapter.server.app import create_app
     import threading
@@ -49,34 +57,50 @@ def gui(
     from functools import partial
 
     from shipadventure.engine.components import builtin_components, load_components
+    from shipadventure.gui_adapter.backend.errors import worded
     from shipadventure.gui_adapter.server.access import Keys, key_file, lasting_key
-    from shipadventure.gui_adapter.server.library import Library
+    from shipadventure.gui_adapter.server.library import FolderLibrary
     from shipadventure.gui_adapter.server.limits import REQUEST_BYTES
-    from shipadventure.gui_adapter.server.lobby import Lobby
+    from shipadventure.gui_adapter.server.lobby import ServerLobby
     from shipadventure.gui_adapter.server.sharing import sharing_at
     from shipadventure.gui_adapter.thinkers.engines import EngineThinker
     from shipadventure.gui_adapter.thinkers.process import try_engine
-    from shipadventure.language.voice import ENGLISH
     from shipadventure.protocol.web.hosting import LOOPBACK, listening, run
     from shipadventure.search.limit import Limit
 
-    sharing = sharing_at(host) if share else None
-    parts = load_components(components) if components else builtin_components()
-    if engine is not None:
-        try_engine(engine, lambda notice: click.echo(ENGLISH.say(notice)))
-    keys, new_thinker = Keys(lasting_key(key_file())), partial(EngineThinker, Limit(movetime=movetime), guest=engine)
-    with (
-        listening(port, LOOPBACK, sharing.address if sharing else LOOPBACK) as listeners,
-        closing(Lobby(Library(games), parts, new_thinker, engine, shares=share)) as lobby,
-    ):
-        port = listeners[0].getsockname()[1]
-        address = f"http://{LOOPBACK}:{port}/?key="
-        click.echo(f"The board is at {address}{keys.key}")
-        if sharing:
-            click.echo(f"Phones on this network join at {sharing.address}:{port}, by the codes that the board shows.")
-        if sharing and sharing.others:
-            click.echo(f"If they cannot, start again with --host and one of: {', '.join(sharing.others)}")
-        click.echo(f"Games are saved in {escaped(str(games))}\nPress Ctrl+C to stop.")
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(f"{address}{keys.ticket}",), daemon=True).start()
-        run(create_app(lobby, port, keys, sharing), listeners, REQUEST_BYTES)
+    with _errors_in(voice):
+        sharing = sharing_at(host) if share else None
+        parts = load_components(components) if components else builtin_components()
+        if engine is not None:
+            try_engine(engine, lambda notice: click.echo(worded(notice, voice)))
+        keys = Keys(lasting_key(key_file()))
+        new_thinker = partial(EngineThinker, Limit(movetime=movetime), guest=engine)
+        with (
+            listening(port, LOOPBACK, sharing.address if sharing else LOOPBACK) as listeners,
+            closing(ServerLobby(FolderLibrary(games), parts, new_thinker, engine, shares=share)) as lobby,
+        ):
+            port = listeners[0].getsockname()[1]
+            address = f"http://{LOOPBACK}:{port}/?{f'language={language}&' if _was_given('language') else ''}key="
+            click.echo(voice("server-board-at", address=f"{address}{keys.key}"))
+            if sharing:
+                click.echo(voice("server-phones-join-at", address=f"{sharing.address}:{port}"))
+            if sharing and sharing.others:
+                click.echo(voice("server-other-addresses", addresses=sharing.others))
+            click.echo(voice("server-saved-in", folder=escaped(str(games))))
+            click.echo(voice("server-how-to-stop"))
+            if not no_browser:
+                threading.Thread(target=webbrowser.open, args=(f"{address}{keys.ticket}",), daemon=True).start()
+            run(create_app(lobby, port, keys, sharing), listeners, REQUEST_BYTES)
+
+
+def _was_given(option: str) -> bool:
+    """Unless it was, the page keeps the language that was chosen on it."""
+    return click.get_current_context().get_parameter_source(option) is ParameterSource.COMMANDLINE
+
+
+@contextmanager
+def _errors_in(voice: Voice) -> Iterator[None]:
+    try:
+        yield
+    except (ShipAdventureError, OSError) as error:
+        raise click.ClickException(escaped(voice.say(fault_of(error)), keeping="\n")) from error

@@ -3,17 +3,15 @@
 import threading
 import time
 
-from shipadventure.gui_adapter.server.errors import RequestError
+from shipadventure.gui_adapter.backend.errors import RequestError
+from shipadventure.gui_adapter.backend.limits import OPEN_GAMES
+from shipadventure.language.facts import message
 
-OPEN_GAMES = 32
-ONLOOKERS = 16
-DEVICES_ON_A_SEAT = 4
 UNNAMED_CONNECTIONS = 64
 """Those that have not yet given a key."""
 SEARCHES_OF_A_SEAT = 3
 THREADS = 4 * OPEN_GAMES
 ANALYSES = 4
-UPLOADS = 4
 REQUEST_BYTES = 64 << 10
 REQUESTS_A_SECOND = 20
 REQUESTS_IN_A_BURST = 200
@@ -36,4 +34,4 @@ class Throttle:
             if len(self._buckets) > _REMEMBERED_CALLERS:
                 del self._buckets[next(iter(self._buckets))]
         if left < 1:
-            raise RequestError(f"too many requests: a guest may send {REQUESTS_A_SECOND} a second", 429)
+            raise RequestError(message("server-too-many-requests", limit=REQUESTS_A_SECOND), 429)

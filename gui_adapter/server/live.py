@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import msgspec
@@ -9,15 +10,16 @@ from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket
 
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.gui_adapter.backend.calls import Caller
+from shipadventure.gui_adapter.backend.devices import Device
+from shipadventure.gui_adapter.backend.forms import Hello, fields_in
+from shipadventure.gui_adapter.backend.lobby import Lobby
+from shipadventure.gui_adapter.backend.room import Room
 from shipadventure.gui_adapter.server import limits
-from shipadventure.gui_adapter.server.access import Caller, Door
-from shipadventure.gui_adapter.server.devices import Device
-from shipadventure.gui_adapter.server.errors import RequestError, refusal_for
-from shipadventure.gui_adapter.server.forms import Hello, fields_in
-from shipadventure.gui_adapter.server.lobby import Lobby
-from shipadventure.gui_adapter.server.room import Room
+from shipadventure.gui_adapter.server.access import Door
 from shipadventure.gui_adapter.table.requests import shaped
-from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, TableError
+from shipadventure.gui_adapter.table.state import ONLOOKER
+from shipadventure.language.languages import SOURCE_LANGUAGE, best_language
 from shipadventure.protocol.web.peer import Peer, PeerGoneError
 
 HELLO_SECONDS = 10
@@ -33,22 +35,21 @@ class Live:
         self._unnamed = 0
 
     async def follow(self, socket: WebSocket) -> None:
-        peer, role = Peer(socket), ONLOOKER
+        peer, caller = Peer(socket), Caller(self._lobby, ONLOOKER, SOURCE_LANGUAGE)
         with suppress(PeerGoneError, TimeoutError):
             try:
                 if self._unnamed < limits.UNNAMED_CONNECTIONS:
                     hello = await self._hello(peer)
-                    caller = (await run_in_threadpool(self._door.identify, hello.offered, peer.address)).at(hello.key)
-                    role = caller.role
+                    caller = replace(caller, language=best_language([hello.language]))
+                    known = await run_in_threadpool(self._door.identify, hello.offered, peer.address, caller.language)
+                    caller = known.at(hello.key)
                     room = await run_in_threadpool(caller.room)
-                    if role == HOST and not hello.is_returning:  # nobody knows who has opened this page
-                        with suppress(RequestError):  # it has just been closed, which `_attend` allows for
-                            await run_in_threadpool(room.request, HOST, "cover")
+                    await run_in_threadpool(room.greet, caller.role, is_returning=hello.is_returning)
                     await self._attend(peer, room, caller)
             except (PeerGoneError, TimeoutError):
                 raise
             except (ShipAdventureError, OSError) as error:
-                await _send(peer, {"farewell": refusal_for(error, role)})
+                await _send(peer, {"farewell": caller.refusal(error)})
         await peer.close()
 
     async def _hello(self, peer: Peer) -> Hello:
@@ -61,7 +62,7 @@ class Live:
 
     async def _attend(self, peer: Peer, room: Room, caller: Caller) -> None:
         changed = asyncio.Event()
-        device = Device(caller.role, partial(_wake, asyncio.get_running_loop(), changed))
+        device = Device(caller.role, partial(_wake, asyncio.get_running_loop(), changed), caller.language)
         room.devices.add(device)
         parting = asyncio.create_task(_parting_code(peer))
         parting.add_done_callback(lambda _: changed.set())
@@ -73,16 +74,11 @@ class Live:
             while True:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(changed.wait(), HEARTBEAT_SECONDS)
-                is_news, view = changed.is_set(), None
+                has_changed = changed.is_set()
                 changed.clear()
-                with suppress(TableError):  # its link is gone, as the farewell will say
-                    view = await run_in_threadpool(room.view, caller.role) if is_news and not parting.done() else None
                 if parting.done():
                     break
-                if device.farewell:
-                    raise RequestError(device.farewell)
-                notices = [device.notices.popleft() for _ in range(len(device.notices))]
-                await _send(peer, {"view": view, "notices": notices})
+                await _send(peer, await run_in_threadpool(room.news_for, device, has_changed=has_changed))
         finally:
             parting.cancel()
             room.devices.remove(device)

@@ -3,14 +3,15 @@
 import threading
 import time
 from collections.abc import Callable
-from typing import Any
 
+from shipadventure.analysis.findings import Analysis
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.input.faults import fault_of
+from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.saves import Tell
 from shipadventure.gui_adapter.server import limits
-from shipadventure.gui_adapter.server.errors import RequestError
-from shipadventure.gui_adapter.table.review import findings
 from shipadventure.gui_adapter.thinkers.thinker import Thinker
+from shipadventure.language.facts import message
 from shipadventure.records.format import Record
 
 POLL_SECONDS = 0.5
@@ -26,23 +27,23 @@ class _Job:
         self.is_given_up = False
         self._progress = 0.0
         self._asked = time.monotonic()
-        self._found: dict[str, Any] | None = None
-        self._failure = "the analysis failed"
+        self._found: Analysis | None = None
+        self._failure = message("server-analysis-failed")
         self.thread = threading.Thread(target=self._run, daemon=True)
         self.thread.start()
 
-    def status(self) -> dict[str, Any]:
+    def status(self) -> tuple[float, Analysis | None]:
         self._asked = time.monotonic()
         self.thread.join(POLL_SECONDS)
         if self.is_given_up:
             raise RequestError(self._failure)
-        return {"progress": self._progress, "found": self._found}
+        return self._progress, self._found
 
     def _run(self) -> None:
         try:
-            self._found = findings(self.record, self.thinker.analyse(self.record, self._note))
+            self._found = self.thinker.analyse(self.record, self._note)
         except ShipAdventureError as error:
-            self._failure = str(error)
+            self._failure = fault_of(error)
         finally:
             self.is_given_up = self._found is None
             self.thinker.close()
@@ -63,17 +64,16 @@ class Reviews:
         for job in self._jobs:
             job.thinker.close()
 
-    def analysis(self, record: Record) -> dict[str, Any]:
-        """Starts the analysis of a game, or says how far it is."""
+    def analysis(self, record: Record, report: Callable[[float, Analysis | None], object]) -> object:
         with self._lock:
             self._jobs = [job for job in self._jobs if not job.is_given_up]
             job = next((job for job in self._jobs if job.record == record), None) or self._start(record)
-        return job.status()
+        return report(*job.status())
 
     def _start(self, record: Record) -> _Job:
         running = [job for job in self._jobs if job.thread.is_alive()]
         if len(running) >= limits.ANALYSES:
-            raise RequestError(f"{limits.ANALYSES} games are being analysed, which is the limit; try again soon", 429)
+            raise RequestError(message("server-too-many-analyses", limit=limits.ANALYSES), 429)
         done = [job for job in self._jobs if job not in running]
         self._jobs = [*done[-_FINDINGS_KEPT:], *running, _Job(record, self._new_thinker(lambda notice: None))]
         return self._jobs[-1]

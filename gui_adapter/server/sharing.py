@@ -12,6 +12,7 @@ import segno
 
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.text import printable
+from shipadventure.language.facts import message
 
 _HOME_NETWORKS = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 """The private ranges of RFC 1918, the likeliest for a home first."""
@@ -38,7 +39,7 @@ class Sharing:
 def sharing_at(chosen: str | None) -> Sharing:
     """At the address chosen, if it is this machine's, or else at the likeliest private one."""
     own = _own_addresses()
-    listing = ", ".join(f"{address} ({name})" for address, name in own.items()) or "none"
+    listing = [f"{address} ({name})" for address, name in own.items()]
     ranked = sorted(
         # A machine is the .1 of a network that it has made up itself, whatever Windows calls the adapter.
         (bool(_VIRTUAL.search(name)), address.endswith(".1"), not _WIRELESS.search(name), rank, address)
@@ -48,11 +49,9 @@ def sharing_at(chosen: str | None) -> Sharing:
     )
     private = [address for *_, address in ranked]
     if chosen is not None and chosen not in own:
-        raise ShipAdventureError(f"--host '{printable(chosen)}' is not an IPv4 address of this machine: {listing}")
+        raise ShipAdventureError(message("server-not-our-address", address=printable(chosen), addresses=listing))
     if chosen is None and not private:
-        raise ShipAdventureError(
-            f"this machine is on no private network; join the phones' Wi-Fi, or choose with --host from: {listing}"
-        )
+        raise ShipAdventureError(message("server-no-private-network", addresses=listing))
     address = chosen or private[0]
     return Sharing(address, [f"{other} ({printable(own[other])})" for other in private if other != address])
 

@@ -8,8 +8,8 @@ from support.browser_board import Player, Server, launch
 
 from shipadventure import Limit, Thinker
 from shipadventure.engine.components import builtin_components
-from shipadventure.gui_adapter.server.library import Library
-from shipadventure.gui_adapter.server.lobby import Lobby
+from shipadventure.gui_adapter.server.library import FolderLibrary
+from shipadventure.gui_adapter.server.lobby import ServerLobby
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # for a busy machine: no test measures time
 expect.set_options(timeout=PATIENCE_MS)
@@ -17,8 +17,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture
 def api(tmp_path):
-    library = Library(tmp_path / "games")
-    with closing(Lobby(library, builtin_components(), lambda tell: Thinker(Limit(nodes=30)), shares=True)) as lobby:
+    library = FolderLibrary(tmp_path / "games")
+    lobby = ServerLobby(library, builtin_components(), lambda tell: Thinker(Limit(nodes=30)), shares=True)
+    with closing(lobby):
         yield Api(lobby)
 
 

@@ -50,7 +50,7 @@ class Server:
         command = [sys.executable, "-m", "shipadventure", "gui", "--port", str(self.port), *self.flags]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self.address = self.process.stdout.readline().split()[-1]
-        self.port, self.key = urlsplit(self.address).port, self.address.partition("?key=")[2]
+        self.port, self.key = urlsplit(self.address).port, self.address.partition("key=")[2]
 
     def restart(self, *flags):
         self.stop()

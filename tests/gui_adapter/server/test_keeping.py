@@ -12,7 +12,8 @@ from support.random_games import finished_game, random_game
 from support.record_files import saved_fields, write_records
 from support.sittings import Sitting, run, set_free_space
 
-from shipadventure.gui_adapter.server.devices import Device
+from shipadventure.gui_adapter.backend.devices import Device
+from shipadventure.language.voice import ENGLISH
 from shipadventure.records.format import encode_record, record_game
 
 NEW = {"game": "conquest", "deal": "7", "seats": {"r": {"kind": "person"}, "b": {"kind": "person"}}}
@@ -134,5 +135,5 @@ def test_at_a_real_table_correcting_a_die_keeps_the_move_that_the_ai_announced(a
         announced.add(api.game.events()[api.game.deciders().index("b")])
         while api.view["event_count"] > game.event_count:
             api.undo()
-        assert "Blue's" in screen.notices.pop()
+        assert "Blue's" in ENGLISH.say(screen.notices.pop())
     assert len(announced) == 1

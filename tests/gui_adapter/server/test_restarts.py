@@ -12,7 +12,7 @@ from support.hidden_backs import assert_keeps_secrets
 from support.matches import wait_until
 
 from shipadventure import Game, Thinker, read_records, replay
-from shipadventure.gui_adapter.server.library import Library
+from shipadventure.gui_adapter.server.library import FolderLibrary
 
 RELEASED = Path(__file__).parents[2] / "released" / "data"
 SHARE = "--share", "--host", "127.0.0.1"
@@ -91,7 +91,7 @@ def test_links_that_arrive_together_are_all_found(api):
         api.start(seats={"r": "person"})
         links.append(api.guests()["r"].key)
     with ThreadPoolExecutor(8) as pool:
-        assert all(all(pool.map(Library(api.lobby.library.folder).linked_by, links * 3)) for _ in range(10))
+        assert all(all(pool.map(FolderLibrary(api.lobby.library.folder).linked_by, links * 3)) for _ in range(10))
 
 
 def test_whatever_stops_the_ai_is_shown_and_can_be_tried_again(api, monkeypatch):

@@ -15,12 +15,12 @@ from websockets.exceptions import InvalidStatus
 from websockets.uri import parse_uri
 
 from shipadventure import Game, ShipAdventureError, record_game
+from shipadventure.gui_adapter.backend import limits as lobby_limits
+from shipadventure.gui_adapter.backend.devices import Device
+from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.server import limits
 from shipadventure.gui_adapter.server.access import Keys
-from shipadventure.gui_adapter.server.app import create_app
-from shipadventure.gui_adapter.server.calls import Calls
-from shipadventure.gui_adapter.server.devices import Device
-from shipadventure.gui_adapter.server.errors import RequestError
+from shipadventure.gui_adapter.server.app import calls_of, create_app
 from shipadventure.gui_adapter.server.sharing import sharing_at
 from shipadventure.protocol.web import hosting
 from shipadventure.records.format import encode_record
@@ -45,7 +45,7 @@ def test_a_link_moves_its_own_seat_only_and_opens_nothing_else(api, guests):
         assert "not for this screen" in screen.refused_play("end")
         assert "not for this screen" in screen.refusal("hints", revision=screen.view["revision"])
         assert "only a seat that you" in screen.refusal("resign", seat="r")
-    for name in {*Calls(api.lobby, None, None, 0).for_the_host, "upload"} - set(FOR_GUESTS.split()):
+    for name in set(calls_of(api.lobby, None, None, 0).for_the_host) - set(FOR_GUESTS.split()):
         assert guests["r"].refusal(name) == "only the host can do that"
     assert "once it is over" in guests["r"].refusal("frame", at=0)
     own, other = api.view["key"], api.start()["key"]
@@ -89,12 +89,12 @@ def test_a_guest_who_sends_too_much_is_refused_and_the_others_are_not(api, guest
 
 
 def test_games_and_devices_have_limits(api, monkeypatch):
-    monkeypatch.setattr(limits, "OPEN_GAMES", 2)
+    monkeypatch.setattr(lobby_limits, "OPEN_GAMES", 2)
     rooms = [api.lobby.room(api.start(seats={"r": "person"})["key"]) for _ in range(3)]
-    devices = [Device("r", lambda: None) for _ in range(limits.DEVICES_ON_A_SEAT + 1)]
+    devices = [Device("r", lambda: None) for _ in range(lobby_limits.DEVICES_ON_A_SEAT + 1)]
     for device in devices:
         rooms[1].devices.add(device)
-    assert [bool(device.farewell) for device in devices] == [True] + [False] * limits.DEVICES_ON_A_SEAT
+    assert [bool(device.farewell) for device in devices] == [True] + [False] * lobby_limits.DEVICES_ON_A_SEAT
     with pytest.raises(RequestError, match="16 onlookers"):
         for _ in range(17):
             rooms[2].devices.add(Device("onlooker", lambda: None))

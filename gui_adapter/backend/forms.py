@@ -1,28 +1,27 @@
-"""What a page sends the server itself, such as the form for a new game. No field has room for a command or a path."""
+"""What a page sends the back end itself, such as the form for a new game. No field has room for a command or a path."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 import msgspec
 
-from shipadventure.gui_adapter.server.errors import RequestError
+from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.table.players import FULL_SKILL, Computer, Person, Player
 from shipadventure.gui_adapter.table.requests import Name, Place, Request, Seat, Skill, Text
+from shipadventure.language.facts import message
 
 Word = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,40}\Z")]
 
 
-class Admission(Request, frozen=True, kw_only=True):
-    offered: Text
-
-
-class Hello(Admission, frozen=True, kw_only=True):
-    """The first message on a WebSocket, whose opening request a page cannot give a header."""
+class Hello(Request, frozen=True, kw_only=True):
+    """What a page says as it begins to follow a game."""
 
     key: Text = ""
     language: Text = ""
     is_returning: bool = False
     """The page has been showing this game, and only lost its connection."""
+    offered: Text = ""
+    """The key to a server. A page cannot give a WebSocket's opening request a header."""
 
 
 class Chair(Request, frozen=True, kw_only=True):
@@ -49,12 +48,12 @@ class NewGame(Request, frozen=True, kw_only=True):
 
     def setup_line(self) -> str:
         if not self.seats:
-            raise RequestError("seat at least one player")
+            raise RequestError(message("server-nobody-seated"))
         words = [f"game={self.game}", f"seats={''.join(self.seats)}"]
         for key in ("boxes", "deal", "limit", "board", "areas"):
             value = getattr(self, key).split()
             if len(value) > 1:
-                raise RequestError(f"{key} must not hold spaces")
+                raise RequestError(message("server-spaces-in-field", field=key))
             words += [f"{key}={word}" for word in value]
         handicaps = {
             "gold": [f"{seat}:{chair.gold}" for seat, chair in self.seats.items() if chair.gold],
@@ -82,9 +81,9 @@ def fields_in(body: bytes | str) -> dict[str, Any]:
 
 def players_of(chairs: Mapping[Seat, Chair], guest: str | None, *, patient: bool = False) -> dict[str, Player]:
     if guest is None and any(chair.kind == "guest" for chair in chairs.values()):
-        raise RequestError("there is no guest engine; start the server with --engine")
+        raise RequestError(message("server-no-guest-engine"))
     return {
-        seat: Person(" ".join(chair.name.split()) or Person().name)
+        seat: Person(chair.name)
         if chair.kind == "person"
         else Computer(chair.skill, guest if chair.kind == "guest" else None, patient)
         for seat, chair in chairs.items()

@@ -5,12 +5,11 @@ from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from shipadventure.engine.input.text import escaped
-from shipadventure.gui_adapter.server import limits
-from shipadventure.gui_adapter.server.errors import RequestError
+from shipadventure.gui_adapter.backend import limits
+from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.table.state import HOST, ONLOOKER
-from shipadventure.language.facts import Message
-from shipadventure.language.voice import ENGLISH
+from shipadventure.language.facts import Message, message
+from shipadventure.language.languages import SOURCE_LANGUAGE
 
 _NOTICES_KEPT = 20
 
@@ -20,8 +19,9 @@ class Device:
     role: str
     wake: Callable[[], object]
     """Any thread may call it."""
-    notices: deque[str] = field(default_factory=lambda: deque(maxlen=_NOTICES_KEPT))
-    farewell: str | None = None
+    language: str = SOURCE_LANGUAGE
+    notices: deque[Message] = field(default_factory=lambda: deque(maxlen=_NOTICES_KEPT))
+    farewell: Message | None = None
     """Why it is sent nothing more."""
 
 
@@ -29,7 +29,7 @@ class Devices:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._all: list[Device] = []
-        self._for_the_host: deque[str] = deque(maxlen=_NOTICES_KEPT)
+        self._for_the_host: deque[Message] = deque(maxlen=_NOTICES_KEPT)
 
     def counts(self) -> Counter[str]:
         return Counter(device.role for device in self._all)
@@ -39,9 +39,9 @@ class Devices:
         with self._lock:
             alike = [other for other in self._all if other.role == device.role]
             if device.role == ONLOOKER and len(alike) >= limits.ONLOOKERS:
-                raise RequestError(f"this game has {limits.ONLOOKERS} onlookers, which is the limit", 429)
+                raise RequestError(message("server-too-many-onlookers", limit=limits.ONLOOKERS), 429)
             if device.role != ONLOOKER and len(alike) >= limits.DEVICES_ON_A_SEAT:
-                self._dismiss(alike[0], f"this game is open on {limits.DEVICES_ON_A_SEAT} newer pages")
+                self._dismiss(alike[0], message("server-newer-pages", limit=limits.DEVICES_ON_A_SEAT))
             if device.role == HOST:
                 device.notices.extend(self._for_the_host)
                 self._for_the_host.clear()
@@ -51,7 +51,7 @@ class Devices:
         with self._lock:
             self._all = [other for other in self._all if other is not device]
 
-    def dismiss(self, is_meant: Callable[[str], bool], why: str) -> None:
+    def dismiss(self, is_meant: Callable[[str], bool], why: Message) -> None:
         with self._lock:
             for device in self._all:
                 if is_meant(device.role):
@@ -63,7 +63,7 @@ class Devices:
 
     def tell_all(self, notice: Message) -> None:
         for device in self._all:
-            device.notices.append(ENGLISH.say(notice))
+            device.notices.append(notice)
             device.wake()
 
     def tell_host(self, notice: Message) -> None:
@@ -71,12 +71,12 @@ class Devices:
         with self._lock:
             hosts = [device for device in self._all if device.role == HOST]
             if not hosts:
-                self._for_the_host.append(escaped(ENGLISH.say(notice)))
+                self._for_the_host.append(notice)
             for device in hosts:
-                device.notices.append(escaped(ENGLISH.say(notice)))
+                device.notices.append(notice)
                 device.wake()
 
-    def _dismiss(self, device: Device, why: str) -> None:
+    def _dismiss(self, device: Device, why: Message) -> None:
         self._all = [other for other in self._all if other is not device]
         device.farewell = why
         device.wake()
