@@ -10,9 +10,11 @@ from shipadventure.analysis.dice import count_throws
 from shipadventure.analysis.findings import Account, Analysis, Mapper, Point, Swing
 from shipadventure.analysis.luck import event_luck
 from shipadventure.analysis.reasons import LEAST_LOSS
+from shipadventure.language.facts import sentences
+from shipadventure.language.voice import ENGLISH, Voice
 from shipadventure.narration.game import Game
 from shipadventure.records.format import Record, replay
-from shipadventure.records.retelling import ending, headline
+from shipadventure.records.retelling import ending_fact, headline_fact
 from shipadventure.search.searcher import NothingToSearchError, Searcher
 
 Progress = Callable[[float], object]
@@ -38,6 +40,7 @@ def analyse_record(
     rollouts: Mapper | None = None,
     make_searcher: Callable[..., Searcher] = Searcher,
     stop: threading.Event | None = None,
+    voice: Voice = ENGLISH,
 ) -> Analysis:
     """Lists up to `worst` mistakes for each seat. Searches count nodes, so the same record gives the same result.
 
@@ -70,10 +73,10 @@ def analyse_record(
     survey.verdicts |= {verdict.at: verdict for verdict in second_looks}
 
     chances = [*survey.chances, _last_point(game, survey.searcher)]
+    end = ending_fact(record, game)
     analysis = Analysis(
         game=game.name,
-        headline=headline(record, game),
-        ending=end.text if (end := ending(record, game)) else None,
+        **ENGLISH.texts(headline=headline_fact(record, game), **({"ending": end} if end else {})),
         result=record.result,
         deal=record.deal,
         dice=record.dice,
@@ -89,7 +92,7 @@ def analyse_record(
         throws=count_throws(game),
     )
     progress(1.0)
-    return analysis
+    return voice.at(game.components).worded(analysis)
 
 
 class _Survey:
@@ -165,5 +168,5 @@ def _mistakes(verdicts: list[Verdict], worst: int) -> Iterator[Verdict]:
 
 def _swing(game: Game, at: int, luck: dict[str, float]) -> Swing:
     [entry] = game.at(at + 1).log(game.seats[0], at)
-    text = " ".join(told["text"] for told in entry["records"] if told["type"] not in ("turn", "round"))
-    return Swing(at=at, round=game.at(at).round, event=game.events(start=at)[0], text=text, luck=luck)
+    told = sentences(*(each["facts"]["text"] for each in entry["records"] if each["type"] not in ("turn", "round")))
+    return Swing(at=at, round=game.at(at).round, event=game.events(start=at)[0], luck=luck, **ENGLISH.texts(text=told))

@@ -15,6 +15,7 @@ from shipadventure.analysis.turns import in_nodes_or_time
 from shipadventure.engine.errors import EventError, IllegalEventError
 from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import quoted
+from shipadventure.language.voice import Voice, voice_of
 from shipadventure.narration.game import Game
 from shipadventure.narration.purpose import Explainer
 from shipadventure.records.format import Record, as_its_people_know_it, record_game
@@ -32,7 +33,7 @@ _IDEAS_AFTER_A_STOP = 3
 
 
 class Analyst:
-    """Gives opinions in this process, at full skill. The arguments are those of `Searcher`.
+    """Gives opinions in this process, at full skill. The arguments, but for `language`, are those of `Searcher`.
 
     A decision is weighed on what its seat knows. It keeps nothing between calls, so any thread may use it.
     """
@@ -45,7 +46,9 @@ class Analyst:
         seed: int = 1,
         eval_file: str | PathLike[str] | None = None,
         patient: bool = True,
+        language: str | Voice = "en",
     ) -> None:
+        self._voice = voice_of(language)
         self._searcher = partial(
             Searcher, threads=threads, hash_mb=hash_mb, seed=seed, eval_file=eval_file, patient=patient
         )
@@ -66,8 +69,7 @@ class Analyst:
                 hints[key] = Hint(
                     event=idea[0],
                     events=idea,
-                    label=explainer.label(*idea),
-                    purpose=explainer.aim(idea),
+                    **self._voice.at(view.components).texts(label=explainer.label(*idea), purpose=explainer.aim(idea)),
                     chance=line.winprob[view.turn or ""],
                     winprob=line.winprob,
                 )
@@ -88,7 +90,7 @@ class Analyst:
         view, searcher = _view(game), self._searcher()
         run = _own_run(view, events.split() if isinstance(events, str) else events)
         verdict = weigh(searcher, view, run, in_nodes_or_time(limit or _USUAL_LIMIT), stop)
-        return judgement_of(searcher, verdict, view, run, stop)
+        return self._voice.at(view.components).worded(judgement_of(searcher, verdict, view, run, stop))
 
     def analyse(
         self,
@@ -109,6 +111,7 @@ class Analyst:
             progress=_stoppable(progress, stop),
             make_searcher=self._searcher,
             stop=stop,
+            voice=self._voice,
         )
 
     def rollout(
@@ -141,7 +144,7 @@ class Analyst:
             rollout.compare(runs, games, progress=tell, stop=stop)
         if len(rollout.results) < len(runs):
             raise StoppedError("it was stopped before every candidate had been played")
-        return standings_of(rollout)
+        return self._voice.at(view.components).worded(standings_of(rollout))
 
 
 def _view(game: Game) -> Game:

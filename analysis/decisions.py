@@ -8,17 +8,16 @@ from shipadventure.analysis.findings import Choice, Grade, Judgement, Mistake
 from shipadventure.analysis.ideas import Run, idea_of, run_of, seen_by_decider
 from shipadventure.analysis.reasons import LEAST_LOSS, reason_for
 from shipadventure.analysis.turns import share_of
+from shipadventure.language.facts import Fact, fact
+from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.game import Game
 from shipadventure.narration.purpose import Explainer
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Line
 from shipadventure.search.searcher import Searcher
 
-_GRADES: tuple[tuple[Grade, float, str], ...] = (
-    ("blunder", 0.15, "A blunder"),
-    ("mistake", 0.06, "A mistake"),
-    ("inaccuracy", LEAST_LOSS, "An inaccuracy"),
-)
+_GRADES: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": LEAST_LOSS, "good": 0}
+"""The least loss of each."""
 _AS_GOOD_AS_THE_BEST = 0.005
 
 
@@ -72,18 +71,15 @@ def judgement_of(
     explainer, loss = Explainer(view), verdict.loss
     played = _choice(explainer, run, verdict.played, verdict.seat)
     grade: Grade = "best"
-    summary, best, reason = "The best move.", played, ""
+    told, best = {"summary": fact("grade-best")}, played
     if loss >= _AS_GOOD_AS_THE_BEST:
         ours, theirs = idea_of(view, verdict.played.pv), idea_of(view, verdict.best.pv)
         best = _choice(explainer, theirs, verdict.best, verdict.seat)
-        reason = reason_for(searcher, view, ours, theirs, loss, stop)
-        grade, summary = "good", "A good move."
-        for name, least, words in reversed(_GRADES):
-            if loss >= least:
-                grade, summary = name, f"{words}: it loses {100 * loss:.0f} points of the chance to win."
-    return Judgement(
-        seat=verdict.seat, grade=grade, summary=summary, loss=loss, played=played, best=best, reason=reason
-    )
+        grade = next(name for name, least in _GRADES.items() if loss >= least)
+        told["summary"] = fact(f"grade-{grade}", count=round(100 * loss))
+        told["reason"] = reason_for(searcher, view, ours, theirs, loss, stop)
+    texts = {"reason": ""} | ENGLISH.texts(**told)
+    return Judgement(seat=verdict.seat, grade=grade, loss=loss, played=played, best=best, **texts)
 
 
 def explained(
@@ -96,25 +92,22 @@ def explained(
     """`played` is the decision and the events after it, which show where a run of steps went."""
     view = seen_by_decider(game)
     explainer, ours, theirs = Explainer(view), idea_of(view, verdict.played.pv), idea_of(view, verdict.best.pv)
-    choice = _choice(explainer, (played[0],), verdict.played, verdict.seat)
-    choice.purpose = explainer.purpose(played)
     return Mistake(
         at=verdict.at,
         round=verdict.round,
         seat=verdict.seat,
         loss=verdict.loss,
         margin=verdict.margin,
-        played=choice,
+        played=_choice(explainer, (played[0],), verdict.played, verdict.seat, explainer.purpose(played)),
         better=_choice(explainer, theirs, verdict.best, verdict.seat),
-        reason=reason_for(searcher or Searcher(), view, ours, theirs, verdict.loss, stop),
+        **ENGLISH.texts(reason=reason_for(searcher or Searcher(), view, ours, theirs, verdict.loss, stop)),
     )
 
 
-def _choice(explainer: Explainer, events: Run, line: Line, seat: str) -> Choice:
+def _choice(explainer: Explainer, events: Run, line: Line, seat: str, purpose: Fact | None = None) -> Choice:
     return Choice(
         event=events[0],
         events=events,
-        label=explainer.label(*events),
-        purpose=explainer.aim(events),
+        **ENGLISH.texts(label=explainer.label(*events), purpose=purpose or explainer.aim(events)),
         winprob=line.winprob[seat],
     )

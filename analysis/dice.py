@@ -9,8 +9,9 @@ from itertools import chain, product
 import msgspec
 
 from shipadventure.engine.effects import Effect
+from shipadventure.language.facts import Message, message
+from shipadventure.language.voice import Voice, voice_of
 from shipadventure.narration.game import Game
-from shipadventure.narration.words import SEAT_NAMES, capitalised, counted
 
 PIRATES = "pirates"
 """The side that throws for the pirates and the galleon."""
@@ -44,30 +45,32 @@ def count_throws(game: Game) -> dict[str, Throws]:
     return counter.sides
 
 
-def dice_rows(sides: Mapping[str, Throws]) -> Iterator[tuple[str, str]]:
+def dice_rows(sides: Mapping[str, Throws], language: str | Voice = "en") -> Iterator[tuple[str, str]]:
     """A name and a line of text, a few for each side. The figures in brackets are the expected ones."""
+    voice, has_rivals = voice_of(language), len(sides.keys() - {PIRATES}) > 1
     for side, throws in sides.items():
-        lines = []
+        lines, others = [voice("dice-none")], []
         if count := throws.throws:
-            mean, expected = throws.total.seen / count, throws.total.expected / count
-            spread = throws.deviation / count
-            lines.append(f"{counted(count, 'throw')}, averaging {mean:.2f} ({expected:.2f} ± {spread:.2f})")
-            lines.append(", ".join(f"{face}s: {_beside(times)}" for face, times in throws.faces.items()))
-        else:
-            lines.append("no throws")
-        others = []
+            mean, expected, spread = (
+                each / count for each in (throws.total.seen, throws.total.expected, throws.deviation)
+            )
+            faces = [_beside("dice-face", times, number=face) for face, times in throws.faces.items()]
+            lines = [
+                voice("dice-throws", count=count, mean=mean, expected=expected, spread=spread),
+                voice("dice-faces", parts=faces),
+            ]
         if throws.contests:
-            others.append(f"won {_beside(throws.contests_won)} of {counted(throws.contests, 'contest')}")
-        if throws.played_first.expected and len(sides.keys() - {PIRATES}) > 1:
-            others.append(f"played first in {_beside(throws.played_first)} rounds")
+            others.append(_beside("dice-contests", throws.contests_won, count=throws.contests))
+        if throws.played_first.expected and has_rivals:
+            others.append(_beside("dice-first", throws.played_first))
         if others:
-            lines.append("; ".join(others))
-        for number, line in enumerate(lines):
-            yield "" if number else capitalised(SEAT_NAMES.get(side, side)), line
+            lines.append(voice("clauses", parts=others))
+        name = voice("dice-pirates") if side == PIRATES else voice("who-heading", seat=side)
+        yield from (("" if number else name, line) for number, line in enumerate(lines))
 
 
-def _beside(count: Count) -> str:
-    return f"{count.seen} ({count.expected:.1f})"
+def _beside(kind: str, times: Count, **values: int) -> Message:
+    return message(kind, seen=times.seen, expected=times.expected, **values)
 
 
 @dataclass

@@ -7,6 +7,7 @@ import msgspec
 
 from shipadventure.analysis.dice import Throws
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.language.facts import Worded
 from shipadventure.records.format import Result
 
 VERSION = 1
@@ -35,6 +36,7 @@ class Hint(msgspec.Struct, frozen=True, kw_only=True):
     """The deciding seat's."""
     winprob: dict[str, float]
     """Each seat's chance to win after it, as far as the deciding seat can tell."""
+    facts: Worded = msgspec.field(default_factory=Worded)
 
 
 class Point(msgspec.Struct, kw_only=True):
@@ -52,6 +54,7 @@ class Choice(msgspec.Struct, kw_only=True):
     purpose: str
     winprob: float
     """The deciding seat's chance after it, as far as that seat could tell."""
+    facts: Worded = msgspec.field(default_factory=Worded)
 
 
 class Judgement(msgspec.Struct, kw_only=True):
@@ -66,6 +69,7 @@ class Judgement(msgspec.Struct, kw_only=True):
     """The same as `played` if the grade is "best"."""
     reason: str
     """Empty if the grade is "best"."""
+    facts: Worded = msgspec.field(default_factory=Worded)
 
 
 class Mistake(msgspec.Struct, kw_only=True):
@@ -79,6 +83,7 @@ class Mistake(msgspec.Struct, kw_only=True):
     played: Choice
     better: Choice
     reason: str
+    facts: Worded = msgspec.field(default_factory=Worded)
 
 
 class Swing(msgspec.Struct, kw_only=True):
@@ -89,6 +94,7 @@ class Swing(msgspec.Struct, kw_only=True):
     event: str
     text: str
     luck: dict[str, float]
+    facts: Worded = msgspec.field(default_factory=Worded)
 
 
 class Account(msgspec.Struct, kw_only=True):
@@ -130,3 +136,4 @@ class Analysis(msgspec.Struct, kw_only=True):
     swings: list[Swing]
     """The chance events that mattered most, the greatest first."""
     throws: dict[str, Throws]
+    facts: Worded = msgspec.field(default_factory=Worded)

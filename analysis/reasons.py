@@ -10,9 +10,9 @@ from shipadventure.analysis.ideas import Run, run_of
 from shipadventure.engine.backs import with_guessed_backs
 from shipadventure.engine.effects import Effect
 from shipadventure.engine.errors import StateError
+from shipadventure.language.facts import Fact, fact, sentences
 from shipadventure.narration.game import Game
 from shipadventure.narration.purpose import Explainer
-from shipadventure.narration.words import SEAT_NAMES
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 
@@ -20,7 +20,6 @@ LEAST_LOSS = 0.02
 """Below this, two searches of one position often disagree."""
 _ABOUT_GOLD = ("coins", "gold")
 _TELLING_SHARE = 0.5
-_NOTHING_PLAIN = "Nothing plain sets the two apart yet: the search sees the difference only in later turns."
 _TRIALS = {1: 24, 4: 10, 9: 0}
 """By boxes. A person waits for them, and on nine boxes the seven that could show anything take four seconds."""
 _ROUNDS_AHEAD = 2
@@ -32,13 +31,13 @@ _MOST_TOLD = 2
 
 def reason_for(
     searcher: Searcher, view: Game, played: Run, better: Run, loss: float, stop: threading.Event | None = None
-) -> str:
+) -> Fact:
     """`played` and `better` are the two ideas that were valued."""
     gold_accounts_for_it = _worth_of_coins(searcher, view, played, better) >= _TELLING_SHARE * loss
     ignored = () if gold_accounts_for_it or loss < LEAST_LOSS else _ABOUT_GOLD
-    facts = Explainer(view).difference(played, better, ignored)
-    trials = forecast(searcher, view, played, better, stop) if loss >= LEAST_LOSS else ""
-    return " ".join(filter(None, (facts, trials))) or _NOTHING_PLAIN
+    difference = Explainer(view).difference(played, better, ignored)
+    trials = forecast(searcher, view, played, better, stop) if loss >= LEAST_LOSS else None
+    return sentences(*[told for told in (difference, trials) if told] or [fact("reason-nothing-plain")])
 
 
 def _worth_of_coins(searcher: Searcher, view: Game, played: Run, better: Run) -> float:
@@ -59,18 +58,25 @@ def _worth_of_coins(searcher: Searcher, view: Game, played: Run, better: Run) ->
 
 class _Happening(NamedTuple):
     seat: str
-    text: str
+    kind: str
     weight: float
     """How much it usually matters to that seat, below 0 if it is a setback. It only orders what is told."""
+    cell: str = ""
+
+    def told(self) -> Fact:
+        told = fact(f"happening-{self.kind}", seat=self.seat)
+        return {**told, "cell": self.cell} if self.cell else told
 
 
-def forecast(searcher: Searcher, view: Game, played: Run, better: Run, stop: threading.Event | None = None) -> str:
-    """A sentence on what most clearly goes worse after `played`, in short trials on the same dice; or nothing."""
+def forecast(
+    searcher: Searcher, view: Game, played: Run, better: Run, stop: threading.Event | None = None
+) -> Fact | None:
+    """What most clearly goes worse after `played`, in short trials on the same dice, if anything does."""
     only_played, only_better, both = Counter[_Happening](), Counter[_Happening](), Counter[_Happening]()
     trials = _TRIALS[view._rulebook.board.boxes]
     for trial in range(trials):
         if stop and stop.is_set():
-            return ""
+            return None
         start = with_guessed_backs(view, trial)
         first, second = (_play_on(searcher, start.copy(), run) for run in (played, better))
         only_played.update(first - second)
@@ -84,13 +90,16 @@ def forecast(searcher: Searcher, view: Game, played: Run, better: Run, stop: thr
         return (fewer - more) * happening.weight * (1 if happening.seat == view.turn else -1 / (len(view.seats) - 1))
 
     told = sorted((each for each in only_played | only_better if harm(each) > 0), key=lambda each: (-harm(each), each))
-    phrases = [
-        f"{SEAT_NAMES[each.seat]} {each.text} in {only_played[each] + both[each]}, "
-        f"against {only_better[each] + both[each]}"
+    parts = [
+        fact(
+            "reason-how-often",
+            about=each.told(),
+            count=only_played[each] + both[each],
+            other_count=only_better[each] + both[each],
+        )
         for each in told[:_MOST_TOLD]
     ]
-    opening = f"In {trials} trials of the next two rounds, after this move and after the better one"
-    return f"{opening}: {'; '.join(phrases)}." if phrases else ""
+    return fact("reason-trials", count=trials, parts=parts) if parts else None
 
 
 def _play_on(searcher: Searcher, game: Game, run: Run) -> set[_Happening]:
@@ -106,19 +115,19 @@ def _play_on(searcher: Searcher, game: Game, run: Run) -> set[_Happening]:
 def _happenings(effect: Effect, game: Game) -> Iterator[_Happening]:
     match effect:
         case {"type": "end", "winners": winners} if len(winners) == 1:
-            yield _Happening(winners, "wins the game", 10)
+            yield _Happening(winners, "win", 10)
         case {"type": "beaten", "loser": loser} if loser.endswith(".crew"):
-            yield _Happening(loser[0], "is beaten in a fight", -4)
+            yield _Happening(loser[0], "beaten", -4)
         case {"type": "dig", "seat": seat}:
-            yield _Happening(seat, "digs up a map piece", 3)
+            yield _Happening(seat, "dig", 3)
         case {"type": "token", "seat": seat}:
-            yield _Happening(seat, "loots a temple", 2)
+            yield _Happening(seat, "token", 2)
         case {"type": "bounty", "seat": seat}:
-            yield _Happening(seat, "sinks the galleon", 1)
+            yield _Happening(seat, "bounty", 1)
         case {"type": "bribe", "seat": seat}:
-            yield _Happening(seat, "has to bribe a pirate", -1)
+            yield _Happening(seat, "bribe", -1)
         case {"type": "capture", "seat": seat, "cell": cell}:
             if cell in game.state()["players"][seat]["points"]:
-                yield _Happening(seat, f"takes and keeps {cell}", 2)
+                yield _Happening(seat, "capture", 2, cell)
         case {"type": "loss", "seat": seat, "lost": "ship" | "crew" as unit}:
-            yield _Happening(seat, f"loses a {unit}", -2)
+            yield _Happening(seat, f"{unit}-lost", -2)

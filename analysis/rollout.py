@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from shipadventure.analysis.findings import MOST_GAMES, Mapper, StoppedError
 from shipadventure.analysis.ideas import Run, distinct, run_of
 from shipadventure.analysis.mean import Z95
+from shipadventure.language.facts import Fact
 from shipadventure.narration.game import Game
 from shipadventure.narration.purpose import Explainer
 from shipadventure.search._evaluation import roll_out
@@ -72,9 +73,9 @@ class Rollout:
     """After so many, the network judges the game."""
     players: Players = field(default_factory=Players)
     results: dict[Run, NDArray[np.float64]] = field(default_factory=dict)
-    _purposes: dict[Run, str] = field(default_factory=dict)
+    _purposes: dict[Run, Fact] = field(default_factory=dict)
 
-    def purpose(self, run: Run) -> str:
+    def purpose(self, run: Run) -> Fact:
         if run not in self._purposes:
             self._purposes[run] = Explainer(self.view).purpose(run)
         return self._purposes[run]

@@ -12,6 +12,8 @@ from shipadventure.analysis.ideas import Run, distinct, run_of, seen_by_decider
 from shipadventure.analysis.rollout import Rollout, margin, searched_runs
 from shipadventure.engine.errors import IllegalEventError
 from shipadventure.engine.input.text import quoted
+from shipadventure.language.facts import Worded
+from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.game import Game
 
 _GAMES_FOR_A_VERDICT = 1024
@@ -27,6 +29,7 @@ class Standing(msgspec.Struct, kw_only=True):
     behind: float
     """The best one, on the same games."""
     behind_margin: float
+    facts: Worded = msgspec.field(default_factory=Worded)
 
 
 class Standings(msgspec.Struct, kw_only=True):
@@ -62,7 +65,7 @@ def standing_of(rollout: Rollout, run: Run) -> Standing:
     own_margin = margin(rollout.results[run])
     return Standing(
         events=run,
-        purpose=rollout.purpose(run),
+        **ENGLISH.texts(purpose=rollout.purpose(run)),
         games=len(gaps),
         chance=min(max(float(best.mean() - gaps.mean()), 0), 1),
         chance_margin=own_margin if len(gaps) == len(best) else (margin(best) ** 2 + margin(gaps) ** 2) ** 0.5,

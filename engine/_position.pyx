@@ -298,8 +298,8 @@ cdef class Position:
         view._rulebook.retell_events(view.start.state, view.played, view.count, view.now.state)
         return view
 
-    def why_illegal(self, event):
-        return "it is not legal now"
+    def _why_illegal(self, event):
+        return {"type": "refusal-unexplained"}
 
     cdef int seat_of(self, object seat) except -1:
         if seat not in tuple(self._rulebook.setup.seats):
@@ -315,7 +315,7 @@ cdef class Position:
     cdef Event checked(self, str text) except? 0:
         cdef Event event = self._rulebook.notation.parse(text)
         if not (self.listed is not None and is_among(self.listed, event) or is_legal(self.now, event)):
-            raise IllegalEventError(self.why_illegal(text.lower()))
+            raise IllegalEventError(self._why_illegal(text.lower()))
         return event
 
     cdef void reserve(self, Py_ssize_t count) except *:

@@ -1,6 +1,6 @@
 """What there is to say, before it is said in any language. A fact's `type` names a message of the catalogue."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NotRequired, Required, TypedDict, Unpack, cast
 
 Message = Mapping[str, Any]
@@ -16,7 +16,7 @@ class Goods(TypedDict):
 class Values(TypedDict, total=False):
     """A field means the same in every fact that has it."""
 
-    # Who. Each is a seat, or in Treasure Map a piece such as "r.crew", "r.ship", "pirate2" or "galleon".
+    # Who. Each is a seat, a piece such as "r.crew", "r.ship", "pirate2" or "galleon", or "r.ai" for red's stand-in.
     seat: str
     seats: list[str]
     enemy: str
@@ -26,8 +26,9 @@ class Values(TypedDict, total=False):
     winner: str
     winners: list[str]
     loser: str
-    first: str
+    fighter: str
     colour: str
+    name: str  # as a record has it
     # Where
     cell: str
     cells: list[str]
@@ -38,7 +39,8 @@ class Values(TypedDict, total=False):
     terrain: str  # of a point: "city", "temple" or "skull"
     # What
     card: str
-    cards: list[str]
+    names: list[str]  # of cards, as events spell them
+    numbers: list[int]
     goods: Goods
     piece: int
     token: str
@@ -63,8 +65,6 @@ class Values(TypedDict, total=False):
     round: int
     level: int
     odds: str  # exact, such as "7/15"
-    chance: float
-    other_chance: float
     # Why
     rule: str
     reason: str
@@ -85,6 +85,7 @@ class Worded(TypedDict):
     objective: NotRequired[Fact]
     label: NotRequired[Fact]
     details: NotRequired[list[Fact]]
+    throwers: NotRequired[list[Fact]]
     text: NotRequired[Fact]
     title: NotRequired[Fact]
     effect: NotRequired[Fact]
@@ -101,6 +102,10 @@ def fact(kind: str, /, **values: Unpack[Values]) -> Fact:
 
 def message(kind: str, /, **values: object) -> Message:
     return {"type": kind, **values}
+
+
+def goods_of(gold: int = 0, pieces: Iterable[int] = (), tokens: Iterable[str] = ()) -> Goods:
+    return {"gold": gold, "pieces": list(pieces), "tokens": list(tokens)}
 
 
 def sentences(*parts: Fact) -> Fact:

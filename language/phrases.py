@@ -7,6 +7,8 @@ from shipadventure.language.catalogue import Phrase, Several, has_message
 from shipadventure.language.facts import Goods, Message
 from shipadventure.language.languages import SOURCE_LANGUAGE
 
+_LONGEST_TEXT = 1000
+
 
 class Reader(Protocol):
     """What `Voice` knows."""
@@ -17,8 +19,6 @@ class Reader(Protocol):
     def names(self) -> Mapping[str, str]: ...
     @property
     def you(self) -> str: ...
-    @property
-    def stand_ins(self) -> str: ...
     @property
     def components(self) -> Any: ...
 
@@ -39,7 +39,12 @@ def _value(reader: Reader, name: str, value: Any) -> object:
         return call(reader, value)
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return value if isinstance(value, int | float) else str(value)
+    return value if isinstance(value, int | float) else _shortened(str(value))
+
+
+def _shortened(text: str) -> str:
+    """Fluent refuses a value of over 2,500 characters, and a message may hold several."""
+    return text if len(text) <= _LONGEST_TEXT else f"{text[: _LONGEST_TEXT // 2]}…{text[-_LONGEST_TEXT // 2 :]}"
 
 
 def _who(reader: Reader, piece: str) -> Phrase:
@@ -53,7 +58,7 @@ def _who(reader: Reader, piece: str) -> Phrase:
             return Phrase(language, "who-your-ship", {}, "your-ship")
         return Phrase(language, "who-ship", {"seat": _who(reader, seat)}, "ship")
     colour = _colour(reader, seat)
-    if seat in reader.stand_ins:
+    if piece.endswith(".ai"):
         return Phrase(language, "who-stand-in", {"colour": colour}, "player")
     if seat == reader.you:
         return Phrase(language, "who-you", {"colour": colour}, "you")
@@ -90,7 +95,7 @@ def _goods(reader: Reader, goods: Goods) -> object:
 
 _OF_SEVERAL_SEATS = ("seats", "winners")
 CALLED: dict[str, Callable[[Reader, Any], object]] = {
-    **dict.fromkeys(("seat", "enemy", "enemies", "attacker", "defender", "winner", "loser", "first"), _who),
+    **dict.fromkeys(("seat", "enemy", "enemies", "attacker", "defender", "winner", "loser", "first", "fighter"), _who),
     **dict.fromkeys(_OF_SEVERAL_SEATS, _who),
     **dict.fromkeys(("card", "cards"), _card),
     **dict.fromkeys(("face", "faces", "attacker_face", "defender_face"), _face),

@@ -6,7 +6,7 @@ from typing import Any, Protocol, Self, TypeVar, cast
 
 import msgspec
 
-from shipadventure.language.facts import Message
+from shipadventure.language.facts import Fact, Message
 from shipadventure.language.languages import SOURCE_LANGUAGE, languages
 
 Data = TypeVar("Data")
@@ -31,8 +31,6 @@ class Voice:
     """By seat, the names that people typed. Any other seat is called by its colour."""
     you: str = ""
     """The seat of the reader, if one person is alone at the screen."""
-    stand_ins: str = ""
-    """The seats to speak of as the AI that stands in for a person."""
     components: _Components | None = None
     """They say which face is the skull, and may name the cards."""
 
@@ -47,6 +45,10 @@ class Voice:
         from shipadventure.language.phrases import phrase_of  # Fluent takes longer to load than the engine to start
 
         return phrase_of(self, message).text
+
+    def texts(self, **facts: Fact) -> dict[str, Any]:
+        """The keyword arguments of an object that holds these facts and their text."""
+        return {key: self.say(told) for key, told in facts.items()} | {"facts": facts}
 
     def at(self, components: _Components) -> Self:
         return self if components is self.components else replace(self, components=components)

@@ -6,19 +6,10 @@ from typing import NamedTuple
 
 from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.conquest._queries import standing
-from shipadventure.narration.geography import area_digits, areas, board_of, holders
-from shipadventure.narration.words import (
-    SEAT_NAMES,
-    TITLES,
-    State,
-    capitalised,
-    cards_text,
-    counted,
-    goods_text,
-    group_text,
-    listed,
-    result_text,
-)
+from shipadventure.language.facts import Fact, Goods, fact
+from shipadventure.language.voice import Voice, voice_of
+from shipadventure.narration.geography import State, area_digits, areas, board_of, holders
+from shipadventure.narration.results import result_of
 
 CELL_WIDTH = 5  # in text: the terrain, a mark of up to three characters, and a gap
 
@@ -43,11 +34,12 @@ class BoardView(NamedTuple):
 
 
 _Mark = tuple[str, str, str]  # cell, text, owner
+_Note = tuple[Fact, str]
 
 
-def board_view(game: BareGame, seat: str | None) -> BoardView:
+def board_view(game: BareGame, seat: str | None, language: str | Voice = "en") -> BoardView:
     """The position as the seat knows it, or with no seat as the referee does."""
-    state = game.state(seat)
+    state, voice = game.state(seat), voice_of(language).at(game.components)
     board = board_of(state)
     if game.name == "treasure":
         sites = {token: cell for owner in seat or game.seats for token, cell in game.sites(owner).items()}
@@ -60,12 +52,13 @@ def board_view(game: BareGame, seat: str | None) -> BoardView:
         looted = symbol == "T" and game.name == "treasure" and cell not in state["temples"]
         squares.append(Square(cell, "t" if looted else symbol, *marks.get(cell, ())))
     rows = [squares[start : start + board.side] for start in range(0, len(squares), board.side)]
-    return BoardView(_heading(state), [square.cell.removesuffix("1") for square in rows[0]], rows, list(notes))
+    columns = [square.cell.removesuffix("1") for square in rows[0]]
+    return BoardView(voice.say(_heading(game, state)), columns, rows, [Note(voice.say(told), of) for told, of in notes])
 
 
-def diagram(game: BareGame, seat: str | None = None) -> str:
+def diagram(game: BareGame, seat: str | None, voice: Voice) -> str:
     """As plain text: each cell is its terrain letter, then what stands there, in the primer's symbols."""
-    view = board_view(game, seat)
+    view = board_view(game, seat, voice)
     lines = [view.heading, "   " + "".join(column.ljust(CELL_WIDTH) for column in view.columns)]
     for number, row in enumerate(view.rows, 1):
         lines.append(f"{number:>2} " + "".join((square.terrain + square.mark).ljust(CELL_WIDTH) for square in row))
@@ -73,14 +66,15 @@ def diagram(game: BareGame, seat: str | None = None) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
-def _heading(state: State) -> str:
-    parts = [TITLES[state["game"]], f"round {state['round']} of {state['limit']}"]
+def _heading(game: BareGame, state: State) -> Fact:
+    where = fact("board-heading", about=fact(f"game-{state['game']}"), round=state["round"], limit=state["limit"])
     if "level" in state:
-        parts.append(f"level {state['level']}")
+        where = {**where, "type": "board-heading-with-level", "level": state["level"]}
     if state["result"]:
-        return f"{', '.join(parts)}. {result_text(state['result'])}"
-    parts.append("chance is next" if state["turn"] == "chance" else f"{SEAT_NAMES[state['turn']]} to decide")
-    return ", ".join(parts)
+        return fact("board-over", about=where, other=result_of(game))
+    if state["turn"] == "chance":
+        return fact("board-chance", about=where)
+    return fact("board-turn", about=where, seat=state["turn"])
 
 
 def _stacked(marks: Iterator[_Mark]) -> dict[str, tuple[str, str]]:
@@ -112,37 +106,43 @@ def _treasure_marks(state: State, sites: Mapping[str, str]) -> Iterator[_Mark]:
     yield from ((cell, "$", "treasure") for cell in state["coins"])
 
 
-def _treasure_notes(state: State, sites: Mapping[str, str]) -> Iterator[Note]:
+def _treasure_notes(state: State, sites: Mapping[str, str]) -> Iterator[_Note]:
     for seat, player in state["players"].items():
         ship, crew = player["ship"], player["crew"]
-        parts = [f"ship {ship}" if ship == crew else f"crew {crew}, ship {ship}"]
-        parts.append(f"carries {goods_text(player['carried'])}")
-        if any(player["stored"].values()):
-            parts.append(f"stores {goods_text(player['stored'])}")
-        parts.append(cards_text(player["cards"]))
-        yield Note(f"{capitalised(SEAT_NAMES[seat])}: {'; '.join(parts)}", seat)
+        parts = [fact("board-aboard" if ship == crew else "board-ashore", cell=crew, ship=ship)]
+        parts += [fact("board-carries", goods=player["carried"]), *_unless_empty("board-stores", player["stored"])]
+        yield fact("board-player", seat=seat, parts=[*parts, _cards(player)]), seat
     idle = []
     for number, pirate in enumerate(state["pirates"], 1):
         if pirate["chasing"] or any(pirate["hoard"].values()):
-            chase = f", chasing {SEAT_NAMES[pirate['chasing']]}" if pirate["chasing"] else ""
-            yield Note(f"Pirate {number}: {pirate['at'] or 'sunk'}{chase}{_hoard_text(pirate)}")
+            where = fact("board-at", cell=pirate["at"]) if pirate["at"] else fact("board-sunk")
+            where = fact("board-chasing", about=where, seat=pirate["chasing"]) if pirate["chasing"] else where
+            parts = [where, *_unless_empty("board-holds", pirate["hoard"])]
+            yield fact("board-pirate", enemy=f"pirate{number}", parts=parts), ""
         elif pirate["at"]:
             idle.append(pirate["at"])
     if idle:
-        yield Note(f"Idle pirates: {', '.join(idle)}")
-    if state["galleon"]["at"]:
-        yield Note(f"Galleon: {state['galleon']['at']}{_hoard_text(state['galleon'])}")
-    yield Note(f"Full temples: {', '.join(state['temples']) or 'none'}")
-    supply = ", ".join(map(str, state["supply"])) or "none"
-    yield Note(f"Map pieces to dig: {supply} (a map needs {state['needed']})")
+        yield fact("board-idle-pirates", cells=idle), ""
+    if (galleon := state["galleon"])["at"]:
+        parts = [fact("board-at", cell=galleon["at"]), *_unless_empty("board-holds", galleon["hoard"])]
+        yield fact("board-galleon", parts=parts), ""
+    yield fact("board-temples", cells=state["temples"]), ""
+    yield fact("board-supply", numbers=state["supply"], needed=state["needed"]), ""
     if sites:
-        yield Note(f"Dig sites: {', '.join(f'{cell} ({token})' for token, cell in sites.items())}")
+        yield (
+            fact("board-sites", parts=[fact("board-site", cell=cell, token=token) for token, cell in sites.items()]),
+            "",
+        )
     if state["eldorado"]:
-        yield Note(f"El Dorado: {state['eldorado']}")
+        yield fact("board-eldorado", cell=state["eldorado"]), ""
 
 
-def _hoard_text(piece: State) -> str:
-    return f"; holds {goods_text(piece['hoard'])}" if any(piece["hoard"].values()) else ""
+def _unless_empty(kind: str, goods: Goods) -> list[Fact]:
+    return [fact(kind, goods=goods)] if any(goods.values()) else []
+
+
+def _cards(player: State) -> Fact:
+    return fact("board-cards", parts=[fact("board-card", card=name, count=n) for name, n in player["cards"].items()])
 
 
 def _conquest_marks(state: State) -> dict[str, tuple[str, str]]:
@@ -158,19 +158,23 @@ def _conquest_marks(state: State) -> dict[str, tuple[str, str]]:
     return marks | {cell: ("!".join(seats), "contested") for cell, seats in present.items() if len(seats) > 1}
 
 
-def _conquest_notes(game: BareGame, state: State) -> Iterator[Note]:
+def _conquest_notes(game: BareGame, state: State) -> Iterator[_Note]:
     held_by = holders(state)
     for seat, player in state["players"].items():
         units, (income, whole) = "".join(player["units"].values()), standing(game, seat)
         parts = [
-            f"income {income}, {player['gold']} gold",
-            f"{counted(len(player['points']), 'point')}, {counted(whole, 'whole area')}",
-            group_text(units.count("s"), units.count("c")) or "no units",
-            cards_text(player["cards"]),
+            fact("board-income", count=income, gold=player["gold"]),
+            fact("board-points", count=len(player["points"]), other_count=whole),
+            fact("group", ships=units.count("s"), crews=units.count("c")),
+            _cards(player),
         ]
-        yield Note(f"{capitalised(SEAT_NAMES[seat])}: {'; '.join(parts)}", seat)
+        yield fact("board-player", seat=seat, parts=parts), seat
     for digit, points in areas(state).items():
         by_holder = defaultdict(list)
         for cell in points:
-            by_holder[SEAT_NAMES.get(held_by.get(cell, ""), "free")].append(cell)
-        yield Note(f"Area {digit}: {'; '.join(f'{name} {listed(cells)}' for name, cells in by_holder.items())}")
+            by_holder[held_by.get(cell)].append(cell)
+        parts = [
+            fact("board-area-held", seat=holder, cells=cells) if holder else fact("board-area-free", cells=cells)
+            for holder, cells in by_holder.items()
+        ]
+        yield fact("board-area", area=digit, parts=parts), ""

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.conquest._queries import bonus, enemy_in, force
-from shipadventure.narration.types import Fight
-from shipadventure.narration.words import State, fraction_text, percent, piece_name
+from shipadventure.language.facts import fact
+from shipadventure.narration.geography import State, cell_of
+from shipadventure.narration.types import BareFight
 
 _BOLDEST = {"bribe": "fight", "fire": "fire", "answer": "fire"}
 
@@ -21,6 +22,10 @@ class Meeting(NamedTuple):
     is_contest: bool
     has_spent_all: bool
     """The seat has fired its last cannonball on the way to this meeting."""
+
+
+def fraction_text(chance: Fraction) -> str:
+    return f"{chance.numerator}/{chance.denominator}"
 
 
 def win_chance(die: tuple[int, ...], lead: int) -> Fraction:
@@ -73,8 +78,8 @@ def meetings_after(game: BareGame, event: str) -> Iterator[Meeting]:
         meeting, event = {}, f"roll:{die[-1]}-{die[0]}" if attacks else f"roll:{die[0]}-{die[-1]}"
 
 
-def treasure_fights(state: State, meetings: list[Meeting]) -> list[Fight]:
-    fights: list[Fight] = []
+def treasure_fights(state: State, meetings: list[Meeting]) -> list[BareFight]:
+    fights: list[BareFight] = []
     for met in meetings:
         if met.chance is None:
             continue
@@ -84,19 +89,19 @@ def treasure_fights(state: State, meetings: list[Meeting]) -> list[Fight]:
         elif met.is_contest or met.chance:
             fight = _shot(met.enemy, cell, met.chance if met.is_contest else None)
         else:
-            why = "your last cannonball is spent" if met.has_spent_all else "you cannot answer"
-            fight = _fight(met.enemy, cell, True, met.chance, f"{piece_name(met.enemy)} can shoot, and {why}")
+            fight = _fight("fight-shot-at-spent" if met.has_spent_all else "fight-shot-at", met.enemy, cell, met.chance)
         if fights:
-            fight["text"] = f"then {fight['text']}"
+            fight["facts"]["text"] = fact("fight-then", about=fight["facts"]["text"])
         fights.append(fight)
     return fights
 
 
-def cell_of(state: State, piece: str) -> str:
-    seat, _, part = piece.partition(".")
-    if part:
-        return str(state["players"][seat][part])
-    return str((state["galleon"] if piece == "galleon" else state["pirates"][int(piece[-1]) - 1])["at"])
+def throwing_sides(game: BareGame) -> tuple[str, str]:
+    """The attacker and the defender of the fight that is under way."""
+    pending = game.state()["pending"]
+    if game.name == "treasure":
+        return pending["meeting"]["attacker"], pending["meeting"]["defender"]
+    return pending["seat"], enemy_in(game, pending["seat"], pending["target"]) or ""
 
 
 def _contest_chance(position: BareGame, *, attacks: bool) -> Fraction:
@@ -106,7 +111,7 @@ def _contest_chance(position: BareGame, *, attacks: bool) -> Fraction:
     return win_chance(position.components.die, lead if attacks else -lead)
 
 
-def conquest_melee(game: BareGame, seat: str, cell: str, arriving: int) -> Fight | None:
+def conquest_melee(game: BareGame, seat: str, cell: str, arriving: int) -> BareFight | None:
     """The chance that the seat clears `cell`, with `arriving` more units than it has there."""
     if not (enemy := enemy_in(game, seat, cell)):
         return None
@@ -121,7 +126,7 @@ def conquest_melee(game: BareGame, seat: str, cell: str, arriving: int) -> Fight
     return _melee(enemy, cell, clears(force(game, seat, cell) + arriving, force(game, enemy, cell)))
 
 
-def conquest_shot(game: BareGame, event: str, target: str) -> Fight:
+def conquest_shot(game: BareGame, event: str, target: str) -> BareFight:
     """A shot at the enemy on `target`, which answers if it can; or the answer to that enemy's shot."""
     seat, attacks = game.turn or "", game.decision == "gunnery"
     enemy, position = enemy_in(game, seat, target) or "", game.view(seat)
@@ -133,16 +138,17 @@ def conquest_shot(game: BareGame, event: str, target: str) -> Fight:
     return _shot(enemy, target, _contest_chance(position, attacks=attacks))
 
 
-def _melee(enemy: str, cell: str, chance: Fraction) -> Fight:
-    return _fight(enemy, cell, False, chance, f"melee with {piece_name(enemy)}: {percent(chance)} to win")
+def _melee(enemy: str, cell: str, chance: Fraction) -> BareFight:
+    return _fight("fight-melee" if chance else "fight-hopeless", enemy, cell, chance, ranged=False)
 
 
-def _shot(enemy: str, cell: str, answered_chance: Fraction | None) -> Fight:
+def _shot(enemy: str, cell: str, answered_chance: Fraction | None) -> BareFight:
     if answered_chance is None:
-        return _fight(enemy, cell, True, Fraction(1), f"a sure shot at {piece_name(enemy)}")
-    text = f"cannon duel with {piece_name(enemy)}: {percent(answered_chance)} to win"
-    return _fight(enemy, cell, True, answered_chance, text)
+        return _fight("fight-sure-shot", enemy, cell, Fraction(1))
+    return _fight("fight-duel", enemy, cell, answered_chance)
 
 
-def _fight(enemy: str, cell: str, ranged: bool, chance: Fraction, text: str) -> Fight:
-    return {"enemy": enemy, "cell": cell, "ranged": ranged, "odds": fraction_text(chance), "text": text}
+def _fight(kind: str, enemy: str, cell: str, chance: Fraction, *, ranged: bool = True) -> BareFight:
+    odds = fraction_text(chance)
+    told = fact(kind, enemy=enemy, cell=cell, odds=odds)
+    return {"enemy": enemy, "cell": cell, "ranged": ranged, "odds": odds, "facts": {"text": told}}

@@ -1,22 +1,25 @@
 """The `Game` class: either game, and all that puts it into words."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from shipadventure.engine.bare_game import BareGame
+from shipadventure.engine.errors import IllegalEventError
 from shipadventure.engine.game import _unpickle
 from shipadventure.engine.input import arguments
+from shipadventure.language.facts import Fact
+from shipadventure.language.voice import Voice, voice_of
 
 if TYPE_CHECKING:
     from shipadventure.narration.marches import March
     from shipadventure.narration.primer import Primer
-    from shipadventure.narration.types import LogEntry, Prompt, Standing
+    from shipadventure.narration.types import LogEntry, Prompt, Refusal, Standing
 
 
 class Game(BareGame):
     """A game of Treasure Map or Caribbean Conquest.
 
     `setup` is a set-up line, such as "game=treasure seats=rb deal=7". With `dice=N` in it the game throws its own
-    dice; without, chance events are played like any other.
+    dice; without, chance events are played like any other. Whatever gives words takes a `language`, such as "it".
     """
 
     __slots__ = ()
@@ -24,54 +27,70 @@ class Game(BareGame):
     # Putting a game into words is rare beside playing it, so those modules load on first use. They get a copy,
     # since they ask many questions, and another thread may be playing on.
 
-    def prompt(self) -> "Prompt":
+    def prompt(self, *, language: str | Voice = "en") -> "Prompt":
         """The present decision, for a front-end that knows no rules. It holds only what the deciding seat knows."""
         from shipadventure.narration.prompt import prompt
 
-        return prompt(self.copy())
+        return cast("Prompt", self._voice(language).worded(prompt(self.copy())))
 
-    def log(self, seat: str | None, start: int = 0) -> "list[LogEntry]":
+    def log(self, seat: str | None, start: int = 0, *, language: str | Voice = "en") -> "list[LogEntry]":
         """What each event from `start` on caused, as far as the seat knows. None is the referee."""
         from shipadventure.narration.log import log
 
-        return log(self.copy(), seat, arguments.whole("start", start))
+        return self._voice(language).worded(log(self.copy(), seat, arguments.whole("start", start)))
 
-    def marches(self, start: str, ships: int | None = None, crews: int | None = None) -> "list[March]":
+    def marches(
+        self, start: str, ships: int | None = None, crews: int | None = None, *, language: str | Voice = "en"
+    ) -> "list[March]":
         """Where so many ships and crews can go from a cell in this turn's orders; with neither, where any group can."""
         from shipadventure.narration.marches import marches
 
         arguments.instance("start", start, str)
         self._rulebook.board.index(start := start.lower())
         group = arguments.whole("ships", ships or 0, 0), arguments.whole("crews", crews or 0, 0)
-        return marches(self.copy(), start, None if ships is None and crews is None else group)
+        return marches(self.copy(), start, None if ships is None and crews is None else group, self._voice(language))
 
     def standings(self) -> "dict[str, Standing]":
         """In Conquest, each seat's income, points and whole areas. Empty in Treasure Map."""
-        from shipadventure.narration.standings import standings
+        from shipadventure.narration.results import standings
 
         return standings(self.copy())
 
-    def rules(self) -> "Primer":
+    def rules(self, *, language: str | Voice = "en") -> "Primer":
         """The goal, the legend, the rules in short and the cards, with the values of this game's components."""
         from shipadventure.narration.primer import primer
 
-        return primer(self.name, self.components)
+        return primer(self.name, self.components, self._voice(language))
 
-    def diagram(self, seat: str | None = None) -> str:
+    def diagram(self, seat: str | None = None, *, language: str | Voice = "en") -> str:
         from shipadventure.narration.board_view import diagram
 
-        return diagram(self.copy(), seat)
+        return diagram(self.copy(), seat, self._voice(language))
 
-    def svg(self, seat: str | None = None) -> str:
+    def svg(self, seat: str | None = None, *, language: str | Voice = "en") -> str:
         from shipadventure.narration.picture import svg
 
-        return svg(self.copy(), seat)
+        return svg(self.copy(), seat, self._voice(language))
 
-    def why_illegal(self, event: str) -> str:
+    def why_illegal(self, event: str, *, language: str | Voice = "en") -> str:
         """Why an event that is not legal now is not, with the rule's number."""
+        return self._voice(language).say(self._why_illegal(event))
+
+    def refusal(self, event: str, *, language: str | Voice = "en") -> "Refusal | None":
+        """The same with its fact, or None if the event is legal."""
+        try:
+            self.copy().play(event)
+        except IllegalEventError as error:
+            return cast("Refusal", self._voice(language).worded({"facts": {"text": error.fact}}))
+        return None
+
+    def _why_illegal(self, event: str) -> Fact:
         from shipadventure.narration.refusal import why_illegal
 
         return why_illegal(self.copy(), event)
+
+    def _voice(self, language: str | Voice) -> Voice:
+        return voice_of(language).at(self.components)
 
     def _repr_svg_(self) -> str:
         return self.svg()

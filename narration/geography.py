@@ -1,8 +1,13 @@
 """Questions about the board and who holds what, answered from a state object."""
 
-from shipadventure.engine.board import CITIES, POINTS, Board
+from collections.abc import Mapping
+from typing import Any
+
+from shipadventure.engine.board import CITIES, COLOURS, POINTS, Board
 from shipadventure.engine.setup_line import checked_board
-from shipadventure.narration.words import State, terrain_name
+from shipadventure.language.facts import Fact, fact
+
+State = Mapping[str, Any]
 
 
 def board_of(state: State) -> Board:
@@ -55,5 +60,18 @@ def prizes(state: State) -> list[str]:
     return [cell for cell in cells_of(board_of(state), POINTS) if cell not in held]
 
 
-def point_kind(board: Board, cell: str) -> str:
-    return "city" if terrain(board, cell) in CITIES else terrain_name(terrain(board, cell))
+def point_fact(board: Board, cell: str, holder: str | None) -> Fact:
+    kind = "city" if terrain(board, cell) in CITIES else "temple" if terrain(board, cell) == "T" else "skull"
+    return fact("point-held", terrain=kind, seat=holder) if holder else fact("point-free", terrain=kind)
+
+
+def is_neutral(board: Board, cell: str) -> bool:
+    """T12."""
+    return terrain(board, cell) in CITIES + COLOURS
+
+
+def cell_of(state: State, piece: str) -> str:
+    seat, _, part = piece.partition(".")
+    if part:
+        return str(state["players"][seat][part])
+    return str((state["galleon"] if piece == "galleon" else state["pirates"][int(piece[-1]) - 1])["at"])

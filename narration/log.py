@@ -1,29 +1,31 @@
-"""What each event caused, as typed records with a plain sentence each."""
+"""What each event caused, as typed records."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
 from shipadventure.engine.bare_game import BareGame
-from shipadventure.narration.sentences import Narrator
+from shipadventure.narration.fights import throwing_sides
+from shipadventure.narration.happenings import facts_of
 from shipadventure.narration.types import LogEntry, Record
 
 _CREW_STEPS = ("sail", "land", "walk", "board")
-# A throw names its sides, which the narrator learns as the fight opens: the move, then at most two words.
-_EVENTS_BEFORE_A_THROW = 3
 
 
 def log(game: BareGame, seat: str | None, start: int = 0) -> list[LogEntry]:
-    """One entry for each event from `start` on, masked for the seat."""
+    """One bare entry for each event from `start` on, masked for the seat."""
     if seat is not None and game.name == "treasure":
         game = game.view(seat)
-    first = max(0, start - _EVENTS_BEFORE_A_THROW)
-    narrator = Narrator(game.components)
-    entries: list[LogEntry] = []
-    told = zip(game.events(seat, first), game.deciders()[first:], game.effects(first), strict=True)
-    for index, (event, decider, notes) in enumerate(told, first):
-        records = [record | {"text": narrator.tell(record)} for record in merge_routes(event, decider, notes)]
-        if index >= start:
-            entries.append({"index": index, "event": event, "seat": decider, "records": records})
+    start = max(0, start)
+    told = zip(game.events(seat, start), game.deciders()[start:], game.effects(start), strict=True)
+    entries: list[LogEntry] = [
+        {"index": index, "event": event, "seat": decider, "records": list(merge_routes(event, decider, notes))}
+        for index, (event, decider, notes) in enumerate(told, start)
+    ]
+    indices = [entry["index"] for entry in entries for _ in entry["records"]]
+    records = [record for entry in entries for record in entry["records"]]
+    facts = facts_of(game, records, lambda place: throwing_sides(game.at(indices[place])))
+    for record, fact in zip(records, facts, strict=True):
+        record["facts"] = {"text": fact}
     return entries
 
 

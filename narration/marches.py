@@ -2,14 +2,16 @@
 
 from collections import deque
 from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 
 from shipadventure.engine.bare_game import BareGame
+from shipadventure.language.facts import Fact, Worded, fact
+from shipadventure.language.voice import Voice
 from shipadventure.narration.conquest.options import order_options
-from shipadventure.narration.geography import board_of, is_land, prizes
+from shipadventure.narration.geography import State, board_of, is_land, prizes
 from shipadventure.narration.types import Fight
-from shipadventure.narration.words import State, counted, group_text, listed
 
 
 class March(msgspec.Struct, frozen=True, kw_only=True):
@@ -22,45 +24,42 @@ class March(msgspec.Struct, frozen=True, kw_only=True):
     ships: int
     crews: int
     fights: list[Fight]
+    facts: Worded
 
 
-def marches(game: BareGame, start: str, group: tuple[int, int] | None) -> list[March]:
+def marches(game: BareGame, start: str, group: tuple[int, int] | None, voice: Voice) -> list[March]:
     """Of so many ships and crews; without a group, of each that can leave, the largest first."""
     if game.decision != "orders":
         return []
     state = game.state()
     position = type(game).from_state(state, components=game.components)  # without its history it copies faster
     if group:
-        return _marches_of(position, state, start, *group)
+        return _marches_of(position, state, start, *group, voice)
     groups = {(units.count("s"), units.count("c")) for _, _, units in _steps_from(position, start)}
     return [
         march
         for ships, crews in sorted(groups, key=lambda size: (-sum(size), size))
-        for march in _marches_of(position, state, start, ships, crews)
+        for march in _marches_of(position, state, start, ships, crews, voice)
         if not ships or ":s" in march.events[0]  # a run that never moves a ship belongs to the crews alone
     ]
 
 
-def _marches_of(game: BareGame, state: State, start: str, ships: int, crews: int) -> list[March]:
+def _marches_of(game: BareGame, state: State, start: str, ships: int, crews: int, voice: Voice) -> list[March]:
     runs = list(_runs(game, state, start, ships, crews))
     found = []
     for run, arrival in zip(runs, order_options(game, state, [run[-1] for run in runs]), strict=True):
-        ferry = f", ferried by {counted(ships, 'ship')}" if ships != arrival["ships"] else ""
         route = [start, *(step.partition("-")[2].partition(":")[0] for step in run)]
-        march = March(
-            label=f"Move {group_text(arrival['ships'], crews)} to {arrival['to']}{ferry}",
-            details=[*arrival.get("details", []), *_untaken(state, route, ships, crews)],
-            route=route,
-            events=run,
-            ships=arrival["ships"],
-            crews=crews,
-            fights=arrival.get("fights", []),
-        )
-        found.append(march)
+        kind = "option-march" if ships == arrival["ships"] else "option-march-ferried"
+        facts = {
+            "label": fact(kind, ships=ships, crews=crews, cell=arrival["to"]),
+            "details": [*arrival["facts"].get("details", []), *_untaken(state, route, ships, crews)],
+        }
+        march: dict[str, Any] = {"route": route, "events": run, "fights": arrival.get("fights", []), "facts": facts}
+        found.append(March(**voice.worded(march), ships=arrival["ships"], crews=crews))
     return found
 
 
-def _untaken(state: State, route: list[str], ships: int, crews: int) -> list[str]:
+def _untaken(state: State, route: list[str], ships: int, crews: int) -> list[Fact]:
     """C11: a warning, if the group passes over a point or leaves one, and no unit stays there."""
     units, free = state["players"][state["turn"]]["units"], prizes(state)
     berth = [cell for cell in route if not is_land(board_of(state), cell)][-1] if ships else None
@@ -69,7 +68,7 @@ def _untaken(state: State, route: list[str], ships: int, crews: int) -> list[str
         for cell in route[:-1]
         if cell in free and cell != berth and len(units.get(cell, "")) <= (ships + crews if cell == route[0] else 0)
     ]
-    return [f"does not take {listed(missed)}: a unit must end the turn there"] if missed else []
+    return [fact("detail-not-taken", cells=missed)] if missed else []
 
 
 def _runs(game: BareGame, state: State, start: str, ships: int, crews: int) -> Iterator[list[str]]:

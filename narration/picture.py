@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from html import escape
 
 from shipadventure.engine.bare_game import BareGame
+from shipadventure.language.voice import Voice
 from shipadventure.narration.board_view import Square, board_view
 
 _CELL = 34
@@ -19,8 +20,8 @@ GLYPHS = {"~": "≈", "x": "☠", "T": "▲", "t": "△"} | {seat: f"⚓\ufe0e{s
 GLYPHS |= {city: f"⌂{city}" for city in "RBYG"}
 
 
-def svg(game: BareGame, seat: str | None = None) -> str:
-    view = board_view(game, seat)
+def svg(game: BareGame, seat: str | None, voice: Voice) -> str:
+    view = board_view(game, seat, voice)
     span = _CELL * len(view.rows)
     captions = [
         (line, owner)

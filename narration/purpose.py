@@ -1,6 +1,6 @@
 """What a move is for, and how two moves differ.
 
-Every phrase is a fact that follows from the rules and from what the deciding seat knows. None is the search's opinion.
+Every fact follows from the rules and from what the deciding seat knows. None is the search's opinion.
 """
 
 import re
@@ -9,12 +9,12 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from shipadventure.engine.bare_game import BareGame
-from shipadventure.narration.conquest.facts import conquest_facts
-from shipadventure.narration.facts import Fact, spelled
+from shipadventure.language.facts import Fact, fact
+from shipadventure.narration.conquest.remarks import conquest_remarks
 from shipadventure.narration.prompt import prompt
-from shipadventure.narration.treasure.facts import treasure_facts
-from shipadventure.narration.types import Option
-from shipadventure.narration.words import group_text, sentence
+from shipadventure.narration.remarks import Remark
+from shipadventure.narration.treasure.remarks import treasure_remarks
+from shipadventure.narration.types import BareOption
 
 _MOST_GAINS = 3
 _STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>[sc]+)")
@@ -26,7 +26,7 @@ class _Leg(NamedTuple):
     """One event, or the steps of one group, with the position that it starts from."""
 
     game: BareGame
-    option: Option
+    option: BareOption
     events: list[str]
 
 
@@ -41,33 +41,34 @@ class Explainer:
         self._view = game.view(game.turn or "")
         self._options = _options(self._view)
 
-    def label(self, *plan: str) -> str:
+    def label(self, *plan: str) -> Fact:
         first, *later = map(_leg_label, self._legs(plan))
-        return ", then ".join([first, *(label[0].lower() + label[1:] for label in later)])
+        return fact("option-plan", about=first, parts=later) if later else first
 
-    def purpose(self, line: Sequence[str]) -> str:
+    def purpose(self, line: Sequence[str]) -> Fact:
         """Such as "two turns from your dig site (c4); out of blue's reach". A step is told by where its run ends."""
-        return _told(_facts(self._view, self._options[line[0]], line[1:], self._after_orders(line)))
+        return _told(_remarks(self._view, self._options[line[0]], line[1:], self._after_orders(line)))
 
-    def aim(self, plan: Sequence[str]) -> str:
+    def aim(self, plan: Sequence[str]) -> Fact:
         """The purpose of all of it."""
-        return _told(self._plan_facts(plan))
+        return _told(self._plan_remarks(plan))
 
-    def difference(self, played: Sequence[str], better: Sequence[str], ignored: Collection[str] = ()) -> str:
-        """Two sentences on what sets the better plan apart, or nothing. Facts on `ignored` topics do not count."""
-        worse_facts, better_facts = (
-            [fact for fact in self._plan_facts(plan) if fact.topic not in ignored] for plan in (played, better)
+    def difference(self, played: Sequence[str], better: Sequence[str], ignored: Collection[str] = ()) -> Fact | None:
+        """What sets the better plan apart, if anything does. Remarks on `ignored` topics do not count."""
+        of_worse, of_better = (
+            [remark for remark in self._plan_remarks(plan) if remark.topic not in ignored] for plan in (played, better)
         )
-        merits = _merits(better_facts, worse_facts)
-        topics = {fact.topic for fact in merits}
-        shared = {fact.text for fact in better_facts}
-        own = [fact for fact in worse_facts if fact.text not in shared]
-        faults = [fact for fact in own if fact.kind in ("gain", "risk") or fact.topic in topics]
-        if not merits and not any(fact.kind == "risk" for fact in faults):
-            return ""
-        whose = "this, played on at its best" if len(played) > 1 else "played"
-        told = _joined(faults) or _told(worse_facts), _joined(merits) or _told(better_facts)
-        return f"{sentence(f'{whose}: {told[0]}')} {sentence(f'better: {told[1]}')}"
+        merits = _merits(of_better, of_worse)
+        topics, shared = {merit.topic for merit in merits}, [remark.fact for remark in of_better]
+        own = [remark for remark in of_worse if remark.fact not in shared]
+        faults = [remark for remark in own if remark.kind in ("gain", "risk") or remark.topic in topics]
+        if not merits and not any(fault.kind == "risk" for fault in faults):
+            return None
+        return fact(
+            "reason-difference-played-on" if len(played) > 1 else "reason-difference",
+            about=_joined(faults) if faults else _told(of_worse),
+            other=_joined(merits) if merits else _told(of_better),
+        )
 
     def _legs(self, plan: Sequence[str]) -> list[_Leg]:
         """An `end` after other events goes without saying."""
@@ -87,62 +88,61 @@ class Explainer:
             game.play_all(takewhile(lambda event: event != "end", line))
         return game
 
-    def _plan_facts(self, plan: Sequence[str]) -> list[Fact]:
+    def _plan_remarks(self, plan: Sequence[str]) -> list[Remark]:
         legs, last = self._legs(plan), self._after_orders(plan)
         if len(legs) == 1:
-            return _facts(self._view, legs[0].option, legs[0].events[1:], last)
+            return _remarks(self._view, legs[0].option, legs[0].events[1:], last)
         units = last.state()["players"][self._view.turn].get("units", {})
-        facts = [
-            fact
+        remarks = [
+            remark
             for leg in legs
             if not (step := _STEP.fullmatch(leg.events[-1])) or step["end"] in units
-            for fact in _facts(leg.game, leg.option, leg.events[1:], last)
-            if fact.topic not in _ON_THE_WAY
+            for remark in _remarks(leg.game, leg.option, leg.events[1:], last)
+            if remark.topic not in _ON_THE_WAY
         ]
-        return list({fact.text: fact for fact in facts}.values())
+        return list({repr(remark.fact): remark for remark in remarks}.values())
 
 
-def _options(view: BareGame) -> dict[str, Option]:
+def _options(view: BareGame) -> dict[str, BareOption]:
     return {option["event"]: option for option in prompt(view)["options"]}
 
 
-def _leg_label(leg: _Leg) -> str:
-    if len(leg.events) == 1 or not (step := _STEP.fullmatch(leg.events[-1])):
-        return leg.option["label"]
-    return f"Move {group_text(leg.option['ships'], leg.option['crews'])} from {leg.option['from']} to {step['end']}"
+def _leg_label(leg: _Leg) -> Fact:
+    label = leg.option["facts"]["label"]
+    return {**label, "cell": step["end"]} if (step := _STEP.fullmatch(leg.events[-1])) else label
 
 
-def _facts(view: BareGame, option: Option, following: Sequence[str], last: BareGame) -> list[Fact]:
+def _remarks(view: BareGame, option: BareOption, following: Sequence[str], last: BareGame) -> list[Remark]:
     is_conquest = view.name == "conquest"
-    return list(conquest_facts(view, option, following, last) if is_conquest else treasure_facts(view, option))
+    return list(conquest_remarks(view, option, following, last) if is_conquest else treasure_remarks(view, option))
 
 
-def _told(facts: Sequence[Fact]) -> str:
-    return _joined(_telling(facts) or facts[:1]) or "bides its time"
+def _told(remarks: Sequence[Remark]) -> Fact:
+    return _joined(_telling(remarks) or remarks[:1])
 
 
-def _merits(better: Sequence[Fact], worse: Sequence[Fact]) -> list[Fact]:
-    others = {fact.topic: fact for fact in reversed(worse)}
+def _merits(better: Sequence[Remark], worse: Sequence[Remark]) -> list[Remark]:
+    others = {remark.topic: remark for remark in reversed(worse)}
     merits = []
-    for fact in better:
-        other = others.get(fact.topic)
-        if not fact.place:
-            if fact.kind == "gain" and fact not in worse:
-                merits.append(fact)
+    for remark in better:
+        other = others.get(remark.topic)
+        if not remark.place:
+            if remark.kind == "gain" and remark not in worse:
+                merits.append(remark)
         elif other is None:
-            merits.append(fact)
-        elif fact.steps < other.steps:
-            nearer = f"{spelled(other.steps - fact.steps, 'step')} nearer to {fact.place}"
-            merits.append(fact._replace(kind="approach", text=nearer if fact.text == other.text else fact.text))
+            merits.append(remark)
+        elif remark.steps < other.steps:
+            nearer = fact("purpose-nearer", steps=other.steps - remark.steps, about=remark.place)
+            merits.append(remark._replace(kind="approach", fact=nearer if remark.fact == other.fact else remark.fact))
     return _telling(merits)
 
 
-def _telling(facts: Sequence[Fact]) -> list[Fact]:
+def _telling(remarks: Sequence[Remark]) -> list[Remark]:
     """The first few gains, with only the most pressing of the places approached, and then every risk."""
-    approach = next((fact for fact in facts if fact.kind == "approach"), None)
-    gains = [fact for fact in facts if fact.kind == "gain" or fact is approach]
-    return gains[:_MOST_GAINS] + [fact for fact in facts if fact.kind == "risk"]
+    approach = next((remark for remark in remarks if remark.kind == "approach"), None)
+    gains = [remark for remark in remarks if remark.kind == "gain" or remark is approach]
+    return gains[:_MOST_GAINS] + [remark for remark in remarks if remark.kind == "risk"]
 
 
-def _joined(facts: Iterable[Fact]) -> str:
-    return "; ".join(fact.text for fact in facts)
+def _joined(remarks: Iterable[Remark]) -> Fact:
+    return fact("purpose", parts=[remark.fact for remark in remarks])

@@ -1,6 +1,11 @@
-"""The JSON of `prompt` and `log`, a public format: keys may be added, these stay. See docs/front-ends.md."""
+"""The JSON of `prompt` and `log`, a public format: keys may be added, these stay. See docs/front-ends.md.
+
+A bare object has its `facts`, and gains their text when a voice words it.
+"""
 
 from typing import Any, Literal, NotRequired, TypedDict
+
+from shipadventure.language.facts import Worded
 
 Action = Literal[
     "spin", "eldorado", "roll", "token", "die",
@@ -8,21 +13,30 @@ Action = Literal[
 ]  # fmt: skip
 
 
-class Fight(TypedDict):
-    """A fight as the deciding seat sees it before committing."""
-
+class BareFight(TypedDict):
     enemy: str  # "b.crew", "b.ship", "pirate2" or "galleon"; in Conquest, a seat
     cell: str  # where the enemy is
     ranged: bool
     odds: str  # the exact chance to win, such as "7/15", if the fights before it are won and all who can fire do
+    facts: Worded
+
+
+class Fight(BareFight):
+    """A fight as the deciding seat sees it before committing."""
+
     text: str
 
 
-class CardInfo(TypedDict):
+class BareCard(TypedDict):
     name: str
     price: int
     limit: int
     held: int
+    facts: Worded
+
+
+class CardInfo(BareCard):
+    title: str  # the name to show
     effect: str
 
 
@@ -30,16 +44,12 @@ class CardInfo(TypedDict):
 _Direction = TypedDict("_Direction", {"from": NotRequired[str], "to": NotRequired[str]})
 
 
-class Option(_Direction):
-    """One legal event. Beyond the first three, a key is there only where it applies."""
-
+class _OptionKeys(_Direction):
     event: str
     action: Action
-    label: str
-    details: NotRequired[list[str]]  # short phrases: "1 coin", "a full temple"
+    facts: Worded
     price: NotRequired[int]
     odds: NotRequired[str]  # of the fight that this option accepts, or of the first in `fights`
-    fights: NotRequired[list[Fight]]
     chance: NotRequired[str]  # of a chance outcome
     ship: NotRequired[str]
     crew: NotRequired[str]
@@ -50,7 +60,6 @@ class Option(_Direction):
     cell: NotRequired[str]
     ships: NotRequired[int]
     crews: NotRequired[int]
-    card: NotRequired[CardInfo]
     token: NotRequired[str]
     piece: NotRequired[int]
     gold: NotRequired[int]
@@ -60,18 +69,41 @@ class Option(_Direction):
     first: NotRequired[str]
 
 
-class Prompt(TypedDict):
-    """The present decision, holding only what the deciding seat knows."""
+class BareOption(_OptionKeys):
+    fights: NotRequired[list[BareFight]]
+    card: NotRequired[BareCard]
 
+
+class Option(_OptionKeys):
+    """One legal event. Beyond `event`, `action`, `label` and `facts`, a key is there only where it applies."""
+
+    label: str
+    details: NotRequired[list[str]]  # short phrases: "1 coin", "a full temple"
+    fights: NotRequired[list[Fight]]
+    card: NotRequired[CardInfo]
+
+
+class _PromptKeys(TypedDict):
     kind: str  # Game.decision, or "over"
     seat: str | None  # a seat, "chance", or None when the game is over
-    question: str
     objective: str | None
     enemy: str | None
     sites: dict[str, str]  # the seat's own tokens: name -> dig site
-    options: list[Option]  # in the order of `legal`
+    facts: Worded
     drawer: NotRequired[str]  # at a token draw, the seat that sees the back
     throwers: NotRequired[list[str]]  # at a throw, whose die each of an option's `faces` is: "red", "pirate 2"
+    sides: NotRequired[list[str]]  # the same as pieces or seats: "r.crew", "pirate2"
+
+
+class BarePrompt(_PromptKeys):
+    options: list[BareOption]
+
+
+class Prompt(_PromptKeys):
+    """The present decision, holding only what the deciding seat knows."""
+
+    question: str
+    options: list[Option]  # in the order of `legal`
 
 
 class Standing(TypedDict):
@@ -82,7 +114,14 @@ class Standing(TypedDict):
     areas: int  # held whole
 
 
-# `type` and `text`, and the fields that docs/front-ends.md lists for that type.
+class Refusal(TypedDict):
+    """Why an event is not legal now."""
+
+    text: str
+    facts: Worded
+
+
+# `type`, `text` and `facts`, and the fields that docs/front-ends.md lists for that type.
 Record = dict[str, Any]
 
 

@@ -15,12 +15,13 @@ from shipadventure.engine.conquest.state_object import ConquestState
 from shipadventure.engine.treasure.state_object import TreasureState
 from shipadventure.narration.marches import March
 from shipadventure.narration.primer import Primer
-from shipadventure.narration.types import LogEntry, Prompt, Standing
+from shipadventure.narration.types import LogEntry, Prompt, Refusal, Standing
 from shipadventure.records.format import Record
 
 ANSWERS: dict[str, Any] = {
     "state": TreasureState | ConquestState,
     "prompt": Prompt,
+    "refusal": Refusal | None,
     "log": list[LogEntry],
     "marches": list[March],
     "standings": dict[str, Standing],
@@ -92,8 +93,8 @@ def _log_record() -> dict[str, Any]:
     return {
         "description": "One thing that an event caused. Its other keys depend on its type.",
         "type": "object",
-        "properties": {"type": {"type": "string"}, "text": {"type": "string"}},
-        "required": ["type", "text"],
+        "properties": {"type": {"type": "string"}, "text": {"type": "string"}, "facts": {"$ref": "#/$defs/Worded"}},
+        "required": ["type", "text", "facts"],
         "additionalProperties": True,
         "dependentSchemas": {"type": {"allOf": [_if_of_type(kind, fields) for kind, fields in kinds.items()]}},
     }

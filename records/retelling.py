@@ -4,19 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from shipadventure.engine.input.text import printable
+from shipadventure.language.facts import Fact, fact, sentences
+from shipadventure.language.voice import ENGLISH, Voice, voice_of
 from shipadventure.narration.game import Game
-from shipadventure.narration.standings import explained_result
-from shipadventure.narration.words import SEAT_NAMES, capitalised, listed, sentence, verdict_text
+from shipadventure.narration.results import explained_result, with_stand_ins
+from shipadventure.narration.words import SEAT_NAMES
 from shipadventure.records.format import ADJUDICATION, FORFEIT, RESIGNED, Record
-
-_FAULTS = {
-    "crash": "its engine crashed",
-    "hang": "its engine stopped answering",
-    "flood": "its engine wrote too much",
-    "time": "it ran out of time",
-    "illegal": "it played an illegal move",
-    "refusal": "its engine refused a command",
-}
 
 
 @dataclass(frozen=True)
@@ -29,60 +22,68 @@ class Ending:
     """The seats to congratulate: those of the result, less any that had resigned."""
 
 
-def ending(record: Record, game: Game) -> Ending | None:
-    """How the record's game ended, or None while it goes on. Whatever tells of an ending takes its words from here."""
+def ending(record: Record, game: Game, language: str | Voice = "en") -> Ending | None:
+    """How the record's game ended, or None while it goes on."""
+    if record.result is None or not (told := ending_fact(record, game)):
+        return None
+    present = "".join(seat for seat in record.result.winners if seat not in record.resigned)
+    return Ending(ending_headline(record, language), voice_of(language).say(told), present)
+
+
+def ending_fact(record: Record, game: Game) -> Fact | None:
+    """Whatever tells of an ending takes it from here."""
     if record.result is None:
         return None
-    winners, names = record.result.winners, _seat_names(record)
+    winners = _winners(record)
     if game.result:
-        text = explained_result(game, game.result, names)
+        told = explained_result(game, "".join(record.resigned))
+    elif not (forfeit := record.forfeit):
+        told = fact("result-adjudicated", winners=winners)
+    elif forfeit.reason == RESIGNED:
+        told = fact("result-resigned", seat=forfeit.seat, winners=winners)
     else:
-        outcome = f"the win goes to {listed(names[seat] for seat in winners)}" if winners else "the game is lost"
-        text = sentence(f"{_early_cause(record)}: {outcome}")
-    if absent := [SEAT_NAMES[seat] for seat in winners if seat in record.resigned]:
-        text += " " + sentence(f"{listed(absent)} had resigned")
-    return Ending(ending_headline(record), text, "".join(seat for seat in winners if seat not in record.resigned))
+        told = fact("result-forfeited", seat=forfeit.seat, reason=forfeit.reason, winners=winners)
+    absent = [seat for seat in record.result.winners if seat in record.resigned]
+    return sentences(told, fact("result-had-resigned", seats=absent)) if absent else told
 
 
-def ending_headline(record: Record) -> str:
+def ending_headline(record: Record, language: str | Voice = "en") -> str:
     """The ending's headline, or "Unfinished". It needs no replay, so it suits a list of games."""
     if record.result is None:
-        return "Unfinished"
+        return voice_of(language)("headline-unfinished")
     is_resigned = record.forfeit and record.forfeit.reason == RESIGNED
-    means = {FORFEIT: " by resignation" if is_resigned else " by forfeit", ADJUDICATION: " by adjudication"}
-    winners = "".join(seat for seat in record.result.winners if seat in SEAT_NAMES)  # nothing has checked them yet
-    return capitalised(verdict_text(winners, _seat_names(record)) + means.get(record.result.reason, ""))
+    means = {FORFEIT: "resignation" if is_resigned else "forfeit", ADJUDICATION: "adjudication"}
+    return voice_of(language)("headline", winners=_winners(record), reason=means.get(record.result.reason, "play"))
 
 
-def _seat_names(record: Record) -> dict[str, str]:
-    return {seat: f"the AI in {name}'s seat" if seat in record.resigned else name for seat, name in SEAT_NAMES.items()}
-
-
-def _early_cause(record: Record) -> str:
-    if not (forfeit := record.forfeit):
-        return "the referee has ended the game"
-    if forfeit.reason == RESIGNED:
-        return f"{SEAT_NAMES[forfeit.seat]} has resigned"
-    fault = f", since {_FAULTS[forfeit.reason]}" if forfeit.reason in _FAULTS else ""
-    return f"{SEAT_NAMES[forfeit.seat]} has forfeited{fault}"
+def _winners(record: Record) -> list[str]:
+    winners = record.result.winners if record.result else ""  # nothing may have checked them yet
+    return with_stand_ins("".join(seat for seat in winners if seat in SEAT_NAMES), "".join(record.resigned))
 
 
 def headline(record: Record, game: Game) -> str:
+    return ENGLISH.say(headline_fact(record, game))
+
+
+def headline_fact(record: Record, game: Game) -> Fact:
     """Who played and how it ended, on one line."""
-    players = ", ".join(_player(record, seat) for seat in game.seats)
-    taken_back = f"; {takebacks_text(record.takebacks)}" if record.takebacks else ""
-    notes = "".join(f"; {SEAT_NAMES[seat]} resigned" for seat in record.resigned) + taken_back
+    players = fact("summary-players", parts=[_player_fact(record, seat) for seat in game.seats])
     if record.result is None:
-        return f"{players}: unfinished, in round {game.round}{notes}"
-    winners = [_player(record, seat) for seat in record.result.winners]
-    outcome = f"{' and '.join(winners) or 'nobody'} {'shared the win' if len(winners) > 1 else 'won'}"
-    reason = f"{record.result.reason}: {printable(record.forfeit.reason)}" if record.forfeit else record.result.reason
-    why = "" if record.forfeit and record.forfeit.reason == RESIGNED else f" ({reason})"
-    return f"{players}: {outcome} in round {game.round}{why}{notes}"
+        outcome = fact("summary-unfinished", about=players, round=game.round)
+    else:
+        winners = [_player_fact(record, seat) for seat in record.result.winners]
+        outcome = fact("summary-won", about=players, parts=winners, round=game.round)
+        if not record.forfeit:
+            outcome = fact("summary-why", about=outcome, reason=record.result.reason)
+        elif record.forfeit.reason != RESIGNED:
+            outcome = fact("summary-forfeit", about=outcome, reason=printable(record.forfeit.reason))
+    notes = [fact("summary-resigned", colour=seat) for seat in record.resigned]
+    notes += [fact("summary-takebacks", count=record.takebacks)] if record.takebacks else []
+    return fact("clauses", parts=[outcome, *notes])
 
 
 def takebacks_text(count: int) -> str:
-    return f"moves were taken back {'once' if count == 1 else f'{count} times'}"
+    return ENGLISH("summary-takebacks", count=count)
 
 
 def story(record: Record, game: Game) -> Iterator[str]:
@@ -115,5 +116,9 @@ def _events(game: Game) -> Iterator[str]:
 
 
 def _player(record: Record, seat: str) -> str:
+    return ENGLISH.say(_player_fact(record, seat))
+
+
+def _player_fact(record: Record, seat: str) -> Fact:
     name = record.player_name(seat)
-    return f"{printable(name, 60)} ({SEAT_NAMES[seat]})" if name else SEAT_NAMES[seat]
+    return fact("who-named", name=printable(name, 60), colour=seat) if name else fact("who-colour", colour=seat)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.board import CITIES, Board
 from shipadventure.engine.conquest._queries import enemy_in, force
-from shipadventure.narration.geography import board_of, is_land, neighbours, terrain
-from shipadventure.narration.words import SEAT_NAMES, State, group_text
+from shipadventure.language.facts import Fact, fact
+from shipadventure.narration.geography import State, board_of, is_land, neighbours, terrain
 
 
-def reasons(game: BareGame, state: State, event: str) -> Iterator[str]:
+def reasons(game: BareGame, state: State, event: str) -> Iterator[Fact]:
     match event.replace("-", ":").split(":"):
         case ["buy", unit, cell]:
             yield from _buy_unit(game, state, unit, cell)
@@ -23,65 +23,71 @@ def _place(board: Board, cell: str) -> list[str]:
     return [board.name(index) for index in board.place(board.index(cell))]
 
 
-def _step(game: BareGame, state: State, source: str, target: str, group: str) -> Iterator[str]:
+def _step(game: BareGame, state: State, source: str, target: str, group: str) -> Iterator[Fact]:
     board, seat = board_of(state), state["turn"]
-    units, who = state["players"][seat]["units"], SEAT_NAMES[seat]
+    units = state["players"][seat]["units"]
     here, there = units.get(source, ""), units.get(target, "")
     ships, crews = group.count("s"), group.count("c")
     if not state["movement"]:
-        yield f"{who} has no movement points left (C6)"
+        yield fact("refusal-no-movement", rule="C6", seat=seat)
     if ships > here.count("s") or crews > here.count("c"):
-        yield f"{who} has {group_text(here.count('s'), here.count('c')) or 'no units'} on {source} (C7)"
+        yield fact(
+            "refusal-too-few-units", rule="C7", seat=seat, ships=here.count("s"), crews=here.count("c"), cell=source
+        )
     if enemy_in(game, seat, source):
-        yield f"{source} is contested, so no unit may leave it (C7)"
+        yield fact("refusal-contested", rule="C7", cell=source)
     if ships and is_land(board, target):
-        yield f"{target} is land, and ships stay at sea (C7)"
+        yield fact("refusal-ships-at-sea", rule="C7", cell=target)
     starts, ends = (_place(board, source), _place(board, target)) if ships else ([source], [target])
     if source == target or not any(cell in ends for start in starts for cell in neighbours(board, start)):
-        yield f"{target} is not one step from {source} (C7)"
+        yield fact("refusal-not-one-step", rule="C7", start=source, cell=target)
     if not ships and not is_land(board, target) and "s" not in there:
-        yield f"crews go to sea only onto one of their own ships, and {target} has none (C7)"
+        yield fact("refusal-no-ship", rule="C7", cell=target)
     if ships and ships == here.count("s") and crews < here.count("c"):
-        yield f"that would leave crews at sea on {source} without a ship (C7)"
+        yield fact("refusal-crews-adrift", rule="C7", cell=source)
     yield from _overcrowding(game, target, len(there) + len(group))
 
 
-def _overcrowding(game: BareGame, cell: str, count: int) -> Iterator[str]:
+def _overcrowding(game: BareGame, cell: str, count: int) -> Iterator[Fact]:
     if count > game.components.conquest.stack:
-        yield f"{cell} would hold {count} units, and the limit is {game.components.conquest.stack} (C4)"
+        yield fact("refusal-crowded", rule="C4", cell=cell, count=count, limit=game.components.conquest.stack)
 
 
-def _buy_unit(game: BareGame, state: State, unit: str, cell: str) -> Iterator[str]:
+def _buy_unit(game: BareGame, state: State, unit: str, cell: str) -> Iterator[Fact]:
     board, seat, rules = board_of(state), state["turn"], game.components.conquest
-    player, who = state["players"][seat], SEAT_NAMES[seat]
+    player = state["players"][seat]
     if unit == "crew":
         price, per_box = rules.crew_price, rules.crews_per_box
         if terrain(board, cell) not in CITIES or cell not in player["points"]:
-            yield f"{cell} is not a city that {who} holds (C6)"
+            yield fact("refusal-not-a-held-city", rule="C6", cell=cell, seat=seat)
     else:
         price, per_box = rules.ship_price, rules.ships_per_box
         cities = [board.index(point) for point in player["points"] if terrain(board, point) in CITIES]
         if board.index(cell) not in map(board.port_of, cities):
-            yield f"{cell} is not the port of a city that {who} holds (C6)"
+            yield fact("refusal-not-a-held-port", rule="C6", cell=cell, seat=seat)
         if enemy_in(game, seat, cell):
-            yield f"an enemy is in the port {cell} (C6)"
+            yield fact("refusal-enemy-in-port", rule="C6", cell=cell)
     if player["gold"] < price:
-        yield f"a {unit} costs {price} gold, and {who} has {player['gold']} (C6)"
+        yield fact("refusal-unit-price", rule="C6", unit=unit, price=price, seat=seat, gold=player["gold"])
     limit = per_box * board.boxes
     if "".join(player["units"].values()).count(unit[0]) >= limit:
-        yield f"{who} already has the limit of {limit} {unit}s (C4)"
+        yield (
+            fact("refusal-crew-limit", rule="C4", seat=seat, crews=limit)
+            if unit == "crew"
+            else fact("refusal-ship-limit", rule="C4", seat=seat, ships=limit)
+        )
     yield from _overcrowding(game, cell, len(player["units"].get(cell, "")) + 1)
 
 
-def _shot(game: BareGame, state: State, source: str, target: str) -> Iterator[str]:
+def _shot(game: BareGame, state: State, source: str, target: str) -> Iterator[Fact]:
     seat = state["turn"]
     if not force(game, seat, source, ranged=True):
-        yield f"{SEAT_NAMES[seat]} has no ship or point on {source} to fire from (C8)"
+        yield fact("refusal-no-guns", rule="C8", seat=seat, cell=source)
     if target not in neighbours(board_of(state), source):
-        yield f"{target} is not next to {source} (C8)"
+        yield fact("refusal-not-next-to", rule="C8", start=source, cell=target)
     if not enemy_in(game, seat, target):
-        yield f"there is no enemy on {target} (C8)"
+        yield fact("refusal-no-enemy", rule="C8", cell=target)
     player = state["players"][seat]
     if enemy_in(game, seat, source) or target in player["units"] or target in player["points"]:
-        yield "no shot may come from or go to a contested cell (C8)"
-    yield f"camouflage hides the crews on {target} (C8)"
+        yield fact("refusal-contested-shot", rule="C8")
+    yield fact("refusal-camouflage", rule="C8", cell=target)

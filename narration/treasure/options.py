@@ -6,28 +6,21 @@ from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.board import CITIES
 from shipadventure.engine.components import Components
 from shipadventure.engine.treasure._queries import carries_map, chasers_in_reach
-from shipadventure.narration.fights import cell_of, meetings_after, treasure_fights
-from shipadventure.narration.geography import board_of, terrain
+from shipadventure.language.facts import Fact, fact, goods_of
+from shipadventure.narration.fights import meetings_after, treasure_fights
+from shipadventure.narration.geography import State, board_of, cell_of, terrain
 from shipadventure.narration.log import merge_routes
-from shipadventure.narration.options import Decision, card_option, shot_option, with_fights
-from shipadventure.narration.types import Option
-from shipadventure.narration.words import (
-    State,
-    capitalised,
-    counted,
-    goods_text,
-    listed,
-    piece_name,
-    terrain_name,
-)
+from shipadventure.narration.options import Decision, card_option, option_of, shot_option, with_fights
+from shipadventure.narration.types import BareOption
 
 
 def decision(game: BareGame, state: State, sites: Mapping[str, str]) -> Decision:
     if game.decision == "move":
-        return Decision("Where do you go?", None, _move_options(game, state, sites))
+        return Decision(fact("question-move"), None, [_move_option(game, state, sites, each) for each in game.legal()])
     if game.decision == "business":
         player = state["players"][state["turn"]]
-        question = f"You are on {player['crew']}, carrying {goods_text(player['carried'])}. What do you do?"
+        kind = "question-business" if any(player["carried"].values()) else "question-business-empty"
+        question = fact(kind, cell=player["crew"], goods=player["carried"])
         return Decision(question, None, [_business_option(game.components, state, event) for event in game.legal()])
     return _meeting(game, state)
 
@@ -38,126 +31,119 @@ def _meeting(game: BareGame, state: State) -> Decision:
     piece, enemy = meeting["attacker"], meeting["defender"]
     if not piece.startswith(f"{game.turn}."):
         piece, enemy = enemy, piece
-    name, there = piece_name(enemy), cell_of(state, enemy)
+    there, stakes = cell_of(state, enemy), _stakes(state, piece)
     fights = treasure_fights(state, list(meetings_after(game, "fight" if game.decision == "bribe" else "fire")))
     if game.decision == "bribe":
         price = game.components.treasure.bribe
-        label, details = f"Pay {price} gold", ["the pirate gives up the chase and goes home"]
-        bribe: Option = {"event": "bribe", "action": "bribe", "label": label, "details": details, "price": price}
-        stakes = f"if you lose, {_defeat_by_pirate(state, piece)}"
-        refuse = with_fights({"event": "fight", "action": "fight", "label": "Fight", "details": [stakes]}, fights)
-        return Decision(f"{capitalised(name)} is upon you. Do you pay it off?", enemy, [bribe, refuse])
+        bribe = option_of("bribe", "bribe", fact("option-bribe", gold=price), fact("detail-bribe"))
+        bribe["price"] = price
+        refuse = option_of("fight", "fight", fact("option-fight"), fact("detail-if-beaten", about=stakes))
+        return Decision(fact("question-bribe", enemy=enemy, cell=there), enemy, [bribe, with_fights(refuse, fights)])
     they_fire = next(meetings_after(game, "hold")).chance == 0
     if game.decision == "fire":
-        question, doomed = f"{capitalised(name)} is in range, on {there}. Do you fire?", they_fire and "." not in enemy
-    elif they_fire:
-        question, doomed = f"{capitalised(name)} fires at you from {there}. Do you fire back?", True
+        kind, doomed = "question-fire", they_fire and "." not in enemy
     else:
-        question, doomed = (
-            f"{capitalised(name)} has come into range, on {there}, and has not fired. Do you fire?",
-            False,
-        )
-    options = [shot_option(event, fights, doomed_if_held=doomed, risky_if_held=they_fire) for event in game.legal()]
-    return Decision(question, enemy, options)
+        kind, doomed = "question-fire-back" if they_fire else "question-fire-first", they_fire
+    options = [
+        shot_option(each, fights, stakes, doomed_if_held=doomed, risky_if_held=they_fire) for each in game.legal()
+    ]
+    return Decision(fact(kind, enemy=enemy, cell=there), enemy, options)
 
 
-def _defeat_by_pirate(state: State, piece: str) -> str:
-    """T16, T23."""
+def _stakes(state: State, piece: str) -> Fact:
+    """T16, T23. Alone, a player is asked only about a pirate or about the galleon, which cannot fire."""
     if piece.endswith(".ship"):
-        return "your empty ship goes back to its port, and your crew keeps what it carries"
-    if len(state["seats"]) == 1:
-        return "the game is lost"
-    return "the pirate takes all that you carry, and you start again from your port"
+        return fact("stakes-ship")
+    return fact("stakes-game" if len(state["seats"]) == 1 else "stakes-goods")
 
 
-def _move_options(game: BareGame, state: State, sites: Mapping[str, str]) -> list[Option]:
+def _move_option(game: BareGame, state: State, sites: Mapping[str, str], event: str) -> BareOption:
     """T9, T10."""
-    seat = state["turn"]
-    options = []
-    for event in game.legal():
-        ship, crew = event.partition("/")[0], event.rpartition("/")[2]
-        notes = game.preview(event)
-        route = next(merge_routes(event, seat, notes))
-        meetings = list(meetings_after(game, event)) if any(note["type"] == "meeting" for note in notes) else []
-        cell = route["cells"][-1]
-        finds = dict(_finds(game, state, sites, crew))
-        details = list(finds.values())
-        if route["coins"]:
-            details.append(counted(len(route["coins"]), "coin"))
-        if spared := [piece_name(met.enemy) for met in meetings if met.chance is None and met.has_spent_all]:
-            details.append(f"no cannonball is left for {listed(spared, 'or')}")
-        boarded = {met.enemy for met in meetings if not met.ranged}  # whoever wins, that chase is over
-        if threats := [pirate for pirate in chasers_in_reach(game, ship) if pirate not in boarded]:
-            details.append(f"{listed(map(piece_name, threats))} can catch your ship")
-        option: Option = {
-            "event": event,
-            "action": "move",
-            "label": _move_label(state["players"][seat], ship, crew, cell),
-            "details": details,
-            "ship": ship,
-            "crew": crew,
-            "cell": cell,
-            "route": route["cells"],
-            "coins": route["coins"],
-            "finds": list(finds),
-            "threats": threats,
-        }
-        options.append(with_fights(option, treasure_fights(state, meetings)))
-    return options
+    seat, ship, crew = state["turn"], event.partition("/")[0], event.rpartition("/")[2]
+    notes = game.preview(event)
+    route = next(merge_routes(event, seat, notes))
+    meetings = list(meetings_after(game, event)) if any(note["type"] == "meeting" for note in notes) else []
+    cell, fights = route["cells"][-1], treasure_fights(state, meetings)
+    finds = dict(_finds(game, state, sites, crew))
+    details = list(finds.values())
+    if route["coins"]:
+        details.append(fact("detail-coins", gold=len(route["coins"]), cells=route["coins"]))
+    if spared := [met.enemy for met in meetings if met.chance is None and met.has_spent_all]:
+        details.append(fact("detail-no-ball", enemies=spared))
+    boarded = {met.enemy for met in meetings if not met.ranged}  # whoever wins, that chase is over
+    chasers = [] if wins_on(game, state, crew) else chasers_in_reach(game, ship)
+    if threats := [pirate for pirate in chasers if pirate not in boarded]:
+        details.append(fact("detail-threats", enemies=threats))
+    risks_a_pirate = any(fight["enemy"] != "galleon" and fight["odds"] != "1/1" for fight in fights)
+    if len(state["seats"]) == 1 and ((risks_a_pirate and cell == crew) or (threats and ship == crew)):
+        details.append(fact("detail-one-defeat"))
+    option: BareOption = {
+        "event": event,
+        "action": "move",
+        "facts": {"label": _move_label(state["players"][seat], ship, crew, cell), "details": details},
+        "ship": ship,
+        "crew": crew,
+        "cell": cell,
+        "route": route["cells"],
+        "coins": route["coins"],
+        "finds": list(finds),
+        "threats": threats,
+    }
+    return with_fights(option, fights)
 
 
-def _business_option(components: Components, state: State, event: str) -> Option:
+def wins_on(game: BareGame, state: State, cell: str) -> bool:
+    """T19, for the deciding seat's crew."""
+    return cell == state["eldorado"] and carries_map(game, state["turn"])
+
+
+def _business_option(components: Components, state: State, event: str) -> BareOption:
     """T18."""
     player = state["players"][state["turn"]]
     match event.split(":"):
         case ["buy", _]:
             return card_option(components, state, event)
         case ["dig", token, number]:
-            owned = int(number) in player["carried"]["pieces"] + player["stored"]["pieces"]
-            return {
-                "event": event,
-                "action": "dig",
-                "label": f"Dig with token {token} for map piece {number}",
-                "details": ["you have that one already" if owned else "new to you"],
-                "token": token,
-                "piece": int(number),
-                "cell": player["crew"],
-            }
+            piece, cell = int(number), player["crew"]
+            is_owned = piece in player["carried"]["pieces"] + player["stored"]["pieces"]
+            label = fact("option-dig", token=token, piece=piece, cell=cell)
+            option = option_of(event, "dig", label, fact("detail-old-piece" if is_owned else "detail-new-piece"))
+            return {**option, "token": token, "piece": piece, "cell": cell}
         case ["store", item] if item[0] == "g":
-            return {"event": event, "action": "store", "label": f"Store {item[1:]} gold", "gold": int(item[1:])}
+            gold = int(item[1:])
+            return {**option_of(event, "store", fact("option-store", goods=goods_of(gold=gold))), "gold": gold}
         case ["store", item] if item[0] == "p":
-            return {"event": event, "action": "store", "label": f"Store map piece {item[1:]}", "piece": int(item[1:])}
+            piece = int(item[1:])
+            return {**option_of(event, "store", fact("option-store", goods=goods_of(pieces=[piece]))), "piece": piece}
         case ["store", item]:
-            return {"event": event, "action": "store", "label": f"Store token {item}", "token": item}
+            return {**option_of(event, "store", fact("option-store", goods=goods_of(tokens=[item]))), "token": item}
         case ["take"]:
-            label = f"Take back {goods_text(player['stored'])}"
-            return {"event": event, "action": "take", "label": label, "details": ["only as your first action here"]}
-    return {"event": event, "action": "end", "label": "End your turn"}
+            return option_of(event, "take", fact("option-take", goods=player["stored"]), fact("detail-take"))
+    return option_of(event, "end", fact("option-end-turn"))
 
 
-def _move_label(player: State, ship: str, crew: str, cell: str) -> str:
-    if (ship, crew) == (player["ship"], player["crew"]):
-        return f"Stay on {crew}"
+def _move_label(player: State, ship: str, crew: str, cell: str) -> Fact:
+    is_aboard, ship_stays = player["ship"] == player["crew"], ship == player["ship"]
+    if ship_stays and crew == player["crew"]:
+        return fact("option-stay", cell=crew)
     if ship == crew:
-        if player["ship"] == player["crew"]:
-            return f"Sail to {ship}"
-        return f"Board the ship on {ship}" if ship == player["ship"] else f"Board and sail to {ship}"
+        return fact(
+            "option-sail" if is_aboard else "option-board" if ship_stays else "option-board-and-sail", cell=ship
+        )
     if cell == ship:
-        return f"Sail the empty ship to {ship}"
-    if player["ship"] == player["crew"]:
-        return f"Go ashore to {crew}, ship on {ship}"
-    return f"Go to {crew}, ship {'staying on' if ship == player['ship'] else 'sailing to'} {ship}"
+        return fact("option-sail-empty", cell=ship)
+    return fact("option-land" if is_aboard else "option-walk" if ship_stays else "option-cross", cell=crew, ship=ship)
 
 
-def _finds(game: BareGame, state: State, sites: Mapping[str, str], crew: str) -> Iterator[tuple[str, str]]:
-    """What the crew finds where it ends: its kind, and a phrase."""
+def _finds(game: BareGame, state: State, sites: Mapping[str, str], crew: str) -> Iterator[tuple[str, Fact]]:
+    """What the crew finds where it ends, and its kind."""
     seat = state["turn"]
     carried, ground = state["players"][seat]["carried"], terrain(board_of(state), crew)
     if crew == state["eldorado"]:
-        yield "eldorado", "El Dorado, with your map" if carries_map(game, seat) else "El Dorado"
+        yield "eldorado", fact("detail-wins" if wins_on(game, state, crew) else "detail-eldorado")
     if tokens := [token for token in carried["tokens"] if sites.get(token) == crew]:
-        yield "site", f"the dig site of {listed(tokens)}"
+        yield "site", fact("detail-site", tokens=tokens)
     if crew in state["temples"]:
-        yield "temple", "a full temple"
+        yield "temple", fact("detail-temple")
     if ground in CITIES:
-        yield "city", "your city: shop and storage" if ground == seat.upper() else f"the {terrain_name(ground)}: shop"
+        yield "city", fact("detail-own-city" if ground == seat.upper() else "detail-city", colour=ground.lower())

@@ -35,11 +35,11 @@ class Player(ABC):
         A player may give less than the whole turn, and is then asked again.
         """
 
-    def analyst(self) -> Analyst:
+    def analyst(self, language: str) -> Analyst:
         """A player with no opinions of its own gives those of the built-in search."""
         from shipadventure.analysis.analyst import Analyst
 
-        return Analyst()
+        return Analyst(language=language)
 
     def check(self, game: Game) -> None:
         """Raises if there is nothing to search."""

@@ -6,6 +6,8 @@ import json
 from typing import TYPE_CHECKING
 
 from shipadventure.engine.input.text import printable
+from shipadventure.language.facts import fact
+from shipadventure.language.voice import Voice
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.server.arguments import count_of, seat_of
 
@@ -34,26 +36,24 @@ def history(game: Game, seat: str) -> list[str]:
     return [f"history {game.history(seat_of(seat, game))}"]
 
 
-def prompt(game: Game, *, conceded: Result | None = None) -> list[str]:
-    from shipadventure.narration.words import SEAT_NAMES, sentence
+def prompt(game: Game, *, conceded: Result | None = None, language: str) -> list[str]:
+    if not conceded:
+        return [f"prompt {as_json(game.prompt(language=language))}"]
+    from shipadventure.narration.prompt import closing_prompt
 
-    asked = game.prompt()
-    if conceded:
-        winner = conceded["winners"]
-        outcome = f"{SEAT_NAMES[game.seats.replace(winner, '')]} resigns" + (
-            winner and f", and {SEAT_NAMES[winner]} wins"
-        )
-        asked = {
-            "kind": "over", "seat": None, "question": sentence(outcome),
-            "objective": None, "enemy": None, "sites": {}, "options": [],
-        }  # fmt: skip
-    return [f"prompt {as_json(asked)}"]
+    winners = conceded["winners"]
+    result = fact("result-conceded", seat=game.seats.replace(winners, ""), winners=list(winners))
+    return [f"prompt {as_json(Voice(language).worded(closing_prompt(result)))}"]
 
 
-def marches(game: Game, cell: str, ships: str, crews: str) -> list[str]:
+def refusal(game: Game, event: str, *, language: str) -> list[str]:
+    return [f"refusal {as_json(game.refusal(event, language=language))}"]
+
+
+def marches(game: Game, cell: str, ships: str, crews: str, *, language: str) -> list[str]:
     group = (count_of(ships, "marches"), count_of(crews or "0", "marches")) if ships else ()
     try:
-        return [f"marches {as_json(game.marches(cell, *group))}"]
+        return [f"marches {as_json(game.marches(cell, *group, language=language))}"]
     except ValueError as error:
         raise CommandError(f"marches: {error}") from error
 
@@ -62,8 +62,8 @@ def standings(game: Game) -> list[str]:
     return [f"standings {as_json(game.standings())}"]
 
 
-def rules(game: Game) -> list[str]:
-    return [f"rules {as_json(game.rules())}"]
+def rules(game: Game, *, language: str) -> list[str]:
+    return [f"rules {as_json(game.rules(language=language))}"]
 
 
 def components(game: Game) -> list[str]:
@@ -76,13 +76,13 @@ def schema() -> list[str]:
     return [f"schema {as_json(schema())}"]
 
 
-def log(game: Game, seat: str, first: str) -> list[str]:
+def log(game: Game, seat: str, first: str, *, language: str) -> list[str]:
     seat_of(seat, game)
-    return [f"log {as_json(game.log(seat, count_of(first or '0', 'log')))}"]
+    return [f"log {as_json(game.log(seat, count_of(first or '0', 'log'), language=language))}"]
 
 
-def diagram(game: Game, seat: str) -> list[str]:
-    return game.diagram(seat_of(seat, game)).splitlines()
+def diagram(game: Game, seat: str, *, language: str) -> list[str]:
+    return game.diagram(seat_of(seat, game), language=language).splitlines()
 
 
 def query(game: Game, subject: str, *, conceded: Result | None = None) -> list[str]:

@@ -79,11 +79,12 @@ class SearchPlayer(Player):
         turn = search_turn(self._searcher, game, limit, report=_say_report, stop=stop)
         return Decision(turn.events, turn.report)
 
-    def analyst(self) -> Analyst:
+    def analyst(self, language: str) -> Analyst:
         from shipadventure.analysis.analyst import Analyst
 
         arguments = _arguments(self._values)
-        return Analyst(**{each: arguments[each] for each in ("threads", "hash_mb", "seed", "eval_file", "patient")})
+        shared = {each: arguments[each] for each in ("threads", "hash_mb", "seed", "eval_file", "patient")}
+        return Analyst(**shared, language=language)
 
     def evaluate(self, game: Game, seat: str | None) -> Iterable[str]:
         evaluation = self._searcher.evaluate(game, seat)

@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.text import printable
+from shipadventure.language.languages import SOURCE_LANGUAGE, languages
+from shipadventure.language.voice import Voice
 from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.go import parse_go
 from shipadventure.protocol.info import info_lines
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
     from shipadventure.narration.game import Game
 
 _COMPONENTS = Option("Components", "string")
+_LANGUAGE = "Language"
 # By name, since the modules of the last two load slowly.
 _CODES = {
     "SetupError": "bad-setup",
@@ -65,7 +68,12 @@ class Session:
     def __init__(self, player: Player, allowance: Allowance | None = None) -> None:
         self._player = player
         self._allowance = allowance
-        self._options = (*player.options, _COMPONENTS)
+        self._language = SOURCE_LANGUAGE
+        self._options = (
+            *player.options,
+            _COMPONENTS,
+            Option(_LANGUAGE, "combo", self._language, choices=tuple(languages())),
+        )
         if allowance:
             self._options, usual = allowance.narrowed(self._options), {each.name: each for each in self._options}
             for option in self._options:
@@ -77,7 +85,7 @@ class Session:
 
             self._position.use_components(parse_components(allowance.components))
         self._inbox = Inbox(partial(say, "readyok"))
-        asking, in_play, opining = self._asking, self._asking_of_play, self._opining
+        asking, in_play, opining, worded = self._asking, self._asking_of_play, self._opining, self._wording
         self._handlers = {
             handler.usage.split()[0]: handler
             for handler in (
@@ -98,12 +106,17 @@ class Session:
                 Handler("state [SEAT]", asking(questions.state), "the state as JSON, or what a seat knows of it"),
                 Handler("history [SEAT]", asking(questions.history), "what to put after position to rebuild the game"),
                 Handler(
-                    "prompt", in_play(questions.prompt), "the present decision as JSON, with a label for each event"
+                    "prompt",
+                    in_play(worded(questions.prompt)),
+                    "the present decision as JSON, with a label for each event",
                 ),
-                Handler("log SEAT [FROM]", asking(questions.log), "what each event caused, as JSON"),
-                Handler("marches CELL [SHIPS] [CREWS]", asking(questions.marches), "where a group can go, as JSON"),
+                Handler("log SEAT [FROM]", asking(worded(questions.log)), "what each event caused, as JSON"),
+                Handler(
+                    "marches CELL [SHIPS] [CREWS]", asking(worded(questions.marches)), "where a group can go, as JSON"
+                ),
+                Handler("refusal EVENT", asking(worded(questions.refusal)), "why an event is not legal, as JSON"),
                 Handler("standings", asking(questions.standings), "each seat's income in Conquest, as JSON"),
-                Handler("rules", asking(questions.rules), "the rules in short, as JSON"),
+                Handler("rules", asking(worded(questions.rules)), "the rules in short, as JSON"),
                 Handler("components", asking(questions.components), "what is printed on the components, as JSON"),
                 Handler("record [SEAT]", self._record, "the game as a record"),
                 Handler("schema", questions.schema, "the JSON Schema of every JSON answer"),
@@ -123,7 +136,7 @@ class Session:
                 Handler("fairdeal SETUP…", opining(opinions.fairdeal), "a fresh deal on which the chances are even"),
                 Handler("stop", lambda: None, "end a search, an opinion, perft or bench"),
                 Handler("perft N", self._perft, "count the event sequences of length N"),
-                Handler("d [SEAT]", asking(questions.diagram), "draw the board"),
+                Handler("d [SEAT]", asking(worded(questions.diagram)), "draw the board"),
                 Handler("eval [SEAT]", self._evaluate, "the static evaluation and its terms"),
                 Handler("bench", self._bench, "run the fixed benchmark"),
                 Handler("help", self._help, "this list"),
@@ -138,7 +151,7 @@ class Session:
                 for line in self._answer(command) or ():
                     say(line)
             except Exception as error:  # whatever went wrong, the engine goes on
-                say(_error_line(error) + _encoding_hint(command), *_owed_after_error(command))
+                say(_error_line(error, self._language) + _encoding_hint(command), *_owed_after_error(command))
 
     def _listen(self) -> None:
         try:
@@ -166,9 +179,12 @@ class Session:
         """For a question whose answer a resignation changes."""
         return lambda *words: question(self._position.game, *words, conceded=self._position.conceded)
 
+    def _wording(self, question: Callable[..., list[str]]) -> Callable[..., list[str]]:
+        return lambda *words, **others: question(*words, **others, language=self._language)
+
     def _opining(self, opinion: Callable[[opinions.Request], object]) -> Callable[[str], list[str]]:
         def answer(arguments: str) -> list[str]:
-            analyst = self._player.analyst()
+            analyst = self._player.analyst(self._language)
             with self._inbox.working() as stop, stopped_in_time(self._allowance, stop):
                 found = opinion(opinions.Request(analyst, self._position, arguments, stop))
             return [f"{opinion.__name__} {questions.as_json(found)}"]
@@ -201,6 +217,8 @@ class Session:
                 from shipadventure.engine.components import load_components
 
                 self._position.use_components(load_components(value) if value else None)
+            elif option.name == _LANGUAGE:
+                self._language = value
             else:
                 self._player.set_option(option.name, value)
         except (ShipAdventureError, OSError, MemoryError) as error:
@@ -268,8 +286,8 @@ def _better_founded(pondered: Decision, latest: Decision) -> Decision:
     return latest
 
 
-def _error_line(error: Exception) -> str:
-    message = str(error)
+def _error_line(error: Exception, language: str) -> str:
+    message = error.told(Voice(language)) if isinstance(error, ShipAdventureError) and error.fact else str(error)
     if isinstance(error, CommandError):
         code = error.code
     else:

@@ -5,9 +5,8 @@ from functools import lru_cache
 
 from shipadventure.engine.board import Board
 from shipadventure.narration.game import Game
-from shipadventure.narration.geography import cells_of, flight
+from shipadventure.narration.geography import State, cells_of, flight
 from shipadventure.narration.travel import treasure_steps
-from shipadventure.narration.words import State
 
 Habit = Callable[[State, str, Board], str | None]
 _FAR = 99
