@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from shipadventure.analysis.findings import Choice, Grade, Judgement, Mistake
 from shipadventure.analysis.ideas import Run, idea_of, run_of, seen_by_decider
@@ -78,7 +79,7 @@ def judgement_of(
         grade = next(name for name, least in _GRADES.items() if loss >= least)
         told["summary"] = fact(f"grade-{grade}", count=round(100 * loss))
         told["reason"] = reason_for(searcher, view, ours, theirs, loss, stop)
-    texts = {"reason": ""} | ENGLISH.texts(**told)
+    texts: dict[str, Any] = {"reason": ""} | ENGLISH.texts(**told)
     return Judgement(seat=verdict.seat, grade=grade, loss=loss, played=played, best=best, **texts)
 
 

@@ -21,8 +21,10 @@ from shipadventure.engine._rulebook cimport phase_name, result_of, seat_index, t
 from shipadventure.engine.effects import EffectReader
 from shipadventure.engine.errors import IllegalEventError, MalformedEventError
 from shipadventure.engine.input.arguments import whole
+from shipadventure.engine.input.faults import fault_of
 from shipadventure.engine.input.text import quoted
 from shipadventure.engine.rulebooks import handicapped
+from shipadventure.language.facts import message
 
 
 cdef StateBox new_box(Rulebook rulebook):
@@ -193,7 +195,7 @@ cdef class Position:
         try:
             self.push(self.checked(plain_text(event)))
         except (MalformedEventError, IllegalEventError) as fault:
-            raise type(fault)(f"{quoted(event)}: {fault}") from None
+            raise type(fault)(message("refusal-of", event=quoted(event), about=fault_of(fault))) from None
         self.throw_due()
 
     def play_all(self, events):
@@ -208,7 +210,8 @@ cdef class Position:
                 try:
                     self.step(plain_text(event))
                 except (MalformedEventError, IllegalEventError) as fault:
-                    raise type(fault)(f"event {place}, {quoted(event)}: {fault}") from None
+                    told = message("refusal-in-list", count=str(place), event=quoted(event), about=fault_of(fault))
+                    raise type(fault)(told) from None
         except BaseException:
             self.restore(before)
             raise
@@ -299,7 +302,7 @@ cdef class Position:
         return view
 
     def _why_illegal(self, event):
-        return {"type": "refusal-unexplained"}
+        return message("refusal-unexplained")
 
     cdef int seat_of(self, object seat) except -1:
         if seat not in tuple(self._rulebook.setup.seats):

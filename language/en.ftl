@@ -545,6 +545,8 @@ headline =
 
 ## Why an event is not allowed. The rule's number is that of docs/rules.md.
 
+refusal-of = { $event }: { $about }
+refusal-in-list = event { $count }, { $event }: { $about }
 refusal-unexplained = it is not legal now
 refusal-over = the game is over ({ $rule })
 refusal-no-choice = that is not one of the choices now ({ $rule })

@@ -9,7 +9,7 @@ list-or = { $others } o { $last }
 sentences = { JOIN($parts, " ") }
 error-in-english = { $text } (questo messaggio esiste solo in inglese)
 
-## Who. The forms "di", "a" and "da" hold that preposition. "te" is the object, or follows any other preposition.
+## Who. The forms "di", "a" and "da" hold that preposition. "te" is the object, or follows "con", and "contro" follows that word.
 
 colour-r = rosso
     .f = rossa
@@ -28,6 +28,7 @@ who-named = { $name } ({ $colour })
     .da = da { $name } ({ $colour })
 who-you = tu
     .te = te
+    .contro = di te
     .di = di te
     .a = a te
     .da = da te
@@ -315,12 +316,12 @@ log-turn = Tocca { FORM($seat, "a") }.
 log-roll = { CAP($about) }; { $other }.
 log-throw =
     { WHO($fighter) ->
-        [you] fai { $face }
+        [you] tu fai { $face }
        *[other] { $fighter } fa { $face }
     }
 log-throw-with-bonus =
     { WHO($fighter) ->
-        [you] fai { $face } + { $bonus } = { $count }
+        [you] tu fai { $face } + { $bonus } = { $count }
        *[other] { $fighter } fa { $face } + { $bonus } = { $count }
     }
 log-buy-card =
@@ -491,8 +492,8 @@ log-buy-ship =
     }
 log-shot =
     { WHO($seat) ->
-        [you] Spari da { $start } contro { FORM($enemy, "te") }, in { $cell }.
-       *[other] { CAP($seat) } spara da { $start } contro { FORM($enemy, "te") }, in { $cell }.
+        [you] Spari da { $start } contro { FORM($enemy, "contro") }, in { $cell }.
+       *[other] { CAP($seat) } spara da { $start } contro { FORM($enemy, "contro") }, in { $cell }.
     }
 log-fire-back =
     { WHO($seat) ->
@@ -501,8 +502,8 @@ log-fire-back =
     }
 log-melee =
     { WHO($seat) ->
-        [you] Combatti contro { FORM($enemy, "te") } in { $cell }.
-       *[other] { CAP($seat) } combatte contro { FORM($enemy, "te") } in { $cell }.
+        [you] Combatti contro { FORM($enemy, "contro") } in { $cell }.
+       *[other] { CAP($seat) } combatte contro { FORM($enemy, "contro") } in { $cell }.
     }
 log-loss =
     { WHO($seat) ->
@@ -617,6 +618,8 @@ headline =
 
 ## Why an event is not allowed. The rule's number is that of docs/rules.md.
 
+refusal-of = { $event }: { $about }
+refusal-in-list = evento { $count }, { $event }: { $about }
 refusal-unexplained = ora non è permesso
 refusal-over = la partita è finita ({ $rule })
 refusal-no-choice = non è una delle scelte possibili ora ({ $rule })

@@ -29,7 +29,9 @@ def phrase_of(reader: Reader, message: Message) -> Phrase:
 
 
 def _value(reader: Reader, name: str, value: Any) -> object:
-    if isinstance(value, list | tuple) or (name in _OF_SEVERAL_SEATS and isinstance(value, str)):
+    if name in _OF_SEVERAL_SEATS:
+        return Several(reader.language, [_who(reader, seat) for seat in value])
+    if isinstance(value, list | tuple):
         return Several(reader.language, [_value(reader, name, item) for item in value])
     if isinstance(value, BaseException):
         value = getattr(value, "fact", None) or str(value)
@@ -96,7 +98,6 @@ def _goods(reader: Reader, goods: Goods) -> object:
 _OF_SEVERAL_SEATS = ("seats", "winners")
 CALLED: dict[str, Callable[[Reader, Any], object]] = {
     **dict.fromkeys(("seat", "enemy", "enemies", "attacker", "defender", "winner", "loser", "first", "fighter"), _who),
-    **dict.fromkeys(_OF_SEVERAL_SEATS, _who),
     **dict.fromkeys(("card", "cards"), _card),
     **dict.fromkeys(("face", "faces", "attacker_face", "defender_face"), _face),
     "colour": _colour,

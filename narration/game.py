@@ -80,8 +80,8 @@ class Game(BareGame):
         """The same with its fact, or None if the event is legal."""
         try:
             self.copy().play(event)
-        except IllegalEventError as error:
-            return cast("Refusal", self._voice(language).worded({"facts": {"text": error.fact}}))
+        except IllegalEventError:
+            return cast("Refusal", self._voice(language).worded({"facts": {"text": self._why_illegal(event.strip())}}))
         return None
 
     def _why_illegal(self, event: str) -> Fact:

@@ -3,7 +3,7 @@
 from support.random_games import finished_game
 
 from shipadventure.narration.game import Game
-from shipadventure.narration.standings import standings
+from shipadventure.narration.results import standings
 
 
 def ending(red, blue, gold=(0, 0)):
