@@ -15,7 +15,8 @@ import msgspec
 from shipadventure.analysis.findings import StoppedError
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import SetupError
-from shipadventure.engine.setup_line import Setup, parse_setup
+from shipadventure.engine.setup_line import TYPABLE_DEALS, Setup, parse_setup
+from shipadventure.language.facts import message
 from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
@@ -25,7 +26,6 @@ TOLERANCE = 0.04
 _LOOKS = ((300, 2.5 * TOLERANCE), (4000, TOLERANCE))
 """Simulations, and the lean that passes. Most unfair deals fall at the short look."""
 _MOST_BOXES_DEALT = 60
-_TYPABLE_DEALS = 1_000_000
 
 
 def fair_deal(setup: str, *, components: Components | None = None, stop: threading.Event | None = None) -> int:
@@ -34,7 +34,7 @@ def fair_deal(setup: str, *, components: Components | None = None, stop: threadi
     With `dice` in the line it is fair after their first spin, and without, after any. Handicaps are left out of the
     judgement, which would otherwise undo them. `stop` raises `StoppedError`.
     """
-    return fairest(parse_setup(setup), iter(lambda: secrets.randbelow(_TYPABLE_DEALS), None), components, stop)
+    return fairest(parse_setup(setup), iter(lambda: secrets.randbelow(TYPABLE_DEALS), None), components, stop)
 
 
 def fairest(
@@ -42,7 +42,7 @@ def fairest(
 ) -> int:
     """The first of `deals` that is fair or, if none of the first few dozen is, the fairest of those."""
     if setup.deal is not None or setup.board is not None:
-        raise SetupError("a fair start is found by choosing the deal, so leave out deal and board")
+        raise SetupError(message("error-setup-fair"))
     if len(setup.seats) == 1:
         return next(iter(deals))
     searcher, leans = Searcher(hash_mb=8), {}

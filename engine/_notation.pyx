@@ -9,9 +9,10 @@ from shipadventure.engine.treasure._state cimport CELLS
 
 import re
 
-from shipadventure.engine.board import COLOURS, cell_index, cell_name
+from shipadventure.engine.board import COLOURS, CellError, cell_index, cell_name
 from shipadventure.engine.errors import MalformedEventError
 from shipadventure.engine.input.text import folded, quoted
+from shipadventure.language.facts import message
 
 cdef int MAX_REMEMBERED = 200_000
 cdef int SHORT_LIST = 48, MAX_SHORT_LISTS = 2000
@@ -70,7 +71,7 @@ cdef int read_field(Notation notation, str name, str text) except -1:
         return cell_index(text, notation.side)
     if name == "card":
         if text not in notation.cards:
-            raise ValueError(f"there is no card {quoted(text)}; the cards are {', '.join(notation.cards)} (B7)")
+            raise MalformedEventError(message("error-event-card", text=quoted(text), names=", ".join(notation.cards)))
         return notation.cards.index(text)
     if name == "word":
         return WORDS.index(text)
@@ -78,7 +79,7 @@ cdef int read_field(Notation notation, str name, str text) except -1:
         return COLOURS.index(text)
     if name == "group":
         if max(text.count("s"), text.count("c")) > 7:
-            raise ValueError("no cell can hold such a group (C4)")
+            raise MalformedEventError(message("error-event-group"))
         return group_of(text.count("s"), text.count("c"))
     if text == "?":
         return UNTOLD
@@ -175,9 +176,9 @@ cdef class Notation:
                 continue
             try:
                 values = [read_field(self, name, field) for name, field in zip(names, match.groups())] + [0, 0]
-            except ValueError as fault:
-                raise MalformedEventError(str(fault)) from None
+            except CellError as fault:
+                raise MalformedEventError(fault.fact) from None
             if kind == MOVE and not aboard and values[0] == values[1]:
-                raise MalformedEventError("a crew that stays aboard is written as the ship's cell alone (T9)")
+                raise MalformedEventError(message("error-event-aboard"))
             return with_third(event_of(kind, values[0], values[1]), values[2])
-        raise MalformedEventError("it is not the notation of any event")
+        raise MalformedEventError(message("error-event-unknown"))

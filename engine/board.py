@@ -3,8 +3,9 @@
 import re
 from string import ascii_lowercase
 
-from shipadventure.engine.errors import SetupError
+from shipadventure.engine.errors import SetupError, ShipAdventureError
 from shipadventure.engine.input.text import quoted
+from shipadventure.language.facts import message
 
 COLOURS = "rbyg"
 BOX_SIDE = 12
@@ -26,17 +27,21 @@ _SEA_BITS = str.maketrans(SEA + LAND, "1" * len(SEA) + "0" * len(LAND))
 _DIRECTIONS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 
+class CellError(ShipAdventureError, ValueError):
+    """The board has no cell of that name."""
+
+
 def cell_name(cell: int, side: int = BOX_SIDE) -> str:
     return f"{_COLUMNS[cell % side]}{cell // side + 1}"
 
 
 def cell_index(name: str, side: int = BOX_SIDE) -> int:
-    """The cell's place in reading order. Raises ValueError if the board has no such cell."""
+    """The cell's place in reading order."""
     if match := _CELL_NAME.fullmatch(name):
         column, row = _COLUMNS.index(match[1]), int(match[2]) - 1
         if column < side and row < side:
             return row * side + column
-    raise ValueError(f"{quoted(name)} is not a cell of this board (a1 to {cell_name(side * side - 1, side)})")
+    raise CellError(message("error-no-cell", text=quoted(name), cell=cell_name(side * side - 1, side)))
 
 
 def _sea_bits(cells: str) -> int:
@@ -89,15 +94,15 @@ class Board:
         self.side = len(rows)
         self.cells = "".join(rows)
         if self.side not in BOXES_BY_SIDE:
-            raise SetupError(f"board has {text.count('/') + 1} rows; it needs 12, 24 or 36 (B1)")
+            raise SetupError(message("error-board-rows", count=text.count("/") + 1))
         self.boxes = BOXES_BY_SIDE[self.side]
         for number, row in enumerate(rows, 1):
             if len(row) != self.side:
-                raise SetupError(f"board row {number} has {len(row)} cells; it needs {self.side} (B1)")
+                raise SetupError(message("error-board-row", row=number, count=len(row), needed=self.side))
         self._check_tiles()
         self._check_counts()
         if (cell := cut_off_sea(self.cells, self.side)) is not None:
-            raise SetupError(f"board: the sea at {self.name(cell)} is cut off from the rest (B2)")
+            raise SetupError(message("error-board-lake", cell=self.name(cell)))
 
     def name(self, cell: int) -> str:
         return cell_name(cell, self.side)
@@ -135,14 +140,20 @@ class Board:
             corner = self.tile(cell)[0]
             face = self.cells[corner : corner + 2] + self.cells[corner + self.side : corner + self.side + 2]
             if kind not in SEA + LAND:
-                raise SetupError(f"board: {quoted(kind)} on {self.name(cell)} is none of {SEA + LAND} (B2)")
+                raise SetupError(
+                    message("error-board-symbol", text=quoted(kind), cell=self.name(cell), symbols=SEA + LAND)
+                )
             if kind == "~" and face.count("~") != len(face):
-                raise SetupError(f"board: the eddy on {self.name(cell)} is not a whole tile (B2)")
+                raise SetupError(message("error-board-eddy", cell=self.name(cell)))
             if kind != "~" and face.count(kind.swapcase()) != 1:
-                what, partner = ("city", "port") if kind in CITIES else ("port", "city")
-                raise SetupError(f"board: the {what} on {self.name(cell)} needs one {partner} on its tile (B2)")
+                raise SetupError(
+                    message("error-board-city" if kind in CITIES else "error-board-port", cell=self.name(cell))
+                )
 
     def _check_counts(self) -> None:
         for kind, count in PER_BOX.items():
             if (found := self.cells.count(kind)) != count * self.boxes:
-                raise SetupError(f"board has {found} {_KINDS[kind]} '{kind}'; it needs {count * self.boxes} (B2)")
+                values = {"symbol": kind, "colour": kind.lower()} if kind in NEUTRAL else {}
+                raise SetupError(
+                    message(f"error-board-{_KINDS[kind]}", count=found, needed=count * self.boxes, **values)
+                )

@@ -10,12 +10,14 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from shipadventure.engine.board import BOX_SIDE, CITIES, COLOURS, LAND, PER_BOX, SEA, cell_index
+from shipadventure.engine.board import BOX_SIDE, CITIES, COLOURS, LAND, PER_BOX, SEA, CellError, cell_index
 from shipadventure.engine.dealing.tiles import deal_conquest, deal_treasure
-from shipadventure.engine.errors import ComponentsError, SetupError
+from shipadventure.engine.errors import ComponentsError
 from shipadventure.engine.input.conversion import convert
+from shipadventure.engine.input.faults import fault_of, library_fault
 from shipadventure.engine.input.files import read_text
 from shipadventure.engine.input.text import folded, quoted
+from shipadventure.language.facts import message
 
 MAX_FILE_BYTES = 64 * 1024
 MAX_DOTS_IN_LINE = 100  # tomllib needs time and memory by the square of a dotted key's length
@@ -25,7 +27,17 @@ CORNERS = ("nw", "ne", "sw", "se")
 _BUILT_IN = Path(__file__).with_name("components.toml")
 # Only the case of r, b, y and g means something in a tile's face.
 _FACE_CASE = str.maketrans("jtX", "JTx")
-_BARE_KEY = re.compile(r"""(?<![^\s{,.\[])[^\s"'#{},.=\[\]]++(?=[ \t]*+[=.\]])""")
+_COMMENT_OR_STRING = "|".join(
+    (
+        r"#.*",
+        r'"{3}(?:[^"\\]|\\[\s\S]|"(?!""))*+"*',
+        r"'{3}(?:[^']|'(?!''))*+'*",
+        r'"(?:[^"\\\n]|\\.)*+"?',
+        r"'[^'\n]*+'?",
+    )
+)
+_BARE_KEY = re.compile(_COMMENT_OR_STRING + r"""|(?<![^\s{,.\[])(?P<key>[^\s"'#{},.=\[\]]++)(?=[ \t]*+[=.\]])""")
+_LINE_AT_FAULT = re.compile(r"\(at line (\d+), column \d+\)\Z")
 
 _Face = Annotated[int, Meta(ge=0, le=99)]
 _Price = Annotated[int, Meta(ge=1, le=999)]
@@ -57,7 +69,7 @@ class Level(_Part, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         for order in self.token_orders:
             if sorted(order.split()) != sorted(CORNERS):
-                raise ValueError(f"token_orders: {quoted(order)} must name each of {', '.join(CORNERS)} once")
+                raise ComponentsError(message("error-components-order", text=quoted(order), corners=", ".join(CORNERS)))
 
 
 class Treasure(_Part, frozen=True, kw_only=True):
@@ -89,19 +101,19 @@ class Components(_Part, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if len(set(self.die)) == 1:
-            raise ValueError("die: its faces are all the same, so a contest could only tie")
+            raise ComponentsError(message("error-components-die"))
         if self.skull not in self.die:
-            raise ValueError(f"skull: {self.skull} is not a face of the die")
+            raise ComponentsError(message("error-components-skull", number=self.skull))
         for name in self.cards:
             if not is_card_name(name) or len(name) > 24 or name in ("crew", "ship"):
-                raise ValueError(f"cards: {quoted(name)} must be one word of up to 24 letters, and not crew or ship")
-            if not all(shown.isprintable() for shown in self.cards[name].shown.values()):
-                raise ValueError(f"cards.{name}.shown: a name must be one line of plain text")
+                raise ComponentsError(message("error-components-card-name", text=quoted(name)))
+            if not all(shown.isprintable() and shown.strip() for shown in self.cards[name].shown.values()):
+                raise ComponentsError(message("error-components-shown", name=name))
         for name in ("cannonball", "camouflage"):
             if name not in self.cards:
-                raise ValueError(f"cards: {name} is missing")
+                raise ComponentsError(message("error-components-card-missing", name=name))
         if self.cards["cannonball"].limit == 0:
-            raise ValueError("cards.cannonball.limit: it must be at least 1, since each player starts with one (T2)")
+            raise ComponentsError(message("error-components-cannonball"))
         self._check_tiles()
         self._check_map_cards()
 
@@ -109,30 +121,28 @@ class Components(_Part, frozen=True, kw_only=True):
         for face in self.tiles:
             cells = face.replace("/", "")
             if len(face) != 5 or face[2] != "/" or len(cells) != 4 or not set(cells) <= set(SEA + LAND):
-                raise ValueError(
-                    f"tiles: {quoted(face)} must be two rows of two cells out of {SEA + LAND}, as in J./.."
-                )
+                raise ComponentsError(message("error-tiles-face", text=quoted(face), symbols=SEA + LAND))
             if cells.count("~") not in (0, 4):
-                raise ValueError(f"tiles: the eddy of {quoted(face)} is not a whole tile")
+                raise ComponentsError(message("error-tiles-eddy", text=quoted(face)))
             if any(cells.count(port) != cells.count(city) for port, city in zip(COLOURS, CITIES, strict=True)):
-                raise ValueError(f"tiles: {quoted(face)} must have a city (upper case) with its port (lower case)")
+                raise ComponentsError(message("error-tiles-city", text=quoted(face)))
             if cells.count("T") > 1:
-                raise ValueError(f"tiles: {quoted(face)} has more than one temple")
+                raise ComponentsError(message("error-tiles-temples", text=quoted(face)))
         if (total := sum(self.tiles.values())) != TILES_PER_BOX:
-            raise ValueError(f"tiles: there are {total}, and a box has {TILES_PER_BOX}; a count of 0 removes a face")
+            raise ComponentsError(message("error-tiles-total", count=total, needed=TILES_PER_BOX))
         for kind, needed in PER_BOX.items():
             if (found := sum(face.count(kind) * count for face, count in self.tiles.items())) != needed:
-                raise ValueError(f"tiles: they show '{kind}' {found} times, and a box needs {needed}")
+                raise ComponentsError(message("error-tiles-count", symbol=kind, count=found, needed=needed))
 
     def _check_map_cards(self) -> None:
         for number, names in enumerate(self.map_cards):
             try:
                 corners = set(map(cell_index, names))
-            except ValueError as fault:
-                raise ValueError(f"map_cards[{number}]: {fault}") from None
+            except CellError as fault:
+                raise ComponentsError(message("error-components-map-cell", number=number, error=fault)) from None
             on_corners = all(cell % 2 == 0 and cell // BOX_SIDE % 2 == 0 for cell in corners)
             if not (on_corners and len(names) == len(corners) == PER_BOX["T"]):
-                raise ValueError(f"map_cards[{number}]: it must name the north-west cells of five different tiles")
+                raise ComponentsError(message("error-components-map-card", number=number))
 
 
 def is_card_name(name: str) -> bool:
@@ -147,7 +157,7 @@ def _normalised(value: Any, path: tuple[str, ...] = ()) -> Any:
         for typed, item in value.items():
             key = typed.translate(_FACE_CASE) if path == ("tiles",) else folded(typed)
             if key in result:
-                raise ComponentsError(f"{quoted(key)} is given twice, in different letter case")
+                raise ComponentsError(message("error-components-twice", text=quoted(key)))
             result[key] = _normalised(item, (*path, key))
         return result
     if isinstance(value, list):
@@ -157,7 +167,7 @@ def _normalised(value: Any, path: tuple[str, ...] = ()) -> Any:
 
 def _quoted_key(key: re.Match[str]) -> str:
     """TOML wants quotes round a key that is not ASCII, but people type épée as they type pistol."""
-    return key[0] if key[0].isascii() else f"'{key[0]}'"
+    return key[0] if key[0].isascii() or not key["key"] else f"'{key[0]}'"
 
 
 def _overlaid(base: Any, changes: Any, key: str = "") -> Any:
@@ -182,22 +192,23 @@ def builtin_components() -> Components:
 def parse_components(text: str) -> Components:
     """Lays TOML text, which may be partial, over the built-in components."""
     if len(text) > MAX_FILE_BYTES:
-        raise ComponentsError(f"the components are longer than the limit of {MAX_FILE_BYTES:,} bytes")
+        raise ComponentsError(message("error-components-long", limit=MAX_FILE_BYTES))
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > MAX_DOTS_IN_LINE:
-            raise ComponentsError(f"line {number} has more than the limit of {MAX_DOTS_IN_LINE} dots")
+            raise ComponentsError(message("error-components-dots", line=str(number), limit=MAX_DOTS_IN_LINE))
     try:
         changes = _normalised(tomllib.loads(_BARE_KEY.sub(_quoted_key, text)))
         merged = _overlaid(tomllib.loads(builtin_text()), changes)
-        components: Components = convert(merged, Components)
+        components: Components = convert(merged, Components, ComponentsError)
         deal_treasure(1, components.tiles, components.map_cards)
         deal_conquest(1, components.tiles, 1)
     except tomllib.TOMLDecodeError as fault:
-        raise ComponentsError(f"not valid TOML: {fault}") from None
+        line = found[1] if (found := _LINE_AT_FAULT.search(str(fault))) else str(text.rstrip().count("\n") + 1)
+        raise ComponentsError(message("error-components-toml", line=line, error=library_fault(fault))) from None
     except RecursionError:
-        raise ComponentsError("values are nested too deeply") from None
-    except (ValueError, SetupError) as fault:
-        raise ComponentsError(str(fault)) from None
+        raise ComponentsError(message("error-components-nested")) from None
+    except ValueError as fault:  # tiles that cannot be dealt, or a number too long to read
+        raise ComponentsError(fault_of(fault)) from None
     return components
 
 
@@ -206,7 +217,7 @@ def load_components(path: str | PathLike[str]) -> Components:
     try:
         return parse_components(text)
     except ComponentsError as fault:
-        raise ComponentsError(f"{path}: {fault}") from None
+        raise ComponentsError(message("error-in-file", path=str(path), error=fault)) from None
 
 
 def components_text(components: Components) -> str:

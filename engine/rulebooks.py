@@ -13,10 +13,12 @@ from shipadventure.engine.conquest._rulebook import ConquestRulebook
 from shipadventure.engine.conquest.state_object import ConquestState
 from shipadventure.engine.errors import ComponentsError, SetupError, StateError
 from shipadventure.engine.input.conversion import convert
+from shipadventure.engine.input.faults import fault_of
 from shipadventure.engine.input.text import quoted
 from shipadventure.engine.setup_line import Setup, gifts, parse_seats, resolve
 from shipadventure.engine.treasure._rulebook import TreasureRulebook
 from shipadventure.engine.treasure.state_object import TreasureState
+from shipadventure.language.facts import message
 
 MAX_STATE_LENGTH = 1024 * 1024
 
@@ -41,7 +43,7 @@ def _checked(encoded_components: bytes) -> Components:
     try:
         components = msgspec.json.decode(encoded_components, type=Components)
     except msgspec.ValidationError as fault:
-        raise ComponentsError(str(fault)) from None
+        raise ComponentsError(fault_of(fault)) from None
     return msgspec.structs.replace(components, tiles=_Shared(components.tiles), cards=_Shared(components.cards))
 
 
@@ -63,7 +65,9 @@ def read_state(state: str | Mapping[str, Any], components: Components) -> tuple[
     if isinstance(state, str) and len(state) > MAX_STATE_LENGTH:
         raise StateError(f"the state is longer than the limit of {MAX_STATE_LENGTH:,} characters")
     try:
-        written: EitherState = convert(msgspec.json.decode(state) if isinstance(state, str) else state, EitherState)
+        written: EitherState = convert(
+            msgspec.json.decode(state) if isinstance(state, str) else state, EitherState, StateError
+        )
         written.seats = parse_seats(written.seats)
         rulebook = rulebook_for(written.setup(), components)
     except RecursionError:
@@ -81,10 +85,20 @@ def handicapped(start: dict[str, Any], setup: Setup, components: Components) -> 
         player.get("carried", player)["gold"] += int(amount)
     for (seat, name), count in Counter(gifts("cards", setup.cards)).items():
         if name not in components.cards:
-            raise SetupError(f"cards: there is no card {quoted(name)}; there are {', '.join(components.cards)} (B7)")
+            raise SetupError(message("error-setup-no-card", text=quoted(name), names=", ".join(components.cards)))
         hand = start["players"][seat]["cards"]
         hand[name] = hand.get(name, 0) + count
         if hand[name] > (limit := components.cards[name].limit):
-            raise SetupError(f"cards: {seat} would start with {hand[name]} × {name}, but the limit is {limit} (B7)")
-    written: EitherState = convert(start, EitherState)
+            raise SetupError(
+                message(
+                    "error-setup-card-limit",
+                    letter=seat,
+                    colour=seat,
+                    name=name,
+                    card=name,
+                    count=hand[name],
+                    limit=limit,
+                )
+            )
+    written: EitherState = convert(start, EitherState, StateError)
     return written

@@ -10,9 +10,12 @@ from shipadventure.engine.dealing.areas import check_areas, group_areas
 from shipadventure.engine.dealing.tiles import deal_conquest, deal_treasure
 from shipadventure.engine.errors import SetupError
 from shipadventure.engine.input.text import folded, quoted
+from shipadventure.language.facts import Message, message
 
 GAMES = ("treasure", "conquest")
 MAX_SEED = 2**63 - 1
+TYPABLE_DEALS = 1_000_000
+"""A deal that is drawn for people is below this, so that they can note it down."""
 MAX_LIMIT = 1000
 DEFAULT_LULL = 10
 MAX_EXTRA_GOLD = 100
@@ -48,19 +51,21 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def parse_number(key: str, text: str) -> int:
-    return _number_between(*_RANGES[key], key, text)
+    return _number_between(*_RANGES[key], message("error-setup-key", key=key), text)
 
 
-def _number_between(low: int, high: int, key: str, text: str) -> int:
+def _number_between(low: int, high: int, setting: Message, text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 40 and low <= int(text) <= high):
-        raise SetupError(f"{key} is {quoted(text)}; it must be a whole number from {low} to {high}")
+        raise SetupError(
+            message("error-setup-number", setting=setting, text=quoted(text), least=str(low), most=str(high))
+        )
     return int(text)
 
 
 def parse_seats(text: str) -> str:
     seats = "".join(colour for colour in COLOURS if colour in text)
     if not seats or len(seats) != len(text):
-        raise SetupError(f"seats is {quoted(text)}; it must be different colours out of {COLOURS}")
+        raise SetupError(message("error-setup-seats", text=quoted(text), letters=COLOURS))
     return seats
 
 
@@ -68,7 +73,7 @@ def gifts(key: str, text: str | None) -> list[tuple[str, str]]:
     """The seat and the gift of each entry in a handicap's key."""
     entries = [] if text is None else [entry.partition(":") for entry in text.split(",")]
     if not all(seat and gift for seat, _, gift in entries):
-        raise SetupError(f"{key} is {quoted(text)}; it must be seats and what each gets, as in {_GIFT_EXAMPLES[key]}")
+        raise SetupError(message("error-setup-gifts", key=key, text=quoted(text), example=_GIFT_EXAMPLES[key]))
     return [(seat, gift) for seat, _, gift in entries]
 
 
@@ -76,15 +81,15 @@ def parse_setup(line: str) -> Setup:
     if not isinstance(line, str):
         raise TypeError(f'a set-up line is text, such as "seats=rb deal=7", not {type(line).__name__}')
     if len(line) > MAX_LINE:
-        raise SetupError(f"the set-up line is longer than the limit of {MAX_LINE:,} characters")
+        raise SetupError(message("error-setup-long", limit=MAX_LINE))
     values: dict[str, str | int] = {}
     for word in line.split():
         key, equals, text = word.partition("=")
         key = key.lower()
         if not equals or key not in Setup.__struct_fields__:
-            raise SetupError(f"{quoted(word)} is not key=value with a key out of {', '.join(Setup.__struct_fields__)}")
+            raise SetupError(message("error-setup-word", text=quoted(word), keys=", ".join(Setup.__struct_fields__)))
         if key in values:
-            raise SetupError(f"{key} is given twice")
+            raise SetupError(message("error-setup-twice", key=key))
         if key in _RANGES:
             values[key] = parse_number(key, text)
         else:
@@ -99,32 +104,32 @@ def _check_handicaps(setup: Setup) -> None:
     gold, cards = gifts("gold", setup.gold), gifts("cards", setup.cards)
     for key, entries in (("gold", gold), ("cards", cards)):
         if strangers := [seat for seat, _ in entries if seat not in tuple(setup.seats)]:
-            raise SetupError(f"{key}: {quoted(strangers[0])} is not one of the seats {setup.seats}")
+            raise SetupError(message("error-setup-stranger", key=key, text=quoted(strangers[0]), letters=setup.seats))
     if len(dict(gold)) < len(gold):
-        raise SetupError("gold names a seat twice")
+        raise SetupError(message("error-setup-gold-twice"))
     for seat, amount in gold:
-        _number_between(0, MAX_EXTRA_GOLD, f"gold for {seat}", amount)
+        _number_between(0, MAX_EXTRA_GOLD, message("error-setup-gold-of", letter=seat, colour=seat), amount)
 
 
 def _check_keys_agree(setup: Setup) -> None:
     if setup.game not in GAMES:
-        raise SetupError(f"game is {quoted(setup.game)}; it must be {' or '.join(GAMES)}")
+        raise SetupError(message("error-setup-game", text=quoted(setup.game), games=list(GAMES)))
     if setup.boxes not in (None, *_DEFAULT_LIMIT):
-        raise SetupError(f"boxes is {setup.boxes}; it must be 1, 4 or 9")
+        raise SetupError(message("error-setup-boxes", boxes=setup.boxes))
     if setup.board is not None and setup.deal is not None:
-        raise SetupError("board stands in place of deal; give only one of them")
+        raise SetupError(message("error-setup-board-and-deal"))
     if setup.game == "treasure":
         if setup.boxes not in (None, 1):
-            raise SetupError(f"boxes is {setup.boxes}, but Treasure Map is played on one box")
+            raise SetupError(message("error-setup-one-box", boxes=setup.boxes))
         if setup.areas is not None:
-            raise SetupError("areas belongs to game=conquest")
+            raise SetupError(message("error-setup-areas"))
     else:
         if len(setup.seats) < 2:
-            raise SetupError("seats: Conquest needs at least two")
+            raise SetupError(message("error-setup-alone"))
         if setup.lull is not None:
-            raise SetupError("lull belongs to game=treasure")
+            raise SetupError(message("error-setup-lull"))
         if setup.areas is not None and setup.board is None:
-            raise SetupError("areas needs board, since a deal brings its own")
+            raise SetupError(message("error-setup-areas-alone"))
 
 
 @lru_cache(maxsize=8)
@@ -146,7 +151,7 @@ def resolve(setup: Setup, components: Components) -> Setup:
         text = deal_conquest(deal, components.tiles, setup.boxes or 1)
     board = checked_board(text)
     if setup.boxes not in (None, board.boxes):
-        raise SetupError(f"boxes is {setup.boxes}, but the board is made of {board.boxes}")
+        raise SetupError(message("error-setup-other-boxes", boxes=setup.boxes, count=board.boxes))
     limit = setup.limit or _DEFAULT_LIMIT[board.boxes]
     resolved = msgspec.structs.replace(setup, board=text, limit=limit, boxes=None, deal=None, dice=None)
     if setup.game == "conquest":
@@ -154,7 +159,7 @@ def resolve(setup: Setup, components: Components) -> Setup:
         check_areas(areas, board)
         return msgspec.structs.replace(resolved, areas=areas)
     if board.boxes != 1:
-        raise SetupError(f"board has {board.side} rows, but Treasure Map is played on one box")
+        raise SetupError(message("error-board-too-large", rows=board.side))
     if (zones := len(land_zones(board.cells))) < MIN_LAND_ZONES:
-        raise SetupError(f"board has land in {zones} zones; Treasure Map needs {MIN_LAND_ZONES} (B2)")
+        raise SetupError(message("error-board-land", count=zones, needed=MIN_LAND_ZONES))
     return msgspec.structs.replace(resolved, lull=DEFAULT_LULL if setup.lull is None else setup.lull)

@@ -89,7 +89,9 @@ def sound_saves(folder: Path, tell: Tell) -> Iterator[tuple[Path, Record]]:
                 replay(entry.record)
                 yield path, entry.record
         except (ShipAdventureError, OSError) as error:
-            tell(message("table-save-damaged", path=path.name, error=fault_of(error)))
+            fault = fault_of(error)
+            cause = fault.get("error", fault) if "path" in fault else fault  # the file is named once
+            tell(message("table-save-damaged", path=path.name, error=cause))
 
 
 class Save:

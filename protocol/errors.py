@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.language.facts import Message
 
 
 class EngineError(ShipAdventureError):
     """An engine process failed, or refused something. `last_lines` is the end of the conversation with it."""
 
-    def __init__(self, message: str, last_lines: Sequence[str] = ()) -> None:
+    def __init__(self, message: str | Message, last_lines: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.last_lines = list(last_lines)
 

@@ -15,6 +15,8 @@ from typing import Self
 from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
 
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.input.faults import system_cause
+from shipadventure.language.facts import Message, message
 
 _PREFIX = ".shipadventure-"
 _PATIENCE_SECONDS = 0.5
@@ -45,11 +47,11 @@ class OwnedFile:
         name = hashlib.sha256(os.fsencode(self._target.name.casefold())).hexdigest()[:16]
         with self._writing():
             if not self._target.parent.is_dir():
-                raise WriteError(f"cannot write {path}: there is no folder {path.parent}")
+                raise WriteError(self._cannot(message("error-no-folder", path=str(path.parent))))
             if self._target.exists() and not self._target.is_file():
-                raise WriteError(f"cannot write {path}: it is not a regular file")
+                raise WriteError(self._cannot(message("error-not-regular")))
             if self._target.exists() and not os.access(self._target, os.W_OK):
-                raise WriteError(f"cannot write {path}: it is read-only")
+                raise WriteError(self._cannot(message("error-read-only")))
             self._lock = _locked(self._target.parent, name, path)
             self._stamp = self._stamp_now()
 
@@ -117,7 +119,10 @@ class OwnedFile:
         try:
             yield
         except OSError as fault:
-            raise WriteError(f"cannot write {self.path}: {fault.strerror or fault}") from fault
+            raise WriteError(self._cannot(system_cause(fault))) from fault
+
+    def _cannot(self, cause: Message) -> Message:
+        return message("error-cannot-write", path=str(self.path), error=cause)
 
 
 def replace_file(path: Path, content: bytes) -> None:
@@ -136,7 +141,7 @@ def _move_over(draft: Path, target: Path) -> None:
             if sys.platform != "win32":
                 raise
         if time.monotonic() > deadline:
-            raise PermissionError(errno.EACCES, "another program has it open")
+            raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
         time.sleep(_READER_SECONDS / 100)
 
 
@@ -163,8 +168,9 @@ def _locked(folder: Path, name: str, guarded: Path) -> BaseFileLock:
     except Timeout:
         if not place.exists():  # on Windows, filelock takes a folder that refuses it for an owner
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES)) from None
-        remedy = "" if is_native else f"; if it was on another computer and has ended, delete {place}"
-        raise FileInUseError(f"another shipadventure is writing to {guarded}{remedy}") from None
+        in_use = message("error-file-in-use", path=str(guarded))
+        remedy = message("error-file-marked", error=in_use, path=str(place))
+        raise FileInUseError(in_use if is_native else remedy) from None
     return lock
 
 

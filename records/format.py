@@ -14,8 +14,10 @@ import msgspec
 from shipadventure.engine.backs import seen_by
 from shipadventure.engine.components import builtin_components, components_text, parse_components
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.input.faults import fault_of, library_fault
 from shipadventure.engine.input.text import quoted
 from shipadventure.engine.setup_line import parse_setup
+from shipadventure.language.facts import Message, message
 from shipadventure.narration.game import Game
 
 VERSION = 1
@@ -33,11 +35,12 @@ _PROGRESS = ("events", "result", "dice", "takebacks", "forfeit", "resigned", "ad
 _CASELESS = ("result", "forfeit", "engines", "people", "resigned", "times", "luck")
 """The fields whose own keys, as the record's, may have either letter case."""
 _NOT_TEXT = {
-    b"\x1f\x8b": "is compressed with gzip; unpack it first",
-    b"PK\x03\x04": "is a zip archive; unpack it first",
-    b"\x89PNG": "is a PNG picture, not a game record",
-    b"\xff\xd8\xff": "is a JPEG picture, not a game record",
+    b"\x1f\x8b": "error-record-gzip",
+    b"PK\x03\x04": "error-record-zip",
+    b"\x89PNG": "error-record-png",
+    b"\xff\xd8\xff": "error-record-jpeg",
 }
+_TOO_LONG = message("error-record-long", limit=MAX_LINE_BYTES >> 20)
 _JSON_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?')
 
 Seed = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,19}\Z")]
@@ -183,9 +186,11 @@ def resign(record: Record, seat: str, stand_in: EngineInfo | None = None) -> Rec
     """The record once a seat has resigned. With more than two seats the game goes on, and `stand_in` has that seat."""
     game = replay(record)
     if seat not in tuple(game.seats):
-        raise RecordError(f"{quoted(seat)} is not a seat in this game, whose seats are {game.seats}")
+        raise RecordError(message("error-record-no-seat", text=quoted(seat), letters=game.seats))
     if record.result or seat in record.resigned:
-        raise RecordError("the game is over" if record.result else f"seat {seat} has resigned already")
+        raise RecordError(
+            message("error-game-over") if record.result else message("error-resigned", letter=seat, colour=seat)
+        )
     resigned = record.resigned | {seat: Resignation(at=game.event_count, name=record.player_name(seat))}
     record = msgspec.structs.replace(record, resigned=resigned)
     if len(game.seats) > 2:
@@ -215,7 +220,7 @@ def replay(record: Record, *, resume: bool = False) -> Game:
             moves = " ".join(record.events)
             return Game.from_position(f"{start}{record.dice} moves {moves}", components=components)
     except ShipAdventureError as error:
-        raise RecordError(str(error)) from error
+        raise RecordError(message("error-record-unplayable", error=fault_of(error))) from error
     return game
 
 
@@ -278,14 +283,15 @@ def sound(entry: Entry | RecordError) -> Entry:
     return entry
 
 
-def parse_entries(data: bytes, name: str = "the file") -> list[Entry | RecordError]:
+def parse_entries(data: bytes, name: str | None = None) -> list[Entry | RecordError]:
     """The games of an upload."""
+    file = name or message("error-the-file")
     if len(data) > MAX_UPLOAD_BYTES:
-        raise RecordError(f"{name} is larger than {MAX_UPLOAD_BYTES >> 20} MiB")
-    return list(_entries(io.BytesIO(data), name))
+        raise RecordError(message("error-record-large-file", path=file, limit=MAX_UPLOAD_BYTES >> 20))
+    return list(_entries(io.BytesIO(data), file))
 
 
-def numbered_lines(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes, int]]:
+def numbered_lines(stream: BinaryIO, name: str | Message) -> Iterator[tuple[int, bytes, int]]:
     """The lines that are not blank, each with its number and where it ends. LF, CRLF and CR all end a line.
 
     One that is too long is refused without being held.
@@ -294,25 +300,25 @@ def numbered_lines(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes, in
     with io.TextIOWrapper(stream, "latin-1", newline="") as lines:  # a character for each byte
         for number, text in enumerate(iter(lambda: lines.readline(MAX_LINE_BYTES + 1), ""), 1):
             if len(text) > MAX_LINE_BYTES:
-                raise RecordError(f"{name}, line {number}: longer than {MAX_LINE_BYTES >> 20} MiB")
+                raise _at_line(name, number, message("error-record-long-line", limit=MAX_LINE_BYTES >> 20))
             line, end = text.encode("latin-1"), end + len(text)
             if not line.isspace() and line.decode("utf-8-sig", "replace").strip():  # the first test is the quick one
                 yield number, line, end
 
 
-def _objects(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
+def _objects(stream: BinaryIO, name: str | Message) -> Iterator[tuple[int, bytes]]:
     """Each line with its number. A pretty-printed object, which opens with a lone brace, is joined into one."""
     joined, first, depth = bytearray(), 0, 0
     for number, line, _ in numbered_lines(stream, name):
-        if number == 1 and (what := next((text for mark, text in _NOT_TEXT.items() if line.startswith(mark)), None)):
-            raise RecordError(f"{name} {what}")
+        if number == 1 and (what := next((kind for mark, kind in _NOT_TEXT.items() if line.startswith(mark)), None)):
+            raise RecordError(message(what, path=name))
         if not joined and line.removeprefix(BOM_UTF8).strip() != b"{":
             yield number, line
             continue
         first, bare = first if joined else number, _JSON_STRING.sub(b"", line)
         joined += line.strip() + b" "
         if len(joined) > MAX_LINE_BYTES:
-            raise RecordError(f"{name}, line {first}: the record is longer than {MAX_LINE_BYTES >> 20} MiB")
+            raise _at_line(name, first, _TOO_LONG)
         if (depth := depth + bare.count(b"{") - bare.count(b"}")) <= 0:
             yield first, bytes(joined.rstrip()) + b"\n"
             joined, depth = bytearray(), 0
@@ -320,23 +326,29 @@ def _objects(stream: BinaryIO, name: str) -> Iterator[tuple[int, bytes]]:
         yield first, bytes(joined)
 
 
-def _entries(stream: BinaryIO, name: str) -> Iterator[Entry | RecordError]:
+def _entries(stream: BinaryIO, name: str | Message) -> Iterator[Entry | RecordError]:
     faults: list[RecordError] = []
     told, has_game = 0, False
     for number, line in _objects(stream, name):
         try:
             entry = Entry(decode_record(line), line)
         except RecordError as error:
-            faults.append(RecordError(f"{name}, line {number}: {error}"))
+            faults.append(_at_line(name, number, fault_of(error)))
             if len(faults) > MAX_BAD_LINES:
-                raise RecordError(f"{faults[0]}; and more than {MAX_BAD_LINES} lines are damaged") from error
+                raise RecordError(message("error-record-many", error=faults[0], limit=MAX_BAD_LINES)) from error
             continue
         yield from faults[told:]
         told, has_game = len(faults), True
         yield entry
     if not has_game:
-        raise faults[0] if faults else RecordError(f"{name} holds no game record")
+        raise faults[0] if faults else RecordError(message("error-record-none", path=name))
     yield from faults[told:]
+
+
+def _at_line(name: str | Message, number: int, fault: Message) -> RecordError:
+    return RecordError(
+        message("error-in-part", path=name, error=message("error-at-line", line=str(number), error=fault))
+    )
 
 
 def _line(fields: dict[str, Any], table: object) -> bytes:
@@ -347,13 +359,13 @@ def _checked_line(fields: dict[str, Any], table: object) -> bytes:
     """It makes every check of reading that needs no replay."""
     try:
         if len(line := _line(fields, table)) > MAX_LINE_BYTES:
-            raise RecordError(f"it is longer than {MAX_LINE_BYTES >> 20} MiB")
+            raise RecordError(_TOO_LONG)
         record = _decoded(line)
         is_by_the_rules = record.result and record.result.reason not in (FORFEIT, ADJUDICATION)
         seats = parse_setup(record.setup).seats
         _check_outcome(record, seats, record.result if is_by_the_rules else _early_outcome(record, seats))
     except (ShipAdventureError, UnicodeEncodeError) as error:
-        raise RecordError(f"this record would not read back, so it is not written: {error}") from error
+        raise RecordError(message("error-record-not-written", error=fault_of(error))) from error
     return line
 
 
@@ -363,9 +375,10 @@ def _decoded(line: bytes) -> Record:
         record = _record_from(msgspec.json.decode(text, type=dict[str, Any]))
         json.loads(text, object_pairs_hook=_refuse_repeats, parse_int=str)  # msgspec keeps a repeated key's last value
     except UnicodeDecodeError as error:
-        raise RecordError("this is not UTF-8 text; if it is a game record, save it again as UTF-8") from error
+        raise RecordError(message("error-record-encoding")) from error
     except (msgspec.DecodeError, RecursionError) as error:
-        raise RecordError(f"not a game record, which is a JSON object: {error}") from error
+        fault = fault_of(error) if isinstance(error, msgspec.ValidationError) else library_fault(error)
+        raise RecordError(message("error-record-shape", error=fault)) from error
     record.events = [event.strip().lower() for event in record.events]
     if record.result:
         record.result = Result(record.result.winners.lower(), record.result.reason.lower())
@@ -377,7 +390,7 @@ def _decoded(line: bytes) -> Record:
 def _record_from(fields: dict[str, Any]) -> Record:
     fields = _lower_keys(fields)
     if fields.get("version", VERSION) not in (VERSION, str(VERSION)):
-        raise RecordError(f"the record has version {fields['version']!r:.20}; this release reads version {VERSION}")
+        raise RecordError(message("error-record-version", text=f"{fields['version']!r:.20}", version=VERSION))
     fields |= {key: _lower_keys(fields[key]) for key in _CASELESS if isinstance(fields.get(key), dict)}
     return msgspec.convert(fields, Record, strict=False)
 
@@ -386,14 +399,14 @@ def _refuse_repeats(pairs: list[tuple[str, Any]]) -> None:
     seen = set()
     for key, _ in pairs:
         if key in seen:
-            raise RecordError(f"the key {quoted(key)} is given twice")
+            raise RecordError(message("error-record-key-twice", text=quoted(key)))
         seen.add(key)
 
 
 def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
     lowered = {key.lower(): value for key, value in fields.items()}
     if len(lowered) < len(fields):
-        raise RecordError("two keys differ only in letter case")
+        raise RecordError(message("error-record-key-case"))
     return lowered
 
 
@@ -421,7 +434,7 @@ def _check_outcome(record: Record, seats: str, expected: Result | None) -> None:
         *([] if record.adjudicated is None else [record.adjudicated]),
     }
     if strangers := named - set(seats):
-        raise RecordError(f"the record names seat {min(strangers)!r:.20}, but its seats are {seats}")
+        raise RecordError(message("error-record-stranger", text=f"{min(strangers)!r:.20}", letters=seats))
     if record.result != expected:
         stated, actual = (msgspec.json.encode(result).decode()[:100] for result in (record.result, expected))
-        raise RecordError(f"the record's result is {stated}, but its events give {actual}")
+        raise RecordError(message("error-record-result", stated=stated, actual=actual))

@@ -5,6 +5,7 @@ from shipadventure.engine.board import Board
 from shipadventure.engine.dealing._grouping import tighten
 from shipadventure.engine.errors import SetupError
 from shipadventure.engine.input.text import quoted
+from shipadventure.language.facts import message
 
 AREA_COUNT = {1: 3, 4: 9, 9: 9}
 _RESTARTS = 8
@@ -15,14 +16,14 @@ def check_areas(areas: str, board: Board) -> None:
     count = AREA_COUNT[board.boxes]
     digits = "123456789"[:count]
     if len(areas) != len(cells):
-        raise SetupError(f"areas has {len(areas)} digits; the board has {len(cells)} temples and skulls (C2)")
+        raise SetupError(message("error-areas-length", count=len(areas), needed=len(cells)))
     for cell, digit in zip(cells, areas, strict=True):
         if digit not in digits:
-            raise SetupError(f"areas: {quoted(digit)}, for {board.name(cell)}, is not a digit from 1 to {count} (C2)")
+            raise SetupError(message("error-areas-digit", text=quoted(digit), cell=board.name(cell), most=count))
     for digit in digits:
         if areas.count(digit) != len(cells) // count:
             raise SetupError(
-                f"areas: area {digit} has {areas.count(digit)} points; it needs {len(cells) // count} (C2)"
+                message("error-areas-size", area=digit, count=areas.count(digit), needed=len(cells) // count)
             )
 
 

@@ -7,6 +7,7 @@ from math import isqrt
 from shipadventure.engine._random import Generator
 from shipadventure.engine.board import BOX_SIDE, MIN_LAND_ZONES, cell_index, cut_off_sea, land_zones
 from shipadventure.engine.errors import SetupError
+from shipadventure.language.facts import message
 
 MAX_ATTEMPTS = 1000
 
@@ -30,10 +31,6 @@ def _pile(tiles: Mapping[str, int], boxes: int) -> list[str]:
     return [face for face in sorted(tiles) for _ in range(tiles[face] * boxes)]
 
 
-def _undealable(needs: str) -> SetupError:
-    return SetupError(f"tiles: {MAX_ATTEMPTS} deals in a row gave no board with {needs} (B2)")
-
-
 def deal_treasure(number: int, tiles: Mapping[str, int], map_cards: Sequence[Sequence[str]]) -> str:
     generator = Generator(number)
     pile = _pile(tiles, 1)
@@ -48,7 +45,7 @@ def deal_treasure(number: int, tiles: Mapping[str, int], map_cards: Sequence[Seq
         cells = "".join(rows)
         if cut_off_sea(cells, BOX_SIDE) is None and len(land_zones(cells)) >= MIN_LAND_ZONES:
             return "/".join(rows)
-    raise _undealable(f"one connected sea and land in {MIN_LAND_ZONES} zones")
+    raise SetupError(message("error-tiles-no-treasure", limit=str(MAX_ATTEMPTS), needed=MIN_LAND_ZONES))
 
 
 def deal_conquest(number: int, tiles: Mapping[str, int], boxes: int) -> str:
@@ -58,4 +55,4 @@ def deal_conquest(number: int, tiles: Mapping[str, int], boxes: int) -> str:
         rows = _lay(generator.shuffled(pile), generator)
         if cut_off_sea("".join(rows), len(rows)) is None:
             return "/".join(rows)
-    raise _undealable("one connected sea")
+    raise SetupError(message("error-tiles-no-conquest", limit=str(MAX_ATTEMPTS)))

@@ -7,26 +7,29 @@ from typing import Any
 
 import msgspec
 
-from shipadventure.engine.input.text import escaped, quoted
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.input.faults import field_at_fault, shape_fault
+from shipadventure.engine.input.text import quoted
 
-_UNNAMED_ENTRY = re.compile(r" - at `\$\.(\w+)\[\.\.\.\](?=[^`]*`$)")
-_LONG_WORD = re.compile(r"([^\s`.]{40})[^\s`.]+")
-_MAX_MESSAGE = 500
+_UNNAMED_ENTRY = re.compile(r"\$\.(\w+)\[\.\.\.\]")
 
 
-def convert(document: Any, struct: Any) -> Any:
+def convert(document: Any, struct: Any, error: type[ShipAdventureError]) -> Any:
     """As `msgspec.convert`, whose message writes `players[...]` where a person needs `players.r`."""
     try:
         return msgspec.convert(document, struct)
     except msgspec.ValidationError as fault:
-        message = str(fault)
-    unnamed = _UNNAMED_ENTRY.search(message)
+        raise error(shape_fault(fault, _whole_field(document, struct, fault))) from None
+
+
+def _whole_field(document: Any, struct: Any, fault: msgspec.ValidationError) -> str:
+    field = field_at_fault(fault)
+    unnamed = _UNNAMED_ENTRY.match(field)
     table = document.get(unnamed[1]) if unnamed and isinstance(document, Mapping) else None
-    if unnamed and table and isinstance(table, Mapping):  # an unknown key may itself look like such a message
-        key = _key_at_fault(document, struct, unnamed[1], message)
-        name = key if key.isidentifier() else quoted(key)
-        message = f"{message[: unnamed.end(1)]}.{name}{message[unnamed.end() :]}"
-    raise msgspec.ValidationError(escaped(_LONG_WORD.sub(r"\1...", message)[:_MAX_MESSAGE]))
+    if not (unnamed and table and isinstance(table, Mapping)):  # an unknown key may itself look like such a message
+        return field
+    key = _key_at_fault(document, struct, unnamed[1], str(fault))
+    return f"$.{unnamed[1]}.{key if key.isidentifier() else quoted(key)}{field[unnamed.end() :]}"
 
 
 def _key_at_fault(document: Mapping[str, Any], struct: Any, table: str, message: str) -> str:

@@ -10,7 +10,7 @@ import msgspec
 
 from shipadventure.engine.components import Components
 from shipadventure.engine.input.text import printable, quoted
-from shipadventure.engine.setup_line import parse_setup
+from shipadventure.engine.setup_line import TYPABLE_DEALS, parse_setup
 from shipadventure.gui_adapter.table import moves, requests, saving, seats, undoing
 from shipadventure.gui_adapter.table.players import LONGEST_NAME, SKILLS, Computer, Person, Player, plain
 from shipadventure.gui_adapter.table.review import position_to_play_from
@@ -23,7 +23,6 @@ from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
 from shipadventure.records.format import Entry, Record, decode_record, encode_record, record_game, replay
 
-_TYPABLE_DEALS = 1_000_000
 _Handler = tuple[type[requests.Request], Callable[[Role, Any], State]]
 ANYBODYS_REQUESTS: dict[str, _Handler] = {
     "play": (requests.Play, moves.play),
@@ -84,7 +83,7 @@ class Table:
         dice = None if real else line.dice if has_chosen_dice else fresh_dice()
         if line.deal is None and line.board is None:
             with_dice = str(msgspec.structs.replace(line, dice=dice))
-            deal = fair_deal(with_dice, components=components) if fair_deal else LOTS.randrange(_TYPABLE_DEALS)
+            deal = fair_deal(with_dice, components=components) if fair_deal else LOTS.randrange(TYPABLE_DEALS)
             line = msgspec.structs.replace(line, deal=deal)
         game = Game(str(msgspec.structs.replace(line, dice=None)), components=components)
         record = record_game(game, deal=line.deal, dice=dice, chosen_dice=has_chosen_dice, started=started)

@@ -9,7 +9,7 @@ from shipadventure.gui_adapter.table.players import FULL_SKILL
 from shipadventure.gui_adapter.table.table import Question
 from shipadventure.gui_adapter.thinkers.process import EngineProcess
 from shipadventure.gui_adapter.thinkers.thinker import COACHS_LOOK, Answer, Thinker
-from shipadventure.language.facts import Message
+from shipadventure.language.facts import Message, message
 from shipadventure.narration.game import Game
 from shipadventure.protocol.errors import EngineError
 from shipadventure.records.format import Record, replay
@@ -72,5 +72,5 @@ class EngineThinker(Thinker):
     def _process(self, job: str, components: Components, command: str | None = None) -> EngineProcess:
         with self._lock:
             if self._is_closed:
-                raise EngineError("the game was closed")
+                raise EngineError(message("error-game-closed"))
             return self.processes.setdefault((job, command), EngineProcess(command, components, self._tell))

@@ -16,7 +16,14 @@ from shipadventure.gui_adapter.thinkers.prediction import predicted
 from shipadventure.language.facts import Message, message
 from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import Engine
-from shipadventure.protocol.errors import CommandError, EngineError, EngineStartError
+from shipadventure.protocol.errors import (
+    CommandError,
+    EngineCrashError,
+    EngineError,
+    EngineFloodError,
+    EngineStartError,
+    EngineTimeoutError,
+)
 from shipadventure.protocol.info import SearchResult
 from shipadventure.search.limit import Limit
 
@@ -26,6 +33,12 @@ _TIMEOUT_SECONDS = 30
 _PONDER_SECONDS = 20
 """A person may have left the room."""
 _PREDICTION = Limit(nodes=1500)
+_FAILURES = {
+    EngineStartError: "error-engine-start",
+    EngineCrashError: "error-engine-crash",
+    EngineTimeoutError: "error-engine-timeout",
+    EngineFloodError: "error-engine-flood",
+}
 
 _Found = TypeVar("_Found")
 
@@ -38,8 +51,19 @@ class _Pondering(NamedTuple):
 
 def try_engine(command: str, tell: Callable[[Message], None]) -> None:
     """A mistyped command should fail at once, and not in the middle of a game."""
-    with _watching(0, tell):
+    with _in_words(), _watching(0, tell):
         Engine(command, timeout=_TIMEOUT_SECONDS).close()
+
+
+@contextmanager
+def _in_words() -> Iterator[None]:
+    """The protocol's errors are English, for engines' authors. A player reads what kind of failure it was."""
+    try:
+        yield
+    except EngineError as error:
+        if error.fact is None:
+            error.args = (message(_FAILURES.get(type(error), "error-engine-other"), text=printable(error, 1000)),)
+        raise
 
 
 @contextmanager
@@ -85,7 +109,7 @@ class EngineProcess:
             else:
                 result = engine.play(game, limit, turn=self._command is None)
             if result.events[0] not in game.legal():
-                raise EngineError(f"it chose '{printable(result.events[0])}', which is not legal", engine.last_lines)
+                raise EngineError(message("error-engine-illegal", event=printable(result.events[0])), engine.last_lines)
             return result
 
         return self.call(ask, limit)
@@ -115,13 +139,13 @@ class EngineProcess:
             return self._call_once(ask, limit)
 
     def _call_once(self, ask: Callable[[Engine], _Found], limit: Limit | None) -> _Found:
-        with _watching((limit.movetime or 0) / 1000, self._tell) if limit else nullcontext():
+        with _in_words(), _watching((limit.movetime or 0) / 1000, self._tell) if limit else nullcontext():
             if self._pondering:
                 self._pondering.timer.cancel()
             engine = self.engine = self.engine or self._start()
             try:
                 if self._closed:
-                    raise EngineError("the game was closed")
+                    raise EngineError(message("error-game-closed"))
                 if (options := self.options) != self._configured:
                     offered, self._pondering = {name.lower() for name in engine.options}, None
                     engine.configure({name: value for name, value in options.items() if name.lower() in offered})
