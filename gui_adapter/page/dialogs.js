@@ -2,6 +2,7 @@
 
 import { attempt } from "./api.js";
 import { button, byId, fill, html, scroller } from "./dom.js";
+import { say } from "./language.js";
 import { shifted } from "./taps.js";
 
 /** @import { Child } from "./dom.js" */
@@ -28,7 +29,7 @@ export function openDialog(title, content, buttons = []) {
   shifted(document.body);
 }
 
-const closeButton = () => button("×", closeDialog, { "aria-label": "Close" });
+const closeButton = () => button("×", closeDialog, { "aria-label": say("page-close") });
 
 export function closeDialog() {
   close(dialog);

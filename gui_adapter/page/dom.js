@@ -1,5 +1,7 @@
 // Builds elements. Children are appended as nodes or as text, never parsed, so a name from a record stays text.
 
+import { say } from "./language.js";
+
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
@@ -77,6 +79,26 @@ export function icon(picture, classes = "") {
  */
 export function button(label, click, attributes = {}) {
   return html("button", { type: "button", click, ...attributes }, ...[label].flat());
+}
+
+/**
+ * A button that a message labels. `data-message` tells it from the others, in any language.
+ * @param {string} id
+ * @param {() => void} click
+ * @param {Attributes} attributes
+ * @param {import("./language.js").Values} values
+ */
+export const command = (id, click, attributes = {}, values = {}) =>
+  button(say(id, values), click, { "data-message": id, ...attributes });
+
+/** Words what stays on the page: `data-say` names the message of its text, and `data-say-title` that of its title. */
+export function wordLastingElements() {
+  for (const element of document.querySelectorAll("*")) {
+    for (const { name, value } of [...element.attributes]) {
+      if (name === "data-say") fill(element, say(value));
+      else if (name.startsWith("data-say-")) element.setAttribute(name.replace("data-say-", ""), say(value));
+    }
+  }
 }
 
 /**

@@ -14,7 +14,6 @@ import { addressed, remembered } from "./memory.js";
  * @property {Values} [values]
  * @property {string} [form]
  * @property {string} [who] What WHO says of it.
- * @property {(words: string) => Node} [dress] Draws its words, as beside a seat's emblem.
  * @property {boolean} [isCapital]
  */
 /** @typedef {string | number | boolean | Node | Phrase} Single */
@@ -83,8 +82,8 @@ async function load(next) {
   return true;
 }
 
-/** A message as text. @param {string} id @param {Values} values */
-export const say = (id, values = {}) => textOf(sayWith(id, values));
+/** A message as text. @param {string} id @param {Values} values @param {string} form One of its attributes. */
+export const say = (id, values = {}, form = "") => textOf(partsOf({ id, values, form }));
 
 /** A message as an element's children: a value that is a node stays one. @param {string} id @param {Values} values */
 export const sayWith = (id, values = {}) => partsOf({ id, values });
@@ -114,7 +113,7 @@ function partsOf(value) {
     partsOf(evaluated([part], value.values ?? {})),
   );
   if (value.isCapital && typeof parts[0] === "string") parts[0] = capital(parts[0]);
-  return value.dress ? [value.dress(textOf(parts))] : parts;
+  return parts;
 }
 
 /** @param {Pattern} pattern @param {Values} values @returns {Value} */

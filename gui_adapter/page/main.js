@@ -1,11 +1,11 @@
 // Starts the page: at a guest's seat, or for the host back where this tab was.
 
 import { admit, attempt, call, isGuest } from "./api.js";
-import { pace } from "./board/effects.js";
-import { byId, fill, icon, note } from "./dom.js";
+import { byId, note } from "./dom.js";
+import { say } from "./language.js";
 import { addressed } from "./memory.js";
-import { ask, board } from "./page.js";
-import { coachIsOn } from "./play/coach.js";
+import { setUpMenu } from "./menu.js";
+import { ask } from "./page.js";
 import { enterGame, gameOnShow, returnToGame } from "./play/game.js";
 import { openGames } from "./screens/games.js";
 import { openNewGame } from "./screens/new-game.js";
@@ -13,7 +13,6 @@ import { openReview } from "./screens/review.js";
 import { openRules } from "./screens/rules.js";
 import { openSeats } from "./screens/seats.js";
 import { resumeTiles } from "./screens/tiles.js";
-import { shifted } from "./taps.js";
 
 /** @param {string} id @param {() => Promise<unknown>} open */
 function offer(id, open) {
@@ -21,37 +20,9 @@ function offer(id, open) {
   byId(id).addEventListener("click", () => attempt(open));
 }
 
-/** iOS 17 does not, as other browsers do by themselves. @param {HTMLElement} popover */
-function closeOnATapOutside(popover) {
-  document.addEventListener("pointerup", ({ target }) => {
-    const isInside = target instanceof Element && target.closest(`#${popover.id}, [popovertarget=${popover.id}]`);
-    if (!isInside && popover.matches(":popover-open")) popover.hidePopover();
-  });
-}
-
-function setUpControls() {
-  const speed = /** @type {HTMLSelectElement} */ (byId("pace"));
-  speed.value = pace.value;
-  speed.addEventListener("change", () => {
-    pace.value = speed.value;
-  });
-  const coach = byId("coach");
-  coach.ariaPressed = String(coachIsOn.value);
-  coach.addEventListener("click", () => {
-    coachIsOn.value = !coachIsOn.value;
-    coach.ariaPressed = String(coachIsOn.value);
-  });
-  fill(byId("open-menu"), icon("menu"));
-  fill(byId("closer"), icon("lens")).addEventListener("click", () => board.toggleZoom());
-  for (const popover of [byId("menu"), byId("ledger")]) {
-    popover.addEventListener("beforetoggle", () => shifted(document.body));
-    closeOnATapOutside(popover);
-  }
-  offer("open-rules", () => openRules(gameOnShow()?.newest?.key));
-}
-
 async function start() {
-  setUpControls();
+  setUpMenu();
+  offer("open-rules", () => openRules(gameOnShow()?.newest?.key));
   await admit();
   const settings = isGuest ? null : await call("settings");
   offer("open-seats", () => openSeats(gameOnShow(), settings));
@@ -66,4 +37,4 @@ async function start() {
   if (byId("action").childElementCount === 0) await returnToGame();
 }
 
-await attempt(start, (message) => ask("refused", ["The board cannot open"], [note(message)]));
+await attempt(start, (message) => ask("refused", [say("page-cannot-open")], [note(message)]));

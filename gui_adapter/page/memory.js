@@ -1,19 +1,31 @@
-// What the page remembers through a reload: for this browser, or for this tab alone.
+// What the page remembers through a reload.
 
 /**
+ * Where the browser refuses to store it, the value lasts as long as the page.
  * @template T
  * @param {string} name
  * @param {T} usual
- * @param {Storage} storage
  * @returns {{value: T}}
  */
-export function remembered(name, usual, storage = localStorage) {
+export function remembered(name, usual) {
+  /** @type {{value: T} | null} */
+  let unstored = null;
   return {
     get value() {
-      return JSON.parse(storage.getItem(name) ?? "null") ?? usual;
+      if (unstored) return unstored.value;
+      try {
+        return JSON.parse(localStorage.getItem(name) ?? "null") ?? usual;
+      } catch {
+        return usual;
+      }
     },
     set value(value) {
-      storage.setItem(name, JSON.stringify(value));
+      try {
+        localStorage.setItem(name, JSON.stringify(value));
+        unstored = null;
+      } catch {
+        unstored = { value };
+      }
     },
   };
 }

@@ -1,6 +1,7 @@
 // Messages that show above everything, an open dialog included.
 
 import { button, byId, html } from "./dom.js";
+import { say } from "./language.js";
 import { shifted } from "./taps.js";
 
 const NOTICE_MILLISECONDS = 12000;
@@ -22,7 +23,9 @@ export function notify(message) {
     remove();
     shifted(document.body);
   };
-  const remove = post(html("p", {}, html("span", {}, message), button("×", dismiss, { "aria-label": "Dismiss" })));
+  const remove = post(
+    html("p", {}, html("span", {}, message), button("×", dismiss, { "aria-label": say("page-dismiss") })),
+  );
   setTimeout(remove, NOTICE_MILLISECONDS);
 }
 

@@ -5,7 +5,9 @@ import { Board } from "./board/board.js";
 import { isStill } from "./board/effects.js";
 import { withdrawQuery } from "./dialogs.js";
 import { byId, fill, html, scroller } from "./dom.js";
+import { onLanguageChange } from "./language.js";
 import { setAddress } from "./memory.js";
+import { introduce } from "./names.js";
 import { clearRemarks } from "./notices.js";
 import { showChances } from "./panels/chances.js";
 import { addToLog, clearLog, showLog } from "./panels/log.js";
@@ -21,19 +23,24 @@ const panel = byId("action");
 let epoch = 0;
 let audience = "";
 let leaveScreen = () => {};
-/** The label of the button that had the focus when the last question was answered. @type {string | null} */
+let rewordScreen = () => {};
+/** The message of the button that had the focus when the last question was answered. @type {string | null} */
 let answeredBy = null;
 /** @type {Picture | null} */
 let shown = null;
 
+onLanguageChange(() => rewordScreen());
+
 /**
  * Starts a game, a review or the editor, in place of the last.
  * @param {Record<string, string>} address What brings a reload back here.
+ * @param {() => void} reword Shows it again, in the language that was just chosen.
  * @param {() => void} leave Called when the next one starts.
  */
-export function enterScreen(address, leave = () => {}) {
+export function enterScreen(address, reword, leave = () => {}) {
   leaveScreen();
-  leaveScreen = leave;
+  [rewordScreen, leaveScreen] = [reword, leave];
+  introduce({ names: {} });
   setAddress(address);
   withdrawQuery();
   takeOver();
@@ -54,8 +61,11 @@ export function takeOver(waiting = "busy") {
   return () => mine === epoch;
 }
 
-const focusedLabel = () =>
-  (panel.contains(document.activeElement) ? document.activeElement?.textContent : null) ?? null;
+/** Null if the focus is outside the panel. */
+function focusedMessage() {
+  const focused = document.activeElement;
+  return focused && panel.contains(focused) ? (focused.getAttribute("data-message") ?? "") : null;
+}
 
 /**
  * Fills the panel that asks what to do next. The question and the buttons stay in view, whatever the content.
@@ -65,14 +75,14 @@ const focusedLabel = () =>
  * @param {Child[]} buttons
  */
 export function ask(waiting, question, content, buttons = []) {
-  const focused = panel.inert ? answeredBy : focusedLabel();
+  const focused = panel.inert ? answeredBy : focusedMessage();
   const heading = html("h2", { id: "question", tabindex: -1 }, ...question);
   panel.inert = false;
   fill(panel, heading, scroller(...content), html("div", { class: "buttons" }, ...buttons));
   panel.dataset.waiting = panel.dataset.kind = waiting;
   panel.role = waiting === "dialog" ? "dialog" : null;
   shifted(panel);
-  const same = [...panel.querySelectorAll("button")].find((each) => each.textContent === focused && !each.disabled);
+  const same = [...panel.querySelectorAll("button")].find((each) => each.dataset.message === focused && !each.disabled);
   if (same && !same.dataset.event) same.focus();
   else if (waiting === "dialog") heading.focus();
   else if (focused !== null) board.element.focus();
@@ -80,7 +90,7 @@ export function ask(waiting, question, content, buttons = []) {
 
 /** Greys out the question until the next one comes. */
 export function markAnswered() {
-  if (!panel.inert) answeredBy = focusedLabel();
+  if (!panel.inert) answeredBy = focusedMessage();
   panel.inert = true;
 }
 
@@ -116,6 +126,8 @@ export async function present(picture, current, animated = true, onTurn = () => 
   const before = shown;
   const fresh = picture.log.filter((entry) => entry.index >= (before?.event_count ?? 0));
   const follows = animated && !isStill() && before !== null && fresh[0]?.index === before.event_count;
+  introduce(picture);
+  if (before && picture.language !== before.language) clearLog();
   if (picture.audience !== audience) changeAudience(picture, follows ? before : null);
   shown = null; // until the animation is through, the board shows neither position
   if (follows) {

@@ -7,6 +7,7 @@ export type {
   Analysis,
   ConquestState,
   Count,
+  Fact,
   Fight,
   Goods,
   March,
@@ -28,7 +29,7 @@ export type Card = Protocol.CardSummary & { melee: number; ranged: number };
 export type LogRecord = Pick<Protocol.LogRecord, "type" | "text"> & Record<string, any>;
 export type LogEntry = Omit<Protocol.LogEntry, "records"> & { records: LogRecord[] };
 
-/** `lent_by` is the name of the person for whom the AI is standing in. */
+/** `lent_by` is set while the AI stands in for a person, to their name if they typed one. */
 export type Player = { name: string; ai: boolean; skill: number | null; lent_by?: string | null };
 export type Players = Record<string, Player>;
 
@@ -51,6 +52,12 @@ export type Picture = {
   standings: Record<string, Protocol.Standing>;
   sites: Sites;
   players: Players;
+  /** By seat, the names that people typed. */
+  names: Record<string, string>;
+  /** The reader's seat, if one person is alone at the screen. */
+  you?: string;
+  language?: string;
+  cards: Card[];
   log: LogEntry[];
   /** The seats in front of the screen. It shows only what all of them know. */
   audience: string;
@@ -78,7 +85,6 @@ export type View = Picture & {
   pace: "playing" | "paused" | "stepping";
   failure: string | null;
   back: { token: string; seat: string; zones: number[] };
-  cards: Card[];
   chances: Chances | null;
   real: boolean;
   /** Null if this screen has nothing to take back. */
@@ -90,7 +96,6 @@ export type View = Picture & {
   throws: Record<string, Protocol.Throws>;
 };
 
-export type Push = { view: View | null; notices: string[]; farewell?: string };
 export type Invitation = { role: string; link: string; code: string[] };
 
 export type Summary = {
@@ -109,6 +114,7 @@ export type Summary = {
   headline: string;
   takebacks: number;
   players: Players;
+  names: Record<string, string>;
   error?: string;
 };
 
@@ -126,6 +132,8 @@ export type Findings = {
 export type Settings = {
   guest: boolean;
   shares: boolean;
+  /** How to get a phone each, where this board cannot share. */
+  sharing_advice?: string;
   other_addresses: string[];
   newcomer_skill: number;
   tiles: Record<string, number>;

@@ -1,7 +1,8 @@
 // Acts out one record of the log. The position is a copy of the last position, nudged along until the next one is drawn.
 
 import { art, html, icon, svg } from "../dom.js";
-import { emblem } from "../words.js";
+import { say } from "../language.js";
+import { emblem } from "../names.js";
 import { tally } from "./conquest.js";
 import { die } from "./dice.js";
 import { announce, burst, float, isStill, move, slide } from "./effects.js";
@@ -59,7 +60,13 @@ const COMMON = {
   roll({ board, skull }, record) {
     const sides = ["attacker", "defender"].map((side) => {
       const [face, bonus] = [record[`${side}_face`], record[`${side}_bonus`]];
-      return html("div", {}, thrown(face, skull), html("b", {}, `${face} + ${bonus} = ${face + bonus}`), side);
+      return html(
+        "div",
+        {},
+        thrown(face, skull),
+        html("b", {}, `${face} + ${bonus} = ${face + bonus}`),
+        say(`page-side-${side}`),
+      );
     });
     return announce(board, 1900, html("div", { class: "contest" }, ...sides), html("p", {}, record.text));
   },
@@ -89,7 +96,7 @@ function put(position, piece, cell, step = "sail") {
 }
 
 /** @param {Stage<TreasureState>} stage @param {string} piece @param {string} words */
-function say({ board, position }, piece, words) {
+function shout({ board, position }, piece, words) {
   const cell = whereIs(position, piece);
   return cell && float(board, cell, words);
 }
@@ -123,16 +130,16 @@ const TREASURE = {
   sunk: ({ position }, { piece }) => put(position, piece, null),
   eldorado: banner("eldorado"),
   meeting: (stage, { defender, ranged }) => ranged || strike(stage, defender, "melee"),
-  fire: (stage, { piece }) => say(stage, piece, "Fire!"),
+  fire: (stage, { piece }) => shout(stage, piece, say("page-shout-fire")),
   beaten: (stage, { loser }) => strike(stage, loser, "blast"),
-  bribe: (stage, { seat, gold }) => say(stage, seat, `−${gold} gold`),
-  bounty: (stage, { seat, gold }) => say(stage, seat, `+${gold} gold`),
-  loot: (stage, { winner }) => say(stage, winner, "Loot!"),
+  bribe: (stage, { seat, gold }) => shout(stage, seat, say("page-shout-paid", { gold })),
+  bounty: (stage, { seat, gold }) => shout(stage, seat, say("page-shout-gained", { gold })),
+  loot: (stage, { winner }) => shout(stage, winner, say("page-shout-loot")),
   token: ({ board }, { cell }) => burst(board, cell, "token"),
   dig: ({ board }, { cell }) => burst(board, cell, "map"),
   chase(stage, { pirate, seat }) {
     pirateOf(stage.position, pirate).chasing = seat;
-    return say(stage, `pirate${String(pirate).slice(-1)}`, "After them!");
+    return shout(stage, `pirate${String(pirate).slice(-1)}`, say("page-shout-chase"));
   },
 };
 
@@ -154,11 +161,11 @@ const CONQUEST = {
   turn: ({ board }, { seat, text }) => announce(board, 650, html("p", {}, emblem(seat), text)),
   buy_crew({ board, position }, { seat, cell }) {
     add(position.players[seat].units, cell, 0, 1);
-    return float(board, cell, "+1 crew");
+    return float(board, cell, say("page-shout-crew"));
   },
   buy_ship({ board, position }, { seat, cell }) {
     add(position.players[seat].units, cell, 1, 0);
-    return float(board, cell, "+1 ship");
+    return float(board, cell, say("page-shout-ship"));
   },
   shot: ({ board }, { from, to }) => slide(board, () => art("cannonball", 30), from, to, 380),
   melee: ({ board }, { cell }) => burst(board, cell, "melee"),
@@ -171,6 +178,6 @@ const CONQUEST = {
   capture({ board, position }, { seat, cell }) {
     for (const player of Object.values(position.players)) player.points = player.points.filter((held) => held !== cell);
     position.players[seat].points.push(cell);
-    return float(board, cell, "Captured!");
+    return float(board, cell, say("page-shout-captured"));
   },
 };

@@ -1,8 +1,9 @@
 // The board on the page: it draws a position, lights cells, and reports which one the player points at or picks.
 
 import { art, button, fill, html, svg } from "../dom.js";
+import { onLanguageChange, say } from "../language.js";
+import { who } from "../names.js";
 import { isSlip, shifted } from "../taps.js";
-import { SEAT_NAMES } from "../words.js";
 import { Camera } from "./camera.js";
 import { describeConquest, drawConquest } from "./conquest.js";
 import { listenToGestures } from "./gestures.js";
@@ -29,8 +30,7 @@ import { describeTreasure, drawTreasure } from "./treasure.js";
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 /** @type {Record<string, string>} */
-const TERRAINS = { ".": "open sea", "~": "an eddy", x: "a skull rock", J: "jungle", T: "a temple" };
-const CAPTION = "The edges join: the misty rim shows the far side.";
+const TERRAINS = { ".": "sea", "~": "eddy", x: "skull", J: "jungle", T: "temple" };
 /** @type {Record<string, string>} */
 const SIGNS = { fight: "melee", danger: "pirate" };
 const ZOOM_STEP = 1.4;
@@ -58,7 +58,7 @@ export class Board {
   };
   /** Dice, the compass and banners appear here, over the board. */
   stage = html("div", { class: "stage", "aria-hidden": "true" });
-  #caption = html("p", { class: "caption", "aria-live": "polite" }, CAPTION);
+  #caption = html("p", { class: "caption", "aria-live": "polite" });
   /** @type {Offer} */
   #offer = { lit: new Map() };
   /** @type {string | null} */
@@ -68,14 +68,19 @@ export class Board {
 
   /** @param {HTMLElement} holder */
   constructor(holder) {
-    const label = "The board. Arrow keys move the cursor, N finds the next lit cell, Enter picks it, Escape goes back.";
     const keydown = (/** @type {KeyboardEvent} */ event) => this.#press(event);
     // Each sheet is painted on its own, so a step repaints no terrain, and a pan repaints nothing.
     const { terrain, lit, pieces, sketch, ...above } = this.layers;
     const sheets = [[terrain], [lit, pieces, sketch], Object.values(above)].map((layers) => svg("svg", {}, ...layers));
     const world = html("div", { class: "world", "aria-hidden": "true" }, ...sheets);
     const rulers = svg("svg", { class: "rulers", "aria-hidden": "true" });
-    const attributes = { class: "board", tabindex: 0, role: "application", "aria-label": label, keydown };
+    const attributes = {
+      class: "board",
+      tabindex: 0,
+      role: "application",
+      "data-say-aria-label": "page-board-keys",
+      keydown,
+    };
     this.element = html("div", attributes, world, rulers);
     this.camera = new Camera(this.element, world, (sight) => drawRulers(rulers, this.grid, sight));
     listenToGestures(this.element, this.camera, {
@@ -92,9 +97,9 @@ export class Board {
     const zoom = html(
       "div",
       { class: "zoom" },
-      button("+", () => this.camera.zoom(ZOOM_STEP), { "aria-label": "Zoom in" }),
-      button("−", () => this.camera.zoom(1 / ZOOM_STEP), { "aria-label": "Zoom out" }),
-      button("Fit", () => this.camera.fit(), { "aria-label": "Fit the whole board" }),
+      button("+", () => this.camera.zoom(ZOOM_STEP), { "data-say-aria-label": "page-zoom-in" }),
+      button("−", () => this.camera.zoom(1 / ZOOM_STEP), { "data-say-aria-label": "page-zoom-out" }),
+      button("", () => this.camera.fit(), { "data-say": "page-fit", "data-say-aria-label": "page-fit-board" }),
     );
     const frame = html("div", { class: "frame" }, this.element, this.stage);
     fill(
@@ -102,6 +107,8 @@ export class Board {
       frame,
       html("div", { class: "under-board" }, this.#caption, html("p", { id: "round", class: "on-phones" }), zoom),
     );
+    this.#writeCaption();
+    onLanguageChange(() => this.#writeCaption());
   }
 
   /** @param {string} text The board's rows. */
@@ -196,7 +203,7 @@ export class Board {
   /** A screen reader speaks it at each change, so it is left alone while it stays true. */
   #writeCaption() {
     const cell = this.#cursor;
-    const text = cell ? ` ${this.#describe(cell)}` : CAPTION;
+    const text = cell ? ` ${this.#describe(cell)}` : say("page-board-caption");
     if (this.#caption.textContent !== (cell ?? "") + text) fill(this.#caption, cell && html("b", {}, cell), text);
   }
 
@@ -204,8 +211,11 @@ export class Board {
   #describe(cell) {
     const { grid, state } = this;
     const kind = grid.terrain(cell);
-    const owner = state?.game === "conquest" ? "a" : `${SEAT_NAMES[kind.toLowerCase()]}'s`;
-    const parts = [TERRAINS[kind] ?? `${owner} ${grid.isLand(cell) ? "city" : "port"}`];
+    const place = TERRAINS[kind] ?? (grid.isLand(cell) ? "city" : "port");
+    const isOwned = !(kind in TERRAINS) && state?.game !== "conquest";
+    const parts = [
+      isOwned ? say(`page-cell-${place}-of`, { seat: who(kind.toLowerCase()) }) : say(`page-cell-${place}`),
+    ];
     if (state?.game === "treasure") parts.push(...describeTreasure(state, this.sites, cell));
     if (state?.game === "conquest") parts.push(...describeConquest(grid, state, cell));
     return parts.join(" · ");

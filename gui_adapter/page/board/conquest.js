@@ -2,7 +2,8 @@
 
 import { art, svg } from "../dom.js";
 import { groupBy } from "../groups.js";
-import { count, SEAT_NAMES } from "../words.js";
+import { say } from "../language.js";
+import { who } from "../names.js";
 import { arranged, badge, city, flag, moved, onCell, port, stack, temple } from "./sprites.js";
 
 /** @import { Grid } from "./grid.js" */
@@ -13,10 +14,6 @@ export function tally(units) {
   const ships = units.replaceAll("c", "").length;
   return { ships, crews: units.length - ships };
 }
-
-/** @param {{ships: number, crews: number}} group */
-export const groupName = ({ ships, crews }) =>
-  [ships && count(ships, "ship"), crews && count(crews, "crew")].filter(Boolean).join(" and ");
 
 /** The seat that holds each held point. @param {ConquestState} state */
 const holders = (state) =>
@@ -83,10 +80,10 @@ export function describeConquest(grid, state, cell) {
   const area = areas(grid, state).find(({ cells }) => cells.includes(cell));
   const holder = holders(state).get(cell);
   return [
-    ...(area ? [`area ${area.number}`] : []),
-    ...(holder ? [`held by ${SEAT_NAMES[holder]}`] : []),
+    ...(area ? [say("page-cell-area", { area: area.number })] : []),
+    ...(holder ? [say("page-cell-held", { seat: who(holder) })] : []),
     ...Object.entries(state.players).flatMap(([seat, { units }]) =>
-      units[cell] ? [`${SEAT_NAMES[seat]}'s ${groupName(tally(units[cell]))}`] : [],
+      units[cell] ? [say("page-cell-group", { seat: who(seat), ...tally(units[cell]) })] : [],
     ),
   ];
 }

@@ -1,42 +1,62 @@
 // Draws and describes a position of Treasure Map.
 
 import { art, svg } from "../dom.js";
-import { SEAT_NAMES } from "../words.js";
+import { say } from "../language.js";
+import { who } from "../names.js";
 import { arranged, badge, city, crewAshore, crewedShip, moved, onCell, pirate, port, ship, temple } from "./sprites.js";
 
 /** @import { Grid } from "./grid.js" */
-/** @import { TreasureState, Sites } from "../types.js" */
+/** @import { Goods, TreasureState, Sites } from "../types.js" */
 
-/** Every piece on the board. A crew aboard is part of its ship. @param {TreasureState} state */
+/**
+ * Every piece on the board. A crew aboard is part of its ship.
+ * @param {TreasureState} state
+ * @returns {{id: string, cell: string, name: string, hoard?: Goods, draw: () => SVGElement}[]}
+ */
 export function treasurePieces(state) {
   const players = Object.entries(state.players).flatMap(([seat, player]) => {
-    const [name, id, cell] = [SEAT_NAMES[seat], `${seat}.ship`, player.ship];
-    if (player.crew === cell) return [{ id, cell, name: `${name}'s ship and crew`, draw: () => crewedShip(seat) }];
+    const [id, cell] = [`${seat}.ship`, player.ship];
+    const name = (/** @type {string} */ message) => say(message, { seat: who(seat) });
+    if (player.crew === cell)
+      return [{ id, cell, name: name("page-cell-ship-and-crew"), draw: () => crewedShip(seat) }];
     return [
-      { id, cell, name: `${name}'s empty ship`, draw: () => ship(seat) },
-      { id: `${seat}.crew`, cell: player.crew, name: `${name}'s crew`, draw: () => moved(crewAshore(seat), 0.8, 5, 7) },
+      { id, cell, name: name("page-cell-empty-ship"), draw: () => ship(seat) },
+      {
+        id: `${seat}.crew`,
+        cell: player.crew,
+        name: name("page-cell-crew"),
+        draw: () => moved(crewAshore(seat), 0.8, 5, 7),
+      },
     ];
   });
   const pirates = state.pirates.map(({ at, chasing, hoard }, i) => ({
     id: `pirate${i + 1}`,
     cell: at ?? "",
-    name: `pirate ${i + 1} (${chasing ? `chasing ${SEAT_NAMES[chasing]}` : "idle"}${hoardText(hoard)})`,
+    name: chasing
+      ? say("page-cell-pirate-chasing", { number: i + 1, seat: who(chasing) })
+      : say("page-cell-pirate", { number: i + 1 }),
+    hoard,
     draw: () => pirate(i + 1, chasing),
   }));
   const { at, hoard } = state.galleon;
   const galleon = {
     id: "galleon",
     cell: at ?? "",
-    name: `the galleon (sink it for a bounty${hoardText(hoard)})`,
+    name: say("page-cell-galleon"),
+    hoard,
     draw: () => svg("g", {}, art("galleon", 104)),
   };
   return [...pirates, galleon, ...players].filter((piece) => piece.cell);
 }
 
-/** @param {import("../types.js").Goods} goods */
-function hoardText({ gold, pieces, tokens }) {
-  const parts = [...(gold ? [`${gold} gold`] : []), ...pieces.map((piece) => `map piece ${piece}`), ...tokens];
-  return parts.length ? `; holds ${parts.join(", ")}` : "";
+/** @param {Goods} hoard */
+function describeHoard({ gold, pieces, tokens }) {
+  const things = [
+    ...(gold ? [say("page-gold", { gold })] : []),
+    ...pieces.map((piece) => say("page-cell-piece", { piece })),
+    ...tokens.map((token) => say("page-cell-token", { token })),
+  ];
+  return things.length ? [say("page-cell-hoard", { things })] : [];
 }
 
 /**
@@ -76,10 +96,12 @@ export function drawTreasure(grid, state, sites, travelling) {
 /** What stands on a cell. @param {TreasureState} state @param {Sites} sites @param {string} cell */
 export function describeTreasure(state, sites, cell) {
   return [
-    ...(state.eldorado === cell ? ["El Dorado"] : []),
-    ...(state.temples.includes(cell) ? ["full of treasure"] : []),
-    ...Object.keys(sites).flatMap((token) => (sites[token] === cell ? [`the dig site of token ${token}`] : [])),
-    ...(state.coins.includes(cell) ? ["a coin"] : []),
-    ...treasurePieces(state).flatMap((piece) => (piece.cell === cell ? [piece.name] : [])),
+    ...(state.eldorado === cell ? [say("page-cell-eldorado")] : []),
+    ...(state.temples.includes(cell) ? [say("page-cell-full")] : []),
+    ...Object.keys(sites).flatMap((token) => (sites[token] === cell ? [say("page-cell-site", { token })] : [])),
+    ...(state.coins.includes(cell) ? [say("page-cell-coin")] : []),
+    ...treasurePieces(state)
+      .filter((piece) => piece.cell === cell)
+      .flatMap(({ name, hoard }) => [name, ...(hoard ? describeHoard(hoard) : [])]),
   ];
 }

@@ -1,7 +1,15 @@
 // The bar with each seat's chance to win.
 
 import { byId, fill, html } from "../dom.js";
-import { emblem, percentages, SEAT_NAMES } from "../words.js";
+import { percentages } from "../figures.js";
+import { onLanguageChange, say } from "../language.js";
+import { emblem, isSeat, who } from "../names.js";
+
+/** @import { Chances } from "../types.js" */
+
+/** @type {Chances | null} */
+let shown = null;
+onLanguageChange(() => showChances(shown));
 
 /** Its parts are kept, so that they glide to their new widths. @param {HTMLElement} holder @param {[string, number][]} shares */
 function drawBar(holder, shares) {
@@ -13,14 +21,20 @@ function drawBar(holder, shares) {
   for (const [i, part] of bar.querySelectorAll("span").entries()) part.style.width = `${shares[i][1]}%`;
 }
 
-/** @param {import("../types.js").Chances | null} chances Null empties the bar. */
+/** @param {Chances | null} chances Null empties the bar. */
 export function showChances(chances) {
-  const shares = Object.entries(percentages(chances ?? {})).filter(([seat]) => seat in SEAT_NAMES);
+  shown = chances;
+  const shares = Object.entries(percentages(chances ?? {})).filter(([seat]) => isSeat(seat));
   const holders = [byId("chances"), byId("thin-chances")];
   for (const holder of holders) shares.length ? drawBar(holder, shares) : fill(holder);
   const figures = shares.map(([seat, share]) =>
-    html("span", { role: "img", "aria-label": `${SEAT_NAMES[seat]} ${share}%` }, emblem(seat), `${share}%`),
+    html(
+      "span",
+      { role: "img", "aria-label": say("page-chance-of", { seat: who(seat), percent: `${share}%` }) },
+      emblem(seat),
+      `${share}%`,
+    ),
   );
   const line = holders[0].querySelector("p");
-  if (line) fill(line, html("i", {}, "Chance to win"), ...figures);
+  if (line) fill(line, html("i", {}, say("page-chance-to-win")), ...figures);
 }

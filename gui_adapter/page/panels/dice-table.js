@@ -2,7 +2,9 @@
 
 import { die } from "../board/dice.js";
 import { html, note, table } from "../dom.js";
-import { capital, SEAT_NAMES, seatLabel } from "../words.js";
+import { withOneDecimal } from "../figures.js";
+import { say } from "../language.js";
+import { isSeat, seatLabel } from "../names.js";
 
 /** @import { Count, Throws } from "../types.js" */
 
@@ -10,22 +12,22 @@ import { capital, SEAT_NAMES, seatLabel } from "../words.js";
 const beside = (seen, expected) => html("span", { class: "beside" }, seen, html("small", {}, expected));
 
 /** @param {Count} count */
-const counted = ({ seen, expected }) => beside(seen, expected.toFixed(1));
+const counted = ({ seen, expected }) => beside(seen, withOneDecimal(expected));
 
 /** @param {Record<string, Throws>} sides @param {number} skull @param {string | null} seed */
 export function diceTable(sides, skull, seed) {
   const throwers = Object.entries(sides).filter(([, side]) => side.throws > 0);
-  const origin = seed && note(`The dice came from seed ${seed}, fixed before the first throw.`);
+  const origin = seed && note(say("page-dice-seed", { seed }));
   if (throwers.length === 0) return [origin];
   const faces = Object.keys(throwers[0][1].faces).map((face) =>
     html("span", { role: "img", "aria-label": face }, die(Number(face), skull)),
   );
   const rows = throwers.map(([name, { throws, faces, total, contests, contests_won }]) => [
-    name in SEAT_NAMES ? seatLabel(name) : capital(name),
+    isSeat(name) ? seatLabel(name) : say("page-pirates"),
     ...Object.values(faces).map(counted),
-    beside((total.seen / throws).toFixed(1), (total.expected / throws).toFixed(1)),
-    beside(`${contests_won.seen}/${contests}`, contests_won.expected.toFixed(1)),
+    beside(withOneDecimal(total.seen / throws), withOneDecimal(total.expected / throws)),
+    beside(`${contests_won.seen}/${contests}`, withOneDecimal(contests_won.expected)),
   ]);
-  const title = html("h3", {}, "The dice", html("small", {}, "with the expected figures below"));
-  return [title, table(["", ...faces, "Mean", "Won"], rows), origin];
+  const title = html("h3", {}, say("page-dice"), html("small", {}, say("page-dice-expected")));
+  return [title, table(["", ...faces, say("page-column-mean"), say("page-column-won")], rows), origin];
 }

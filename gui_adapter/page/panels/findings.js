@@ -1,7 +1,9 @@
 // What the analysis found, in words and tables.
 
 import { button, html, note, row, table } from "../dom.js";
-import { count, emblem, percent, seatLabel } from "../words.js";
+import { percent } from "../figures.js";
+import { say, sayWith } from "../language.js";
+import { emblem, seatLabel } from "../names.js";
 
 /** @import { Analysis, Findings, Opinion } from "../types.js" */
 
@@ -13,33 +15,41 @@ export function mistakeList({ mistakes }, show) {
   const buttons = mistakes.map(({ seat, round, loss, played, better, reason }, index) =>
     button(
       [
-        html("b", {}, `${index + 1}. `, seatLabel(seat), `, round ${round}: ${signed(-loss)} points`),
-        html("span", {}, `Played (${percent(played.winprob)}): ${played.label}`),
-        html("span", {}, `Better (${percent(better.winprob)}): ${better.label}`),
+        html(
+          "b",
+          {},
+          ...sayWith("page-mistake", { number: index + 1, player: seatLabel(seat), round, change: signed(-loss) }),
+        ),
+        html("span", {}, say("page-mistake-played", { percent: percent(played.winprob), move: played.label })),
+        html("span", {}, say("page-mistake-better", { percent: percent(better.winprob), move: better.label })),
         html("small", {}, reason),
       ],
       () => show(index),
       { class: "choice mistake" },
     ),
   );
-  const help = buttons.length
-    ? "Each is judged on what its seat knew. Pick one to see the move played in white, and the better one in yellow."
-    : "No decision was found to cost much.";
-  return [html("h3", {}, "The worst decisions"), note(help), ...buttons];
+  const help = say(buttons.length ? "page-mistakes-help" : "page-no-mistakes");
+  return [html("h3", {}, say("page-mistakes")), note(help), ...buttons];
 }
 
 /** @param {Findings} findings @param {(at: number) => void} show */
 export function unjudgedList({ unjudged }, show) {
   if (unjudged.length === 0) return [];
-  const buttons = unjudged.map(({ at, seat, round }) => button([seatLabel(seat), `round ${round}`], () => show(at)));
-  const why = "The record does not tell the back of a token that the seat held, so these could not be judged.";
-  return [html("h3", {}, `${count(unjudged.length, "decision")} not judged`), note(why), row(...buttons)];
+  const buttons = unjudged.map(({ at, seat, round }) =>
+    button([seatLabel(seat), say("page-round", { round })], () => show(at)),
+  );
+  const heading = html("h3", {}, say("page-unjudged", { count: unjudged.length }));
+  return [heading, note(say("page-unjudged-why")), row(...buttons)];
 }
 
 /** What an engine said of its own last decision. @param {Opinion} opinion @param {string} name */
 export function opinionLine({ seat, chance, nodes, line }, name) {
-  const said = [chance !== null && `${percent(chance)} to win`, nodes > 0 && `${nodes} nodes`, line && `line ${line}`];
-  return note(emblem(seat), `${name} thought: ${said.filter(Boolean).join(", ")}`);
+  const said = [
+    chance !== null && say("page-opinion-chance", { percent: percent(chance) }),
+    nodes > 0 && say("page-opinion-nodes", { count: nodes }),
+    line && say("page-opinion-line", { events: line }),
+  ];
+  return note(emblem(seat), say("page-opinion", { name, thoughts: said.filter(Boolean).join(", ") }));
 }
 
 /** @param {Analysis} analysis */
@@ -51,5 +61,6 @@ export function luckTable({ seats }) {
     signed(play),
     percent(end),
   ]);
-  return [html("h3", {}, "Luck and play"), table(["", "Start", "Luck", "Play", "End"], rows)];
+  const columns = ["start", "luck", "play", "end"].map((name) => say(`page-column-${name}`));
+  return [html("h3", {}, say("page-luck-and-play")), table(["", ...columns], rows)];
 }

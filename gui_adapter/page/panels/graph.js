@@ -2,6 +2,7 @@
 
 import { badge, moved } from "../board/sprites.js";
 import { art, svg } from "../dom.js";
+import { say } from "../language.js";
 
 /** @import { Analysis, Opinion } from "../types.js" */
 
@@ -58,9 +59,9 @@ export class Graph {
       const { x } = new DOMPoint(event.clientX, 0).matrixTransform(this.element.getScreenCTM()?.inverse());
       goTo(Math.round(((x - LEFT) / (RIGHT - LEFT)) * this.length));
     };
-    const label = "Each seat's chance to win, by round";
+    const label = say("page-graph");
     const attributes = { class: "graph", viewBox: "0 0 400 154", role: "img", "aria-label": label, click };
-    const unit = svg("text", { x: LEFT - 19, y: BOTTOM + 14 }, "round");
+    const unit = svg("text", { x: LEFT - 19, y: BOTTOM + 14 }, say("page-graph-round"));
     this.element = svg(
       "svg",
       attributes,

@@ -1,7 +1,7 @@
 // The plain account of what has happened. It follows the newest line only while the reader is there.
 
 import { byId, fill, html } from "../dom.js";
-import { emblem } from "../words.js";
+import { emblem } from "../names.js";
 
 /** @import { LogEntry, LogRecord } from "../types.js" */
 

@@ -3,12 +3,13 @@
 import { areas, tally } from "../board/conquest.js";
 import { crew, flag, ship } from "../board/sprites.js";
 import { byId, fill, html, icon } from "../dom.js";
-import { count, emblem, GAME_NAMES, playerName, SEAT_NAMES, seatLabel } from "../words.js";
+import { say } from "../language.js";
+import { aiName, byName, emblem, seatLabel, seatName } from "../names.js";
 
 /** @import { Grid } from "../board/grid.js" */
 /** @import { ConquestState, Goods, Picture, Sites, Standing, TreasureState, View } from "../types.js" */
 
-/** @typedef {Picture & Partial<Pick<View, "deal" | "name" | "shared" | "present" | "role">>} Shown */
+/** @typedef {Picture & Partial<Pick<View, "deal" | "name" | "shared" | "present">>} Shown */
 
 export function clearPlayers() {
   for (const id of ["status", "full-status", "scores", "players", "aim", "round"]) fill(byId(id));
@@ -17,11 +18,12 @@ export function clearPlayers() {
 /** @param {Shown} picture @param {Grid} grid */
 export function showPlayers(picture, grid) {
   const { state, deal, name } = picture;
-  const round = `round ${state.round} of ${state.limit}`;
-  const parts = [name, GAME_NAMES[state.game], round];
-  if (state.game === "treasure") parts.push(`level ${state.level}`, `${count(state.supply.length, "piece")} buried`);
+  const round = say("page-round-of", { round: state.round, limit: state.limit });
+  const parts = [name, say(`page-game-${state.game}`), round];
+  if (state.game === "treasure")
+    parts.push(say("page-level", { level: state.level }), say("page-buried", { count: state.supply.length }));
   for (const id of ["status", "full-status"])
-    fill(byId(id), [...parts, deal && `deal ${deal}`].filter(Boolean).join(" · "));
+    fill(byId(id), [...parts, deal && say("page-deal", { deal })].filter(Boolean).join(" · "));
   fill(byId("round"), round);
   fill(byId("players"), ...[...state.seats].map((seat) => card(picture, seat, grid)));
   fill(byId("scores"), ...[...state.seats].map((seat) => score(picture, seat)));
@@ -29,30 +31,32 @@ export function showPlayers(picture, grid) {
 }
 
 /** @param {ConquestState} state @param {number} all The number of areas. */
-const endings = ({ limit }, all) =>
-  `The highest income wins; a whole area pays double. The game ends after round ${limit}, or once someone holds ${Math.floor(all / 2) + 1} of the ${all} areas whole or is wiped out.`;
+const endings = ({ limit }, all) => say("page-conquest-aim", { limit, needed: Math.floor(all / 2) + 1, count: all });
 
 /** @param {Shown} picture @param {string} seat @param {Grid} grid */
-function card({ state, players, sites, standings, shared, present, role }, seat, grid) {
-  const held = Object.entries(state.players[seat].cards).map(([name, n]) => (n > 1 ? `${name} ×${n}` : name));
+function card({ state, players, sites, standings, shared, present, you, cards }, seat, grid) {
+  const held = Object.entries(state.players[seat].cards).map(([name, copies]) => {
+    const title = cards.find((each) => each.name === name)?.title ?? name;
+    return copies > 1 ? `${title} ×${copies}` : title;
+  });
   const isAway = shared && !players[seat].ai && !present?.[seat];
-  const remarks = [playerName(players[seat]), role === seat && "you", isAway && "not connected"];
+  const remarks = [aiName(players[seat]), you === seat && say("page-you"), isAway && say("page-away")];
   return html(
     "article",
     { class: `player seat-${seat}`, "aria-current": state.turn === seat && "true" },
-    html("h3", {}, seatLabel(seat), html("small", {}, remarks.filter(Boolean).join(", "))),
+    html("h3", {}, seatLabel(seat, byName), html("small", {}, remarks.filter(Boolean).join(", "))),
     ...(state.game === "treasure" ? treasure(state, seat, sites) : conquest(state, seat, standings[seat], grid)),
     held.length > 0 && html("p", { class: "cards" }, held.join(", ")),
   );
 }
 
 /** What matters most of a seat, for a phone's top bar. @param {Shown} picture @param {string} seat */
-function score({ state, standings, role }, seat) {
+function score({ state, standings, you }, seat) {
   const { gold } = state.game === "treasure" ? state.players[seat].carried : state.players[seat];
   const lead =
     state.game === "treasure"
-      ? `map ${new Set(state.players[seat].carried.pieces).size}/${state.needed}`
-      : `income ${standings[seat].income}`;
+      ? say("page-score-map", { count: new Set(state.players[seat].carried.pieces).size, needed: state.needed })
+      : say("page-score-income", { income: standings[seat].income });
   return html(
     "span",
     { class: `score seat-${seat}${state.turn === seat ? " to-play" : ""}` },
@@ -61,8 +65,8 @@ function score({ state, standings, role }, seat) {
       "span",
       {},
       emblem(seat),
-      html("span", { class: "unseen" }, SEAT_NAMES[seat]),
-      role === seat && "you ",
+      html("span", { class: "unseen" }, seatName(seat, byName)),
+      you === seat && `${say("page-you")} `,
       icon("coin"),
       gold,
     ),
@@ -74,7 +78,9 @@ const item = (picture, text) => html("span", { class: "item" }, icon(picture), t
 
 /** @param {Goods} goods @param {Sites} sites */
 const tokens = (goods, sites) =>
-  goods.tokens.map((token) => item("token", sites[token] ? `${token} at ${sites[token]}` : token));
+  goods.tokens.map((token) =>
+    item("token", sites[token] ? say("page-token-at", { token, cell: sites[token] }) : token),
+  );
 
 /** @param {TreasureState} state @param {string} seat @param {Sites} sites */
 function treasure(state, seat, sites) {
@@ -83,16 +89,16 @@ function treasure(state, seat, sites) {
     const copies = carried.pieces.filter((held) => held === piece).length;
     return html("span", { class: copies ? "piece held" : "piece" }, piece, copies > 1 && html("sup", {}, `×${copies}`));
   });
-  const label = `Map pieces: ${carried.pieces.join(", ") || "none"}. A map needs ${state.needed} different ones.`;
+  const label = say("page-map-pieces", { pieces: carried.pieces, needed: state.needed });
   const map = html("span", { class: "item", role: "img", title: label, "aria-label": label }, icon("map"), ...slots);
   const safe = [
-    ...(stored.gold ? [item("coin", `${stored.gold} gold`)] : []),
-    ...stored.pieces.map((piece) => item("map", `piece ${piece}`)),
+    ...(stored.gold ? [item("coin", say("page-gold", { gold: stored.gold }))] : []),
+    ...stored.pieces.map((piece) => item("map", say("page-piece", { piece }))),
     ...tokens(stored, sites),
   ];
   return [
-    html("p", {}, item("coin", `${carried.gold} gold`), map, ...tokens(carried, sites)),
-    safe.length > 0 && html("p", {}, html("i", {}, "Stored:"), ...safe),
+    html("p", {}, item("coin", say("page-gold", { gold: carried.gold })), map, ...tokens(carried, sites)),
+    safe.length > 0 && html("p", {}, html("i", {}, say("page-stored")), ...safe),
   ];
 }
 
@@ -104,16 +110,16 @@ function conquest(state, seat, standing, grid) {
     html(
       "p",
       {},
-      html("b", { class: "income" }, `Income ${standing.income}`),
-      item(flag(seat), count(standing.points, "point")),
-      item("temple", `${standing.areas} of ${areas(grid, state).length} areas`),
+      html("b", { class: "income" }, say("page-income", { income: standing.income })),
+      item(flag(seat), say("page-points", { count: standing.points })),
+      item("temple", say("page-areas-held", { count: standing.areas, total: areas(grid, state).length })),
     ),
     html(
       "p",
       {},
-      item("coin", `${gold} gold`),
-      item(ship(seat), count(ships, "ship")),
-      item(crew(seat), count(crews, "crew")),
+      item("coin", say("page-gold", { gold })),
+      item(ship(seat), say("page-ships", { ships })),
+      item(crew(seat), say("page-crews", { crews })),
     ),
   ];
 }

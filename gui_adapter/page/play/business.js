@@ -1,8 +1,8 @@
 // Digging, the shop and the storehouse, one at a time.
 
-import { button, html, icon, note, row, select } from "../dom.js";
+import { button, command, html, icon, note, row, select } from "../dom.js";
+import { capital, say } from "../language.js";
 import { board } from "../page.js";
-import { capital } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Card, TreasureState } from "../types.js" */
@@ -17,19 +17,19 @@ export function askBusiness(turn) {
   const { crew } = /** @type {TreasureState} */ (state).players[turn.seat];
   /** @type {[string, boolean, (turn: Turn) => Child[]][]} */
   const all = [
-    ["Dig", turn.options("dig").length > 0, digging],
-    ["Shop", /[RBYG]/.test(board.grid.terrain(crew)), (same) => [shop(same)]],
-    ["Store", turn.options("take", "store").length > 0, storehouse],
+    ["page-dig", turn.options("dig").length > 0, digging],
+    ["page-shop", /[RBYG]/.test(board.grid.terrain(crew)), (same) => [shop(same)]],
+    ["page-storehouse", turn.options("take", "store").length > 0, storehouse],
   ];
   const counters = all.filter(([, isOffered]) => isOffered);
   const now = `${key} ${state.round} ${turn.seat}`;
   // Stored goods can be taken only as the first action, so they are shown first.
-  if (open.turn !== now) open = { turn: now, counter: turn.options("take").length > 0 ? "Store" : "" };
+  if (open.turn !== now) open = { turn: now, counter: turn.options("take").length > 0 ? "page-storehouse" : "" };
   const shown = counters.find(([name]) => name === open.counter) ?? counters[0];
   const others = counters
     .filter((counter) => counter !== shown)
     .map(([name]) =>
-      button(name === "Store" ? "Store\u00adhouse" : name, () => {
+      command(name, () => {
         open.counter = name;
         askBusiness(turn);
       }),
@@ -41,9 +41,7 @@ export function askBusiness(turn) {
 /** @param {Turn} turn */
 function digging(turn) {
   const digs = turn.options("dig");
-  const why = digs.every(({ token = "" }) => token in turn.view.sites)
-    ? "X marks the spot! Swap your token for a map piece that you lack."
-    : "Only you know your token's back. Dig only if your crew stands on its site.";
+  const why = say(digs.every(({ token = "" }) => token in turn.view.sites) ? "page-dig-here" : "page-dig-if-here");
   return [note(why), html("div", { class: "wares" }, ...digs.map((option) => turn.choice(option)))];
 }
 
@@ -52,14 +50,14 @@ function storehouse(turn) {
   const options = turn.options("take", "store");
   const sums = options.filter((option) => option.gold).sort((a, b) => Number(b.gold) - Number(a.gold));
   const amounts = select(
-    sums.map((option) => [option.event, `${option.gold} gold`]),
+    sums.map((option) => [option.event, say("page-gold", { gold: Number(option.gold) })]),
     "",
-    { "aria-label": "How much gold to store" },
+    { "aria-label": say("page-store-how-much") },
   );
-  const storeGold = button("Store", () => turn.play(amounts.value), { "data-event": "store:gold" });
+  const storeGold = command("page-store", () => turn.play(amounts.value), { "data-event": "store:gold" });
   const goods = options.filter((option) => !option.gold).map((option) => turn.choice(option));
   return [
-    note("Stored goods are safe, but count for nothing until you take them back."),
+    note(say("page-store-why")),
     html("div", { class: "wares" }, ...goods, sums.length > 0 && row(amounts, storeGold)),
   ];
 }
@@ -75,8 +73,8 @@ export function shop(turn) {
   const held = turn.view.state.players[turn.seat].cards;
   const wares = turn.view.cards.map((card) => {
     const option = turn.options("buy").find((buy) => buy.card?.name === card.name);
-    const price = (held[card.name] ?? 0) >= card.limit ? "owned" : `${card.price} gold`;
-    const title = html("b", {}, icon(cardPicture(card)), capital(card.name), html("span", { class: "price" }, price));
+    const price = (held[card.name] ?? 0) >= card.limit ? say("page-owned") : say("page-gold", { gold: card.price });
+    const title = html("b", {}, icon(cardPicture(card)), capital(card.title), html("span", { class: "price" }, price));
     const attributes = { class: "choice", disabled: !option, "data-event": option?.event };
     return button(
       [title, html("small", {}, capital(card.effect))],

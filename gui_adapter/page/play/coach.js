@@ -2,6 +2,7 @@
 
 import { call } from "../api.js";
 import { confirmed } from "../dialogs.js";
+import { say } from "../language.js";
 import { remembered } from "../memory.js";
 
 export const coachIsOn = remembered("coach", false);
@@ -15,6 +16,7 @@ export async function consult({ key, revision, waiting }, events) {
   if (!coachIsOn.value || waiting !== "person") return { goesAhead: true };
   const verdict = await call("judge", { key, revision, events }).catch(() => null);
   const goesAhead =
-    !verdict?.warning || (await confirmed(["The coach"], verdict.warning, "Play it anyway", "Think again"));
+    !verdict?.warning ||
+    (await confirmed([say("page-the-coach")], verdict.warning, say("page-play-anyway"), say("page-think-again")));
   return { goesAhead, comment: verdict?.comment };
 }

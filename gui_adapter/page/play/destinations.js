@@ -1,7 +1,9 @@
 // Picking where to go, in either game: light the cells, preview the way, and confirm before a fight or a danger.
 
-import { button, fill, html, note } from "../dom.js";
+import { command, fill, html, note } from "../dom.js";
+import { fraction } from "../figures.js";
 import { groupBy } from "../groups.js";
+import { say } from "../language.js";
 import { ask, board } from "../page.js";
 import { consequences, explained } from "./turn.js";
 
@@ -27,6 +29,12 @@ const touchScreen = matchMedia("(hover: none)");
 
 /** @param {Way} way */
 const lookOf = ({ fights, threats }) => (fights?.length ? "fight" : threats?.length ? "danger" : "go");
+
+/** The message of the button that takes a way. @param {Way} way */
+function goingBy(way) {
+  if (way.fights?.some(({ odds }) => fraction(odds) === 0)) return "page-go-lose";
+  return { go: "page-go", fight: "page-go-fight", danger: "page-go-danger" }[lookOf(way)];
+}
 
 /** The safest first, then the richest, then the shortest. @param {Way} a @param {Way} b */
 const byMerit = (a, b) =>
@@ -56,7 +64,7 @@ export function askDestination(turn, ways, { home, homeLook, help, ask: askAroun
     /** @param {string | null} cell */
     const point = (cell) => {
       const found = byCell.get(cell ?? "") ?? [];
-      const several = found.length > 1 && html("small", {}, `The best of ${found.length} landings: you choose next.`);
+      const several = found.length > 1 && html("small", {}, say("page-best-landing", { count: found.length }));
       board.showRoutes(found.slice(0, 1).map((way) => way.route));
       fill(preview, ...(found.length ? [...explained(found[0]), several] : [note(help)]));
     };
@@ -76,19 +84,22 @@ export function askDestination(turn, ways, { home, homeLook, help, ask: askAroun
     const way = found[index];
     const go = () => turn.play(...way.events);
     const isSafe = lookOf(way) === "go";
-    const others =
-      found.length > 1 && `Landing ${index + 1} of ${found.length}: pick a lit cell to leave the ship there. `;
+    const advice = say(found.length > 1 ? "page-landing" : "page-pick-again", {
+      number: index + 1,
+      count: found.length,
+      cell: way.cell,
+    });
     ask(
       "board",
       [way.label],
-      [...consequences(way), note(others, `Pick ${way.cell} again to go.`)],
+      [...consequences(way), note(advice)],
       [
-        button({ go: "Go", fight: "Go and fight", danger: "Risk it" }[lookOf(way)], go, {
+        command(goingBy(way), go, {
           class: "primary",
           "data-event": way.events.at(-1),
         }),
-        found.length > 1 && button("Next landing", () => confirm(found, (index + 1) % found.length)),
-        button("Somewhere else", start),
+        found.length > 1 && command("page-next-landing", () => confirm(found, (index + 1) % found.length)),
+        command("page-somewhere-else", start),
       ],
     );
     const berths = new Map(found.map((other) => [other.via ?? way.cell, /** @type {string} */ (lookOf(other))]));

@@ -1,22 +1,23 @@
 // To bribe or fight, and to fire or hold.
 
-import { button, html, icon, note } from "../dom.js";
+import { command, html, icon, note } from "../dom.js";
+import { say } from "../language.js";
 import { board } from "../page.js";
 
 /** @import { Turn } from "./turn.js" */
 
 /** @type {Record<string, [string, string]>} */
 const SCENES = {
-  bribe: ["pirate", "A bribe sends the pirate home with no fight."],
-  fire: ["ranged", "A shot spends a cannonball. Unanswered, it wins; if the enemy fires too, the dice decide."],
-  answer: ["blast", "Firing spends a cannonball. If both sides fire, the dice decide; a lone shot always wins."],
-  gunnery: ["ranged", "Each shot spends a cannonball. Unanswered, it wins; if the enemy fires back, the dice decide."],
+  bribe: ["pirate", "page-about-bribe"],
+  fire: ["ranged", "page-about-fire"],
+  answer: ["blast", "page-about-answer"],
+  gunnery: ["ranged", "page-about-fire"],
 };
 
 /** @param {Turn} turn */
 function scene(turn) {
   const found = SCENES[turn.view.prompt.kind];
-  return found && html("div", { class: "scene" }, icon(found[0], "large"), note(found[1]));
+  return found && html("div", { class: "scene" }, icon(found[0], "large"), note(say(found[1])));
 }
 
 /** Any decision, as a button for each option. @param {Turn} turn */
@@ -32,9 +33,8 @@ export function askChoice(turn) {
 export function askGunnery(turn, index = 0) {
   const shots = turn.options("fire");
   const { from = "", to = "" } = shots[index];
-  const next = button(`Next shot (${index + 1} of ${shots.length})`, () =>
-    askGunnery(turn, (index + 1) % shots.length),
-  );
+  const place = { number: index + 1, count: shots.length };
+  const next = command("page-next-shot", () => askGunnery(turn, (index + 1) % shots.length), {}, place);
   turn.ask("dialog", [scene(turn), turn.choice(shots[index])], [turn.finish(), shots.length > 1 && next]);
   const pick = (/** @type {string} */ cell) => {
     const aimed = shots.findIndex((shot) => shot.to === cell);

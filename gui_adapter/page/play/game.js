@@ -1,14 +1,15 @@
 // The game in progress: which question each view asks, and what shows while others play.
 
 import { attempt, call, isGuest } from "../api.js";
-import { button, byId, note } from "../dom.js";
+import { byId, command, note } from "../dom.js";
+import { say } from "../language.js";
 import { setAddress } from "../memory.js";
+import { about, byName } from "../names.js";
 import { notify } from "../notices.js";
 import { ask, enterScreen, markAnswered } from "../page.js";
 import { showChances } from "../panels/chances.js";
 import { showHarbour } from "../screens/harbour.js";
 import { showResult } from "../screens/result.js";
-import { SEAT_NAMES, seatLabel } from "../words.js";
 import { askBusiness } from "./business.js";
 import { askChoice, askGunnery } from "./fights.js";
 import { askMove } from "./moves.js";
@@ -44,13 +45,18 @@ export async function returnToGame() {
 /** @param {string} key A guest needs none. */
 export function enterGame(key, { isNew = false } = {}) {
   if (key && sitting?.live.key === key) return;
-  enterScreen(key ? { game: key } : {}, () => {
-    sitting?.leave();
-    sitting = null;
-    byId("open-seats").hidden = true;
-  });
+  // A change of language brings a fresh view by itself.
+  enterScreen(
+    key ? { game: key } : {},
+    () => {},
+    () => {
+      sitting?.leave();
+      sitting = null;
+      byId("open-seats").hidden = true;
+    },
+  );
   weighed = "";
-  ask("busy", ["Joining the game…"], []);
+  ask("busy", [say("page-joining")], []);
   const here = new Sitting(key, {
     prepare,
     actingOut: (view, seat) => view.seats.includes(seat) || showPlaying(here, view, seat),
@@ -76,17 +82,17 @@ function prepare(view) {
 
 /** @param {string} why */
 function farewell(why) {
-  enterScreen({});
-  const again = isGuest ? button("Try again", () => enterGame("")) : button("Games", () => byId("open-games").click());
-  ask("refused", ["This game is closed to this page"], [note(why)], [again]);
+  enterScreen({}, () => farewell(why));
+  const again = isGuest
+    ? command("page-try-again", () => enterGame(""))
+    : command("page-games", () => byId("open-games").click());
+  ask("refused", [say("page-closed")], [note(why)], [again]);
 }
 
 /** @param {Turn} turn */
 function askNext(turn) {
   const { view } = turn;
-  document.title = ["person", "back", "consent"].includes(view.waiting)
-    ? "Your move · Ship Adventure"
-    : "Ship Adventure";
+  document.title = say(["person", "back", "consent"].includes(view.waiting) ? "page-title-your-move" : "page-name");
   if (view.chances && isWatched(view)) showChances(view.chances);
   if (view.plea) return showPlea(turn.sitting, view.plea);
   if (view.waiting === "nobody") showResult(turn, { leave: async () => enterGame(isGuest ? "" : view.key), enterGame });
@@ -121,8 +127,8 @@ function askHandover(turn) {
   const uncover = () => turn.sitting.send("uncover", { revision: turn.view.revision });
   ask(
     "dialog",
-    ["Pass the screen to ", seatLabel(seat)],
-    [note("Dig sites are secret, so they are covered. Everyone else, look away.")],
-    [button(`I am ${SEAT_NAMES[seat]}: show my tokens`, uncover, { class: "primary" }), turn.undoButton()],
+    about("page-handover", seat),
+    [note(say("page-handover-why"))],
+    [command("page-handover-done", uncover, { class: "primary" }, { seat: byName(seat) }), turn.undoButton()],
   );
 }

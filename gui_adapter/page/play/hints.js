@@ -1,11 +1,12 @@
 // The AI's best ideas, one at a time, each drawn on the board.
 
 import { attempt, call } from "../api.js";
-import { button, html, note } from "../dom.js";
+import { command, html, note } from "../dom.js";
+import { percentages } from "../figures.js";
+import { capital, say } from "../language.js";
 import { notify } from "../notices.js";
 import { ask, board } from "../page.js";
 import { showChances } from "../panels/chances.js";
-import { capital, percentages } from "../words.js";
 
 /** @import { Hint } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -13,8 +14,8 @@ import { capital, percentages } from "../words.js";
 /** @param {Turn} turn */
 export function showHints(turn) {
   const back = () => turn.sitting.askAgain();
-  const studying = note("Studying the charts…");
-  ask("hinting", turn.heading(), [studying], [button("Back", back)]);
+  const studying = note(say("page-studying"));
+  ask("hinting", turn.heading(), [studying], [command("page-back", back)]);
   board.offer({ lit: new Map(), cancel: back });
   const fetch = async () => {
     const hints = await call("hints", { key: turn.view.key, revision: turn.view.revision });
@@ -33,15 +34,19 @@ export function showHints(turn) {
 function showHint(turn, hints, index) {
   const { label, purpose, events, routes, winprob } = hints[index];
   const back = () => turn.sitting.askAgain();
-  const figure = html("span", { class: "figure" }, `${percentages(winprob)[turn.seat]}% to win`);
+  const figure = html(
+    "span",
+    { class: "figure" },
+    say("page-to-win", { percent: `${percentages(winprob)[turn.seat]}%` }),
+  );
   ask(
     "hint",
-    [figure, ` Hint ${index + 1} of ${hints.length}`],
+    [figure, " ", say("page-hint-number", { number: index + 1, count: hints.length })],
     [html("p", {}, html("b", {}, label)), note(capital(purpose))],
     [
-      button("Play it", () => turn.play(...events), { class: "primary", "data-event": events.join(" ") }),
-      hints.length > 1 && button("Next hint", () => showHint(turn, hints, (index + 1) % hints.length)),
-      button("Back", back),
+      command("page-play-it", () => turn.play(...events), { class: "primary", "data-event": events.join(" ") }),
+      hints.length > 1 && command("page-next-hint", () => showHint(turn, hints, (index + 1) % hints.length)),
+      command("page-back", back),
     ],
   );
   board.offer({ lit: new Map(), pick: back, cancel: back, home: routes[0]?.at(-1) });

@@ -1,5 +1,6 @@
 // The move of Treasure Map.
 
+import { say } from "../language.js";
 import { board } from "../page.js";
 import { askDestination } from "./destinations.js";
 
@@ -19,7 +20,7 @@ export function askMove(turn) {
   askDestination(turn, ways, {
     home,
     homeLook: "unit",
-    help: "Pick a lit cell, or your own to stay. Swords mean a fight. A black ship means that a pirate can catch you.",
+    help: say("page-move-help"),
     ask: (preview) => turn.ask("board", [turn.objective(), preview]),
   });
 }

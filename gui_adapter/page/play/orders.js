@@ -1,10 +1,9 @@
 // The orders of Caribbean Conquest: pick a group, send it several steps in one gesture, and buy.
 
 import { attempt, call } from "../api.js";
-import { groupName } from "../board/conquest.js";
-import { button, html, note, select } from "../dom.js";
+import { command, html, note, select } from "../dom.js";
+import { say } from "../language.js";
 import { ask, board } from "../page.js";
-import { count } from "../words.js";
 import { shop } from "./business.js";
 import { askDestination } from "./destinations.js";
 
@@ -30,7 +29,7 @@ function starts(turn) {
 function nextGroupButton(turn, after) {
   const cells = starts(turn);
   const next = cells[(cells.indexOf(after ?? "") + 1) % cells.length];
-  return button("Next group", () => pickGroup(turn, next), { disabled: cells.length <= Number(Boolean(after)) });
+  return command("page-next-group", () => pickGroup(turn, next), { disabled: cells.length <= Number(Boolean(after)) });
 }
 
 /** @param {Turn} turn */
@@ -40,16 +39,23 @@ export function askOrders(turn) {
 }
 
 /** @param {Turn} turn */
+function whyNothingMoves(turn) {
+  const { movement } = /** @type {ConquestState} */ (turn.view.state);
+  const canHire = turn.options("buy").some(({ ships, crews }) => ships || crews);
+  return movement > 0 && canHire ? "page-only-new-units-move" : "page-nothing-moves";
+}
+
+/** @param {Turn} turn */
 function askForAGroup(turn) {
   const cells = starts(turn);
   const home = cells.includes(lastCell[turn.seat]) ? lastCell[turn.seat] : cells[0];
-  const help = cells.length ? "Pick a marked group, then its goal." : "Nothing more can move.";
+  const help = say(cells.length ? "page-pick-group" : whyNothingMoves(turn));
   shoppingIn = "";
   marchesAsked++;
   turn.ask(
     "board",
     [turn.objective(), html("div", { class: "preview" }, note(help))],
-    [turn.finish(), nextGroupButton(turn), button("Shop", () => askShopping(turn))],
+    [turn.finish(), nextGroupButton(turn), command("page-shop", () => askShopping(turn))],
   );
   board.offer({ lit: new Map(cells.map((cell) => [cell, "unit"])), home, pick: (cell) => pickGroup(turn, cell) });
   if (home) board.follow(home);
@@ -59,7 +65,7 @@ function askForAGroup(turn) {
 function pickGroup(turn, cell, index = 0) {
   const steps = turn.options("step").filter((option) => option.from === cell);
   const sizes = steps.map(({ ships = 0, crews = 0 }) => ({ ships, crews }));
-  const groups = [...new Map(sizes.map((size) => [groupName(size), size])).values()].sort(
+  const groups = [...new Map(sizes.map((size) => [`${size.ships} ${size.crews}`, size])).values()].sort(
     (a, b) => b.ships + b.crews - a.ships - a.crews || b.ships - a.ships,
   );
   const group = groups[index];
@@ -72,13 +78,13 @@ function pickGroup(turn, cell, index = 0) {
     const ways = marches.map((march) => ({
       ...march,
       cell: march.route[march.route.length - 1],
-      details: [count(march.events.length, "step"), ...march.details],
+      details: [say("page-steps", { steps: march.events.length }), ...march.details],
     }));
     const cancel = () => askForAGroup(turn);
     const picker = () => {
-      const names = groups.map((each, i) => /** @type {[number, string]} */ ([i, groupName(each)]));
+      const names = groups.map((each, i) => /** @type {[number, string]} */ ([i, say("page-group", each)]));
       const list = select(names, index, {
-        "aria-label": "Who goes",
+        "aria-label": say("page-who-goes"),
         change: () => pickGroup(turn, cell, Number(list.value)),
       });
       return groups.length > 1 && list;
@@ -87,9 +93,9 @@ function pickGroup(turn, cell, index = 0) {
     askDestination(turn, ways, {
       home: cell,
       homeLook: "chosen",
-      help: `Pick a lit cell for ${groupName(group)} from ${cell}.${group.ships ? "" : " Crews board by stepping onto your ship."}`,
+      help: say("page-pick-goal", { ...group, cell }),
       ask: (preview) =>
-        ask("board", turn.heading(), [preview], [picker(), nextGroupButton(turn, cell), button("Back", cancel)]),
+        ask("board", turn.heading(), [preview], [picker(), nextGroupButton(turn, cell), command("page-back", cancel)]),
       elsewhere: (other) => (other === cell ? cancel() : pickGroup(turn, other)),
       cancel,
     });
@@ -100,20 +106,20 @@ function pickGroup(turn, cell, index = 0) {
 /** @param {Turn} turn */
 function askShopping(turn) {
   const back = () => askForAGroup(turn);
-  const hire = (/** @type {"crews" | "ships"} */ kind, /** @type {string} */ label) => {
+  const hire = (/** @type {"crews" | "ships"} */ kind, /** @type {string} */ plain, /** @type {string} */ priced) => {
     const options = turn.options("buy").filter((option) => option[kind]);
-    const price = options.length > 0 && `, ${options[0].price} gold`;
-    return button([`${label}${price || ""}`], () => askWhere(turn, options, 0), { disabled: !price });
+    if (options.length === 0) return command(plain, () => {}, { disabled: true });
+    return command(priced, () => askWhere(turn, options, 0), {}, { gold: Number(options[0].price) });
   };
   const { gold } = /** @type {ConquestState} */ (turn.view.state).players[turn.seat];
   shoppingIn = turnName(turn);
   marchesAsked++;
   const buttons = [
-    hire("crews", "Hire a crew"),
-    hire("ships", "Buy a ship"),
-    button("Back", back, { class: "primary" }),
+    hire("crews", "page-hire-crew", "page-hire-crew-for"),
+    hire("ships", "page-buy-ship", "page-buy-ship-for"),
+    command("page-back", back, { class: "primary" }),
   ];
-  ask("dialog", [`The shop: you have ${gold} gold`], [shop(turn)], buttons);
+  ask("dialog", [say("page-shop-with-gold", { gold })], [shop(turn)], buttons);
   board.offer({ lit: new Map(), pick: back, cancel: back });
 }
 
@@ -125,16 +131,11 @@ function askWhere(turn, options, index) {
   ask(
     "board",
     [label],
+    [note(say("page-where-units-appear", { places: options.length }))],
     [
-      note(
-        "A crew appears in a city that you hold, and a ship in its port.",
-        several && " Pick a lit cell for another place.",
-      ),
-    ],
-    [
-      button("Buy", () => turn.play(event), { class: "primary", "data-event": event }),
-      several && button("Next place", () => askWhere(turn, options, (index + 1) % options.length)),
-      button("Back", back),
+      command("page-buy", () => turn.play(event), { class: "primary", "data-event": event }),
+      several && command("page-next-place", () => askWhere(turn, options, (index + 1) % options.length)),
+      command("page-back", back),
     ],
   );
   const pick = (/** @type {string} */ picked) => {

@@ -1,20 +1,19 @@
 // At a real table, a person enters what the compass, the dice and the tokens show.
 
 import { die } from "../board/dice.js";
-import { button, fill, html, note, row } from "../dom.js";
+import { button, command, fill, html, note, row } from "../dom.js";
+import { capital, say } from "../language.js";
+import { about, emblem } from "../names.js";
 import { ask, board } from "../page.js";
-import { capital, emblem, seatLabel } from "../words.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
-
-const ZONE_HELP = "The back shows one of the nine zones of the board, which are numbered in reading order.";
 
 /** @param {Turn} turn */
 export function askChance(turn) {
   const { kind, options } = turn.view.prompt;
   if (kind === "eldorado") {
-    turn.ask("board", [note("Pick the cell that the map card shows.")]);
+    turn.ask("board", [note(say("page-pick-eldorado"))]);
     const events = new Map(options.map((option) => [option.cell ?? "", option.event]));
     const lit = new Map([...events.keys()].map((cell) => [cell, "go"]));
     const pick = (/** @type {string} */ cell) => {
@@ -23,7 +22,7 @@ export function askChance(turn) {
       turn.ask(
         "board",
         [],
-        [button(`It is on ${cell}`, () => turn.play(event), { class: "primary", "data-event": event })],
+        [command("page-it-is-on", () => turn.play(event), { class: "primary", "data-event": event }, { cell })],
       );
       board.offer({ lit: new Map(lit).set(cell, "chosen"), pick });
     };
@@ -43,7 +42,7 @@ export function askChance(turn) {
 /** @param {Turn} turn */
 export function askBack(turn) {
   const { seat, token, zones } = turn.view.back;
-  const question = [seatLabel(seat), ` has seen token ${token}. Which zone is on its back?`];
+  const question = about("page-which-zone", seat, { token });
   ask(
     "dialog",
     question,
@@ -55,9 +54,9 @@ export function askBack(turn) {
 /** @param {number[]} possible @param {(zone: number) => void} pick */
 function zoneButtons(possible, pick) {
   const buttons = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((zone) =>
-    button(zone, () => pick(zone), { disabled: !possible.includes(zone), "aria-label": `Zone ${zone}` }),
+    button(zone, () => pick(zone), { disabled: !possible.includes(zone), "aria-label": say("page-zone", { zone }) }),
   );
-  return html("div", { class: "scene" }, html("div", { class: "zones" }, ...buttons), note(ZONE_HELP));
+  return html("div", { class: "scene" }, html("div", { class: "zones" }, ...buttons), note(say("page-zone-help")));
 }
 
 /** One die, or the attacker's and then the defender's. @param {Turn} turn */
@@ -78,15 +77,17 @@ function askDice(turn) {
         else if (sides.every((_, j) => j in picked)) {
           picked.length = 0;
           for (const row of rows) for (const other of row.querySelectorAll("button")) other.ariaPressed = "false";
-          fill(verdict, "With the bonuses that is a tie. Throw both dice again.");
+          fill(verdict, say("page-tie"));
         }
       };
-      return button(die(face, turn.view.skull), pick, { "aria-label": `${side} ${face}` });
+      return button(die(face, turn.view.skull), pick, {
+        "aria-label": say("page-die-of", { thrower: side, number: face }),
+      });
     });
     return html(
       "div",
       { class: "faces" },
-      html("h3", {}, side, sides.length > 1 && html("small", {}, i ? "defends" : "attacks")),
+      html("h3", {}, side, sides.length > 1 && html("small", {}, say(i ? "page-side-defender" : "page-side-attacker"))),
       row(...buttons),
     );
   });

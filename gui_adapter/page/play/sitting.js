@@ -14,8 +14,8 @@ const ANSWER_MILLISECONDS = 10000;
 const RESEND_MILLISECONDS = 1000;
 
 /** Views with the same signature ask the same. @param {View} view */
-const signature = ({ revision, waiting, back, failure, shared, undo, plea, pace }) =>
-  JSON.stringify([revision, waiting, back, failure, shared, undo?.mark, plea?.unanswered, pace]);
+const signature = ({ revision, waiting, back, failure, shared, undo, plea, pace, language }) =>
+  JSON.stringify([revision, waiting, back, failure, shared, undo?.mark, plea?.unanswered, pace, language]);
 
 export class Sitting {
   /** @type {View | undefined} */

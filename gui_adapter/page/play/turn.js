@@ -1,15 +1,17 @@
 // One question to a person, with what every such question shares: its heading, Hint and Undo.
 
-import { button, html, icon } from "../dom.js";
+import { button, command, html, icon } from "../dom.js";
+import { fraction } from "../figures.js";
+import { capital } from "../language.js";
+import { about, emblem, isSeat } from "../names.js";
 import { remark } from "../notices.js";
 import { ask, board, markAnswered, takeOver } from "../page.js";
-import { capital, fraction, SEAT_NAMES, seatLabel } from "../words.js";
 import { consult } from "./coach.js";
 import { showHints } from "./hints.js";
 import { undo } from "./undo.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Fight, Option, View } from "../types.js" */
+/** @import { Fact, Fight, Option, View } from "../types.js" */
 
 export class Turn {
   /**
@@ -43,9 +45,10 @@ export class Turn {
 
   /** @returns {Child[]} */
   heading() {
-    const { question } = this.view.prompt;
-    const isNamed = !(this.seat in SEAT_NAMES) || question.includes(SEAT_NAMES[this.seat]);
-    return isNamed ? [question] : [seatLabel(this.seat), `: ${question}`];
+    const { question, facts } = this.view.prompt;
+    if (!isSeat(this.seat)) return [question];
+    const saysWho = this.seat === this.view.you || facts?.question?.seat === this.seat;
+    return saysWho ? [emblem(this.seat), question] : about("page-question-to", this.seat, { question });
   }
 
   /**
@@ -54,18 +57,18 @@ export class Turn {
    * @param {Child[]} buttons They stand beside Hint and Undo.
    */
   ask(where, content, buttons = []) {
-    const hint = this.seat in SEAT_NAMES && button("Hint", () => showHints(this));
+    const hint = isSeat(this.seat) && command("page-hint", () => showHints(this));
     ask(where, this.heading(), content, [...buttons, hint, this.undoButton()]);
   }
 
   undoButton() {
-    return button("Undo", () => undo(this.sitting), { disabled: !this.view.undo });
+    return command("page-undo", () => undo(this.sitting), { disabled: !this.view.undo });
   }
 
   /** What the seat should aim for. Pressing it shows the cells that it names. */
   objective() {
-    const { objective } = this.view.prompt;
-    const cells = (objective?.match(/\b[a-z]{1,2}\d+\b/g) ?? []).filter((cell) => board.grid.points.has(cell));
+    const { objective, facts } = this.view.prompt;
+    const cells = [...new Set(cellsIn(facts?.objective))];
     const point = () => {
       board.showRoutes(cells.map((cell) => [cell]));
       board.show(cells);
@@ -86,6 +89,13 @@ export class Turn {
     const [option] = this.options("end", "hold");
     return button(option.label, () => this.play(option.event), { class: "primary", "data-event": option.event });
   }
+}
+
+/** The cells that a fact names. @param {Fact | undefined} fact @returns {string[]} */
+function cellsIn(fact) {
+  if (!fact) return [];
+  const own = [fact.start, fact.cell, ...(fact.cells ?? []), fact.ship].filter((cell) => cell !== undefined);
+  return [...own, ...[fact.about, fact.other, ...(fact.parts ?? [])].flatMap(cellsIn)];
 }
 
 /** The way that an option takes, if it has one. @param {Option} option */

@@ -2,10 +2,11 @@
 
 import { attempt, call } from "../api.js";
 import { skip } from "../board/effects.js";
-import { button, byId, fill, note } from "../dom.js";
+import { byId, command, fill, note } from "../dom.js";
+import { say } from "../language.js";
+import { about, byName, colourOf, isSeat } from "../names.js";
 import { ask, board } from "../page.js";
 import { shifted } from "../taps.js";
-import { SEAT_NAMES, seatLabel } from "../words.js";
 import { undo } from "./undo.js";
 
 /** @import { View } from "../types.js" */
@@ -30,18 +31,21 @@ function advance({ newest }) {
 }
 
 /** @param {View} [view] */
-const paceLabel = (view) => (view?.pace === "playing" ? "Pause" : "Play on");
+const paceMessage = (view) => (view?.pace === "playing" ? "page-pause" : "page-play-on");
 
 /** @param {Sitting} sitting */
 function paceButtons(sitting) {
   const set = (/** @type {string} */ pace) => attempt(() => call("pace", { key: sitting.live.key, pace }));
-  const toggle = () => set(byId("pause").textContent === "Pause" ? "paused" : "playing");
-  const pause = button(paceLabel(sitting.newest), toggle, { id: "pause", class: "primary" });
+  const toggle = () => set(sitting.newest?.pace === "playing" ? "paused" : "playing");
+  const pause = command(paceMessage(sitting.newest), toggle, { id: "pause", class: "primary" });
   sitting.watchers.add(function relabel(view) {
     if (!pause.isConnected) sitting.watchers.delete(relabel);
-    else if (pause.textContent !== paceLabel(view)) shifted(fill(pause, paceLabel(view)));
+    else if (pause.dataset.message !== paceMessage(view)) {
+      pause.dataset.message = paceMessage(view);
+      shifted(fill(pause, say(paceMessage(view))));
+    }
   });
-  return [pause, button("One move", () => set("stepping"))];
+  return [pause, command("page-one-move", () => set("stepping"))];
 }
 
 /**
@@ -52,12 +56,13 @@ function paceButtons(sitting) {
  */
 function show(sitting, view, heading) {
   const controls = setsThePace(view) ? "pace" : "skip";
-  if (panel.dataset.kind !== "watching" || panel.inert || byId("question").dataset.controls !== controls) {
-    const back = (view.seats || view.undo) && button("Undo", () => undo(sitting), { id: "undo" });
+  const layout = `${controls} ${view.language}`;
+  if (panel.dataset.kind !== "watching" || panel.inert || byId("question").dataset.layout !== layout) {
+    const back = (view.seats || view.undo) && command("page-undo", () => undo(sitting), { id: "undo" });
     const buttons =
-      controls === "pace" ? paceButtons(sitting) : [button("Skip", () => skip(true), { id: "skip" }), back];
+      controls === "pace" ? paceButtons(sitting) : [command("page-skip", () => skip(true), { id: "skip" }), back];
     ask("watching", [], [view.shared && note(whoAmI(view))], buttons);
-    byId("question").dataset.controls = controls;
+    byId("question").dataset.layout = layout;
   }
   panel.dataset.waiting = "busy";
   fill(byId("question"), ...heading);
@@ -67,16 +72,15 @@ function show(sitting, view, heading) {
 
 /** @param {View} view */
 function whoAmI({ role, seats }) {
-  if (role === "host")
-    return "This is the public board, and shows no secret. The codes for the phones are under Seats.";
-  if (role === "onlooker") return "You are looking on, and see only what every seat knows.";
-  return seats ? `You are ${SEAT_NAMES[role]}.` : `The AI is playing your seat, ${SEAT_NAMES[role]}.`;
+  if (role === "host") return say("page-you-host");
+  if (role === "onlooker") return say("page-you-look-on");
+  return seats ? say("page-you-are", { seat: byName(role) }) : say("page-you-lent", { colour: colourOf(role) });
 }
 
 /** While what a seat or chance did is acted out. A tap on the board skips it. @param {Sitting} sitting @param {View} view @param {string} seat */
 export function showPlaying(sitting, view, seat) {
-  if (seat in SEAT_NAMES) show(sitting, view, [seatLabel(seat), " is playing…"]);
-  else if (panel.inert) show(sitting, view, ["The voyage goes on…"]);
+  if (isSeat(seat)) show(sitting, view, about("page-playing", seat));
+  else if (panel.inert) show(sitting, view, [say("page-goes-on")]);
   if (!setsThePace(view)) board.offer({ lit: new Map(), pick: () => skip(true), isHarmless: true });
 }
 
@@ -84,18 +88,20 @@ export function showPlaying(sitting, view, seat) {
 export function waitForOthers({ sitting, view }) {
   const seat = view.state.turn ?? "";
   if (view.failure) {
-    const again = button("Try again", () => sitting.send("advance", { revision: view.revision }), { class: "primary" });
-    ask("stalled", ["The game cannot go on"], [note(view.failure)], view.role === "onlooker" ? [] : [again]);
+    const again = command("page-try-again", () => sitting.send("advance", { revision: view.revision }), {
+      class: "primary",
+    });
+    ask("stalled", [say("page-stalled")], [note(view.failure)], view.role === "onlooker" ? [] : [again]);
   } else if (view.waiting === "other") {
     const isPerson = view.players[seat]?.ai === false;
-    show(sitting, view, isPerson ? ["Waiting for ", seatLabel(seat)] : ["Waiting for someone at the table"]);
+    show(sitting, view, isPerson ? about("page-waiting-for", seat) : [say("page-waiting-for-someone")]);
     panel.querySelector("#skip")?.setAttribute("disabled", "");
     panel.dataset.waiting = "other";
   } else if (isWatched(view) && view.pace === "paused") {
-    show(sitting, view, ["Paused"]);
+    show(sitting, view, [say("page-paused")]);
     panel.dataset.waiting = "paused";
   } else {
-    show(sitting, view, [seatLabel(seat), " is playing…"]);
+    show(sitting, view, about("page-playing", seat));
     if (setsThePace(view)) advance(sitting);
   }
 }

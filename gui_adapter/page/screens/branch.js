@@ -2,9 +2,10 @@
 
 import { call } from "../api.js";
 import { closeDialog, openDialog, problemLine } from "../dialogs.js";
-import { button, html, note, select } from "../dom.js";
-import { SEAT_NAMES, seatLabel } from "../words.js";
-import { SKILLS } from "./skills.js";
+import { command, html, note, select } from "../dom.js";
+import { say } from "../language.js";
+import { byColour, seatLabel } from "../names.js";
+import { skills } from "./skills.js";
 
 const PERSON = 0;
 
@@ -12,8 +13,8 @@ const PERSON = 0;
 export function openBranch({ key, event_count, state, players }, enterGame) {
   const mover = state.turn && state.turn in players ? state.turn : state.seats[0];
   const lists = [...state.seats].map((seat) =>
-    select([[PERSON, "A person"], ...SKILLS], seat === mover ? PERSON : SKILLS.length, {
-      "aria-label": `${SEAT_NAMES[seat]} is`,
+    select([[PERSON, say("page-person")], ...skills()], seat === mover ? PERSON : skills().length, {
+      "aria-label": say("page-seat-is", { seat: byColour(seat) }),
     }),
   );
   const start = async () => {
@@ -26,11 +27,13 @@ export function openBranch({ key, event_count, state, players }, enterGame) {
     enterGame(view.key);
   };
   const { problem, run } = problemLine();
-  const chairs = lists.map((list, i) => html("div", { class: "chair handicap" }, seatLabel(state.seats[i]), list));
-  const why = `A new game starts from round ${state.round}, with fresh dice. The one under review stays as it is.`;
+  const chairs = lists.map((list, i) =>
+    html("div", { class: "chair handicap" }, seatLabel(state.seats[i], byColour), list),
+  );
+  const why = say("page-branch-effect", { round: state.round });
   openDialog(
-    "Play from here",
+    say("page-branch"),
     [note(why), ...chairs],
-    [problem, button("Set sail", () => run(start), { class: "primary" })],
+    [problem, command("page-set-sail", () => run(start), { class: "primary" })],
   );
 }

@@ -2,11 +2,12 @@
 
 import { call, Refusal } from "../api.js";
 import { closeDialog, confirmed, openDialog, problemLine } from "../dialogs.js";
-import { button, fill, html, note, row } from "../dom.js";
+import { command, fill, html, note, row } from "../dom.js";
+import { locale, say, sayWith } from "../language.js";
 import { addressed } from "../memory.js";
+import { byColour, emblem, seatName } from "../names.js";
 import { enterGame, returnToGame } from "../play/game.js";
 import { shifted } from "../taps.js";
-import { emblem, GAME_NAMES } from "../words.js";
 import { openReview, saveButton } from "./review.js";
 
 /** @import { Settings, Summary } from "../types.js" */
@@ -32,7 +33,7 @@ export async function openGames({ folder, upload_bytes }) {
       shifted(list);
       append(games.slice(PAGE));
     };
-    const more = html("li", {}, button(`${games.length - PAGE} more…`, showMore));
+    const more = html("li", {}, command("page-more-games", showMore, {}, { count: games.length - PAGE }));
     if (games.length > PAGE) list.append(more);
   }
 
@@ -40,39 +41,47 @@ export async function openGames({ folder, upload_bytes }) {
     const [file] = picker.files ?? [];
     picker.value = "";
     if (!file) return;
-    if (file.size > upload_bytes) throw new Refusal(`${file.name} is larger than ${upload_bytes >> 20} MiB.`);
+    if (file.size > upload_bytes)
+      throw new Refusal(say("page-too-large", { file: file.name, size: upload_bytes >> 20 }));
     const games = await call("upload", file);
     if (games.length === 1 && games[0].result) return review(games[0].key);
-    fill(list, html("li", {}, html("b", {}, `The games in ${file.name}`)));
+    fill(list, html("li", {}, html("b", {}, say("page-games-in", { file: file.name }))));
     append(games);
     shifted(list);
   }
 
-  const picker = html("input", { type: "file", change: () => run(upload) });
+  const picker = html("input", { type: "file", hidden: true, change: () => run(upload) });
   append(await call("games"));
-  const where = note("Every game is saved as you play, in ", html("code", {}, folder));
-  const opener = html("label", { class: "field" }, "Open a record, such as a match's", picker);
-  openDialog("Games", [opener, list, where], [problem]);
+  const where = note(...sayWith("page-saved-in", { folder: html("code", {}, folder) }));
+  // The browser's own button would be in the browser's language.
+  const opener = row(
+    command("page-open-record", () => picker.click()),
+    picker,
+  );
+  openDialog(say("page-games"), [opener, list, where], [problem]);
 }
 
 /** @param {string | null | undefined} time */
 function when(time) {
   const date = new Date(time ?? "");
-  return Number.isNaN(date.getTime()) ? "" : date.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return Number.isNaN(date.getTime()) ? "" : date.toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {Summary} summary @param {(task: () => Promise<unknown>) => void} run */
 function entry(summary, run) {
   const { key, game, name, boxes, deal, real, round, started, played, result, headline, players, error } = summary;
   const remove = async () => {
-    const title = name || `${GAME_NAMES[game] ?? "This file"}${started ? `, begun ${when(started)}` : ""}`;
-    if (!(await confirmed(["Delete this game?"], `${title}. This cannot be undone.`, "Yes, delete it", "No, keep it")))
-      return;
+    const kind = say(game ? `page-game-${game}` : "page-this-file");
+    const text =
+      started && !name
+        ? say("page-delete-begun", { game: kind, date: when(started) })
+        : say("page-delete-named", { name: name || kind });
+    if (!(await confirmed([say("page-delete-question")], text, say("page-delete-yes"), say("page-delete-no")))) return;
     await call("delete", { key });
     item.remove();
   };
   const isSaved = !key.startsWith("upload-");
-  const deleter = isSaved && button("Delete", () => run(remove));
+  const deleter = isSaved && command("page-delete", () => run(remove));
   const item = html("li", {});
   if (error) return fill(item, note(error), deleter);
   const resume = async () => {
@@ -85,33 +94,38 @@ function entry(summary, run) {
     value: name,
     maxlength: 40,
     readonly: summary.several,
-    placeholder: "Name this game",
-    "aria-label": "Name",
+    placeholder: say("page-name-this-game"),
+    "aria-label": say("page-game-name"),
     change,
   });
   const facts = [
-    `round ${round}`,
-    boxes > 1 && `${boxes} boxes`,
-    real && "real table",
-    deal && `deal ${deal}`,
+    say("page-round", { round }),
+    boxes > 1 && say("page-boxes", { boxes }),
+    real && say("page-real-table"),
+    deal && say("page-deal", { deal }),
     when(played ?? started),
   ];
   const seats = Object.entries(players).map(([seat, player]) =>
-    html("span", { class: "item" }, emblem(seat), player.name),
+    html(
+      "span",
+      { class: "item" },
+      emblem(seat),
+      player.ai ? player.name : (summary.names[seat] ?? seatName(seat, byColour)),
+    ),
   );
   return fill(
     item,
     html(
       "div",
       {},
-      html("b", {}, `${GAME_NAMES[game]}: ${headline}`),
+      html("b", {}, say("page-game-and-headline", { game: say(`page-game-${game}`), headline })),
       note(facts.filter(Boolean).join(" · ")),
       html("p", {}, ...seats),
     ),
     row(
       isSaved && (!summary.several || name) && title,
-      result ? saveButton(key) : button("Continue", () => run(resume), { class: "primary" }),
-      button("Review", () => run(() => review(key))),
+      result ? saveButton(key) : command("page-continue", () => run(resume), { class: "primary" }),
+      command("page-review", () => run(() => review(key))),
       deleter,
     ),
   );

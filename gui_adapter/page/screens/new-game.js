@@ -2,20 +2,22 @@
 
 import { call } from "../api.js";
 import { closeDialog, openDialog, problemLine } from "../dialogs.js";
-import { button, html, icon, note, row, select } from "../dom.js";
+import { command, fill, html, icon, note, row, select } from "../dom.js";
+import { language, say } from "../language.js";
+import { byColour, SEATS, seatLabel } from "../names.js";
 import { enterGame } from "../play/game.js";
-import { SEAT_NAMES, seatLabel } from "../words.js";
 import { skillList } from "./skills.js";
 import { enterTiles } from "./tiles.js";
 
 /** @import { NewGame, Primer, Settings } from "../types.js" */
+/** @typedef {Partial<Record<"game" | "seats" | "boxes" | "deal" | "limit", string>>} Preset */
 
-/** Cards that the components lack are left out. @type {Record<string, {label: string, gold: number, cards: string[]}>} */
+/** Cards that the components lack are left out. @type {Record<string, {id: string, gold: number, cards: string[]}>} */
 const HANDICAPS = {
-  "": { label: "No head start", gold: 0, cards: [] },
-  little: { label: "6 gold", gold: 6, cards: [] },
-  much: { label: "12 gold, cutlass, pistol", gold: 12, cards: ["cutlass", "pistol"] },
-  most: { label: "20 gold and four weapons", gold: 20, cards: ["cutlass", "pistol", "spyglass", "swivel"] },
+  "": { id: "page-head-start-none", gold: 0, cards: [] },
+  little: { id: "page-gold", gold: 6, cards: [] },
+  much: { id: "page-head-start-much", gold: 12, cards: ["cutlass", "pistol"] },
+  most: { id: "page-head-start-most", gold: 20, cards: ["cutlass", "pistol", "spyglass", "swivel"] },
 };
 
 const { problem, run } = problemLine();
@@ -23,11 +25,32 @@ const { problem, run } = problemLine();
 /** Kept between openings, so that the next game starts from the same choices. @type {HTMLFormElement | undefined} */
 let form;
 
-/** @param {Settings} settings */
-export async function openNewGame(settings) {
-  form ??= buildForm(settings, await call("rules"));
-  const submit = button("Set sail", () => {}, { type: "submit", form: "new-game", class: "primary" });
-  openDialog("A new voyage", [form], [problem, submit]);
+/** @param {Settings} settings @param {Preset} [preset] */
+export async function openNewGame(settings, preset) {
+  if (form?.lang !== language()) {
+    const worded = buildForm(settings, await call("rules"));
+    if (form) copyChoices(form, worded);
+    form = worded;
+    fill(problem);
+  }
+  if (preset) choose(form, preset);
+  const submit = command("page-set-sail", () => {}, { type: "submit", form: "new-game", class: "primary" });
+  openDialog(say("page-new-voyage"), [form], [problem, submit]);
+}
+
+/** @param {HTMLFormElement} from @param {HTMLFormElement} to */
+function copyChoices(from, to) {
+  const data = new FormData(from);
+  for (const [name, value] of data) if (name in to.elements && to[name].type !== "checkbox") to[name].value = value;
+  for (const box of to.querySelectorAll("input")) if (box.type === "checkbox") box.checked = data.has(box.name);
+}
+
+/** The first of its seats goes to a person, and the others to the AI. @param {HTMLFormElement} filled @param {Preset} preset */
+function choose(filled, { seats, ...fields }) {
+  for (const [name, value] of Object.entries(fields)) if (value) filled[name].value = value;
+  if (!seats) return;
+  for (const seat of SEATS)
+    filled[`kind-${seat}`].value = seat === seats[0] ? "person" : seats.includes(seat) ? "ai" : "";
 }
 
 /** @param {Settings} settings @param {Record<string, Primer>} primers */
@@ -43,44 +66,37 @@ function buildForm(settings, primers) {
     ),
   );
   /** @type {[string, string][]} */
-  const sizes = [
-    ["1", "1 box, 12 × 12"],
-    ["4", "4 boxes, 24 × 24"],
-    ["9", "9 boxes, 36 × 36"],
-  ];
+  const sizes = [1, 2, 3].map((n) => [String(n * n), say("page-boxes-size", { boxes: n * n, side: 12 * n })]);
   /** @param {string} name @param {string} placeholder */
   const digits = (name, placeholder) => html("input", { name, placeholder, inputmode: "numeric", autocomplete: "off" });
   /** @param {string} name @param {string} label */
   const tick = (name, label, checked = false) =>
     html("label", { class: "tick" }, html("input", { type: "checkbox", name, checked }), label);
-  const seats = Object.keys(SEAT_NAMES);
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     run(() => start(read(built, settings), settings));
   };
   const built = html(
     "form",
-    { id: "new-game", class: "new-game", submit },
-    html("div", { class: "games", role: "radiogroup", "aria-label": "Game" }, ...games),
-    html("div", { class: "chairs" }, ...seats.map((seat) => chair(seat, settings))),
+    { id: "new-game", class: "new-game", lang: language(), submit },
+    html("div", { class: "games", role: "radiogroup", "aria-label": say("page-game") }, ...games),
+    html("div", { class: "chairs" }, ...SEATS.map((seat) => chair(seat, settings))),
     settings.shares
-      ? tick("shared", "Everyone plays on their own phone", true)
-      : note(
-          "People share this screen; with only the AI seated, you watch. For a phone each, run make share, or gui --share.",
-        ),
-    tick("real", "At a real table: we enter the board and the dice"),
+      ? tick("shared", say("page-own-phones"), true)
+      : note(say("page-one-screen"), " ", settings.sharing_advice),
+    tick("real", say("page-real-table-option")),
     row(
-      html("label", { class: "field boxes" }, "Boxes", select(sizes, "1", { name: "boxes" })),
-      html("label", { class: "field deal" }, "Deal", digits("deal", "a fair one")),
-      html("label", { class: "field" }, "Round limit", digits("limit", "as in the rules")),
+      html("label", { class: "field boxes" }, say("page-boxes-field"), select(sizes, "1", { name: "boxes" })),
+      html("label", { class: "field deal" }, say("page-deal-field"), digits("deal", say("page-deal-placeholder"))),
+      html("label", { class: "field" }, say("page-limit-field"), digits("limit", say("page-limit-placeholder"))),
     ),
     html(
       "details",
       {},
-      html("summary", {}, "Head starts, and a patient AI"),
-      note("A head start is our own rule, not the book's. It lets a child meet a parent, or you the strongest AI."),
-      html("div", { class: "chairs" }, ...seats.map(handicap)),
-      tick("patient", "The AI may wait in port, when that is its best chance"),
+      html("summary", {}, say("page-more-options")),
+      note(say("page-head-start-why")),
+      html("div", { class: "chairs" }, ...SEATS.map(handicap)),
+      tick("patient", say("page-patient")),
     ),
   );
   return built;
@@ -90,55 +106,58 @@ function buildForm(settings, primers) {
 function chair(seat, { guest, newcomer_skill }) {
   /** @type {[string, string][]} */
   const kinds = [
-    ["person", "A person"],
-    ["ai", "The AI"],
-    ["guest", "The guest engine"],
-    ["", "Nobody"],
+    ["person", say("page-person")],
+    ["ai", say("page-the-ai")],
+    ["guest", say("page-the-guest-engine")],
+    ["", say("page-nobody")],
   ];
   const usual = { r: "person", b: guest ? "guest" : "ai" }[seat] ?? "";
-  const colour = SEAT_NAMES[seat];
+  const called = { seat: byColour(seat) };
   return html(
     "div",
     { class: "chair" },
-    seatLabel(seat),
+    seatLabel(seat, byColour),
     select(
       kinds.filter(([kind]) => guest || kind !== "guest"),
       usual,
-      { name: `kind-${seat}`, "aria-label": `${colour} is` },
+      { name: `kind-${seat}`, "aria-label": say("page-seat-is", called) },
     ),
     skillList(seat, newcomer_skill, { name: `skill-${seat}`, class: "skill" }),
     html("input", {
       name: `name-${seat}`,
       class: "name",
       maxlength: 40,
-      placeholder: "Name",
-      "aria-label": `${colour}'s name`,
+      placeholder: say("page-name-placeholder"),
+      "aria-label": say("page-name-of", called),
     }),
   );
 }
 
 /** @param {string} seat */
 function handicap(seat) {
-  const choices = Object.entries(HANDICAPS).map(([name, { label }]) => /** @type {[string, string]} */ ([name, label]));
-  const list = select(choices, "", { name: `handicap-${seat}`, "aria-label": `${SEAT_NAMES[seat]}'s head start` });
-  return html("div", { class: "chair handicap" }, seatLabel(seat), list);
+  const choices = Object.entries(HANDICAPS).map(
+    ([name, { id, gold }]) => /** @type {[string, string]} */ ([name, say(id, { gold })]),
+  );
+  const list = select(choices, "", {
+    name: `handicap-${seat}`,
+    "aria-label": say("page-head-start-of", { seat: byColour(seat) }),
+  });
+  return html("div", { class: "chair handicap" }, seatLabel(seat, byColour), list);
 }
 
 /** @param {HTMLFormElement} filled @param {Settings} settings @returns {NewGame} */
 function read(filled, settings) {
   const data = new FormData(filled);
   const value = (/** @type {string} */ name) => String(data.get(name) ?? "");
-  const seats = Object.keys(SEAT_NAMES)
-    .filter((seat) => value(`kind-${seat}`))
-    .map((seat) => {
-      const { gold, cards } = HANDICAPS[value(`handicap-${seat}`)];
-      const player = {
-        kind: value(`kind-${seat}`),
-        skill: Number(value(`skill-${seat}`)),
-        name: value(`name-${seat}`),
-      };
-      return [seat, { ...player, gold, cards: cards.filter((card) => settings.cards.includes(card)) }];
-    });
+  const seats = SEATS.filter((seat) => value(`kind-${seat}`)).map((seat) => {
+    const { gold, cards } = HANDICAPS[value(`handicap-${seat}`)];
+    const player = {
+      kind: value(`kind-${seat}`),
+      skill: Number(value(`skill-${seat}`)),
+      name: value(`name-${seat}`),
+    };
+    return [seat, { ...player, gold, cards: cards.filter((card) => settings.cards.includes(card)) }];
+  });
   const [game, real] = [value("game"), data.has("real")];
   return {
     game,

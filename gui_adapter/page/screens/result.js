@@ -1,11 +1,11 @@
 // The end of a game.
 
 import { attempt, isGuest } from "../api.js";
-import { button, byId, html, icon, note } from "../dom.js";
+import { byId, command, html, icon, note } from "../dom.js";
+import { say } from "../language.js";
 import { ask } from "../page.js";
 import { showChances } from "../panels/chances.js";
 import { diceTable } from "../panels/dice-table.js";
-import { takenBack } from "../words.js";
 import { openReview, saveButton } from "./review.js";
 
 /** @param {import("../play/turn.js").Turn} turn @param {import("./review.js").Exits} exits */
@@ -17,12 +17,12 @@ export function showResult(turn, exits) {
     [headline],
     [
       html("div", { class: "scene" }, icon(winners ? "chest" : "skull", "large"), html("p", {}, ending)),
-      takebacks > 0 && note(takenBack(takebacks)),
+      takebacks > 0 && note(say("page-undone", { times: takebacks })),
       ...diceTable(throws, skull, seed),
     ],
     [
-      !isGuest && button("Play again", () => byId("open-new").click(), { class: "primary" }),
-      button("Review and analyse", () => attempt(() => openReview(key, exits))),
+      !isGuest && command("page-play-again", () => byId("open-new").click(), { class: "primary" }),
+      command("page-review-and-analyse", () => attempt(() => openReview(key, exits))),
       saveButton(key),
       undo && turn.undoButton(),
     ],

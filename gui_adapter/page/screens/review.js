@@ -2,7 +2,8 @@
 
 import { attempt, call, isGuest } from "../api.js";
 import { closeDialog } from "../dialogs.js";
-import { button, fill, html, note } from "../dom.js";
+import { button, command, fill, html, note } from "../dom.js";
+import { say } from "../language.js";
 import { setAddress } from "../memory.js";
 import { ask, board, enterScreen, present, takeOver } from "../page.js";
 import { showChances } from "../panels/chances.js";
@@ -10,7 +11,6 @@ import { diceTable } from "../panels/dice-table.js";
 import { luckTable, mistakeList, opinionLine, unjudgedList } from "../panels/findings.js";
 import { Graph } from "../panels/graph.js";
 import { shifted } from "../taps.js";
-import { takenBack } from "../words.js";
 import { openBranch } from "./branch.js";
 
 /** @import { Findings, Frame, Opinion } from "../types.js" */
@@ -23,7 +23,7 @@ export function saveButton(key) {
     html("a", { href, download: "ship-adventure-game.jsonl" }).click();
     URL.revokeObjectURL(href);
   };
-  return button("Save", () => attempt(save));
+  return command("page-save", () => attempt(save));
 }
 
 /** @param {string} key @param {Exits} exits */
@@ -31,7 +31,7 @@ export async function openReview(key, exits, at = 0) {
   const first = await call("frame", { key, at: 0 });
   const opinions = first.result ? await call("opinions", { key }) : [];
   closeDialog();
-  enterScreen({});
+  enterScreen({}, () => attempt(() => openReview(key, exits, review.at)));
   const review = new Review(first, opinions, exits);
   await review.goTo(at || 0);
   if (first.result) review.analyse();
@@ -54,23 +54,30 @@ class Review {
     this.opinions = opinions;
     const { key, length, result, headline, takebacks } = first;
     const input = () => this.goTo(Number(this.slider.value));
-    this.slider = html("input", { type: "range", max: length, value: 0, "aria-label": "Event", input });
+    this.slider = html("input", { type: "range", max: length, value: 0, "aria-label": say("page-event"), input });
     const extras = html(
       "div",
       { class: "row" },
-      !isGuest && button("Play from here", () => openBranch(this.frame, enterGame)),
+      !isGuest && command("page-branch", () => openBranch(this.frame, enterGame)),
       result && saveButton(key),
     );
     ask(
       "review",
-      [`Review: ${headline} `, this.place],
-      [this.slider, this.chart, this.thoughts, extras, takebacks > 0 && note(takenBack(takebacks)), this.details],
+      [say("page-review-of", { headline }), " ", this.place],
       [
-        button("«", () => this.goTo(0), { "aria-label": "To the start" }),
-        button("‹ Back", () => this.goTo(this.at - 1)),
-        button("Next ›", () => this.goTo(this.at + 1), { class: "primary" }),
-        button("»", () => this.goTo(length), { "aria-label": "To the end" }),
-        button("Close", () => attempt(leave), { "aria-label": "Close the review" }),
+        this.slider,
+        this.chart,
+        this.thoughts,
+        extras,
+        takebacks > 0 && note(say("page-undone", { times: takebacks })),
+        this.details,
+      ],
+      [
+        button("«", () => this.goTo(0), { "aria-label": say("page-to-start") }),
+        command("page-step-back", () => this.goTo(this.at - 1)),
+        command("page-step-on", () => this.goTo(this.at + 1), { class: "primary" }),
+        button("»", () => this.goTo(length), { "aria-label": say("page-to-end") }),
+        command("page-close", () => attempt(leave), { "aria-label": say("page-close-review") }),
       ],
     );
   }
@@ -94,7 +101,7 @@ class Review {
       if (!current()) return;
       this.frame = frame;
       if (!isGuest) setAddress({ review: frame.key, at: String(this.at) });
-      fill(this.place, `Event ${this.at} of ${frame.length}`);
+      fill(this.place, say("page-event-of", { number: this.at, count: frame.length }));
       this.showOpinions();
       if (!ways) return;
       board.showRoutes(ways.played, "trail");
@@ -117,7 +124,7 @@ class Review {
 
   analyse() {
     const bar = html("progress", { value: 0 });
-    fill(this.chart, html("label", { class: "field note" }, "Analysing the game…", bar));
+    fill(this.chart, html("label", { class: "field note" }, say("page-analysing"), bar));
     const follow = async () => {
       while (bar.isConnected) {
         const { progress, found } = await call("analysis", { key: this.frame.key });
@@ -129,7 +136,7 @@ class Review {
       fill(
         this.chart,
         note(message),
-        button("Try again", () => this.analyse()),
+        command("page-try-again", () => this.analyse()),
       ),
     );
   }
@@ -141,7 +148,7 @@ class Review {
     const graph = new Graph(analysis, this.opinions, (at) => this.goTo(at), showMistake);
     this.analysed = { findings, graph };
     const hasOpinions = this.opinions.some(({ chance }) => chance !== null);
-    fill(this.chart, graph.element, hasOpinions && note("Dashed: what each engine thought of its own chance."));
+    fill(this.chart, graph.element, hasOpinions && note(say("page-graph-dashed")));
     fill(
       this.details,
       ...mistakeList(analysis, showMistake),

@@ -2,9 +2,10 @@
 
 import { call } from "../api.js";
 import { closeDialog, confirmed, openDialog, problemLine } from "../dialogs.js";
-import { button, fill, html, note, row, svg } from "../dom.js";
+import { command, fill, html, note, row, svg } from "../dom.js";
+import { say } from "../language.js";
+import { about, aiName, byName, seatLabel, seatName } from "../names.js";
 import { shifted } from "../taps.js";
-import { count, playerName, SEAT_NAMES, seatLabel } from "../words.js";
 import { skillList } from "./skills.js";
 import { mendTiles } from "./tiles.js";
 
@@ -16,28 +17,24 @@ export async function openSeats(sitting, settings) {
   if (!sitting?.newest) return;
   const seats = new Seats(sitting, settings);
   await seats.load(sitting.newest);
-  openDialog("Seats", [seats.element], [seats.problem, button("Done", closeDialog, { class: "primary" })]);
+  openDialog(
+    say("page-seats"),
+    [seats.element],
+    [seats.problem, command("page-done", closeDialog, { class: "primary" })],
+  );
   const watch = (/** @type {View} */ view) =>
     seats.element.isConnected ? seats.showPresence(view) : sitting.watchers.delete(watch);
   sitting.watchers.add(watch);
 }
 
-/** @param {Invitation} invitation @param {string} name */
-function code({ code: rows }, name) {
+/** @param {Invitation} invitation @param {string} label */
+function code({ code: rows }, label) {
   const d = rows.flatMap((line, y) =>
     [...line.matchAll(/1+/g)].map((run) => `M${run.index},${y}h${run[0].length}v1H${run.index}Z`),
   );
   const viewBox = `0 0 ${rows.length} ${rows.length}`;
-  return svg(
-    "svg",
-    { class: "code", viewBox, role: "img", "aria-label": `QR code for ${name}` },
-    svg("path", { d: d.join("") }),
-  );
+  return svg("svg", { class: "code", viewBox, role: "img", "aria-label": label }, svg("path", { d: d.join("") }));
 }
-
-/** @param {string[]} addresses */
-const otherAddresses = (addresses) =>
-  `If a code leads nowhere, start the board again with --host and one of this machine's other addresses: ${addresses.join(", ")}.`;
 
 class Seats {
   element = html("div", { class: "seats" });
@@ -57,14 +54,15 @@ class Seats {
   async load(view) {
     this.invitations = this.settings && view.shared ? await call("links", { key: view.key }) : [];
     const roles = [...view.state.seats, ...(this.invitations.length > 0 ? ["onlooker"] : [])];
-    const advice =
-      "Each person scans their own code, on the same Wi-Fi. Whoever has a link has that seat and its secrets.";
+    const advice = say("page-scan-advice");
     const others = this.settings?.other_addresses ?? [];
     fill(
       this.element,
       this.invitations.length > 0 && note(advice),
       html("div", { class: "invitations" }, ...roles.map((role) => this.card(view, role))),
-      this.invitations.length > 0 && others.length > 0 && note(otherAddresses(others)),
+      this.invitations.length > 0 &&
+        others.length > 0 &&
+        note(say("page-other-addresses", { addresses: others.join(", ") })),
       this.settings && this.hostButtons(view, this.settings),
     );
     shifted(this.element);
@@ -79,33 +77,30 @@ class Seats {
   /** @param {View} view */
   showPresence({ present }) {
     for (const line of this.element.querySelectorAll("[data-presence]")) {
-      const devices = present[line.getAttribute("data-presence") ?? ""];
-      fill(line, devices ? `✓ ${count(devices, "device")} connected` : "Not connected").classList.toggle(
-        "joined",
-        devices > 0,
-      );
+      const devices = present[line.getAttribute("data-presence") ?? ""] ?? 0;
+      fill(line, say("page-devices", { count: devices })).classList.toggle("joined", devices > 0);
     }
   }
 
   /** @param {View} view @param {string} role */
   card(view, role) {
-    const [player, name] = [view.players[role], SEAT_NAMES[role] ?? "onlookers"];
+    const [player, seat] = [view.players[role], byName(role)];
     const invitation = this.invitations.find((each) => each.role === role);
-    const heading = player ? [seatLabel(role), html("small", {}, playerName(player))] : ["Onlookers"];
+    const heading = player ? [seatLabel(role, byName), html("small", {}, aiName(player))] : [say("page-onlookers")];
     const replace = async () => {
-      const text = "The old link stops working, and whoever is using it is sent away.";
-      if (await confirmed([`Replace the link for ${name}?`], text, "Yes, replace it", "No"))
-        await this.change("relink", { role });
+      const text = say("page-relink-effect");
+      const title = say(player ? "page-relink-question" : "page-relink-onlookers-question", { seat });
+      if (await confirmed([title], text, say("page-relink-yes"), say("page-no"))) await this.change("relink", { role });
     };
     return html(
       "section",
-      { "aria-label": name, "data-role": role },
+      { "aria-label": player ? seatName(role, byName) : say("page-onlookers"), "data-role": role },
       html("h3", {}, ...heading),
-      invitation && code(invitation, name),
+      invitation && code(invitation, say(player ? "page-code-for" : "page-code-for-onlookers", { seat })),
       invitation && html("a", { href: invitation.link, target: "_blank" }, invitation.link),
       invitation && html("p", { class: "note", "data-presence": role }),
       row(
-        invitation && button("New link", () => this.run(replace)),
+        invitation && command("page-new-link", () => this.run(replace)),
         ...(player && !view.state.result ? this.seatButtons(view, role, Boolean(invitation)) : []),
       ),
     );
@@ -119,26 +114,35 @@ class Seats {
       this.run(() => this.change("reseat", { seat, skill: level }));
     const list = skillList(seat, skill ?? 0, { change: () => reseat(Number(list.value)) });
     const resign = async () => {
-      const text = view.state.seats.length > 2 ? "The AI plays the seat on, for good." : "That ends the game.";
+      const text = say(view.state.seats.length > 2 ? "page-resign-to-the-ai" : "page-resign-ends");
       // The question is for one person, so another's secrets go first.
       if (view.seats.length > 1 && this.sitting.newest?.audience !== seat) await this.sitting.send("cover", {});
-      if (!(await confirmed([seatLabel(seat), ": resign?"], text, "Yes, resign", "No, play on"))) return;
+      if (
+        !(await confirmed(
+          about("page-resign-question", seat),
+          text,
+          say("page-resign-yes"),
+          say("page-play-on-instead"),
+        ))
+      )
+        return;
       closeDialog();
       await this.sitting.send("resign", { seat });
     };
     return [
       settings && skill !== null && list,
-      settings && hasLink && skill === null && button("Give to the AI", () => reseat(settings.newcomer_skill)),
-      settings && lent_by !== null && button("Give back", () => reseat(null)),
-      view.seats.includes(seat) && button("Resign", resign),
+      settings && hasLink && skill === null && command("page-lend", () => reseat(settings.newcomer_skill)),
+      settings && lent_by !== null && command("page-give-back", () => reseat(null)),
+      view.seats.includes(seat) && command("page-resign", resign),
     ];
   }
 
   /** @param {View} view @param {Settings} settings */
   hostButtons(view, settings) {
     const unshare = async () => {
-      const text = "Every link stops working, and the people take turns at this screen.";
-      if (await confirmed(["Stop sharing?"], text, "Yes, stop", "No")) await this.change("share", { shared: false });
+      const text = say("page-unshare-effect");
+      if (await confirmed([say("page-unshare-question")], text, say("page-unshare-yes"), say("page-no")))
+        await this.change("share", { shared: false });
     };
     const share = () => this.change("share", { shared: true });
     const mend = () => {
@@ -146,9 +150,9 @@ class Seats {
       mendTiles(this.sitting.newest ?? view, settings);
     };
     return row(
-      view.shared && button("Play on this screen instead", () => this.run(unshare)),
-      !view.shared && settings.shares && button("Play on phones", () => this.run(share)),
-      view.real && (!view.state.result || view.undo) && button("Mend the board", mend),
+      view.shared && command("page-unshare", () => this.run(unshare)),
+      !view.shared && settings.shares && command("page-share", () => this.run(share)),
+      view.real && (!view.state.result || view.undo) && command("page-tiles-mend", mend),
     );
   }
 }

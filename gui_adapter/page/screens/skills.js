@@ -1,17 +1,12 @@
 // The list of the AI's skill levels.
 
 import { select } from "../dom.js";
-import { SEAT_NAMES } from "../words.js";
+import { say } from "../language.js";
+import { byColour } from "../names.js";
 
-/** @type {Record<number, string>} */
-const SKILL_NAMES = { 1: "cabin boy", 2: "deckhand", 4: "bosun", 6: "first mate", 8: "captain", 10: "pirate king" };
-
-/** @type {[number, string][]} */
-export const SKILLS = Array.from({ length: 10 }, (_, i) => [
-  i + 1,
-  [`Skill ${i + 1}`, SKILL_NAMES[i + 1]].filter(Boolean).join(", "),
-]);
+/** @returns {[number, string][]} */
+export const skills = () => Array.from({ length: 10 }, (_, i) => [i + 1, say("page-skill", { skill: i + 1 })]);
 
 /** @param {string} seat @param {number} chosen @param {import("../dom.js").Attributes} attributes */
 export const skillList = (seat, chosen, attributes = {}) =>
-  select(SKILLS, chosen, { "aria-label": `${SEAT_NAMES[seat]}'s skill`, ...attributes });
+  select(skills(), chosen, { "aria-label": say("page-skill-of", { seat: byColour(seat) }), ...attributes });

@@ -5,11 +5,12 @@ import { Grid, middle } from "../board/grid.js";
 import { badge, city, placed, port, temple } from "../board/sprites.js";
 import { lines } from "../board/terrain.js";
 import { closeDialog, confirmed, openDialog, problemLine } from "../dialogs.js";
-import { art, button, fill, html, icon, note, row, svg } from "../dom.js";
+import { art, button, command, fill, html, icon, note, row, svg } from "../dom.js";
+import { say } from "../language.js";
 import { remembered } from "../memory.js";
+import { colourOf } from "../names.js";
 import { ask, board, enterScreen } from "../page.js";
 import { enterGame, returnToGame } from "../play/game.js";
-import { count, SEAT_NAMES } from "../words.js";
 
 /** @import { NewGame, Settings } from "../types.js" */
 
@@ -34,9 +35,10 @@ const turns = (face) => [face, turned(face), turned(turned(face)), turned(turned
 /** @param {string} face */
 function tileName(face) {
   const [seat] = face.match(/[rbyg]/) ?? [];
-  if (seat) return `${SEAT_NAMES[seat]} city`;
-  const special = Object.entries({ T: "Temple", x: "Skull", "~": "Eddy" }).find(([mark]) => face.includes(mark));
-  return special?.[1] ?? (face === OPEN_SEA ? "Open sea" : `Jungle ×${face.split("J").length - 1}`);
+  if (seat) return say("page-tile-city", { colour: colourOf(seat) });
+  const special = Object.entries({ T: "temple", x: "skull", "~": "eddy" }).find(([mark]) => face.includes(mark));
+  const kind = special?.[1] ?? (face === OPEN_SEA ? "sea" : "jungle");
+  return say(`page-tile-${kind}`, { count: face.split("J").length - 1 });
 }
 
 /** What stands on a kind of cell, beyond its terrain. @param {string} kind */
@@ -76,19 +78,23 @@ class TileEditor {
     this.boxes = (this.grid.side / 12) ** 2;
     this.stock = Object.entries(settings.tiles);
     this.brush = this.stock[0][0];
+    enterScreen({ tiles: "draft" }, () => this.open());
+    this.open();
+  }
+
+  open() {
+    const { mends } = this.purpose;
     const { problem, run } = problemLine();
-    const help = "Choose a tile, then pick its place; pick it again to turn it. The rest is open sea.";
-    enterScreen({ tiles: "draft" });
     ask(
       "tiles",
-      [start.mends ? "Mend the board" : "Copy the board from your table"],
-      [problem, note(help), this.tools],
+      [say(mends ? "page-tiles-mend" : "page-tiles-copy")],
+      [problem, note(say("page-tiles-help")), this.tools],
       [
-        button(start.mends ? "Go on with the game" : "Start the game", () => run(() => this.finish()), {
+        command(mends ? "page-tiles-go-on" : "page-tiles-start", () => run(() => this.finish()), {
           class: "primary",
         }),
-        button("As text", () => this.editAsText()),
-        button("Cancel", () => attempt(async () => (start.mends ? enterGame(start.mends.key) : returnToGame()))),
+        command("page-tiles-as-text", () => this.editAsText()),
+        command("page-tiles-cancel", () => attempt(async () => (mends ? enterGame(mends.key) : returnToGame()))),
       ],
     );
     this.show();
@@ -155,7 +161,8 @@ class TileEditor {
     const laid = this.grid.cells.filter((cell) => this.grid.tile(cell)[0] === cell).map((cell) => this.faceAt(cell));
     const buttons = this.stock.map(([face, perBox]) => {
       const used = laid.filter((other) => turns(face).includes(other)).length;
-      const tally = face !== OPEN_SEA && html("small", {}, `${used} of ${perBox * this.boxes}`);
+      const tally =
+        face !== OPEN_SEA && html("small", {}, say("page-tiles-used", { count: used, total: perBox * this.boxes }));
       return this.brushButton(face, [thumbnail(face), tileName(face), tally]);
     });
     return html("div", { class: "palette" }, ...buttons);
@@ -164,9 +171,8 @@ class TileEditor {
   areaBrushes() {
     if (this.purpose.game !== "conquest") return [];
     const numbers = Array.from({ length: this.boxes === 1 ? 3 : 9 }, (_, i) => i + 1);
-    const help =
-      "Last, choose an area and pick its temples and skulls; a second pick takes the number off. If you number none, they are grouped for you.";
-    return [note(help), row(...numbers.map((area) => this.brushButton(area, [`Area ${area}`])))];
+    const help = say("page-tiles-areas-help");
+    return [note(help), row(...numbers.map((area) => this.brushButton(area, [say("page-tiles-area", { area })])))];
   }
 
   editAsText() {
@@ -175,7 +181,7 @@ class TileEditor {
       const rows = text.value.trim().split(/[\s/]+/);
       const { side } = this.grid;
       if (rows.length !== side || rows.some((line) => line.length !== side || /[^.~xJTRBYGrbyg]/.test(line))) {
-        throw new Refusal(`The board must be ${side} rows of ${side} cells, each one of . ~ x J T R B Y G r b y g.`);
+        throw new Refusal(say("page-tiles-bad-text", { side, marks: ". ~ x J T R B Y G r b y g" }));
       }
       this.grid = new Grid(rows.join("/"));
       const points = this.grid.cellsOf("Tx");
@@ -183,11 +189,15 @@ class TileEditor {
       closeDialog();
       this.show();
     };
-    const text = html("textarea", { rows: 12, spellcheck: "false", "aria-label": "Rows" }, this.grid.rows.join("\n"));
+    const text = html(
+      "textarea",
+      { rows: 12, spellcheck: "false", "aria-label": say("page-tiles-rows") },
+      this.grid.rows.join("\n"),
+    );
     openDialog(
-      "The board as text",
+      say("page-tiles-text"),
       [text],
-      [problem, button("Use this text", () => run(change), { class: "primary" })],
+      [problem, command("page-tiles-use-text", () => run(change), { class: "primary" })],
     );
   }
 
@@ -195,7 +205,7 @@ class TileEditor {
     const points = this.grid.cellsOf("Tx");
     const unnumbered = points.filter((cell) => !this.areas.has(cell));
     if (this.areas.size > 0 && unnumbered.length > 0) {
-      throw new Refusal(`These still need an area: ${unnumbered.join(", ")}.`);
+      throw new Refusal(say("page-tiles-need-area", { cells: unnumbered }));
     }
     const drawn = { board: this.grid.text, areas: points.map((cell) => this.areas.get(cell) ?? "").join("") };
     const { starts, mends } = this.purpose;
@@ -210,8 +220,8 @@ class TileEditor {
 async function mend(request) {
   const dropping = await call("mend", request);
   if (dropping === 0) return true;
-  const loss = `On this board, the last ${count(dropping, "event")} could not have happened, and must be entered again.`;
-  if (!(await confirmed(["Mend the board?"], loss, "Yes, mend it", "No"))) return false;
+  const loss = say("page-mend-loss", { count: dropping });
+  if (!(await confirmed([say("page-mend-question")], loss, say("page-mend-yes"), say("page-no")))) return false;
   return (await call("mend", { ...request, dropping })) === 0;
 }
 

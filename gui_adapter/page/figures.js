@@ -1,27 +1,6 @@
-// How seats, pieces and numbers are named and pictured.
+// Chances and averages, as they are shown.
 
-import { html, icon } from "./dom.js";
-
-/** @type {Record<string, string>} */
-export const SEAT_NAMES = { r: "Red", b: "Blue", y: "Yellow", g: "Green" };
-
-/** @type {Record<string, string>} */
-export const GAME_NAMES = { treasure: "Treasure Map", conquest: "Caribbean Conquest" };
-
-/** The shape that stands for a seat wherever its colour does. @param {string} seat */
-export const emblem = (seat) => icon(`emblem-${seat}`, `emblem seat-${seat}`);
-
-/** @param {string} seat */
-export const seatLabel = (seat) => html("span", { class: "seat-label" }, emblem(seat), SEAT_NAMES[seat]);
-
-/** @param {import("./types.js").Player} player */
-export const playerName = ({ name, lent_by }) => (lent_by ? `${name}, for ${lent_by}` : name);
-
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** @param {number} number @param {string} noun */
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+import { locale } from "./language.js";
 
 /** A chance that is not certain never rounds to 0% or 100%. @param {number} chance */
 export function percent(chance) {
@@ -53,5 +32,6 @@ export function fraction(odds) {
   return above / (below ?? 1);
 }
 
-/** @param {number} times */
-export const takenBack = (times) => `Moves were taken back ${times === 1 ? "once" : `${times} times`}.`;
+/** @param {number} number */
+export const withOneDecimal = (number) =>
+  number.toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
