@@ -8,12 +8,12 @@ import { say } from "./language.js";
 
 export const SEATS = [..."rbyg"];
 
-/** @type {Pick<Picture, "names" | "you">} */
-let people = { names: {} };
+/** @type {Pick<Picture, "players" | "you">} */
+let people = { players: {} };
 
 /** Says who plays the game on show. @param {typeof people} those */
-export function introduce({ names, you }) {
-  people = { names, you };
+export function introduce({ players, you }) {
+  people = { players, you };
 }
 
 /** @param {string} seat */
@@ -27,8 +27,8 @@ export const byColour = (seat) => ({ id: "who-colour", values: { colour: colourO
 
 /** As the others call it. @param {string} seat @returns {Phrase} */
 export function byName(seat) {
-  const name = people.names[seat];
-  return name ? { id: "who-named", values: { name, colour: colourOf(seat) }, who: "player" } : byColour(seat);
+  const { ai, name } = people.players[seat] ?? {};
+  return name && !ai ? { id: "who-named", values: { name, colour: colourOf(seat) }, who: "player" } : byColour(seat);
 }
 
 /** As this screen calls it. @param {string} seat @returns {Phrase} */
@@ -49,5 +49,5 @@ export const seatLabel = (seat, called = who) =>
 export const about = (id, seat, values = {}) => [emblem(seat), say(id, { ...values, seat: who(seat) })];
 
 /** What plays a seat, if no person does. @param {Player} player */
-export const aiName = ({ ai, name, lent_by }) =>
-  ai && (lent_by ? say("page-standing-in-for", { player: name, name: lent_by }) : name);
+export const aiName = ({ ai, title, lent_by }) =>
+  ai && (lent_by ? say("page-standing-in-for", { player: title, name: lent_by }) : title);

@@ -40,7 +40,7 @@ onLanguageChange(() => rewordScreen());
 export function enterScreen(address, reword, leave = () => {}) {
   leaveScreen();
   [rewordScreen, leaveScreen] = [reword, leave];
-  introduce({ names: {} });
+  introduce({ players: {} });
   setAddress(address);
   withdrawQuery();
   takeOver();

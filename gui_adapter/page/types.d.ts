@@ -29,8 +29,11 @@ export type Card = Protocol.CardSummary & { melee: number; ranged: number };
 export type LogRecord = Pick<Protocol.LogRecord, "type" | "text"> & Record<string, any>;
 export type LogEntry = Omit<Protocol.LogEntry, "records"> & { records: LogRecord[] };
 
-/** `lent_by` is set while the AI stands in for a person, to their name if they typed one. */
-export type Player = { name: string; ai: boolean; skill: number | null; lent_by?: string | null };
+/**
+ * `name` is what a person typed, or empty. `title` is never empty, and gives the AI's skill.
+ * `lent_by` is set while the AI stands in for a person, to their name if they typed one.
+ */
+export type Player = { name: string; title: string; ai: boolean; skill: number | null; lent_by?: string | null };
 export type Players = Record<string, Player>;
 
 /** A request to take a move back. `seat` and `question` are given to the screen that must answer. */
@@ -52,8 +55,6 @@ export type Picture = {
   standings: Record<string, Protocol.Standing>;
   sites: Sites;
   players: Players;
-  /** By seat, the names that people typed. */
-  names: Record<string, string>;
   /** The reader's seat, if one person is alone at the screen. */
   you?: string;
   language?: string;
@@ -114,7 +115,6 @@ export type Summary = {
   headline: string;
   takebacks: number;
   players: Players;
-  names: Record<string, string>;
   error?: string;
 };
 

@@ -110,7 +110,7 @@ function entry(summary, run) {
       "span",
       { class: "item" },
       emblem(seat),
-      player.ai ? player.name : (summary.names[seat] ?? seatName(seat, byColour)),
+      player.ai || player.name ? player.title : seatName(seat, byColour),
     ),
   );
   return fill(

@@ -111,9 +111,9 @@ class Review {
   }
 
   showOpinions() {
-    const lines = Object.entries(this.frame.players).map(([seat, { name }]) => {
+    const lines = Object.entries(this.frame.players).map(([seat, { name, title }]) => {
       const last = this.opinions.findLast((opinion) => opinion.seat === seat && opinion.at <= this.at);
-      return last && opinionLine(last, name);
+      return last && opinionLine(last, name || title);
     });
     fill(this.thoughts, ...lines);
     if (!this.analysed) return;
