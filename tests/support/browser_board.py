@@ -69,9 +69,10 @@ class Server:
             socket.send(json.dumps({"offered": offered, "key": key, "is_returning": is_returning}))
             yield socket
 
-    def take_up(self, game, people=None, dice=None):
+    def take_up(self, game, people=None, dice=None, names=None):
         """Opens a game that a test prepared, and gives the host's view. By default, people take every seat."""
-        record = record_game(game, dice=dice, people=dict.fromkeys(people or game.seats, "Person"))
+        named = {seat: (names or {}).get(seat, "") for seat in people or game.seats}
+        record = record_game(game, dice=dice, people=named)
         with self.client() as client:
             [listed] = client.post("api/upload", content=encode_record(record)).json()["result"]
         return self.call("view", key=listed["key"])

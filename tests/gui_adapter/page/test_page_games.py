@@ -95,7 +95,7 @@ def test_the_keyboard_moves_and_undo_takes_it_back(player, server):
     player.wait()
     assert server.record().events[1] == cell
     player.press("Undo")
-    player.press("Yes, take it back")
+    player.press("Yes, undo it")
     player.wait()
     assert len(server.record().events) == 1
 

@@ -100,16 +100,16 @@ def test_undo_asks_once_a_throw_was_shown_and_the_result_says_so(player, server)
     player.sit_at(game, dice=1)
     player.go_to(player.lit("go")[0])
     player.wait()
-    for answer, stands in (("No, play on", True), ("Yes, take it back", False)):
+    for answer, stands in (("No, play on", True), ("Yes, undo it", False)):
         player.press("Undo")
-        expect(player.page.locator("#query")).to_contain_text("drawn afresh")
+        expect(player.page.locator("#query")).to_contain_text("may give other results")
         player.press(answer)
         player.wait()
         expect(player.page.locator("#question")).to_contain_text("Where do you go")
         assert (server.record().events != game.events()) == (server.record().dice == "1") == stands
     while player.wait() != "over":
         play_a_turn(player, random.Random(1), replay(server.record()))
-    expect(player.page.locator("#action")).to_contain_text("Moves were taken back once")
+    expect(player.page.locator("#action")).to_contain_text("A move was undone once")
 
 
 def test_a_browser_needs_the_key_once(player, server):

@@ -76,7 +76,7 @@ def test_the_log_stays_where_it_is_read_and_the_caption_follows_a_capture(player
     )
     player.point_at(cell)
     player.page.locator('[data-event="end"]').dispatch_event("click")
-    expect(player.page.locator(".caption")).to_contain_text({"r": "held by Red", "b": "held by Blue"}[game.turn])
+    expect(player.page.locator(".caption")).to_contain_text({"r": "held by red", "b": "held by blue"}[game.turn])
     assert player.page.evaluate("document.getElementById('log').scrollTop") == 40
     income = replay(server.record()).standings()["r"]["income"]
     expect(player.page.locator(".player.seat-r")).to_contain_text(f"Income {income}")

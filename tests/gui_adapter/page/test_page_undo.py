@@ -6,7 +6,6 @@ from support.hidden_backs import is_secret_after_anothers_choice
 from support.random_games import first_position
 
 from shipadventure import Game
-from shipadventure.narration.words import SEAT_NAMES
 
 
 def test_no_question_for_one_person_stands_beside_anothers_secrets(player):
@@ -16,7 +15,7 @@ def test_no_question_for_one_person_stands_beside_anothers_secrets(player):
     player.press("show my tokens")
     expect(sites.first).to_be_attached()
     player.press("Undo")
-    expect(player.page.locator("#question")).to_contain_text(f"{SEAT_NAMES[other].title()}, it was your move")
+    expect(player.page.locator("#question")).to_contain_text(f"{dict(r='Red', b='Blue')[other]}, it was your move")
     assert sites.count() == player.page.locator(".objective").count() == 0
     player.press("No, play on")
     player.press("show my tokens")
@@ -34,8 +33,8 @@ def test_a_request_shows_who_is_missing_can_be_cancelled_and_outlasts_a_lost_ans
     red, blue = (visit(each["link"], **PHONE) for each in shared_server.call("links", key=key)[:2])
     red.choose("end")
     red.press("Undo")
-    expect(red.page.locator("#action")).to_contain_text("No answer yet from Blue.")
-    expect(blue.page.locator("#action")).to_contain_text("Red's move would be taken back: “End")
+    expect(red.page.locator("#action")).to_contain_text("No answer yet from blue.")
+    expect(blue.page.locator("#action")).to_contain_text("Red's move would be undone: “End")
     red.press("Cancel the request")
     expect(blue.page.locator("#notices")).to_contain_text("was cancelled")
     red.press("Undo")

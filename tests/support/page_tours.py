@@ -1,0 +1,261 @@
+"""Leads the page through every kind of question and dialog, in any language, and notes what is amiss.
+
+With SCREENSHOTS=FOLDER it keeps a picture of each, and runs axe-core at every size if it runs at any.
+"""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from shipadventure import Game
+from support.random_games import first_position
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PHONES = {"tall": (390, 664), "small": (375, 553), "landscape": (667, 331)}
+ITALIAN_PHONE = {"locale": "it-IT", "has_touch": True, "is_mobile": True, "viewport": {"width": 360, "height": 640}}
+FAULTS = """(mayScroll) => {
+  const faults = [], top = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const root = top ?? document.querySelector(":is(#menu, #ledger):popover-open") ?? document.body;
+  const page = document.scrollingElement;
+  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
+  const name = (element) => (element.ariaLabel || element.textContent || element.className).slice(0, 30);
+  const isInView = ({ left, top, right, bottom }) =>
+    left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+  for (const element of root.querySelectorAll("button, select, input, summary, a, h2, .board")) {
+    if (!element.checkVisibility()) continue;
+    const box = (element.closest("label") ?? element).getBoundingClientRect();
+    const least = element.matches(".board") ? 170 : element.matches("h2") ? 0 : 43.9;
+    if (Math.min(box.width, box.height) < least) faults.push(`${name(element)} is ${box.width} by ${box.height}`);
+    if (!element.closest(".content, #ledger") && !isInView(box)) faults.push(`${name(element)} is out of view`);
+    const isCut = element.matches("button") && element.scrollWidth > element.clientWidth + 1;
+    if (isCut) faults.push(`${name(element)} is cut off`);
+  }
+  for (const score of root.querySelectorAll(".score")) {
+    if (score.scrollWidth > score.clientWidth) faults.push(`${name(score)} is cut off`);
+  }
+  for (const content of root.querySelectorAll(".content")) {
+    const hidden = content.scrollHeight - content.clientHeight;
+    if (hidden > 1 && !mayScroll) faults.push(`${hidden} px of the question are hidden`);
+    if (content.scrollWidth > content.clientWidth + 1) faults.push("the content scrolls sideways");
+  }
+  return faults;
+}"""
+SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 90))}`)"""
+KEEP_TEXTS = """() => {
+  const texts = new Set(), attributes = ["aria-label", "title", "placeholder", "alt"];
+  const keep = (node) => {
+    if (node instanceof Text) return texts.add(node.data);
+    // A date is the browser's to write, and the last two are for a page that has no catalogue.
+    if (!(node instanceof Element) || node.matches("script, textarea, time, noscript, #last-word")) return;
+    for (const name of attributes) texts.add(node.getAttribute(name) ?? "");
+    node.childNodes.forEach(keep);
+  };
+  keep(document.documentElement);
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes, type } of changes) (type === "childList" ? addedNodes : [target]).forEach(keep);
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: attributes });
+  window.takeTexts = () => [...texts];
+}"""
+
+
+def with_option(setup, wanted):
+    game = first_position(setup, lambda game: game.decision == "move" and any(map(wanted, game.prompt()["options"])))
+    return game, next(filter(wanted, game.prompt()["options"]))["cell"]
+
+
+class Inspector:
+    """One page is turned to each size, which costs less than a page for each. axe-core runs at those in `audited`."""
+
+    def __init__(self, player, server, sizes, audited=(), names=None):
+        self.player, self.server, self.sizes, self.audited, self.names = player, server, sizes, audited, names
+        self.faults = []
+        player.page.wait_for_selector("#new-game")
+        player.page.evaluate(KEEP_TEXTS)
+        player.page.keyboard.press("Escape")
+
+    @property
+    def texts(self):
+        """All that the page has held, shown or not."""
+        return {text for each in self.player.page.evaluate("takeTexts()") if (text := each.strip())}
+
+    def press(self, message):
+        self.player.page.click(f"[data-message={message}]")
+
+    def open(self, item):
+        page = self.player.page
+        if page.is_visible("#open-menu"):
+            page.click("#open-menu")
+        page.click(f"#open-{item}")
+        page.wait_for_selector("#dialog[open]")
+
+    def start(self, game, real=False, **fields):
+        """With the seats that the form offers at first."""
+        page = self.player.page
+        self.open("new")
+        page.check(f"[name=game][value={game}]")
+        for name, value in fields.items():
+            page.fill(f"[name={name}]", value)
+        page.set_checked("[name=real]", real)
+        self.press("page-set-sail")
+        page.wait_for_selector("#new-game", state="detached")
+        self.player.wait()
+
+    def sit(self, game, people=None, dice=None):
+        key = self.server.take_up(game, people, dice, self.names)["key"]
+        self.player.page.evaluate("async (key) => (await import('./play/game.js')).enterGame(key)", key)
+        self.player.wait()
+        return key
+
+    def look(self, name, may_scroll=False):
+        page, folder = self.player.page, os.environ.get("SCREENSHOTS")
+        if self.audited and not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8") + "; null")
+        for size, (width, height) in self.sizes.items():
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+            found = page.evaluate(FAULTS, may_scroll)
+            if size in self.audited or (folder and self.audited):
+                found += page.evaluate(SERIOUS)
+            self.faults += [f"{name}, {size}: {fault}" for fault in found]
+            if folder:
+                page.screenshot(path=Path(folder, f"{page.get_attribute('html', 'lang')}-{name}-{size}.png"))
+
+
+def treasure_questions(eye, player):
+    game, cell = with_option("seats=rbyg", lambda option: len(option.get("fights", ())) > 1)
+    eye.sit(game, game.turn, dice=1)
+    eye.look("move")
+    player.click_cell(cell)
+    eye.look("fight")
+    eye.press("page-somewhere-else")
+    eye.press("page-hint")
+    player.page.wait_for_selector("[data-kind=hint]")
+    eye.look("hint")
+    game, cell = with_option("seats=r", lambda option: "temple" in option["finds"] and option["coins"])
+    eye.sit(game, dice=1)
+    player.click_cell(cell)
+    eye.look("landing")
+    eye.sit(first_position("seats=r", lambda game: {"store:g5", "buy:cutlass", "store:t1"} <= set(game.legal())))
+    eye.look("shop")
+    eye.press("page-storehouse")
+    eye.look("storehouse")
+    eye.sit(first_position("seats=r", lambda game: any(event.startswith("dig") for event in game.legal())))
+    eye.look("dig")
+    for kind in ("bribe", "fire", "answer", "spin", "roll", "die"):
+        eye.sit(first_position("seats=rb", lambda game, kind=kind: game.decision == kind))
+        eye.look(kind)
+    eye.sit(first_position("seats=rb", lambda game: game.decision == "token" and game.prompt()["drawer"] == "b"), "r")
+    eye.look("token")
+    eye.sit(first_position("seats=rb lull=1", lambda game: game.decision == "eldorado"))
+    player.click_cell(player.lit()[0])
+    eye.look("eldorado")
+    eye.sit(first_position("seats=rb", lambda game: game.decision == "move" and game.sites(game.turn)), dice=1)
+    eye.look("handover")
+    eye.press("page-undo")
+    eye.look("undo")
+    player.page.click("#query .primary")
+
+
+def conquest_questions(eye, player):
+    eye.sit(first_position("game=conquest seats=rbyg", lambda game: any("buy:ship" in each for each in game.legal())))
+    eye.look("orders")
+    eye.press("page-next-group")
+    player.page.wait_for_selector("[data-look=chosen]", state="attached")
+    eye.look("group")
+    eye.press("page-back")
+    eye.press("page-shop")
+    eye.look("market")
+    eye.press("page-buy-ship-for")
+    eye.look("hire")
+    eye.sit(first_position("game=conquest", lambda game: game.decision == "gunnery"))
+    eye.look("gunnery")
+    eye.sit(Game("game=conquest boxes=9 seats=rbyg deal=7 dice=1"), dice=1)
+    eye.press("page-next-group")
+    player.page.wait_for_selector("[data-look=chosen]", state="attached")
+    eye.look("nine-boxes")
+
+
+def other_screens(eye, player):
+    eye.open("new")
+    eye.look("new-game", may_scroll=True)
+    player.page.keyboard.press("Escape")
+    eye.sit(Game("seats=rby deal=7 dice=1"), dice=1)
+    for name in ("seats", "games", "rules"):
+        eye.open(name)
+        if name == "seats":
+            eye.press("page-share")
+            player.page.wait_for_selector(".code")
+        eye.look(name, may_scroll=True)
+        player.page.keyboard.press("Escape")
+    eye.look("public-board")
+    if player.page.is_visible("#scores"):
+        player.page.click("#scores")
+        eye.look("ledger")
+        player.page.click("#ledger [data-say=page-close]")
+    eye.sit(Game("game=conquest deal=7 dice=1 limit=2"), dice=1)
+    while player.wait() != "over":
+        player.choose("end")
+    eye.look("result", may_scroll=True)
+    eye.press("page-review-and-analyse")
+    player.page.wait_for_selector(".graph")
+    eye.look("review", may_scroll=True)
+    eye.start("conquest", real=True)
+    eye.look("tiles", may_scroll=True)
+
+
+def rarer_screens(eye, player):
+    page = player.page
+    game = next(game for dice in range(99) if (game := Game(f"game=conquest deal=7 dice={dice}")).turn == "r")
+    eye.sit(game, dice=1)
+    if page.is_visible("#open-menu"):
+        page.click("#open-menu")
+        eye.look("menu")
+        page.keyboard.press("Escape")
+    player.choose("end")
+    player.wait()
+    eye.press("page-undo")
+    page.wait_for_selector("[data-message=page-allow]")
+    eye.look("consent")
+    eye.press("page-allow")
+    page.wait_for_selector("[data-event=end]")
+    for dialog, message in (("seats", "page-resign"), ("games", "page-delete")):
+        eye.open(dialog)
+        eye.press(message)
+        page.wait_for_selector("#query[open]")
+        eye.look(message.removeprefix("page-"))
+        page.click("#query .primary")
+        page.keyboard.press("Escape")
+    eye.open("games")
+    eye.press("page-review")
+    eye.press("page-branch")
+    eye.look("branch", may_scroll=True)
+    page.keyboard.press("Escape")
+    eye.start("treasure", real=True)
+    eye.press("page-tiles-as-text")
+    page.fill("textarea", "?")
+    eye.press("page-tiles-use-text")
+    eye.look("tiles-as-text", may_scroll=True)
+    page.keyboard.press("Escape")
+    eye.press("page-tiles-start")
+    page.wait_for_selector("#action .problem:not(:empty)")
+    eye.look("tiles-refused", may_scroll=True)
+    assert "400" in player.errors.pop()
+
+
+TOURS = [treasure_questions, conquest_questions, other_screens, rarer_screens]
+
+
+def play_by_hints(eye, game, **fields):
+    """Against the AI, to the end, with a look at each question and each hint."""
+    player = eye.player
+    eye.start(game, **fields)
+    for number in count():
+        if player.wait() == "over":
+            return eye.look(f"{game}-result", may_scroll=True)
+        eye.look(f"{game}-{number}")
+        eye.press("page-hint")
+        player.page.wait_for_selector("[data-kind=hint]")
+        eye.look(f"{game}-{number}-hint")
+        eye.press("page-play-it")
