@@ -47,8 +47,8 @@ KEEP_TEXTS = """() => {
   const texts = new Set(), attributes = ["aria-label", "title", "placeholder", "alt"];
   const keep = (node) => {
     if (node instanceof Text) return texts.add(node.data);
-    // A date is the browser's to write, and the last two are for a page that has no catalogue.
-    if (!(node instanceof Element) || node.matches("script, textarea, time, noscript, #last-word")) return;
+    // The last two are for a page that has no catalogue.
+    if (!(node instanceof Element) || node.matches("script, textarea, noscript, #last-word")) return;
     for (const name of attributes) texts.add(node.getAttribute(name) ?? "");
     node.childNodes.forEach(keep);
   };

@@ -29,7 +29,7 @@ def red_to_play(setup):
 
 @pytest.mark.timeout(900)
 def test_no_text_escapes_the_catalogue(made_up_language, shared_server, visit):
-    player = visit(f"{shared_server.address}&language={MADE_UP}")
+    player = visit(f"{shared_server.address}&language={MADE_UP}", locale="ru")  # dates fall back on the browser's language
     eye = Inspector(player, shared_server, {}, names=NAMES)
     for tour in TOURS:
         tour(eye, player)
@@ -105,6 +105,7 @@ def test_the_language_changes_in_a_game_and_in_its_review_and_nothing_is_lost(pl
     assert (server.record(), player.lit()) == (before, lit)
 
     player.press("Partite")
+    expect(page.locator(".saved .note").first).to_contain_text(re.compile(r"\d [a-z]{3} \d{4}, \d\d:\d\d$"))
     player.press("Rivedi")
     player.press("Avanti")
     expect(page.locator("#question")).to_contain_text("Evento 1 di")
