@@ -326,7 +326,8 @@ page-skill =
        *[other] Skill { $skill }
     }
 page-own-phones = Everyone plays on their own phone
-page-one-screen = People share this screen; with only the AI seated, you watch.
+page-one-screen = People share this screen; with only the AI seated, you watch. For a phone each, run “make share” or “shipadventure gui --share”.
+page-one-screen-only = People share this screen; with only the AI seated, you watch. A phone each needs the program on a computer.
 page-real-table-option = At a real table: we enter the board and the dice
 page-boxes-field = Boxes
 page-boxes-size =

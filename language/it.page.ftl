@@ -351,7 +351,8 @@ page-skill =
        *[other] Livello { $skill }
     }
 page-own-phones = Ognuno gioca sul suo telefono
-page-one-screen = Si gioca a turno su questo schermo; se gioca solo l'IA, tu guardi.
+page-one-screen = Si gioca a turno su questo schermo; se gioca solo l'IA, tu guardi. Per avere un telefono a testa, avvia «make share» oppure «shipadventure gui --share».
+page-one-screen-only = Si gioca a turno su questo schermo; se gioca solo l'IA, tu guardi. Per avere un telefono a testa serve il programma su un computer.
 page-real-table-option = Al tavolo vero: inseriamo noi il tabellone e i dadi
 page-boxes-field = Scatole
 page-boxes-size =

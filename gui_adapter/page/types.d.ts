@@ -132,8 +132,6 @@ export type Findings = {
 export type Settings = {
   guest: boolean;
   shares: boolean;
-  /** How to get a phone each, where this board cannot share. */
-  sharing_advice?: string;
   other_addresses: string[];
   newcomer_skill: number;
   tiles: Record<string, number>;

@@ -7,8 +7,9 @@ import os
 from itertools import count
 from pathlib import Path
 
-from shipadventure import Game
 from support.random_games import first_position
+
+from shipadventure import Game
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONES = {"tall": (390, 664), "small": (375, 553), "landscape": (667, 331)}

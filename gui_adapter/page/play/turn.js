@@ -45,10 +45,10 @@ export class Turn {
 
   /** @returns {Child[]} */
   heading() {
-    const { question, facts } = this.view.prompt;
+    const { question } = this.view.prompt;
     if (!isSeat(this.seat)) return [question];
-    const saysWho = this.seat === this.view.you || facts?.question?.seat === this.seat;
-    return saysWho ? [emblem(this.seat), question] : about("page-question-to", this.seat, { question });
+    if (this.seat === this.view.you) return [emblem(this.seat), question];
+    return about("page-question-to", this.seat, { question });
   }
 
   /**

@@ -106,12 +106,7 @@ function entry(summary, run) {
     when(played ?? started),
   ];
   const seats = Object.entries(players).map(([seat, player]) =>
-    html(
-      "span",
-      { class: "item" },
-      emblem(seat),
-      player.ai || player.name ? player.title : seatName(seat, byColour),
-    ),
+    html("span", { class: "item" }, emblem(seat), player.ai || player.name ? player.title : seatName(seat, byColour)),
   );
   return fill(
     item,

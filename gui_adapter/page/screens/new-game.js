@@ -83,7 +83,7 @@ function buildForm(settings, primers) {
     html("div", { class: "chairs" }, ...SEATS.map((seat) => chair(seat, settings))),
     settings.shares
       ? tick("shared", say("page-own-phones"), true)
-      : note(say("page-one-screen"), " ", settings.sharing_advice),
+      : note(say(settings.folder ? "page-one-screen" : "page-one-screen-only")),
     tick("real", say("page-real-table-option")),
     row(
       html("label", { class: "field boxes" }, say("page-boxes-field"), select(sizes, "1", { name: "boxes" })),

@@ -29,7 +29,9 @@ def red_to_play(setup):
 
 @pytest.mark.timeout(900)
 def test_no_text_escapes_the_catalogue(made_up_language, shared_server, visit):
-    player = visit(f"{shared_server.address}&language={MADE_UP}", locale="ru")  # dates fall back on the browser's language
+    player = visit(
+        f"{shared_server.address}&language={MADE_UP}", locale="ru"
+    )  # dates fall back on the browser's language
     eye = Inspector(player, shared_server, {}, names=NAMES)
     for tour in TOURS:
         tour(eye, player)
@@ -52,7 +54,7 @@ POINT_AT_EVERY_CELL = """() => {
 
 def test_no_style_holds_a_word():
     for sheet in (PAGE / "styles").glob("*.css"):
-        assert not re.search(r'\bcontent:[^;]*"[^"]*\w', sheet.read_text(encoding="utf-8")), sheet.name
+        assert not re.search(r'\bcontent:[^;]*"[^";]*\w', sheet.read_text(encoding="utf-8")), sheet.name
 
 
 @pytest.mark.timeout(900)
