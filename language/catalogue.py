@@ -136,6 +136,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "CAP": _capital,
     "COUNT": lambda several: len(several.items),
     "FORM": _form,
+    "INITIAL": lambda text: _text(text)[:1].lower(),
     "JOIN": lambda several, between: between.join(map(_text, several.items)),
     "LOWER": _small,
     "OR": lambda several: several.listed("list-or"),

@@ -19,7 +19,7 @@ Pattern = list[str | dict[str, Any]]
 _PREFIX = "page-"
 _SHARED = ("list-and", "who-colour", "who-named", "who-you", "who-heading", *(f"colour-{seat}" for seat in "rbyg"))
 """With these, the page calls a seat as the rest of the program does."""
-_ARGUMENTS = {"CAP": 1, "COUNT": 1, "WHO": 1, "FORM": 2}
+_ARGUMENTS = {"CAP": 1, "COUNT": 1, "INITIAL": 1, "WHO": 1, "FORM": 2}
 
 
 class _Missing(CatalogueError):
@@ -113,5 +113,5 @@ class _Compiler:
                 return [{"function": node.id.name, "of": self._parts(value, within), **form}]
         raise CatalogueError(
             f"{self.language}: {within[0]}: a message of the page can hold only text, variables, selections, "
-            'other messages, and CAP($x), COUNT($x), WHO($x) and FORM($x, "form")'
+            'other messages, and CAP($x), COUNT($x), INITIAL($x), WHO($x) and FORM($x, "form")'
         )

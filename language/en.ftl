@@ -207,6 +207,12 @@ point-free =
         [temple] a free temple
        *[skull] a free skull
     }
+    .the =
+        { $terrain ->
+            [city] the free city
+            [temple] the free temple
+           *[skull] the free skull
+        }
 point-held =
     { $terrain ->
         [city] { FORM($seat, "own") } city
@@ -1028,9 +1034,9 @@ place-site = your dig site ({ $cell })
 place-storage = your stored goods ({ $cell })
 place-temple = a full temple ({ $cell })
 place-rival = where { $enemy } now holds { $goods } ({ $cell })
-place-point = { $about } on { $cell }
-place-last-of-area = { $about } on { $cell }, the last that you lack of area { $area }
-place-in-whole-area = { $about } on { $cell }, part of a whole area
+place-point = { FORM($about, "the") } on { $cell }
+place-last-of-area = { FORM($about, "the") } on { $cell }, the last that you lack of area { $area }
+place-in-whole-area = { FORM($about, "the") } on { $cell }, part of a whole area
 
 ## A game on one line
 

@@ -24,7 +24,11 @@ who-colour = il { $colour }
     .da = dal { $colour }
 who-named = { $name } ({ $colour })
     .di = di { $name } ({ $colour })
-    .a = a { $name } ({ $colour })
+    .a =
+        { INITIAL($name) ->
+            [a] ad { $name } ({ $colour })
+           *[other] a { $name } ({ $colour })
+        }
     .da = da { $name } ({ $colour })
 who-you = tu
     .te = te

@@ -5,7 +5,7 @@ import { addressed, remembered } from "./memory.js";
 /**
  * @typedef {(string | Variable | Call | Select)[]} Pattern
  * @typedef {{variable: string}} Variable
- * @typedef {{function: "CAP" | "COUNT" | "FORM" | "WHO", of: Pattern, form?: string}} Call
+ * @typedef {{function: "CAP" | "COUNT" | "INITIAL" | "FORM" | "WHO", of: Pattern, form?: string}} Call
  * @typedef {{select: Pattern, variants: Record<string, Pattern>, otherwise: string}} Select
  */
 /**
@@ -142,6 +142,7 @@ function keysOf(value) {
 
 /** As in language/catalogue.py. @type {Record<Call["function"], (value: Value, form?: string) => Value>} */
 const FUNCTIONS = {
+  INITIAL: (value) => textOf(partsOf(value)).charAt(0).toLowerCase(),
   CAP(value) {
     if (!isPhrase(value)) return capital(textOf(partsOf(value)));
     return { ...value, isCapital: value.id !== "who-named" };

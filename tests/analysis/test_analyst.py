@@ -7,6 +7,7 @@ from support.random_games import random_game
 from shipadventure import Analyst, Game, IllegalEventError, Limit, Searcher, search_turn
 from shipadventure.analysis.ideas import idea_of
 from shipadventure.analysis.reasons import forecast, reason_for
+from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.purpose import Explainer
 
 QUICK = Limit(nodes=600)
@@ -41,9 +42,9 @@ def test_hints_go_to_different_cells_and_the_best_is_first():
 def test_a_plan_is_told_by_its_marches_and_by_where_they_end():
     game = conquest(r=army(["i1", "a5"], h4="s", c3="s"), b=army(["e3"], c6="s"))
     explainer, there = Explainer(game), ["h4-i4:s", "i4-j4:s", "j4-k4:s", "c3-c4:s"]
-    assert explainer.label(*there, "end") == "Move 1 ship from h4 to k4, then move 1 ship from c3 to c4"
-    assert "takes the free skull on k4" in explainer.aim([*there, "end"])
-    assert "takes" not in explainer.aim([*there, "k4-j4:s", "end"])
+    assert ENGLISH.say(explainer.label(*there, "end")) == "Move 1 ship from h4 to k4, then move 1 ship from c3 to c4"
+    assert "takes the free skull on k4" in ENGLISH.say(explainer.aim([*there, "end"]))
+    assert "takes" not in ENGLISH.say(explainer.aim([*there, "k4-j4:s", "end"]))
 
 
 def test_the_best_move_loses_nothing_and_missing_the_win_is_a_blunder():
@@ -62,19 +63,19 @@ def test_a_coin_explains_a_small_loss_and_never_a_great_one():
     plain = [each for each in game.prompt()["options"] if not each["finds"]]
     poor, rich = ((pick(plain, key=lambda each: len(each["coins"]))["event"],) for pick in (min, max))
     view = game.view(game.turn)
-    assert "coin" in reason_for(Searcher(), view, poor, rich, 0.01)
-    assert "coin" not in reason_for(Searcher(), view, poor, rich, 0.5)
+    assert "coin" in ENGLISH.say(reason_for(Searcher(), view, poor, rich, 0.01))
+    assert "coin" not in ENGLISH.say(reason_for(Searcher(), view, poor, rich, 0.5))
 
 
 def test_trials_find_no_difference_between_a_move_and_itself():
     view = Game("deal=7 dice=42").view("b")
-    assert forecast(Searcher(), view, (move := (view.legal()[0],)), move) == ""
+    assert forecast(Searcher(), view, (move := (view.legal()[0],)), move) is None
 
 
 def test_the_coach_plays_no_trials_on_nine_boxes_where_they_would_hold_the_game_up(monkeypatch):
     view = Game("game=conquest boxes=9 deal=7 dice=42").view("r")
     monkeypatch.setattr(Searcher, "search", lambda *_: pytest.fail("it searched"))
-    assert forecast(Searcher(), view, ("end",), ("end",)) == ""
+    assert forecast(Searcher(), view, ("end",), ("end",)) is None
 
 
 def test_a_march_is_judged_whole_but_not_past_the_turn():

@@ -7,7 +7,6 @@ from support.positions import army, conquest, galleon, player, treasure
 
 from shipadventure.engine.components import parse_components
 from shipadventure.narration.game import Game
-from shipadventure.narration.primer import primer
 
 
 def drawn(diagram, cell):
@@ -47,8 +46,8 @@ def test_the_primer_takes_its_values_from_the_components():
     components = parse_components(
         "[treasure]\nbribe = 11\n[conquest]\nship_price = 13\n[cards]\npistol = { melee = 5 }"
     )
-    assert "11 gold buys it off" in str(primer("treasure", components))
-    assert "ships (13 gold" in str(primer("conquest", components))
-    assert {"name": "pistol", "price": 6, "limit": 1, "effect": "+5 in melee"} in primer("treasure", components)[
-        "cards"
-    ]
+    assert "11 gold buys it off" in str(Game("game=treasure", components=components).rules())
+    assert "ships (13 gold" in str(Game("game=conquest", components=components).rules())
+    assert {"name": "pistol", "title": "pistol", "price": 6, "limit": 1, "effect": "+5 in melee"} in Game(
+        "game=treasure", components=components
+    ).rules()["cards"]

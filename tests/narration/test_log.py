@@ -34,7 +34,7 @@ def test_each_event_has_an_entry_that_does_not_depend_on_where_the_log_starts(se
 
 
 def test_the_manual_lists_every_type_of_record():
-    manual = (Path(__file__).parents[3] / "docs" / "front-ends.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "front-ends.md").read_text(encoding="utf-8")
     assert [kind for kind in FIELDS.keys() - MERGED_INTO_ROUTES if f"`{kind}`" not in manual] == []
 
 

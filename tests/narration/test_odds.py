@@ -9,6 +9,7 @@ from support.positions import army, conquest, galleon, pirate, played, player, t
 
 from shipadventure import Game
 from shipadventure.engine.components import parse_components
+from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.purpose import Explainer
 
 BOLDEST = {"bribe": "fight", "fire": "fire", "answer": "fire"}
@@ -90,7 +91,7 @@ def test_treasure_odds_are_those_of_the_rules(components):
 
 def test_one_cannonball_is_one_sure_shot():
     game = Game.from_position("fen deal=21 dice=5 moves i9/j12 end")
-    assert Explainer(game).aim(["j1"]).count("sure shot") == 1
+    assert [part["type"] for part in Explainer(game).aim(["j1"])["parts"]].count("fight-sure-shot") == 1
     assert "no cannonball is left for pirate 1 or pirate 4" in option(game, "j1")["details"]
 
 
@@ -135,7 +136,7 @@ def test_a_plans_melee_counts_the_units_and_cards_that_later_orders_bring():
     plan = ["a9-b9:s", "buy:cutlass", "c9-b9:s", "end"]
     chance = f"melee with blue: {float(chance_to_clear(played(game.copy(), ' '.join(plan)))):.0%} to win"
     for told in (Explainer(game).aim(plan), Explainer(game).purpose(plan)):
-        assert [phrase for phrase in told.split("; ") if "melee with" in phrase] == [chance]
+        assert [phrase for phrase in ENGLISH.say(told).split("; ") if "melee with" in phrase] == [chance]
 
 
 def test_the_rules_offer_nothing_that_the_components_take_away():

@@ -62,6 +62,14 @@ def test_a_move_gives_its_route_and_what_it_finds():
         "details": ["a full temple", "1 coin", "pirate 1 can catch your ship"],
         "ship": "f7", "crew": "g7", "cell": "g7", "route": ["d7", "e7", "f7", "g7"], "coins": ["e7"],
         "finds": ["temple"], "threats": ["pirate1"],
+        "facts": {
+            "label": {"type": "option-land", "cell": "g7", "ship": "f7"},
+            "details": [
+                {"type": "detail-temple"},
+                {"type": "detail-coins", "gold": 1, "cells": ["e7"]},
+                {"type": "detail-threats", "enemies": ["pirate1"]},
+            ],
+        },
     }  # fmt: skip
 
 
@@ -98,7 +106,8 @@ def test_the_odds_of_an_answer_depend_on_whether_the_mover_fired(declared, fire,
 
 def test_a_card_comes_with_its_price_and_effect():
     card = option(treasure("d3/e3", r=player("d3", gold=6)), "buy:pistol")["card"]
-    assert card == {"name": "pistol", "price": 6, "limit": 1, "held": 0, "effect": "+2 in melee"}
+    assert card.pop("facts")["effect"]["parts"] == [{"type": "card-effect-melee", "bonus": 2}]
+    assert card == {"name": "pistol", "title": "pistol", "price": 6, "limit": 1, "held": 0, "effect": "+2 in melee"}
 
 
 def test_a_conquest_melee_has_the_odds_of_clearing_the_cell():
@@ -122,7 +131,11 @@ def test_a_conquest_shot_has_its_odds_from_each_side():
         ({"r": player("e7", tokens=["t1"]), "zones": [4]}, "to b6 and dig"),
         ({"r": player("e7", stored=goods(0, [], ["t1"])), "zones": [4]}, "stored token from your city, a1"),
         ({"r": player("e7", pieces=[1, 2], stored=goods(0, [3, 4]))}, "stored map pieces from your city, a1"),
-        ({"r": player("e7", pieces=[1, 2, 3]), "b": player("e4", pieces=[4])}, "beat blue"),
+        ({"r": player("e7", pieces=[1, 2, 3]), "b": player("e5", pieces=[4])}, "beat blue"),
+        ({"r": player("e7", pieces=[1, 2, 3]), "b": player("e4", pieces=[4])}, "Land on a full temple"),
+        ({"b": player("e4", "e3", pieces=[4]), "temples": []}, "nobody can fight in a city or port"),
+        ({"b": player("e4", "e3", pieces=[1, 2, 3, 4])}, "nobody can fight on e3"),
+        ({"seats": "r"}, "one defeat ends the game"),
         ({"r": player("e7", pieces=[1, 2, 3]), "needed": 3, "eldorado": "h8"}, "El Dorado, h8"),
         ({"b": player("e9", pieces=[1, 2, 3, 4]), "eldorado": "h8"}, "now on e9, before it reaches h8"),
         ({"r": player("a2", "h8")}, "marooned"),
@@ -137,8 +150,8 @@ def test_the_objective_in_conquest_is_the_area_nearest_to_whole():
 
 
 def test_chance_is_asked_for_a_real_table():
-    assert option(Game(f"board={BOARD}"), "spin:yb") | {"label": ""} == {
-        "event": "spin:yb", "action": "spin", "label": "", "colour": "y", "first": "b", "chance": "1/8",
+    assert option(Game(f"board={BOARD}"), "spin:yb") | {"label": "", "facts": {}} == {
+        "event": "spin:yb", "action": "spin", "label": "", "facts": {}, "colour": "y", "first": "b", "chance": "1/8",
     }  # fmt: skip
     assert treasure("f7/g7", r=player("f7")).prompt()["drawer"] == "r"
     assert option(treasure("b9", r=player("a9"), b=player("b9")), "roll:7-3")["label"] == "Red the skull (7), blue 3"
@@ -163,3 +176,27 @@ def test_the_objective_names_a_temple_in_reach_if_there_is_one(deal):
     prompt = Game(f"deal={deal} dice=1").prompt()
     lit = {option["cell"] for option in prompt["options"] if "temple" in option["finds"]}
     assert any(f"{cell} is in reach" in prompt["objective"] for cell in lit)
+
+
+def test_the_winning_move_warns_of_no_pirate():
+    fields = {"eldorado": "h8", "pirates": {1: pirate("f9", "r")}}
+    winning = option(treasure(r=player("f7", pieces=[1, 2, 3, 4]), **fields), "f8/h8")
+    assert (winning["threats"], winning["details"]) == ([], ["El Dorado: with your map, you win the game"])
+    assert option(treasure(r=player("f7", pieces=[1, 2, 3]), **fields), "f8/h8")["threats"] == ["pirate1"]
+
+
+def test_holding_fire_says_what_is_lost():
+    ball = {"cannonball": 1}
+    game = treasure("e9 fire", r=player("e8", **ball), b=player("f9", **ball))
+    assert option(game, "hold")["details"] == [
+        "the shot beats you: you lose all that you carry, and start again from your port"
+    ]
+    game = conquest("end fire:a9-b9", r=army(cards=ball, a9="s"), b=army(cards=ball, b9="sc"))
+    assert option(game, "hold")["details"] == ["the shot beats you: you lose a crew on b9"]
+
+
+def test_a_sure_defeat_says_so_and_alone_that_it_ends_the_game():
+    move = option(treasure(seats="r", r=player("a9"), level=2), "b9")
+    assert (move["odds"], move["details"][-1]) == ("0/1", "if a pirate beats your crew, you lose the game")
+    hopeless = option(treasure(seats="rby", r=player("a9"), level=3), "c8")
+    assert hopeless["fights"][0]["text"] == "melee with pirate 2: you cannot win"

@@ -9,6 +9,7 @@ from support.random_games import SETUPS, random_game
 from shipadventure import Game
 from shipadventure.engine.board import Board
 from shipadventure.engine.treasure._queries import exposed_after
+from shipadventure.language.voice import ENGLISH, Voice
 from shipadventure.narration.purpose import Explainer
 from shipadventure.narration.travel import conquest_steps, treasure_steps
 
@@ -17,7 +18,7 @@ CELLS = [BOARD.name(cell) for cell in range(144)]
 
 
 def purpose(game, *line):
-    return Explainer(game).purpose(line)
+    return ENGLISH.say(Explainer(game).purpose(line))
 
 
 def ends(places):
@@ -98,5 +99,7 @@ def test_every_kind_of_decision_can_be_explained(setup):
     for game in islice(random_game(setup), 0, 240, 5):
         if game.turn not in (None, "chance"):
             explainer, legal = Explainer(game), game.legal()
-            assert explainer.purpose(legal[:1])
-            assert explainer.difference(legal[-1:], legal[len(legal) // 2 :][:1])[-1:] in ("", ".")
+            difference = explainer.difference(legal[-1:], legal[len(legal) // 2 :][:1])
+            for voice in (ENGLISH, Voice("it")):
+                assert voice.say(explainer.purpose(legal[:1]))
+                assert difference is None or voice.say(difference).endswith(".")

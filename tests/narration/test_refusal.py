@@ -6,7 +6,6 @@ from support.positions import army, conquest, goods, player, treasure
 from support.random_games import SETUPS, finished_game, random_game
 
 from shipadventure.engine.errors import IllegalEventError
-from shipadventure.narration.refusal import why_illegal
 
 BALL = {"cannonball": 1}
 
@@ -105,4 +104,5 @@ def test_any_text_at_any_point_gets_a_reason_that_cites_a_rule(setup):
     chooser = random.Random(1)
     for game in random_game(setup):
         for text in chooser.sample(texts, 5) + texts[:3]:
-            assert re.search(r"\([BTC]\d+\)$", why_illegal(game, text))
+            assert re.search(r"\([BTC]\d+\)$", game.why_illegal(text))
+            assert re.search(r"\([BTC]\d+\)$", game.why_illegal(text, language="it"))

@@ -53,7 +53,7 @@ def test_the_answers_of_a_random_game_are_valid(shared, number):
                     valid.update(map(repr, answer["options"]))
                 VALIDATOR.validate({word: answer})
 
-    check(f"position fen {setup}", "rules", "components", "marches a1")
+    check(f"position fen {setup}", "rules", "components", "marches a1", "refusal end")
     for game in random_game(setup):
         if game.event_count:
             check(f"moves {game.events()[-1]}")
