@@ -23,6 +23,7 @@ from .gui_adapter.table.players import Person as Person
 from .gui_adapter.table.state import TableError as TableError
 from .gui_adapter.table.table import Table as Table
 from .gui_adapter.thinkers.thinker import Thinker as Thinker
+from .language.voice import Voice as Voice
 from .narration.game import Game as Game
 from .narration.marches import March as March
 from .protocol.client.engine import Engine as Engine

@@ -75,6 +75,8 @@ class Values(TypedDict, total=False):
 
 
 class Fact(Values):
+    """One thing to say. The message of its `type` in the English catalogue shows which fields it has."""
+
     type: Required[str]
 
 

@@ -13,6 +13,7 @@ from shipadventure.engine import effects
 from shipadventure.engine.components import Components
 from shipadventure.engine.conquest.state_object import ConquestState
 from shipadventure.engine.treasure.state_object import TreasureState
+from shipadventure.language.facts import Fact
 from shipadventure.narration.marches import March
 from shipadventure.narration.primer import Primer
 from shipadventure.narration.types import LogEntry, Prompt, Refusal, Standing
@@ -75,6 +76,8 @@ def schema() -> dict[str, Any]:
 
 
 def _structs(part: object) -> Iterator[msgspec.inspect.StructType]:
+    if isinstance(part, msgspec.inspect.TypedDictType) and part.cls is Fact:  # it holds others of its kind
+        return
     if isinstance(part, msgspec.inspect.StructType):
         yield part
     if isinstance(part, msgspec.inspect.Type | msgspec.inspect.Field):
