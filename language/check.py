@@ -11,6 +11,7 @@ from fluent.runtime.builtins import BUILTINS
 from fluent.syntax import FluentParser, ast
 
 from shipadventure.language.catalogue import FUNCTIONS, CatalogueError, formatted
+from shipadventure.language.compiled import page_words
 from shipadventure.language.languages import SOURCE_LANGUAGE, catalogue_files
 
 KINDS_OF_WHO = ("you", "player", "your-ship", "ship", "pirate", "galleon", "you-and-others", "several", "nobody")
@@ -100,16 +101,15 @@ def _references(entry: Entry) -> list[ast.MessageReference | ast.TermReference]:
 
 
 def _wrong_references(name: str, catalogue: Catalogue) -> Iterator[str]:
-    for reference in _references(catalogue.entries[name]):
+    entry = catalogue.entries[name]
+    for reference in _references(entry):
         target = catalogue.entries.get(id_of(reference))
         if not target:
             yield f"refers to {id_of(reference)}, which is not there"
         elif reference.attribute:
             if reference.attribute.name not in (form.id.name for form in target.node.attributes):
                 yield f"refers to {id_of(reference)}.{reference.attribute.name}, which is not there"
-        elif name in catalogue.reached_from(id_of(reference)) and reference in nodes_in(
-            catalogue.entries[name].node.value
-        ):
+        elif reference in nodes_in(entry.node.value) and name in catalogue.reached_from(id_of(reference)):
             yield "refers to itself"
 
 
@@ -152,7 +152,8 @@ def _files_passed_over() -> Iterator[str]:
 def _report(code: str, path: Path, english: Catalogue) -> tuple[str, list[str]]:
     """The language's name, and its faults."""
     try:
-        found = list(faults(Catalogue(path), english))
+        if not (found := list(faults(Catalogue(path), english))):
+            page_words(code)  # the page can do less with a message than Python can
     except (CatalogueError, OSError) as error:
         return "?", [str(error)]
     try:
