@@ -4,36 +4,38 @@ from pathlib import Path
 
 import click
 
-from shipadventure.language.languages import language_of_the_system, languages
+from shipadventure.display.worded_command import WordedUsageError, worded_option
+from shipadventure.engine.input.text import quoted
+from shipadventure.language.facts import message
+from shipadventure.language.languages import best_language, language_of_the_system, languages
 
 
 def _known_language(context: click.Context, parameter: click.Parameter, tag: str) -> str:
-    if (code := tag.lower()) not in (known := languages()):
-        raise click.BadParameter(f"{tag!r} is not one of {', '.join(known)}.")
+    """A tag such as it_IT will do."""
+    if not tag.lower().startswith(code := best_language([tag])):
+        fault = message("command-wants-choice", flag="--language", choices=languages(), typed=quoted(tag))
+        raise WordedUsageError(fault)
     return code
 
 
-language_option = click.option(
+language_option = worded_option(
     "--language",
     default=language_of_the_system,
     callback=_known_language,
-    is_eager=True,
-    metavar="CODE",
-    show_default="the system's",
-    help="The language to speak, such as en or it.",
+    metavar="command-value-code",
+    help="command-flag-language",
 )
-movetime_option = click.option(
+movetime_option = worded_option(
     "--movetime",
     type=click.IntRange(1, 600_000),
     default=500,
-    metavar="MS",
-    help="Milliseconds for each turn of the AI, and for a hint.",
+    metavar="command-value-milliseconds",
+    help="command-flag-movetime",
 )
-components_option = click.option(
+components_option = worded_option(
     "--components",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A TOML file laid over the built-in components, for a new game.",
+    metavar="command-value-file",
+    help="command-flag-components",
 )
-patient_option = click.option(
-    "--patient", is_flag=True, help="Let the AI wait in port in Treasure Map, when that is its best chance."
-)
+patient_option = worded_option("--patient", is_flag=True, help="command-flag-patient")

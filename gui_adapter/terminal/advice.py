@@ -7,8 +7,8 @@ from shipadventure.gui_adapter.table import advice as coach
 from shipadventure.gui_adapter.table.state import TableError
 from shipadventure.gui_adapter.terminal.screen import Screen
 from shipadventure.gui_adapter.thinkers.thinker import Thinker
+from shipadventure.language.facts import message
 from shipadventure.narration.game import Game
-from shipadventure.narration.words import sentence
 
 _GRADE_STYLES = {"best": "green", "good": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 
@@ -21,32 +21,37 @@ class Advice:
         self._judgement: Judgement | None = None
 
     def hint(self, game: Game) -> None:
+        voice = self._screen.voice
         if game.turn == "chance":
-            return self._screen.say("There is nothing to decide: enter what chance gave.")
+            return self._screen.say(message("terminal-no-hint-for-chance"))
         try:
-            hints = self._thinker.hints(game)
+            hints = voice.worded(self._thinker.hints(game))
         except TableError as error:
-            return self._screen.warn(sentence(str(error)))
+            return self._screen.warn(message("terminal-refusal", error=error))
         return self._screen.pairs(
-            (f"{hint.chance:.0%} to win", f"{hint.label}\n{sentence(hint.purpose)}\nType: {' '.join(hint.events)}")
+            (
+                voice("terminal-hint-chance", chance=hint.chance),
+                voice("terminal-hint", move=hint.label, purpose=hint.purpose, events=" ".join(hint.events)),
+            )
             for hint in hints
         )
 
     def switch_coach(self, word: str) -> None:
-        self._is_coached = word == "on" if word else not self._is_coached
-        self._screen.say(f"The coach is {'on' if self._is_coached else 'off'}.")
+        self._is_coached = word in ("on", "yes") if word else not self._is_coached
+        self._screen.say(message("terminal-coach-on" if self._is_coached else "terminal-coach-off"))
 
     def lets_through(self, game: Game, events: Sequence[str]) -> bool:
         """Asks first, if the coach is on and the move loses much."""
         self._judgement = self._thinker.judge(game, events) if self._is_coached and game.turn != "chance" else None
-        if not (warning := coach.warning(self._judgement)):
+        if not (warning := coach.warning(self._judgement, self._screen.voice)):
             return True
         self._screen.warn(warning)
-        return self._screen.confirm("Play it all the same?")
+        return self._screen.confirm(message("terminal-play-anyway"))
 
     def comment(self, *, will_be_covered: bool) -> None:
         """On the move that was last let through."""
         if self._judgement:
-            self._screen.say(f"Coach: {coach.comment(self._judgement)}", _GRADE_STYLES[self._judgement.grade])
+            comment = coach.comment(self._judgement, self._screen.voice)
+            self._screen.say(message("terminal-coach-says", comment=comment), _GRADE_STYLES[self._judgement.grade])
             if will_be_covered:
-                self._screen.ask("Press Enter to clear the screen for the others.")
+                self._screen.ask(message("terminal-clear-screen"))

@@ -7,41 +7,38 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from shipadventure.gui_adapter.options import components_option, movetime_option, patient_option
+from shipadventure.display.worded_command import WordedCommand, WordedUsageError, tell_errors_in, worded_option
+from shipadventure.gui_adapter.options import components_option, language_option, movetime_option, patient_option
+from shipadventure.language.facts import message
 
 LATEST = "latest"
-_NEW_GAME_OPTIONS = ("game", "seats", "people", "boxes", "deal", "setup", "skill", "components")
+_NEW_GAME_OPTIONS = ("game", "seats", "people", "name", "boxes", "deal", "setup", "skill", "components")
 
 
-@click.command()
-@click.option("--game", type=click.Choice(["treasure", "conquest"], False), show_default="treasure", help="Which game.")
-@click.option("--seats", metavar="COLOURS", show_default="rb", help="The colours in play, of r, b, y and g.")
-@click.option("--people", metavar="COLOURS", show_default="the first seat", help="Who is not the AI; 'none' to watch.")
-@click.option("--boxes", type=click.Choice(["1", "4", "9"]), show_default="1", help="The board's size in Conquest.")
-@click.option("--deal", metavar="N", show_default="a fresh one", help="The number of the board.")
-@click.option(
-    "--setup",
-    metavar="LINE",
-    help="More of a set-up line, such as 'limit=30', or the handicap 'gold=r:6 cards=r:cutlass'.",
-)
-@click.option("--skill", type=click.IntRange(1, 10), metavar="N", show_default="2, gentle", help="The AI's strength.")
-@click.option("--coach", is_flag=True, help="Be warned of bad moves, and told how good each was.")
+@click.command(cls=WordedCommand, about="terminal-about")
+@worded_option("--game", type=click.Choice(["treasure", "conquest"], False), help="terminal-flag-game")
+@worded_option("--seats", metavar="command-value-colours", help="terminal-flag-seats")
+@worded_option("--people", metavar="command-value-colours", help="terminal-flag-people")
+@worded_option("--name", multiple=True, metavar="command-value-name", help="terminal-flag-name")
+@language_option
+@worded_option("--boxes", type=click.Choice(["1", "4", "9"]), help="terminal-flag-boxes")
+@worded_option("--deal", metavar="command-value-number", help="terminal-flag-deal")
+@worded_option("--setup", metavar="command-value-line", help="terminal-flag-setup")
+@worded_option("--skill", type=click.IntRange(1, 10), metavar="command-value-number", help="terminal-flag-skill")
+@worded_option("--coach", is_flag=True, help="terminal-flag-coach")
 @movetime_option
 @patient_option
-@click.option("--engine", metavar="CMD", help="Play against this engine or ws:// address, in place of the built-in AI.")
+@worded_option("--engine", metavar="command-value-command", help="terminal-flag-engine")
 @components_option
-@click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="A new file to save the game in.")
-@click.option(
-    "--resume",
-    is_flag=False,
-    flag_value=LATEST,
-    metavar="[FILE]",
-    help="Go on with FILE, or with the latest unfinished game.",
+@worded_option(
+    "--save", type=click.Path(dir_okay=False, path_type=Path), metavar="command-value-file", help="terminal-flag-save"
 )
+@worded_option("--resume", is_flag=False, flag_value=LATEST, metavar="command-value-file", help="terminal-flag-resume")
 @click.pass_context
 def play(
     context: click.Context,
     /,
+    language: str,
     coach: bool,
     movetime: int,
     patient: bool,
@@ -50,37 +47,39 @@ def play(
     resume: str | None,
     **new_game: Any,
 ) -> None:
-    """Play in the terminal, against the AI or each other.
-
-    The game is saved after every move. In a game, type 'help' for the commands or 'rules' for the rules.
-    """
+    """Play in the terminal, against the AI or each other."""
     from shipadventure.gui_adapter.saves import Save
     from shipadventure.gui_adapter.table.table import Table
     from shipadventure.gui_adapter.terminal import opening
     from shipadventure.gui_adapter.terminal.farewell import say_how_it_ended
     from shipadventure.gui_adapter.terminal.screen import Screen
-    from shipadventure.gui_adapter.terminal.session import Session, introduce
+    from shipadventure.gui_adapter.terminal.session import Session, open_story
     from shipadventure.gui_adapter.thinkers.engines import EngineThinker
     from shipadventure.gui_adapter.thinkers.process import try_engine
     from shipadventure.search.limit import Limit
 
     given = [name for name in _NEW_GAME_OPTIONS if context.get_parameter_source(name) is not ParameterSource.DEFAULT]
     if resume is not None and given:
-        raise click.UsageError(f"--{given[0]} is for a new game; a resumed game keeps its own.")
-    screen = Screen()
+        raise WordedUsageError(message("terminal-flag-of-new-game", flag=f"--{given[0]}"))
+    screen = Screen(language)
     if engine is not None:
-        try_engine(engine, screen.tell)
-    with closing(EngineThinker(Limit(movetime=movetime), screen.tell, engine, patient=patient)) as thinker:
+        try_engine(engine, screen.warn)
+    with closing(EngineThinker(Limit(movetime=movetime), screen.warn, engine, patient=patient)) as thinker:
         if resume is None:
-            game: Save | Table = opening.new_game(thinker, engine=engine, patient=patient, save=save, **new_game)
+            game: Save | Table = opening.new_game(
+                thinker, screen.words, engine=engine, patient=patient, save=save, **new_game
+            )
         else:
-            path = opening.latest_game(screen.tell) if resume == LATEST else Path(resume)
+            path = opening.latest_game(screen.warn) if resume == LATEST else Path(resume)
             game = opening.resumed_game(path, engine=engine, save=save)
         if isinstance(game, Save):
-            with closing(game):
+            try:
                 Session(game, thinker, screen, engine=engine, is_coached=coach).run()
+            finally:
+                game.close()
+                tell_errors_in(screen.voice.language)  # it may have been changed
             path, game = game.path, game.table
         else:
-            introduce(screen, game).catch_up(game)
+            open_story(screen, game).catch_up(game)
         if game.is_over:
             say_how_it_ended(screen, game, path, new_game["components"])

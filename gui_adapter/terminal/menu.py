@@ -8,10 +8,10 @@ from functools import partial
 from math import prod
 
 from shipadventure.engine.board import POINTS
+from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
 from shipadventure.narration.geography import board_of, cells_of
 from shipadventure.narration.types import Option, Prompt
-from shipadventure.narration.words import counted, group_text
 
 SHORT_LIST = 8
 _FINDS = ["eldorado", "site", "temple", "city"]
@@ -44,14 +44,15 @@ class Menu:
         return {choice.cell for choice in self.choices if choice.cell}
 
 
-def main_menu(game: Game, prompt: Prompt) -> Menu:
+def main_menu(game: Game, prompt: Prompt, voice: Voice) -> Menu:
+    """The prompt is already in the voice's words."""
     question, options = prompt["question"], prompt["options"]
     if prompt["kind"] == "move":
-        return _move_menu(question, options)
+        return _move_menu(question, options, voice)
     if prompt["kind"] == "orders":
-        return _orders_menu(game, question, options)
+        return _orders_menu(game, question, options, voice)
     if prompt["kind"] == "business":
-        return _business_menu(question, options)
+        return _business_menu(question, options, voice)
     focus = next((option["from"] for option in options if "from" in option), None)
     return Menu(question, [_choice(option) for option in options], focus=focus)
 
@@ -68,7 +69,7 @@ def _either(label: str, cell: str, question: str, ways: list[Choice]) -> Choice:
     return replace(ways[0], label=label, cell=cell, outcome=lambda: Menu(question, ways))
 
 
-def _move_menu(question: str, options: list[Option]) -> Menu:
+def _move_menu(question: str, options: list[Option], voice: Voice) -> Menu:
     """The short list has one move for each attraction and the best way into each fight. The other cells follow."""
     by_cell = defaultdict(list)
     for option in sorted(options, key=_interest):
@@ -80,9 +81,9 @@ def _move_menu(question: str, options: list[Option]) -> Menu:
     here = options[0]["route"][0]
     choices = {
         cell: _either(
-            f"Keep the crew on {cell}" if cell == here else f"Take the crew to {cell}",
+            voice("terminal-crew-stays" if cell == here else "terminal-crew-goes", cell=cell),
             cell,
-            f"Where does the ship wait while the crew is on {cell}?",
+            voice("terminal-where-ship", cell=cell),
             [_choice(way, way["ship"]) for way in ways],
         )
         for cell, ways in by_cell.items()
@@ -125,42 +126,51 @@ def _interest(move: Option) -> tuple[object, ...]:
     return find, risk, -len(move["coins"]), len(move["threats"]), len(move["route"])
 
 
-def _business_menu(question: str, options: list[Option]) -> Menu:
+def _business_menu(question: str, options: list[Option], voice: Voice) -> Menu:
     order = ["dig", "take", "buy", "store", "end"]
     options = sorted(options, key=lambda option: (order.index(option["action"]), option.get("price", 0)))
     choices = [_choice(option) for option in options if "gold" not in option]
     if amounts := sorted((option for option in options if "gold" in option), key=lambda option: option["gold"]):
-        each = Menu(f"How much gold? Type 1 to {len(amounts)}.", [_choice(option) for option in amounts], shown=0)
-        choices.insert(-1, Choice("Store gold", lambda: each))
+        each = Menu(voice("terminal-how-much", count=len(amounts)), [_choice(option) for option in amounts], shown=0)
+        choices.insert(-1, Choice(voice("terminal-store-gold"), lambda: each))
     return Menu(question, choices)
 
 
-def _orders_menu(game: Game, question: str, options: list[Option]) -> Menu:
+def _orders_menu(game: Game, question: str, options: list[Option], voice: Voice) -> Menu:
     units = game.state()["players"][game.turn]["units"]
     sources = {option["from"] for option in options if option["action"] == "step"}
     choices = [
-        Choice(f"Move from {cell}", partial(_march_menu, game, cell), [_stack_text(stack)], cell)
+        Choice(
+            voice("terminal-move-from", cell=cell),
+            partial(_march_menu, game, cell, voice),
+            [_stack_text(stack, voice)],
+            cell,
+        )
         for cell, stack in units.items()
         if cell in sources
     ]
     if wares := [_choice(option) for option in options if option["action"] == "buy"]:
-        choices.append(Choice("Buy", lambda: Menu("What do you buy?", wares), [counted(len(wares), "offer")]))
+        shop = Menu(voice("terminal-buy-what"), wares)
+        choices.append(Choice(voice("terminal-buy"), lambda: shop, [voice("terminal-offers", count=len(wares))]))
     choices += [_choice(option) for option in options if option["action"] == "end"]
     return Menu(question, choices, focus=next(iter(units), "a1"))
 
 
-def _stack_text(stack: str) -> str:
-    return group_text(stack.count("s"), stack.count("c"))
+def _stack_text(stack: str, voice: Voice) -> str:
+    return voice("group", ships=stack.count("s"), crews=stack.count("c"))
 
 
-def _march_menu(game: Game, source: str) -> Menu:
+def _march_menu(game: Game, source: str, voice: Voice) -> Menu:
     """Every cell that some group from `source` reaches with the movement left: points and enemies first."""
     state, by_cell, ranks = game.state(), defaultdict(list), {}
     prizes = set(cells_of(board_of(state), POINTS)) - set(state["players"][game.turn]["points"])
-    for march in game.marches(source):
-        cell, details = march.route[-1], [counted(len(march.events), "step"), *march.details]
+    for march in game.marches(source, language=voice):
+        cell, details = march.route[-1], [voice("terminal-steps", steps=len(march.events)), *march.details]
         by_cell[cell].append(Choice(march.label, march.events, details, fights=[each["text"] for each in march.fights]))
         ranks[cell] = not (cell in prizes or march.fights), len(march.events)
     ranked = sorted(by_cell.items(), key=lambda item: ranks[item[0]])
-    choices = [_either(f"Move to {cell}", cell, f"Who goes to {cell}?", ways) for cell, ways in ranked]
-    return Menu(f"Where to, from {source}?", choices, SHORT_LIST, focus=source, source=source)
+    choices = [
+        _either(voice("terminal-move-to", cell=cell), cell, voice("terminal-who-goes", cell=cell), ways)
+        for cell, ways in ranked
+    ]
+    return Menu(voice("terminal-where-to", start=source), choices, SHORT_LIST, focus=source, source=source)

@@ -1,23 +1,30 @@
 """Sets the table for a new or a saved game, and picks a file for it that holds no other game."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from pathlib import Path
 
 from shipadventure.engine.components import load_components
+from shipadventure.engine.input.text import quoted
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.saves import Save, Tell, games_folder, lone_entry, new_path, now, sound_saves
 from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL, Computer, Person, Player
 from shipadventure.gui_adapter.table.saving import line_of_a_copy
 from shipadventure.gui_adapter.table.state import TableError
 from shipadventure.gui_adapter.table.table import Table
+from shipadventure.gui_adapter.terminal.vocabulary import Vocabulary
 from shipadventure.gui_adapter.thinkers.thinker import Thinker
+from shipadventure.language.facts import message
 from shipadventure.records.format import RESIGNED, RecordError, read_entries, sound
 
 
 def new_game(
     thinker: Thinker,
+    words: Vocabulary,
     *,
     setup: str | None,
     people: str | None,
+    name: Sequence[str],
     skill: int | None,
     components: Path | None,
     engine: str | None,
@@ -27,20 +34,28 @@ def new_game(
 ) -> Save:
     line = " ".join([*(f"{key}={value}" for key, value in setup_keys.items() if value is not None), setup or ""])
     seats = parse_setup(line).seats
-    people = seats[0] if people is None else people.lower().replace("none", "")
-    if strangers := set(people) - set(seats):
-        raise TableError(f"--people names {min(strangers)!r}, but the seats are {seats}; add colours with --seats")
+    named = _people(seats, people and words.understood(people.lower()), name)
     computer = Computer(skill or NEWCOMER_SKILL, engine, patient)
-    players: dict[str, Player] = {seat: Person() if seat in people else computer for seat in seats}
+    players: dict[str, Player] = {seat: named.get(seat, computer) for seat in seats}
     parts = load_components(components) if components else None
     table = Table.new(line, players, components=parts, fair_deal=thinker.fair_deal, started=now(), phones=False)
     return Save.create(save or new_path(games_folder()), table)
 
 
+def _people(seats: str, people: str | None, names: Sequence[str]) -> dict[str, Person]:
+    """Unless it is said where the people sit, there is one for each name, in the first seats."""
+    people = seats[: len(names) or 1] if people is None else "".join(dict.fromkeys(people.replace("none", "")))
+    if strangers := set(people) - set(seats):
+        raise TableError(message("terminal-error-stranger", letter=quoted(min(strangers)), letters=seats))
+    if len(names) > len(people):
+        raise TableError(message("terminal-error-names", count=len(people)))
+    return {seat: Person(name) for seat, name in zip_longest(people, names, fillvalue="")}
+
+
 def latest_game(tell: Tell) -> Path:
     unfinished = (path for path, record in sound_saves(games_folder(), tell) if not record.result)
     if not (path := next(unfinished, None)):
-        raise TableError(f"there is no unfinished game in {games_folder()}")
+        raise TableError(message("terminal-error-nothing-to-resume", path=str(games_folder())))
     return path
 
 
@@ -51,10 +66,10 @@ def resumed_game(path: Path, *, engine: str | None, save: Path | None) -> Save |
     """
     if not (entry := lone_entry(path)):
         sound(next(read_entries(path)))
-        raise RecordError(f"{path} holds several games; copy the line of one into a file of its own")
+        raise RecordError(message("terminal-error-several-games", path=str(path)))
     record = entry.record
     if engine is None and any(player.cmd is not None for player in record.engines.values()) and not record.result:
-        raise TableError("that game was played against another engine: name it again with --engine")
+        raise TableError(message("terminal-error-engine-wanted"))
     if save or (record.forfeit and record.forfeit.reason != RESIGNED) or (record.match and not record.result):
         return Save.create(save or new_path(games_folder()), Table.open(line_of_a_copy(entry), phones=False))
     return Table.open(entry.line, phones=False) if record.result else Save.reopen(path, phones=False)

@@ -1,5 +1,6 @@
 """Everything that the terminal shows, and its questions."""
 
+import textwrap
 from collections.abc import Collection, Iterable, Sequence
 
 from rich.console import Console, Group
@@ -10,14 +11,17 @@ from shipadventure.engine.board import BOX_SIDE, LAND
 from shipadventure.engine.input.text import escaped, folded, printable
 from shipadventure.gui_adapter.terminal.keyboard import Keyboard
 from shipadventure.gui_adapter.terminal.menu import Choice
-from shipadventure.language.facts import Message
-from shipadventure.language.voice import ENGLISH
-from shipadventure.narration.board_view import CELL_WIDTH, BoardView, Square
+from shipadventure.gui_adapter.terminal.vocabulary import Vocabulary
+from shipadventure.language.facts import Message, message
+from shipadventure.language.voice import Voice
+from shipadventure.narration.board_view import CELL_WIDTH, BoardView, Note, Square
 from shipadventure.narration.primer import Primer
 
 _LABEL_WIDTH = 3
 _NOTES_WIDTH = 26
-_LONGEST_LINE = 2000
+_ANSWER_WIDTH = 5
+_HARMLESS = "\u00a0\u202f\u200c\u200d"
+"""Spaces that keep words together, and the joiners that some scripts need."""
 SEAT_STYLES = {"r": "bold red", "b": "bold dodger_blue1", "y": "bold yellow", "g": "bold green"}
 _SEA, _LIT_SEA = "color(74) on color(17)", "color(231) on color(25)"
 _LAND, _LIT_LAND = "color(114) on color(22)", "color(231) on color(28)"
@@ -35,28 +39,51 @@ _PORT_INKS = {"r": "color(210)", "b": "color(159)", "y": "color(226)", "g": "col
 
 
 class Screen:
-    def __init__(self) -> None:
+    """It shows a message in its voice's words. Text that it is given has been worded already."""
+
+    def __init__(self, language: str) -> None:
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._has_colour = self._console.color_system is not None and not self._console.no_color
         self._keyboard = Keyboard()
+        self.words = Vocabulary(Voice(language))
 
-    def say(self, text: str = "", style: str = "") -> None:
-        """Lines are left for the terminal to wrap where they hold a path, so that it can be copied whole."""
-        self._console.print(Text(printable(text, _LONGEST_LINE), style), soft_wrap="/" in text or "\\" in text)
+    @property
+    def voice(self) -> Voice:
+        return self.words.voice
+
+    def speak_with(self, voice: Voice) -> None:
+        if voice != self.voice:
+            self.words = Vocabulary(voice)
+
+    def say(self, text: str | Message = "", style: str = "", indent: int = 0) -> None:
+        """A word that is longer than a line, such as a path, is left for the terminal to wrap, and can be copied."""
+        margin = " " * indent
+        lines = textwrap.fill(
+            self._plain(text),
+            self._console.width,
+            initial_indent=margin,
+            subsequent_indent=margin,
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        self._console.print(Text(lines, style), soft_wrap=True)
+
+    def narrate(self, text: str | Message, style: str = "") -> None:
+        self.say(text, style, indent=2)
 
     def command(self, line: str) -> None:
         """For pasting, so it is never broken or cut."""
-        self._console.print(Text(escaped(line)), soft_wrap=True)
+        self._console.print(Text(escaped(line, _HARMLESS)), soft_wrap=True)
 
-    def warn(self, text: str) -> None:
+    def warn(self, text: str | Message) -> None:
         self.say(text, "yellow")
 
-    def tell(self, notice: Message) -> None:
-        self.warn(ENGLISH.say(notice))
-
-    def ask(self, question: str, style: str = "bold", words: Iterable[str] = ()) -> str:
+    def ask(self, question: str | Message, style: str = "bold", words: Iterable[str] = ()) -> str:
         """A line in lower case, in which Tab completes `words`. Raises EOFError at the end of input."""
-        text = Text(f"{question} ", style)
+        *before, last = textwrap.wrap(self._plain(question), max(1, self._console.width - _ANSWER_WIDTH)) or [""]
+        for earlier in before:
+            self.say(earlier, style)
+        text = Text(f"{last} ", style)
         if self._keyboard.can_edit:
             with self._console.capture() as drawn:
                 self._console.print(text, end="")
@@ -65,11 +92,12 @@ class Screen:
             self._console.print(text, end="")
             line = self._keyboard.read_line()
             if not self._keyboard.echoes:
-                self.say(printable(line.strip()))
+                self.command(printable(line.strip()))
         return " ".join(folded(line).split())
 
-    def confirm(self, question: str) -> bool:
-        return self.ask(f"{question} (yes or no)", words=("yes", "no")) in ("y", "yes")
+    def confirm(self, question: str | Message) -> bool:
+        answer = self.ask(message("terminal-confirm", question=question), words=(self.words["yes"], self.words["no"]))
+        return self.words.understood(answer) == "yes"
 
     def cover(self) -> None:
         self._keyboard.forget()
@@ -81,22 +109,32 @@ class Screen:
     def choices(self, choices: Sequence[Choice]) -> None:
         grid = Grid.grid(padding=(0, 1))
         grid.add_column(justify="right", min_width=_LABEL_WIDTH, style="bold cyan")
+        grid.add_column(overflow="fold")
         for number, choice in enumerate(choices, 1):
             details = f"  ({'; '.join(choice.details)})" if choice.details else ""
             fights = f"  ! {'; '.join(choice.fights)}" if choice.fights else ""
-            grid.add_row(str(number), Text.assemble(choice.label, (details, "dim"), (fights, "yellow")))
+            grid.add_row(
+                str(number),
+                Text.assemble(
+                    self._plain(choice.label), (self._plain(details), "dim"), (self._plain(fights), "yellow")
+                ),
+            )
         self._console.print(grid)
 
     def pairs(self, rows: Iterable[tuple[str, str]]) -> None:
-        grid = Grid.grid(padding=(0, 2))
-        grid.add_column(style="bold", no_wrap=True)
+        grid = Grid.grid(padding=(0, 2), expand=True)
+        grid.add_column(style="bold", max_width=self._console.width // 4, overflow="fold")
+        grid.add_column(ratio=1, overflow="fold")
         for row in rows:
-            grid.add_row(*map(Text, row))
+            grid.add_row(*(Text(escaped(text, _HARMLESS + "\n")) for text in row))
         self._console.print(grid)
 
     def legend(self, primer: Primer, *, in_full: bool = False) -> None:
         if in_full:
-            self.pairs((item["symbol"], f"{item['name']}: {item['meaning']}") for item in primer["legend"])
+            self.pairs(
+                (item["symbol"], self.voice("terminal-symbol", name=item["name"], meaning=item["meaning"]))
+                for item in primer["legend"]
+            )
             return
         line = Text()
         for item in primer["legend"]:
@@ -125,18 +163,26 @@ class Screen:
             squares = (self._square(view.rows[y][x], view.rows[y][x].cell in lit, width) for x in columns)
             lines.append(Text.assemble((f"{y + 1:>2} ", "bold"), *squares))
         picture = Text("\n", no_wrap=True, overflow="crop").join(lines)
-        notes = Group(*(Text(note.text, SEAT_STYLES.get(note.seat, "").removeprefix("bold ")) for note in view.notes))
+        notes = Group(*(self._note(note) for note in view.notes))
         self.say()
         self.say(view.heading, "bold")
         if self._console.width > len(lines[0]) + _NOTES_WIDTH:
             grid = Grid.grid(padding=(0, 1))
             grid.add_column(width=len(lines[0]), no_wrap=True)
+            grid.add_column(overflow="fold")
             grid.add_row(picture, notes)
             self._console.print(grid)
         else:
             self._console.print(picture, notes)
         if span < side:
-            self.say(f"This is part of a {side} x {side} board. Type 'view CELL' to look elsewhere.", "dim")
+            self.say(message("terminal-part-of-board", side=side), "dim")
+
+    def _plain(self, text: str | Message) -> str:
+        """On one line, and with nothing that a terminal would obey."""
+        return escaped(text if isinstance(text, str) else self.voice.say(text), _HARMLESS)
+
+    def _note(self, note: Note) -> Text:
+        return Text(self._plain(note.text), SEAT_STYLES.get(note.seat, "").removeprefix("bold "))
 
     def _square(self, square: Square, lit: bool, width: int) -> Text:
         sea, land = (_LIT_SEA, _LIT_LAND) if lit else (_SEA, _LAND)

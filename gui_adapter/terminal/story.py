@@ -2,15 +2,17 @@
 
 from shipadventure.gui_adapter.table.table import Table
 from shipadventure.gui_adapter.terminal.screen import Screen
+from shipadventure.language.facts import message
+from shipadventure.language.voice import Voice
 from shipadventure.narration.board_view import BoardView, board_view
 
 _RECAP = 8  # events retold when a saved game goes on
 _STRESSED = {"beaten", "chase", "dig", "eldorado", "level", "lull", "capture", "end"}
 
 
-def board_on_show(table: Table) -> BoardView:
+def board_on_show(table: Table, voice: Voice) -> BoardView:
     audience = table.audience()
-    return board_view(table.seen(), audience if len(audience) == 1 else None)
+    return board_view(table.seen(), audience if len(audience) == 1 else None, voice)
 
 
 class Story:
@@ -30,23 +32,25 @@ class Story:
         seen, audience = table.seen(), table.audience()
         sites = seen.sites(audience) if len(audience) == 1 else {}
         self._told = min(self._told, seen.event_count)
-        records = [record for entry in seen.log(None, self._told) for record in entry["records"]]
+        records = [
+            record for entry in seen.log(None, self._told, language=self._screen.voice) for record in entry["records"]
+        ]
         for record in records:
             if record["type"] == "round":
                 self._screen.say()
                 self._screen.say(record["text"], "bold")
             elif record["type"] != "turn" and not (record["type"] == "end" and table.record.resigned):
-                self._screen.say(f"  {record['text']}", "bold" if record["type"] in _STRESSED else "")
+                self._screen.narrate(record["text"], "bold" if record["type"] in _STRESSED else "")
             if record["type"] == "token" and record["token"] in sites:
-                self._screen.say(f"  Its dig site is {sites[record['token']]}.", "bold")
+                self._screen.narrate(message("terminal-new-site", cell=sites[record["token"]]), "bold")
         self._told = seen.event_count
         if not table.people and any(record["type"] == "round" for record in records):
-            self._screen.board(board_on_show(table))
+            self._screen.board(board_on_show(table, self._screen.voice))
 
     def handed_over(self, table: Table) -> None:
         self._holder = (seat := table.audience()), self._told
         for token, site in table.seen().sites(seat).items():
-            self._screen.say(f"  The dig site of your token {token} is {site}.", "bold")
+            self._screen.narrate(message("terminal-own-site", token=token, cell=site), "bold")
 
     def cover(self) -> None:
         """Clears what one person alone was shown. What happened meanwhile will be told again."""

@@ -54,7 +54,7 @@ def first_arguments():
 
 def test_every_message_that_the_source_names_exists():
     named = {string for string in first_arguments() if re.fullmatch(rf"{_ID}(({_GAP})[\w-]*)*", string)}
-    assert "goods-nothing" in strings() and "terminal-taken-back" in named
+    assert "goods-nothing" in strings() and "terminal-undone" in named
     named |= {string for string in strings() if string.startswith(_OWN_PREFIXES) and not string.endswith("-")}
     assert sorted(string for string in named if not kinds_named_by(string)) == []
 
