@@ -46,7 +46,7 @@ class WordedOption(click.Option):
     def get_help_record(self, ctx: click.Context) -> tuple[str, str]:
         voice, value = voice_of_command(), ""
         if self.metavar:
-            value = voice(self.metavar) if self.flag_value is None else f"[{voice(self.metavar)}]"
+            value = f"[{voice(self.metavar)}]" if isinstance(self.flag_value, str) else voice(self.metavar)
         elif isinstance(self.type, click.Choice):
             value = "|".join(map(str, self.type.choices))
         return f"{', '.join(self.opts)} {value}".strip(), voice(self.help or "", default=str(self.default))

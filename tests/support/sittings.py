@@ -1,8 +1,16 @@
-"""`shipadventure play` as a process of its own, and a disk that fills up under a process."""
+"""`shipadventure play` as a process of its own or with a typist, and a disk that fills up under a process."""
 
+import random
 import resource
 import subprocess
 import sys
+
+from shipadventure import Limit, Thinker
+from shipadventure.gui_adapter.terminal.keyboard import Keyboard
+from shipadventure.gui_adapter.terminal.screen import Screen
+from shipadventure.gui_adapter.terminal.vocabulary import Vocabulary
+from shipadventure.gui_adapter.thinkers import engines, thinker
+from shipadventure.language.voice import Voice
 
 COMMAND = [sys.executable, "-m", "shipadventure"]
 
@@ -21,6 +29,40 @@ def on_a_full_disk(size):
 def run(*words, typed="", **options):
     command = [*COMMAND, *map(str, words)]
     return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", errors="replace", **options)
+
+
+def quick_thinker(monkeypatch):
+    """The AI thinks briefly, in this process, and the same each time."""
+    monkeypatch.setattr(engines, "EngineThinker", lambda *_, **__: Thinker(Limit(nodes=30)))
+    monkeypatch.setattr(thinker, "COACHS_LOOK", Limit(nodes=30))
+
+
+def random_typist(monkeypatch, language, seed):
+    """Plays to the end by random choices, with each command that changes nothing, and some slips."""
+    lots, words, listed = random.Random(seed), Vocabulary(Voice(language)), [1]
+    asides = [words[word] for word in ("help", "rules", "legend", "hint", "list", "board", "back", "language", "skill")]
+    asides += ["999", "?!", "a1", "g7", "a1-a2:s", "buy:culverin", "end", "fire", "dig:t1:1", "store:g99"]
+    once, show_choices, confirm = iter(asides), Screen.choices, Screen.confirm
+    answers = []
+
+    def choices(screen, shown):
+        listed[0] = max(1, len(shown))
+        show_choices(screen, shown)
+
+    def confirming(screen, question):
+        answers.append(words["yes"])
+        return confirm(screen, question)
+
+    def read_line(keyboard):
+        if answers:
+            return answers.pop()
+        if aside := next(once, None):
+            return aside
+        return lots.choice(asides[3:]) if lots.random() < 0.1 else str(min(lots.choices(range(1, listed[0] + 1), k=2)))
+
+    monkeypatch.setattr(Screen, "choices", choices)
+    monkeypatch.setattr(Screen, "confirm", confirming)
+    monkeypatch.setattr(Keyboard, "read_line", read_line)
 
 
 class Sitting:

@@ -58,7 +58,7 @@ def test_what_was_shown_is_drawn_afresh_after_a_yes(path):
 def test_the_result_and_the_record_say_that_moves_were_taken_back(path):
     move = Game("seats=r deal=7 dice=1").legal()[0]
     shown = play("--setup", "seats=r deal=7 limit=2", "--save", path, typed=[move, "undo", "y", *"1" * 30])
-    assert "Moves were taken back once" in shown
+    assert "A move was undone once" in shown
     assert "dice=" not in shown  # no one seed gives that game
     assert "moves were taken back once" in CliRunner().invoke(cli, ["replay", str(path)]).output
 

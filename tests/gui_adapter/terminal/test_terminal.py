@@ -16,6 +16,7 @@ from shipadventure._cli import cli
 from shipadventure.gui_adapter.saves import newest_first
 from shipadventure.gui_adapter.terminal.menu import main_menu
 from shipadventure.gui_adapter.terminal.screen import Screen
+from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.game import Game
 from shipadventure.records.format import read_records, record_game, replay
 
@@ -49,7 +50,7 @@ def test_a_cell_is_gone_to_and_undo_takes_it_back(games):
     cell = next(event for event in Game(SOLO[1]).legal() if "/" not in event)
     play(*SOLO, typed=[cell.upper()])
     assert saved(games).events[1] == cell
-    assert "There is nothing to take back" in play("--resume", typed=["undo", "undo"])
+    assert "There is no move to undo" in play("--resume", typed=["undo", "undo"])
     assert len(saved(games).events) == 1
 
 
@@ -64,7 +65,7 @@ def test_what_cannot_be_played_is_explained_and_changes_nothing(games):
 def test_conquest_units_march_several_steps_from_one_line(games):
     game = Game(setup := "game=conquest deal=7 dice=3")
     port = next(cell for cell, group in game.state()["players"][game.turn]["units"].items() if group == "s")
-    from_port = next(choice for choice in main_menu(game, game.prompt()).choices if choice.cell == port)
+    from_port = next(choice for choice in main_menu(game, game.prompt(), ENGLISH).choices if choice.cell == port)
     goal = from_port.outcome().choices[-1].cell
     play("--setup", setup, "--people", "rb", typed=[f"{port} {goal}"])
     after = replay(saved(games))
@@ -75,7 +76,7 @@ def test_conquest_units_march_several_steps_from_one_line(games):
 def test_a_crew_is_not_offered_a_journey_to_where_it_stands():
     def labels_for_staying(game):
         crew = game.decision == "move" and game.state()["players"][game.turn]["crew"]
-        choices = main_menu(game, game.prompt()).choices if crew else []
+        choices = main_menu(game, game.prompt(), ENGLISH).choices if crew else []
         return [(choice.label, crew) for choice in choices if choice.cell == crew and callable(choice.outcome)]
 
     [(label, crew)] = next(filter(None, map(labels_for_staying, random_game("seats=rb deal=7"))))

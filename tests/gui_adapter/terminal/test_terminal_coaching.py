@@ -16,6 +16,7 @@ from support.sittings import COMMAND
 from shipadventure import Game, read_records, record_game, replay
 from shipadventure._cli import cli
 from shipadventure.gui_adapter.terminal.menu import main_menu
+from shipadventure.language.voice import ENGLISH
 
 
 @pytest.fixture
@@ -82,7 +83,7 @@ def test_the_short_list_has_the_best_way_into_each_fight():
     fights = 0
     for game in (game for game in games if game.decision == "move"):
         prompt = game.prompt()
-        menu = main_menu(game, prompt)
+        menu = main_menu(game, prompt, ENGLISH)
         listed = {text for choice in menu.choices[: menu.shown] for text in choice.fights}
         offered = [fight for option in prompt["options"] for fight in option.get("fights", ())]
         shown = [fight for fight in offered if fight["text"] in listed]
