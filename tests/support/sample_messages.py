@@ -22,7 +22,7 @@ COUNTS = [2, 1, 0]
 TEXT = "Xyz"
 _MOST_MIXTURES = 40
 _PLURALS = {"zero", "one", "two", "few", "many"}
-_WHO = ["y", "r", "b", "g", "r.ship", "b.ship", "pirate1", "galleon"]
+_WHO = ["y", "r", "b", "g.ai", "r.ship", "b.ship", "pirate1", "galleon"]
 _SEVERAL = [["b", "y"], ["r", "b"], ["r"], ["y"], []]
 _BY_NAME = {
     **{name: _WHO for name, call in CALLED.items() if call is CALLED["seat"]},
@@ -81,7 +81,7 @@ def sample_values(language, kind):
 
 def renderings(language, kind):
     """The values and the text of each form. Raises where English would stand in."""
-    voice = Voice(language, names={"b": "Anna"}, you="r", stand_ins="g", components=builtin_components())
+    voice = Voice(language, names={"b": "Anna"}, you="r", components=builtin_components())
     forms = ["", *(form.id.name for form in CATALOGUES[language].entries[kind].node.attributes)]
     for values in sample_values(language, kind):
         called = phrase_of(voice, {"type": kind, **values}).values
