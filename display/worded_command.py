@@ -116,8 +116,7 @@ class WordedCommand(click.Command):
 
 def _speak_as_asked(args: list[str]) -> None:
     """Before click parses them, since a mistake in any of them is to be told in that language."""
-    from shipadventure.language.catalogue import CatalogueError
-    from shipadventure.language.check import text_of
+    from shipadventure.language.catalogue import CatalogueError, text_of
 
     words = [part for word in args for part in (word.split("=", 1) if word.startswith("--") else [word])]
     asked = [value for flag, value in pairwise(words) if flag == "--language"]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from babel import Locale
@@ -75,13 +76,21 @@ def has_message(language: str, kind: str) -> bool:
     return _bundle(language).has_message(kind)
 
 
+def text_of(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise CatalogueError(f"{path}:{line}: this is not UTF-8; save the file again with that encoding") from None
+
+
 @cache
 def parsed(language: str) -> Resource:
     path = catalogue_files()[language]
     drafts = "".join(
         "\n" + draft.read_text(encoding="utf-8") for draft in sorted(path.parent.glob(f"{language}.*.ftl"))
     )
-    return FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8-sig") + drafts)
+    return FluentParser(with_spans=False).parse(text_of(path) + drafts)
 
 
 @cache

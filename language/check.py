@@ -10,7 +10,7 @@ import click
 from fluent.runtime.builtins import BUILTINS
 from fluent.syntax import FluentParser, ast
 
-from shipadventure.language.catalogue import FUNCTIONS, CatalogueError, formatted
+from shipadventure.language.catalogue import FUNCTIONS, CatalogueError, formatted, text_of
 from shipadventure.language.compiled import page_words
 from shipadventure.language.languages import SOURCE_LANGUAGE, catalogue_files
 
@@ -32,14 +32,6 @@ def nodes_in(node: object) -> Iterator[Any]:
 
 def id_of(node: ast.Message | ast.Term | ast.MessageReference | ast.TermReference) -> str:
     return "-" * isinstance(node, ast.Term | ast.TermReference) + node.id.name
-
-
-def text_of(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise CatalogueError(f"{path}:{line}: this is not UTF-8; save the file again with that encoding") from None
 
 
 class Catalogue:

@@ -13,7 +13,8 @@ _BUILT_IN = Path(__file__).parent
 def catalogue_files() -> dict[str, Path]:
     """By language. The folder in SHIPADVENTURE_LANGUAGES adds to the built-in ones, or replaces them."""
     folders = [_BUILT_IN, *map(Path, filter(None, [os.environ.get("SHIPADVENTURE_LANGUAGES")]))]
-    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.ftl")) if path.stem.isalpha()}
+    paths = (path for folder in folders for path in sorted(folder.glob("*.ftl")))
+    return {path.stem: path for path in paths if re.fullmatch("[a-z]+", path.stem)}
 
 
 def languages() -> list[str]:

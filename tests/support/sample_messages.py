@@ -43,8 +43,9 @@ def _uses(kind):
     functions, keys = defaultdict(set), defaultdict(set)
     for node in nodes_in([entry.node for each in CATALOGUES.values() for entry in each.reached_from(kind).values()]):
         match node:
-            case ast.FunctionReference(arguments=ast.CallArguments(positional=[ast.VariableReference() as value, *_])):
-                functions[value.id.name].add(node.id.name)
+            case ast.FunctionReference():
+                for value in (each for each in nodes_in(node.arguments) if isinstance(each, ast.VariableReference)):
+                    functions[value.id.name].add(node.id.name)
             case ast.SelectExpression(selector=ast.VariableReference() as value):
                 keys[value.id.name] |= {
                     getattr(each.key, "name", None) or int(each.key.value) for each in node.variants
