@@ -96,9 +96,9 @@ class Inspector:
         page = self.player.page
         self.open("new")
         page.check(f"[name=game][value={game}]")
+        page.set_checked("[name=real]", real)
         for name, value in fields.items():
             page.fill(f"[name={name}]", value)
-        page.set_checked("[name=real]", real)
         self.press("page-set-sail")
         page.wait_for_selector("#new-game", state="detached")
         self.player.wait()
@@ -254,9 +254,10 @@ def play_by_hints(eye, game, **fields):
     eye.start(game, **fields)
     for number in count():
         if player.wait() == "over":
-            return eye.look(f"{game}-result", may_scroll=True)
+            break
         eye.look(f"{game}-{number}")
         eye.press("page-hint")
         player.page.wait_for_selector("[data-kind=hint]")
         eye.look(f"{game}-{number}-hint")
         eye.press("page-play-it")
+    eye.look(f"{game}-result", may_scroll=True)

@@ -58,15 +58,17 @@ def test_no_style_holds_a_word():
 
 
 @pytest.mark.timeout(900)
-def test_every_question_and_a_short_game_of_each_kind_fit_a_phone_in_italian(shared_server, visit):
+def test_every_question_fits_a_phone_in_italian(shared_server, visit):
     player = visit(**ITALIAN_PHONE)
     eye = Inspector(player, shared_server, {"narrow": (360, 640), **PHONES}, names=NAMES)
     for tour in TOURS:
         tour(eye, player)
-    eye.open("new")
-    player.page.uncheck("[name=shared]")
-    player.page.keyboard.press("Escape")
-    eye.sizes = {"narrow": (360, 640)}
+    assert eye.faults == [], "\n".join(eye.faults)
+
+
+def test_a_short_game_of_each_kind_is_played_in_italian_on_a_phone(server, visit):
+    player = visit(**ITALIAN_PHONE)
+    eye = Inspector(player, server, {"narrow": (360, 640)})
     play_by_hints(eye, "treasure", deal="7", limit="2")
     play_by_hints(eye, "conquest", deal="7", limit="1")
     assert speaks(player) == "it"

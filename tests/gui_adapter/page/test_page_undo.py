@@ -15,7 +15,8 @@ def test_no_question_for_one_person_stands_beside_anothers_secrets(player):
     player.press("show my tokens")
     expect(sites.first).to_be_attached()
     player.press("Undo")
-    expect(player.page.locator("#question")).to_contain_text(f"{dict(r='Red', b='Blue')[other]}, it was your move")
+    colour = {"r": "Red", "b": "Blue"}[other]
+    expect(player.page.locator("#question")).to_contain_text(f"{colour}, it was your move")
     assert sites.count() == player.page.locator(".objective").count() == 0
     player.press("No, play on")
     player.press("show my tokens")
