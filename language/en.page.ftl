@@ -161,8 +161,7 @@ page-go-danger = Risk it
 page-next-landing = Next landing
 page-somewhere-else = Somewhere else
 page-about-bribe = If you pay, the pirate goes home with no fight.
-page-about-fire = A shot uses up a cannonball. If only you fire, you win; if both fire, the dice decide.
-page-about-answer = A shot uses up a cannonball. If you fire too, the dice decide; if you do not, you lose this fight.
+page-about-fire = A shot uses up a cannonball. If only one side fires, it wins; if both do, the dice decide.
 page-next-shot = Next shot ({ $number } of { $count })
 
 ## The page: digging, the shop and the storehouse

@@ -10,10 +10,10 @@ page-rules = Regole
 page-coach = Allenatore
 page-language = Lingua
 page-speed = Velocità delle animazioni
-page-speed-slow = Lenta
-page-speed-steady = Normale
-page-speed-fast = Veloce
-page-speed-instant = Istantanea
+page-speed-slow = Velocità bassa
+page-speed-steady = Velocità normale
+page-speed-fast = Velocità alta
+page-speed-instant = Senza animazioni
 page-ledger = I giocatori e il diario di bordo
 page-players = Giocatori
 page-log = Che cosa è successo
@@ -71,7 +71,7 @@ page-fit-board = Mostra tutto il tabellone
 
 page-cell-sea = mare aperto
 page-cell-eddy = un vortice
-page-cell-skull = uno scoglio del teschio
+page-cell-skull = un teschio
 page-cell-jungle = giungla
 page-cell-temple = un tempio
 page-cell-city = una città
@@ -191,8 +191,7 @@ page-go-danger = Rischia
 page-next-landing = Altro sbarco
 page-somewhere-else = Altrove
 page-about-bribe = Se paghi, il pirata torna a casa senza combattere.
-page-about-fire = Ogni colpo usa una palla di cannone. Se spari solo tu, vinci; se sparate in due, decidono i dadi.
-page-about-answer = Ogni colpo usa una palla di cannone. Se spari anche tu, decidono i dadi; se no, perdi lo scontro.
+page-about-fire = Ogni colpo usa una palla di cannone. Se spara uno solo, vince; se sparano tutti e due, decidono i dadi.
 page-next-shot = Altro colpo ({ $number } di { $count })
 
 ## The page: digging, the shop and the storehouse
@@ -226,9 +225,9 @@ page-steps =
     }
 page-shop-with-gold = Il negozio: hai { goods-gold }
 page-hire-crew = Arruola un equipaggio
-page-hire-crew-for = Un equipaggio, { goods-gold }
+page-hire-crew-for = Un equipaggio per { goods-gold }
 page-buy-ship = Compra una nave
-page-buy-ship-for = Una nave, { goods-gold }
+page-buy-ship-for = Una nave per { goods-gold }
 page-where-units-appear =
     { $places ->
         [1] Un equipaggio arriva in una tua città, una nave nel suo porto.
@@ -426,7 +425,7 @@ page-boxes =
        *[other] { $boxes } scatole
     }
 page-real-table = tavolo vero
-page-name-this-game = Dai un nome
+page-name-this-game = Dai un nome alla partita
 page-game-name = Nome della partita
 page-continue = Continua
 page-review = Rivedi

@@ -7,6 +7,7 @@ import os
 from itertools import count
 from pathlib import Path
 
+from support.hidden_backs import has_a_secret_site
 from support.random_games import first_position
 
 from shipadventure import Game
@@ -30,6 +31,17 @@ FAULTS = """(mayScroll) => {
     if (!element.closest(".content, #ledger") && !isInView(box)) faults.push(`${name(element)} is out of view`);
     const isCut = element.matches("button") && element.scrollWidth > element.clientWidth + 1;
     if (isCut) faults.push(`${name(element)} is cut off`);
+  }
+  const pen = document.createElement("canvas").getContext("2d");
+  for (const field of root.querySelectorAll("select, [placeholder], button")) {
+    if (!field.checkVisibility()) continue;
+    const style = getComputedStyle(field), isList = field.matches("select");
+    const words = field.matches("button") ? field.innerText.split(/[\\s\\u00ad]/) : [field.placeholder];
+    const room = field.clientWidth - 2 * parseFloat(style.paddingLeft) - (isList ? 16 : 0);
+    pen.font = style.font;
+    for (const text of isList ? [field.selectedOptions[0].text] : words) {
+      if (pen.measureText(text).width > room + 2) faults.push(`"${text}" has only ${room} px`);
+    }
   }
   for (const score of root.querySelectorAll(".score")) {
     if (score.scrollWidth > score.clientWidth) faults.push(`${name(score)} is cut off`);
@@ -152,7 +164,8 @@ def treasure_questions(eye, player):
     eye.sit(first_position("seats=rb lull=1", lambda game: game.decision == "eldorado"))
     player.click_cell(player.lit()[0])
     eye.look("eldorado")
-    eye.sit(first_position("seats=rb", lambda game: game.decision == "move" and game.sites(game.turn)), dice=1)
+    eye.sit(first_position("seats=rb", has_a_secret_site), dice=1)
+    player.page.wait_for_selector("[data-message=page-handover-done]")
     eye.look("handover")
     eye.press("page-undo")
     eye.look("undo")

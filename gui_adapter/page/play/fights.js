@@ -10,7 +10,7 @@ import { board } from "../page.js";
 const SCENES = {
   bribe: ["pirate", "page-about-bribe"],
   fire: ["ranged", "page-about-fire"],
-  answer: ["blast", "page-about-answer"],
+  answer: ["blast", "page-about-fire"],
   gunnery: ["ranged", "page-about-fire"],
 };
 
