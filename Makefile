@@ -7,8 +7,9 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 FOLDERS := language engine narration search records display workers analysis protocol arena interop training gui_adapter bench
+SITE_TESTS := tests/site_runtime tests/gui_adapter/site/browser
 
-.PHONY: play share terminal build tuned test test-training test-lowest test-kills test-games test-debug test-sanitize test-platforms test-packaging fuzz bytecode debug-build sanitize-build lint flamegraph released clean
+.PHONY: play share terminal site serve-site build tuned test test-site test-training test-lowest test-kills test-games test-debug test-sanitize test-platforms test-packaging fuzz bytecode debug-build sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%
 
 play: build ## Play in the browser
@@ -19,6 +20,12 @@ share: build ## Play in the browser, with phones on the local network
 
 terminal: build ## Play in the terminal
 	$(BIN)/shipadventure play $(ARGS)
+
+site: build ## Build the static site in build/site. It fetches its own tools: see docs/site.md
+	$(BIN)/python -m tools.site
+
+serve-site: site ## Play in that site, on this machine
+	$(BIN)/python -m tools.site.serve $(ARGS)
 
 build: $(VENV)/.installed
 	@$(MAKE) --silent --no-print-directory $(VENV)/.compiled
@@ -33,7 +40,7 @@ tuned: build ## Build again for this processor, guided by a profile of the bench
 define run-tests
 	@sh tools/find-browser.sh $(1)
 	PATH="$$PATH:$$($(1) -c 'import playwright; print(playwright.__path__[0])')/driver" \
-		$(1) -m pytest --numprocesses 2 --dist loadfile --ignore tests/training $(ARGS)
+		$(1) -m pytest --numprocesses 2 --dist loadfile --ignore tests/training $(SITE_TESTS:%=--ignore %) $(ARGS)
 endef
 
 bytecode: build # or each of the processes that the tests start would compile the project again
@@ -41,6 +48,10 @@ bytecode: build # or each of the processes that the tests start would compile th
 
 test: bytecode $(VENV)/.extra-test
 	$(call run-tests,$(BIN)/python)
+
+test-site: site bytecode $(VENV)/.extra-test ## The tests that need the built site
+	@sh tools/find-browser.sh $(BIN)/python
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(wildcard $(SITE_TESTS)) $(ARGS)
 
 test-training: bytecode $(VENV)/.extra-test-training ## The tests that need PyTorch
 	$(BIN)/python -m pytest --numprocesses 2 tests/training $(ARGS)

@@ -14,7 +14,7 @@ static inline int lowest_bit(uint64_t bits) {
 static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 #endif
 
-#if defined(__POPCNT__) || defined(__aarch64__)
+#if defined(__POPCNT__) || defined(__aarch64__) || defined(__wasm__)
 static inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
 #else
 /* Our sets are sparse, and the baseline x86-64 has no instruction for this. */

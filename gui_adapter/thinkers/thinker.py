@@ -1,5 +1,6 @@
 """`Thinker`: moves, hints, judgements and analyses for a table, found in this process."""
 
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -36,6 +37,8 @@ class Thinker:
 
     def __init__(self, limit: Limit = DEFAULT_LIMIT) -> None:
         self.limit = limit
+        self.stop: threading.Event | None = None
+        """Once it is set, a search gives its best so far, and an analysis or a deal raises `StoppedError`."""
         self._searchers: dict[tuple[str, Computer], Searcher] = {}
 
     def move(self, question: Question) -> Answer:
@@ -43,7 +46,7 @@ class Thinker:
         player, key = question.player, (question.seat, question.player)
         if key not in self._searchers:
             self._searchers[key] = Searcher(skill=player.skill, patient=player.patient)
-        turn = search_turn(self._searchers[key], question.game, self.limit)
+        turn = search_turn(self._searchers[key], question.game, self.limit, stop=self.stop)
         return Answer(turn.events, turn.report.lines[0].winprob)
 
     def think_ahead(self, question: Question) -> None:
@@ -62,16 +65,16 @@ class Thinker:
         return None
 
     def analyse(self, record: Record, progress: Callable[[float], object] | None = None) -> Analysis:
-        return Analyst(patient=False).analyse(record, progress=progress)
+        return Analyst(patient=False).analyse(record, progress=progress, stop=self.stop)
 
     def fair_deal(self, setup: str, *, components: Components | None = None) -> int:
-        return fair_deal(setup, components=components)
+        return fair_deal(setup, components=components, stop=self.stop)
 
     def close(self) -> None:
         self._searchers.clear()
 
     def _hints(self, game: Game) -> list[Hint]:
-        return Analyst(patient=False).hint(game, self.limit)
+        return Analyst(patient=False).hint(game, self.limit, stop=self.stop)
 
     def _judge(self, game: Game, events: Sequence[str]) -> Judgement:
-        return Analyst(patient=False).judge(game, events, COACHS_LOOK)
+        return Analyst(patient=False).judge(game, events, COACHS_LOOK, stop=self.stop)

@@ -65,7 +65,7 @@ def run_session(player: Player, allowance: Allowance | None = None) -> None:
 
 
 class Session:
-    def __init__(self, player: Player, allowance: Allowance | None = None) -> None:
+    def __init__(self, player: Player, allowance: Allowance | None = None, inbox: Inbox | None = None) -> None:
         self._player = player
         self._allowance = allowance
         self._language = SOURCE_LANGUAGE
@@ -84,7 +84,7 @@ class Session:
             from shipadventure.engine.components import parse_components
 
             self._position.use_components(parse_components(allowance.components))
-        self._inbox = Inbox(partial(say, "readyok"))
+        self._inbox = inbox or Inbox(partial(say, "readyok"))
         asking, in_play, opining, worded = self._asking, self._asking_of_play, self._opining, self._wording
         self._handlers = {
             handler.usage.split()[0]: handler
@@ -147,11 +147,14 @@ class Session:
     def run(self) -> None:
         threading.Thread(target=self._listen, daemon=True).start()
         while (command := self._inbox.take()) is not END_OF_INPUT and (command.name != "quit" or command.too_long):
-            try:
-                for line in self._answer(command) or ():
-                    say(line)
-            except Exception as error:  # whatever went wrong, the engine goes on
-                say(_error_line(error, self._language) + _encoding_hint(command), *_owed_after_error(command))
+            self.obey(command)
+
+    def obey(self, command: Command) -> None:
+        try:
+            for line in self._answer(command) or ():
+                say(line)
+        except Exception as error:  # whatever went wrong, the engine goes on
+            say(_error_line(error, self._language) + _encoding_hint(command), *_owed_after_error(command))
 
     def _listen(self) -> None:
         try:

@@ -62,6 +62,8 @@ static inline Kernels portable_kernels(void) { return (Kernels){"portable", dens
 #include "network_avx2.h"
 #elif defined(__GNUC__) && defined(__aarch64__) && defined(__AARCH64EL__)
 #include "network_neon.h"
+#elif defined(__wasm_simd128__)
+#include "network_wasm.h"
 #else
 static inline Kernels fastest_kernels(void) { return portable_kernels(); }
 #endif

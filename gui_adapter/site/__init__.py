@@ -1,0 +1,1 @@
+"""The site: the table and the engine inside a browser."""

@@ -1,0 +1,78 @@
+"""Runs in the site's Python, before the snapshot. Does all the work of starting that is the same for every visitor."""
+
+import ast
+import gc
+import importlib
+import json
+import pkgutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ENTRIES = ("gui_adapter.thinkers.thinker", "protocol.server.relayed", "workers.polled_event")
+ENTRY_FOLDERS = ("gui_adapter.site", "gui_adapter.table")
+# Only functions that the site never calls import these.
+ABSENT = {"numpy", "scipy", "matplotlib", "click", "rich", "filelock", "psutil", "platformdirs", "loky", "winreg"}
+
+
+def imports_of(source: Path) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+            if node.module.startswith("shipadventure."):
+                folder = Path(*sys.modules["shipadventure"].__path__, *node.module.split(".")[1:])
+                yield from (
+                    f"{node.module}.{each.name}" for each in node.names if (folder / f"{each.name}.py").exists()
+                )
+
+
+def loaded_files() -> set[str]:
+    return {file for module in list(sys.modules.values()) if (file := getattr(module, "__dict__", {}).get("__file__"))}
+
+
+def import_everything() -> None:
+    """Also what our functions import only when they are called, since our source is not shipped."""
+    for name in ENTRIES:
+        importlib.import_module(f"shipadventure.{name}")
+    for name in ENTRY_FOLDERS:
+        package = importlib.import_module(f"shipadventure.{name}")
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            importlib.import_module(module.name)
+    read: set[str] = set()
+    while unread := {file for file in loaded_files() if "/shipadventure/" in file} - read:
+        read |= unread
+        for name in sorted({name for file in unread for name in imports_of(Path(file))}):
+            try:
+                importlib.import_module(name)
+            except ModuleNotFoundError as error:
+                if error.name not in ABSENT:
+                    raise
+
+
+def play_a_little() -> None:
+    """This reads the weights and the components, and prepares every message of every language."""
+    from shipadventure.analysis.analyst import Analyst
+    from shipadventure.language import catalogue
+    from shipadventure.language.languages import languages
+    from shipadventure.narration.game import Game
+    from shipadventure.search.limit import Limit
+    from shipadventure.search.tables import tables_for
+
+    for language in languages():
+        for entry in catalogue.parsed(language).body:
+            if type(entry).__name__ == "Message":
+                catalogue._bundle(language).get_message(vars(entry)["id"].name)
+    for setup in ("game=treasure seats=rb deal=1 dice=1", "game=conquest seats=rb deal=1 dice=1"):
+        game = Game(setup)
+        game.prompt()
+        Analyst(hash_mb=1).hint(game, Limit(nodes=100))
+    tables_for.cache_clear()
+
+
+import_everything()
+play_a_little()
+gc.collect()
+gc.freeze()  # so that no collection walks through all of this again
+Path("/output/loaded.json").write_text(json.dumps(sorted(loaded_files())))

@@ -1,0 +1,83 @@
+"""Gathers the Python that the site may use, in the shape of the interpreter's own folders."""
+
+import shutil
+import zipfile
+from pathlib import Path
+
+from shipadventure.language.languages import languages
+from tools.site.cache import ROOT
+from tools.site.toolchain import PYTHON, msgspec_source, pyodide, python_packages
+
+LIBRARY = f"lib/python{PYTHON}"
+PACKAGES = f"{LIBRARY}/site-packages"
+
+_OUR_FOLDERS = (
+    "language",
+    "engine",
+    "narration",
+    "search",
+    "records",
+    "workers",
+    "analysis",
+    "protocol",
+    "gui_adapter",
+)
+_OUR_SUFFIXES = (".py", ".ftl", ".toml", ".weights")
+_NOT_RUN = shutil.ignore_patterns(
+    "tests", "*.dist-info", "bin", "*.pyi", "py.typed", "*.[ch]", "locale-data", "zoneinfo"
+)
+# networkx would import its 300 modules. These stand in for the files that do, and offer what narration/ calls.
+_NETWORKX = {
+    "__init__.py": """
+from networkx.lazy_imports import _lazy_import
+from networkx.exception import *
+from networkx import utils
+from networkx.utils import _clear_cache, _dispatchable
+config = utils.config = utils.configs.config = utils.backends._set_configs_from_environment()
+from networkx.classes import *
+from networkx.classes import filters
+from networkx.convert import *
+from networkx.algorithms.shortest_paths.unweighted import *
+from networkx.algorithms.shortest_paths.weighted import *
+""",
+    "algorithms/__init__.py": "",
+    "algorithms/shortest_paths/__init__.py": "",
+}
+_NETWORKX_KEPT = ("classes", "utils", "lazy_imports.py", "exception.py", "convert.py")
+_SHORTEST_PATHS = ("unweighted.py", "weighted.py", "generic.py")
+
+
+def gather_libraries(root: Path) -> None:
+    with zipfile.ZipFile(pyodide() / "python_stdlib.zip") as standard:
+        standard.extractall(root / LIBRARY)
+    packages = root / PACKAGES
+    shutil.copytree(python_packages(), packages, ignore=_NOT_RUN, dirs_exist_ok=True)
+    shutil.copytree(msgspec_source() / "src" / "msgspec", packages / "msgspec", ignore=_NOT_RUN)
+    _prune_networkx(packages / "networkx")
+
+
+def gather_project(root: Path) -> None:
+    package = root / PACKAGES / "shipadventure"
+    shutil.copytree(ROOT / "app", package, ignore=shutil.ignore_patterns("__pycache__", "py.typed"))
+    for source in (path for folder in _OUR_FOLDERS for path in (ROOT / folder).rglob("*")):
+        if source.suffix in _OUR_SUFFIXES:
+            _copy(source, package / source.relative_to(ROOT))
+    for language in ("root", *languages()):
+        if (locale := python_packages() / "babel" / "locale-data" / f"{language}.dat").exists():
+            _copy(locale, root / PACKAGES / locale.relative_to(python_packages()))
+
+
+def _prune_networkx(folder: Path) -> None:
+    kept = [folder / name for name in _NETWORKX_KEPT] + [
+        folder / "algorithms/shortest_paths" / n for n in _SHORTEST_PATHS
+    ]
+    for path in list(folder.rglob("*")):
+        if path.is_file() and not any(path.is_relative_to(each) for each in kept):
+            path.unlink()
+    for name, text in _NETWORKX.items():
+        (folder / name).write_text(text)
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
