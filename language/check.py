@@ -15,19 +15,24 @@ from shipadventure.language.compiled import page_words
 from shipadventure.language.languages import SOURCE_LANGUAGE, catalogue_files
 
 KINDS_OF_WHO = ("you", "player", "your-ship", "ship", "pirate", "galleon", "you-and-others", "several", "nobody")
+_ENGLISH = Path(__file__).with_name(f"{SOURCE_LANGUAGE}.ftl")
 
 
 class Entry(NamedTuple):
     node: ast.Message | ast.Term
     place: str
+    references: list[ast.MessageReference | ast.TermReference]
 
 
 def nodes_in(node: object) -> Iterator[Any]:
-    """The node and all that it holds, in the order of the file."""
-    if isinstance(node, ast.BaseNode):
-        yield node
-    for part in node if isinstance(node, list) else vars(node).values() if isinstance(node, ast.BaseNode) else ():
-        yield from nodes_in(part)
+    """The node and all that it holds."""
+    waiting = [node]
+    for part in waiting:
+        if isinstance(part, list):
+            waiting += part
+        elif isinstance(part, ast.SyntaxNode):
+            waiting += vars(part).values()
+            yield part
 
 
 def id_of(node: ast.Message | ast.Term | ast.MessageReference | ast.TermReference) -> str:
@@ -49,7 +54,7 @@ class Catalogue:
         while waiting:
             if (name := waiting.pop()) in self.entries and name not in found:
                 found[name] = self.entries[name]
-                waiting += map(id_of, _references(found[name]))
+                waiting += map(id_of, found[name].references)
         return found
 
     def variables(self, name: str) -> set[str]:
@@ -66,7 +71,7 @@ class Catalogue:
             if isinstance(node, ast.Junk):
                 self.misprints += [f"{place(note)}: syntax error: {note.message}" for note in node.annotations]
             elif isinstance(node, ast.Message | ast.Term):
-                entry = Entry(node, place(node.id))
+                entry = Entry(node, place(node.id), _references(node))
                 if (first := self.entries.setdefault(id_of(node), entry)) is not entry:
                     self.misprints.append(f"{entry.place}: {id_of(node)} is already at {first.place}")
 
@@ -74,7 +79,7 @@ class Catalogue:
 def faults(catalogue: Catalogue, english: Catalogue) -> Iterator[str]:
     yield from catalogue.misprints
     entries = catalogue.entries
-    referred_to = {id_of(reference) for entry in entries.values() for reference in _references(entry)}
+    referred_to = {id_of(reference) for entry in entries.values() for reference in entry.references}
     forms = {form.id.name for entry in entries.values() for form in entry.node.attributes}
     for name, entry in entries.items():
         found = [*_wrong_references(name, catalogue), *_wrong_calls(entry, forms)]
@@ -88,13 +93,13 @@ def faults(catalogue: Catalogue, english: Catalogue) -> Iterator[str]:
             yield f"{name} is missing"
 
 
-def _references(entry: Entry) -> list[ast.MessageReference | ast.TermReference]:
-    return [node for node in nodes_in(entry.node) if isinstance(node, ast.MessageReference | ast.TermReference)]
+def _references(node: ast.SyntaxNode) -> list[ast.MessageReference | ast.TermReference]:
+    return [part for part in nodes_in(node) if isinstance(part, ast.MessageReference | ast.TermReference)]
 
 
 def _wrong_references(name: str, catalogue: Catalogue) -> Iterator[str]:
     entry = catalogue.entries[name]
-    for reference in _references(entry):
+    for reference in entry.references:
         target = catalogue.entries.get(id_of(reference))
         if not target:
             yield f"refers to {id_of(reference)}, which is not there"
@@ -144,7 +149,7 @@ def _files_passed_over() -> Iterator[str]:
 def _report(code: str, path: Path, english: Catalogue) -> tuple[str, list[str]]:
     """The language's name, and its faults."""
     try:
-        if not (found := list(faults(Catalogue(path), english))):
+        if not (found := list(faults(english if path == _ENGLISH else Catalogue(path), english))):
             page_words(code)  # the page can do less with a message than Python can
     except (CatalogueError, OSError) as error:
         return "?", [str(error)]
@@ -161,7 +166,7 @@ def languages() -> None:
     The catalogues in the folder that SHIPADVENTURE_LANGUAGES names are checked too. The exit code is 1 if any has a
     fault.
     """
-    english, lines = Catalogue(Path(__file__).with_name(f"{SOURCE_LANGUAGE}.ftl")), list(_files_passed_over())
+    english, lines = Catalogue(_ENGLISH), list(_files_passed_over())
     has_faults = bool(lines)
     for code, path in catalogue_files().items():
         name, found = _report(code, path, english)

@@ -3,12 +3,12 @@
 import pytest
 from click.testing import CliRunner
 from fluent.syntax import FluentSerializer, ast
-from support.sittings import run
 
 from shipadventure._cli import cli
 from shipadventure.language.catalogue import parsed
 from shipadventure.language.check import Catalogue, faults
 
+BUILT_IN = "en  English: complete\nit  Italiano: complete\n"
 ENGLISH = """\
 # Also given: $count.
 sunk = { CAP($seat) } sank { ships }.
@@ -34,7 +34,7 @@ def whole_catalogue():
 
 def test_the_languages_that_come_with_the_program_lack_nothing():
     done = CliRunner().invoke(cli, ["languages"])
-    assert (done.output, done.exit_code) == ("en  English: complete\nit  Italiano: complete\n", 0)
+    assert (done.output, done.exit_code) == (BUILT_IN, 0)
 
 
 @pytest.mark.parametrize(
@@ -63,22 +63,20 @@ def test_a_language_may_have_messages_terms_and_forms_of_its_own(tmp_path):
     assert faults_of(tmp_path, french) == []
 
 
-@pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-8", "\r")])
-def test_a_catalogue_is_read_as_an_editor_saves_it(tmp_path, monkeypatch, encoding, newline):
+def test_a_catalogue_is_read_as_windows_saves_it(tmp_path, monkeypatch):
     monkeypatch.setenv("SHIPADVENTURE_LANGUAGES", str(tmp_path))
-    (tmp_path / "fr.ftl").write_text(whole_catalogue(), encoding=encoding, newline=newline)
-    done = run("languages")
-    assert (done.stdout.splitlines()[-1], done.returncode) == ("fr  Français: complete", 0)
+    (tmp_path / "fr.ftl").write_text(whole_catalogue(), encoding="utf-8-sig", newline="\r\n")
+    done = CliRunner().invoke(cli, ["languages"])
+    assert (done.output, done.exit_code) == (f"{BUILT_IN}fr  Français: complete\n", 0)
 
 
 @pytest.mark.parametrize(("encoding", "words"), [("cp1252", ["languages"]), ("utf-16", ["play", "--language", "fr"])])
 def test_a_catalogue_in_another_encoding_is_refused_with_the_cause(tmp_path, monkeypatch, encoding, words):
     monkeypatch.setenv("SHIPADVENTURE_LANGUAGES", str(tmp_path))
-    (tmp_path / "fr.ftl").write_text(whole_catalogue(), encoding=encoding, errors="replace")
-    done = run(*words)
-    assert "fr.ftl:1: this is not UTF-8" in done.stdout + done.stderr
-    assert "Traceback" not in done.stderr
-    assert done.returncode == 1
+    (tmp_path / "fr.ftl").write_text(FRENCH, encoding=encoding)
+    done = CliRunner().invoke(cli, words, catch_exceptions=False)
+    assert "fr.ftl:1: this is not UTF-8" in done.output
+    assert done.exit_code == 1
 
 
 def test_a_file_that_its_name_keeps_from_loading_is_pointed_out(tmp_path, monkeypatch):

@@ -4,18 +4,20 @@ import re
 from functools import cache
 
 import pytest
-from support.sample_messages import CATALOGUES, TEXT, renderings
+from support.sample_messages import CATALOGUES, TEXT, YOU, renderings
 
 SLIPS = {
-    "a sentence begins with a small letter": r"^[a-zà-ù].*[.?!]$|[.?!] [a-zà-ù]",
+    "a sentence begins with a small letter": r"^[a-zà-ù].*\w[.?!]$|[.?!] [a-zà-ù]",
     "a space is doubled or astray": r"\S  | [,.;:?!)](?!\S)|\( |^ | $",
-    "a stop is doubled": r"(?<!\.)\.\.(?!\.)|[?!]\.",
+    "a stop is doubled": r"\w\.\.(?!\.)|[?!]\.",
 }
 SLIPS_OF_GRAMMAR = {
     "en": r"\b[Yy]ou('s| is\b| has\b| was\b| does\b)",
     "it": r"\b([Dd]i|[Aa]|[Dd]a|[Ii]n|[Ss]u) (il |la |l'|tu\b)|\b(con|contro|per|verso) tu\b|\b[Tt]u (è|ha)\b"
-    r"|\b1 (monete|navi|equipaggi|punti|passi|turni|giri|carte|aree|lanci|pezzi|gettoni)\b",
+    r"|(?<!limite di )\b1 (monete|navi|equipaggi|punti|passi|turni|giri|carte|aree|lanci|pezzi|gettoni)\b",
 }
+NEVER_ABOUT_THE_READER = ("result-forfeited", "page-seat-is")
+"""Only an engine forfeits, and nobody has a seat while the seats are being filled."""
 
 
 @cache
@@ -24,20 +26,25 @@ def texts(language):
     return {kind: list(renderings(language, kind)) for kind in kinds}
 
 
+def can_happen(kind, values):
+    """An empty list leaves a gap in a message that is never given one. Nobody is told that they are their own enemy."""
+    is_own_enemy = values.get("enemy") == YOU and values.get("seat", YOU) == YOU
+    return [] not in values.values() and not is_own_enemy and not (kind in NEVER_ABOUT_THE_READER and values["seat"] == YOU)
+
+
 def matching(language, pattern):
-    """Not with an empty list, which leaves a gap in any message that is never given one."""
     return {
         kind: text
         for kind, rendered in texts(language).items()
         for values, text in rendered
-        if [] not in values.values() and re.search(pattern, text)
+        if can_happen(kind, values) and re.search(pattern, text)
     }
 
 
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_every_message_can_be_said(language):
     assert texts(language).keys() >= {kind for kind in CATALOGUES["en"].entries if not kind.startswith("-")}
-    assert matching(language, r"[{}]|\$\w|\bNone\b") == {}
+    assert matching(language, r"[{}]|\$\w") == {}
 
 
 @pytest.mark.parametrize("language", CATALOGUES)

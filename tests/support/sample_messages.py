@@ -20,6 +20,7 @@ from shipadventure.language.voice import Voice
 CATALOGUES = {code: Catalogue(path) for code, path in catalogue_files().items()}
 COUNTS = [2, 1, 0]
 TEXT = "Xyz"
+YOU = "r"
 _MOST_MIXTURES = 40
 _PLURALS = {"zero", "one", "two", "few", "many"}
 _WHO = ["y", "r", "b", "g.ai", "r.ship", "b.ship", "pirate1", "galleon"]
@@ -82,7 +83,7 @@ def sample_values(language, kind):
 
 def renderings(language, kind):
     """The values and the text of each form. Raises where English would stand in."""
-    voice = Voice(language, names={"b": "Anna"}, you="r", components=builtin_components())
+    voice = Voice(language, names={"b": "Anna"}, you=YOU, components=builtin_components())
     forms = ["", *(form.id.name for form in CATALOGUES[language].entries[kind].node.attributes)]
     for values in sample_values(language, kind):
         called = phrase_of(voice, {"type": kind, **values}).values
