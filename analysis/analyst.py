@@ -18,7 +18,8 @@ from shipadventure.engine.input.text import quoted
 from shipadventure.language.voice import Voice, voice_of
 from shipadventure.narration.game import Game
 from shipadventure.narration.purpose import Explainer
-from shipadventure.records.format import Record, as_its_people_know_it, record_game
+from shipadventure.records.format import Record, record_game
+from shipadventure.records.secrecy import as_its_people_know_it
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 

@@ -15,7 +15,8 @@ from shipadventure.display.plot_file import claim_plot
 from shipadventure.engine.input.text import printable
 from shipadventure.records.command import FILE, referee_option
 from shipadventure.records.files import OwnedFile
-from shipadventure.records.format import Entry, Record, RecordError, as_its_people_know_it, read_entries, sound
+from shipadventure.records.format import Entry, Record, RecordError, read_entries, sound
+from shipadventure.records.secrecy import as_its_people_know_it
 from shipadventure.records.selection import Selection, selection_from, selection_options
 
 

@@ -6,7 +6,11 @@ table-player-guest = Guest engine
 
 ## The table: a real one, and the coach
 
-table-draw-token = Draw a token, and keep its secret site to yourself.
+table-draw-token =
+    { WHO($seat) ->
+        [you] Draw a token, and keep its secret site to yourself.
+       *[other] { who-heading }, draw a token, and keep its secret site to yourself.
+    }
 table-token-drawn = The token is drawn
 table-coach-warning = Careful: that would take your chance to win from { PERCENT($chance) } to { PERCENT($other_chance) }.
 # The summary and the reason are whole sentences.
@@ -26,7 +30,7 @@ table-undo-afresh =
        *[other] If the move is undone, the dice and the compass may give other results, and the secret sites of tokens { $tokens } are drawn again.
     } The saved game will count this undo.
 table-undo-ask = Undo the move?
-table-plea-move = { CAP(FORM($seat, "own")) } move would be undone: “{ $move }”.
+table-plea-move = { CAP(FORM($seat, "own")) } move would be undone: “{ $about }”.
 table-plea-later = So would what { $seats } did after it.
 # These three ask the person in $seat, who may share the screen with others.
 table-plea-own-move =
@@ -47,10 +51,10 @@ table-plea-other =
 table-undo-refused = The move stands: { $seat } said no.
 table-undo-cancelled = The move stands: the request to undo it was cancelled.
 table-undone = The last move was undone.
-table-move-of = { FORM($seat, "own") } “{ $move }”
-# At a real table. Each of the moves is a table-move-of.
+table-move-of = { FORM($seat, "own") } “{ $about }”
+# At a real table. Each of the parts is a table-move-of.
 table-ai-undone =
-    { CAP($moves) } came after that, and { COUNT($moves) ->
+    { CAP($parts) } came after that, and { COUNT($parts) ->
         [one] was
        *[other] were
     } undone too. The AI will do the same again, unless what you enter now changes the position.

@@ -6,7 +6,11 @@ table-player-guest = Motore ospite
 
 ## The table: a real one, and the coach
 
-table-draw-token = Pesca un gettone e non mostrare a nessuno il suo luogo segreto.
+table-draw-token =
+    { WHO($seat) ->
+        [you] Pesca un gettone e non mostrare a nessuno il suo luogo segreto.
+       *[other] { who-heading }, pesca un gettone e non mostrare a nessuno il suo luogo segreto.
+    }
 table-token-drawn = Ho pescato il gettone
 table-coach-warning = Attenzione: con questa mossa la tua probabilità di vincere scende da { PERCENT($chance) } a { PERCENT($other_chance) }.
 table-coach-comment = { $summary } La mossa migliore era: { $move }. { $reason }
@@ -26,8 +30,8 @@ table-undo-afresh =
 table-undo-ask = Vuoi annullare la mossa?
 table-plea-move =
     { WHO($seat) ->
-        [you] Verrebbe annullata la tua mossa: «{ $move }».
-       *[other] Verrebbe annullata la mossa { FORM($seat, "di") }: «{ $move }».
+        [you] Verrebbe annullata la tua mossa: «{ $about }».
+       *[other] Verrebbe annullata la mossa { FORM($seat, "di") }: «{ $about }».
     }
 table-plea-later =
     { WHO($seats) ->
@@ -58,11 +62,11 @@ table-undo-refused =
     }
 table-undo-cancelled = La mossa resta valida: la richiesta di annullarla è stata ritirata.
 table-undone = L'ultima mossa è stata annullata.
-table-move-of = «{ $move }» { FORM($seat, "di") }
+table-move-of = «{ $about }» { FORM($seat, "di") }
 table-ai-undone =
-    { COUNT($moves) ->
-        [one] È stata annullata anche la mossa successiva: { $moves }.
-       *[other] Sono state annullate anche le mosse successive: { $moves }.
+    { COUNT($parts) ->
+        [one] È stata annullata anche la mossa successiva: { $parts }.
+       *[other] Sono state annullate anche le mosse successive: { $parts }.
     } L'IA giocherà di nuovo allo stesso modo, se quello che inserisci ora non cambia la posizione.
 
 ## The table: what the host is told

@@ -25,6 +25,7 @@ def replay(
     """
     from shipadventure.records import format as records
     from shipadventure.records import retelling
+    from shipadventure.records.secrecy import as_its_people_know_it
 
     selection = selection_from(entrant, result, ending, wanted)
     count = bad = listed = 0
@@ -36,7 +37,7 @@ def replay(
             record = records.sound(entry).record
             if not selection.picks(record):
                 continue
-            record = record if referee else records.as_its_people_know_it(record, records.sound(entry).table)
+            record = record if referee else as_its_people_know_it(record, records.sound(entry).table)
             game = records.replay(record)
         except records.RecordError as error:
             bad += 1

@@ -11,7 +11,6 @@ from typing import Annotated, Any, BinaryIO
 
 import msgspec
 
-from shipadventure.engine.backs import seen_by
 from shipadventure.engine.components import builtin_components, components_text, parse_components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.faults import fault_of, library_fault
@@ -251,19 +250,6 @@ def amended(line: bytes, record: Record | None = None, *, without: Iterable[str]
     dropped = {TABLE, *without, *(_PROGRESS if record else ())} - written.keys()
     kept = {key: written.pop(key.lower(), value) for key, value in fields.items() if key.lower() not in dropped}
     return (_checked_line if record else _line)(kept | written, table)
-
-
-def as_its_people_know_it(record: Record, table: Any = None) -> Record:
-    """An unfinished game without its dice, and with only the backs that all its people know; if none, all its seats.
-
-    Where its `table` has been shared or has lent a seat, the record does not name all who may be looking.
-    """
-    if record.result:
-        return record
-    game = replay(record)
-    is_public = isinstance(table, dict) and any(map(table.get, ("links", "lent", "is_covered")))
-    seen = seen_by(game, game.seats if is_public else "".join(record.people) or game.seats)
-    return msgspec.structs.replace(record, events=seen.events(), state=record.state and seen.at(0).state(), dice=None)
 
 
 def read_entries(path: str | Path) -> Iterator[Entry | RecordError]:

@@ -6,6 +6,7 @@ from shipadventure.analysis.findings import Judgement
 from shipadventure.language.languages import SOURCE_LANGUAGE
 from shipadventure.language.voice import Voice, voice_of
 from shipadventure.narration.game import Game
+from shipadventure.narration.prompt import prompt
 
 _WARNED = ("mistake", "blunder")
 
@@ -32,7 +33,7 @@ def routes(game: Game, events: Sequence[str]) -> list[list[str]]:
     """The cells of each way that one seat's run of choices takes."""
     game, found = game.copy(), []
     for event in events:
-        option = next(option for option in game.prompt()["options"] if option["event"] == event)
+        option = next(option for option in prompt(game)["options"] if option["event"] == event)
         if "route" in option:
             found.append(option["route"])
         elif "from" in option:

@@ -12,13 +12,13 @@ from shipadventure.gui_adapter.table.backs import as_seen, redrawn, tokens_of
 from shipadventure.gui_adapter.table.saving import notes_of
 from shipadventure.gui_adapter.table.state import Notes, State, TableError
 from shipadventure.gui_adapter.table.views import picture
-from shipadventure.gui_adapter.table.voices import sitter, voice_for
+from shipadventure.gui_adapter.table.voices import sitter, voice_for, with_names_to_show
 from shipadventure.language.facts import message
 from shipadventure.language.languages import SOURCE_LANGUAGE
 from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
 from shipadventure.records.format import Entry, Record, replay
-from shipadventure.records.retelling import ending_headline
+from shipadventure.records.retelling import ending_headline, headline_fact
 
 LOG_ENTRIES = 30
 
@@ -38,7 +38,7 @@ def summary(entry: Entry, language: str | Voice = SOURCE_LANGUAGE) -> dict[str, 
         "round": sum(event.startswith("spin:") for event in record.events),
         "started": record.started,
         "result": record.result,
-        "headline": ending_headline(record),
+        "headline": ending_headline(record, voice),
         "takebacks": record.takebacks,
         "players": {seat: sitter(record, seat, voice) for seat in setup.seats},
     }
@@ -95,8 +95,7 @@ def findings(record: Record, analysis: Analysis, language: str | Voice = SOURCE_
     ]
     unjudged = [{"at": at, "seat": game.at(at).turn, "round": game.at(at).round} for at in analysis.unjudged]
     voice = voice_for(record, language).at(game.components)
-    seats = {
-        seat: replace(account, name=account.name and sitter(record, seat, voice)["title"])
-        for seat, account in analysis.seats.items()
-    }
-    return {"analysis": voice.worded(replace(analysis, seats=seats)), "ways": ways, "unjudged": unjudged}
+    shown = with_names_to_show(record, voice)
+    seats = {seat: replace(account, name=shown.player_name(seat) or None) for seat, account in analysis.seats.items()}
+    named = replace(analysis, seats=seats, facts=analysis.facts | {"headline": headline_fact(shown, game)})
+    return {"analysis": voice.worded(named), "ways": ways, "unjudged": unjudged}

@@ -9,10 +9,11 @@ from shipadventure.engine.input.text import quoted
 from shipadventure.gui_adapter.table.backs import as_seen, knows_more, untold_back
 from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, OVER, STALE, State, TableError
 from shipadventure.gui_adapter.table.voices import voice_for
-from shipadventure.language.facts import message
-from shipadventure.language.voice import ENGLISH, Voice
+from shipadventure.language.facts import fact, message
+from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
-from shipadventure.narration.types import Prompt
+from shipadventure.narration.prompt import prompt
+from shipadventure.narration.types import BarePrompt
 
 
 @dataclass(frozen=True)
@@ -80,14 +81,16 @@ class Role:
         if self.waiting not in waiting:
             raise TableError(OVER if self.state.is_over else message("error-not-this-screen"))
 
-    def prompt(self, voice: Voice = ENGLISH) -> Prompt:
+    def prompt(self) -> BarePrompt:
         if not (drawer := self.drawer):
-            return self.seen.prompt()
-        prompt = self._entering_for(drawer).prompt()
+            return prompt(self.seen)
+        asked = prompt(self._entering_for(drawer))
         if drawer in self.state.people and not self.state.is_shared:
-            prompt["question"] = voice("table-draw-token")
-            prompt["options"] = [{"event": HIDDEN_DRAW, "action": "token", "label": voice("table-token-drawn")}]
-        return prompt
+            asked["facts"]["question"] = fact("table-draw-token", seat=drawer)
+            asked["options"] = [
+                {"event": HIDDEN_DRAW, "action": "token", "facts": {"label": fact("table-token-drawn")}}
+            ]
+        return asked
 
     def wanted_back(self) -> dict[str, Any] | None:
         if self.waiting != "back" or not self._untold:

@@ -13,6 +13,7 @@ from shipadventure.gui_adapter.table.players import Person, Player, player_at
 from shipadventure.language.facts import Message, message
 from shipadventure.narration.game import Game
 from shipadventure.records.format import Record
+from shipadventure.records.secrecy import Company
 
 HOST = "host"
 ONLOOKER = "onlooker"
@@ -38,30 +39,24 @@ class Plea(msgspec.Struct, frozen=True):
     unanswered: str
 
 
-class Notes(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Notes(Company, frozen=True, kw_only=True):
     """What a record has no place for. It is saved in the record's line, and left out of every copy."""
 
     name: str = ""
-    links: dict[str, str] = {}
-    """The key of each role, while the game is shared."""
     home: str = ""
     """Where the shell keeps the table. Its links hold only there, or a copy would keep a revoked one alive."""
-    is_covered: bool = False
-    """The host's screen has been the public board, or may have been, so no one person is taken to be alone at it."""
     holder: str = ""
     """The person who has the host's screen to themselves, until their turn ends."""
-    lent: dict[str, str] = {}
-    """By seat, the name of each person for whom the AI is standing in."""
-    unchosen: list[int] = []
+    unchosen: list[int] = msgspec.field(default_factory=list)
     """The places of a person's events that were no choice of theirs: later steps of a march, or a stand-in's moves."""
     plea: Plea | None = None
     epoch: int = 0
     """Counts the times that the table went back to an earlier situation, so that a request from then is stale."""
     pace: Pace = "playing"
     """Of a game that no person plays."""
-    backs: dict[str, int] = {}
+    backs: dict[str, int] = msgspec.field(default_factory=dict)
     """At a real table, the zones that people entered on their own screens, by token. The referee is not told."""
-    announced: dict[str, str] = {}
+    announced: dict[str, str] = msgspec.field(default_factory=dict)
     """At a real table, the AI's moves that an undo took with it, by the situation in which each was made."""
 
 
@@ -102,8 +97,7 @@ class State:
 
     @property
     def owners(self) -> str:
-        """The seats that are a person's, even if the AI is standing in."""
-        return "".join(seat for seat in self.game.seats if seat in self.people or seat in self.notes.lent)
+        return self.notes.owners(self.game.seats, self.people)
 
     @property
     def is_over(self) -> bool:
@@ -120,13 +114,9 @@ class State:
         return self.has_phones and bool(self.notes.links)
 
     @property
-    def is_public(self) -> bool:
-        return bool(self.notes.links) or self.notes.is_covered
-
-    @property
     def bystanders(self) -> str:
         """The seats that may be looking at the host's screen, unless one person has been handed it."""
-        return self.game.seats if self.is_public else self.owners or self.game.seats
+        return self.notes.bystanders(self.game.seats, self.people)
 
     @cached_property
     def revision(self) -> str:

@@ -11,7 +11,7 @@ from shipadventure.gui_adapter.table.moves import gone_back, situation
 from shipadventure.gui_adapter.table.requests import Cancel, Consent, Undo
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, OVER, STALE, Plea, State, TableError, fresh_dice
-from shipadventure.language.facts import Fact, Message, fact, message, sentences
+from shipadventure.language.facts import Fact, fact, message, sentences
 from shipadventure.narration.purpose import Explainer
 from shipadventure.records.format import record_game, replay
 
@@ -91,7 +91,7 @@ def plea_view(role: Role) -> dict[str, Any] | None:
     events = public.events(start=kept)[: len(list(takewhile(takeback.mover.__eq__, deciders[:steps])))]
     later = [seat for seat in state.game.seats if seat != takeback.mover and seat in deciders]
     parts = [
-        message("table-plea-move", seat=takeback.mover, move=Explainer(before).label(*events)),
+        fact("table-plea-move", seat=takeback.mover, about=Explainer(before).label(*events)),
         *([fact("table-plea-later", seats=later)] if later else []),
         *_redrawing(state, takeback),
     ]
@@ -107,8 +107,7 @@ def plea_view(role: Role) -> dict[str, Any] | None:
         "seat": seat,
         "question": None,
         "may_cancel": role.name in (HOST, plea.asker),
-        "facts": {"text": message("sentences", parts=parts)}
-        | ({"question": _why_asked(takeback, seat)} if seat else {}),
+        "facts": {"text": sentences(*parts)} | ({"question": _why_asked(takeback, seat)} if seat else {}),
     }
 
 
@@ -134,7 +133,7 @@ def consent(role: Role, request: Consent) -> State:
     if not plea or plea.mark != request.mark or request.seat not in plea.unanswered:
         return state
     if not request.given or not (takeback := takeback_of(state)):
-        return state.in_a_new_epoch().telling(message("table-undo-refused", seat=request.seat))
+        return state.in_a_new_epoch().telling(fact("table-undo-refused", seat=request.seat))
     if others := plea.unanswered.replace(request.seat, ""):
         return state.noting(plea=Plea(plea.mark, plea.asker, others))
     return _taken_back(state, takeback)
@@ -146,7 +145,7 @@ def cancel(role: Role, request: Cancel) -> State:
         return state
     if role.name not in (HOST, plea.asker):
         raise TableError(message("error-cancel-other"))
-    return state.in_a_new_epoch().telling(message("table-undo-cancelled"))
+    return state.in_a_new_epoch().telling(fact("table-undo-cancelled"))
 
 
 def _last_choice(state: State) -> int | None:
@@ -174,12 +173,12 @@ def _whose_leave(role: Role, takeback: Takeback) -> str:
     return ("" if is_still_on_turn else mover) + takeback.losers.replace(mover, "")
 
 
-def _why_asked(takeback: Takeback, seat: str) -> Message:
+def _why_asked(takeback: Takeback, seat: str) -> Fact:
     if seat == takeback.mover:
-        return message("table-plea-own-move", seat=seat)
+        return fact("table-plea-own-move", seat=seat)
     if seat in takeback.losers:
-        return message("table-plea-own-site", seat=seat)
-    return message("table-plea-other", seat=seat, enemy=takeback.mover)
+        return fact("table-plea-own-site", seat=seat)
+    return fact("table-plea-other", seat=seat, enemy=takeback.mover)
 
 
 def _redrawing(state: State, takeback: Takeback) -> list[Fact]:
@@ -201,7 +200,7 @@ def _taken_back(state: State, takeback: Takeback) -> State:
         earlier = replay(record_game(redrawn(earlier, list(takeback.backs)), dice=dice), resume=True)
         state = state.recording(dice=str(dice), takebacks=record.takebacks + bool(takeback.shown))
     state = gone_back(state, earlier)
-    return state.telling(message("table-undone")) if state.is_shared else state
+    return state.telling(fact("table-undone")) if state.is_shared else state
 
 
 def _withdrawing_announcements(state: State, kept: int) -> State:
@@ -213,9 +212,9 @@ def _withdrawing_announcements(state: State, kept: int) -> State:
         if before.turn in tuple(state.computers) and is_the_ais and len(before.legal()) > 1:
             announced[situation(before)] = event
             label = Explainer(as_seen(state.game, state.game.seats, {}).at(place)).label(event)
-            told.append(message("table-move-of", seat=before.turn, move=label))
+            told.append(fact("table-move-of", seat=before.turn or "", about=label))
     if not told:
         return state
     return state.noting(announced=dict(list(announced.items())[-_ANNOUNCEMENTS_KEPT:])).telling(
-        message("table-ai-undone", moves=told)
+        fact("table-ai-undone", parts=told)
     )

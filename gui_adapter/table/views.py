@@ -12,14 +12,15 @@ from shipadventure.gui_adapter.table.undoing import plea_view, undo_offer
 from shipadventure.gui_adapter.table.voices import sitter
 from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
-from shipadventure.records.retelling import ending
+from shipadventure.narration.primer import card_summaries
+from shipadventure.records.retelling import ending, ending_fact
 
 LOG_ENTRIES = 60
 
 
 def view_of(role: Role, voice: Voice) -> dict[str, Any]:
     state, record, seen = role.state, role.state.record, role.seen
-    shown, end = picture(state, seen, role.audience, LOG_ENTRIES, voice), ending(record, state.game)
+    shown, end = picture(state, seen, role.audience, LOG_ENTRIES, voice), ending(record, state.game, voice)
     if record.result:
         shown["state"]["result"] = {"winners": record.result.winners, "reason": record.result.reason}
     dice_were_redrawn = record.takebacks and not record.chosen_dice
@@ -35,7 +36,7 @@ def view_of(role: Role, voice: Voice) -> dict[str, Any]:
         "real": state.is_real,
         "players": {seat: _player(state, seat, voice) for seat in state.players},
         "waiting": role.waiting,
-        "prompt": role.prompt(voice) if role.waiting in ("person", "chance") else None,
+        "prompt": voice.worded(role.prompt()) if role.waiting in ("person", "chance") else None,
         "back": role.wanted_back(),
         "undo": voice.worded(undo_offer(role)),
         "plea": voice.worded(plea_view(role)),
@@ -52,11 +53,11 @@ def view_of(role: Role, voice: Voice) -> dict[str, Any]:
 
 def picture(state: State, seen: Game, audience: str, log_entries: int, voice: Voice) -> dict[str, Any]:
     """All that `seen` holds, with the audience's dig sites and the end of the log."""
-    position, log = seen.state(), seen.log(None, max(0, seen.event_count - log_entries))
+    position, log = seen.state(), seen.log(None, max(0, seen.event_count - log_entries), language=voice)
     position.pop("pending", None)
-    if state.record.resigned and (end := ending(state.record, state.game)):  # the rules know of no resignation
+    if state.record.resigned and (end := ending_fact(state.record, state.game)):  # the rules know of no resignation
         for record in (record for entry in log for record in entry["records"] if record["type"] == "end"):
-            record["text"] = end.text
+            record |= voice.texts(text=end)
     return {
         "audience": audience,
         "state": position,
@@ -78,11 +79,6 @@ def _cards(game: Game, voice: Voice) -> list[dict[str, Any]]:
     """The whole shop, since the prompt lists only what the seat can buy now."""
     printed = game.components.cards
     return [
-        {
-            **card,
-            "title": voice("card", card=card["name"]),
-            "melee": printed[card["name"]].melee,
-            "ranged": printed[card["name"]].ranged,
-        }
-        for card in game.rules()["cards"]
+        {**card, "melee": printed[card["name"]].melee, "ranged": printed[card["name"]].ranged}
+        for card in card_summaries(game.components, voice)
     ]

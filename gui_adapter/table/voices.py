@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from shipadventure.gui_adapter.table.players import Computer, player_at, typed_name
 from shipadventure.language.voice import Voice
 from shipadventure.records.format import Record
@@ -27,3 +29,9 @@ def sitter(record: Record, seat: str, voice: Voice) -> dict[str, Any]:
         title = name or voice("table-player-person")
     label = voice("who-heading", seat=seat)
     return {"name": name, "title": title, "label": label, "ai": skill is not None, "guest": is_guest, "skill": skill}
+
+
+def with_names_to_show(record: Record, voice: Voice) -> Record:
+    """A record names the AI in English, and may hold a default in place of a person's name."""
+    engines = {seat: replace(each, name=sitter(record, seat, voice)["title"]) for seat, each in record.engines.items()}
+    return replace(record, people={seat: typed_name(name) for seat, name in record.people.items()}, engines=engines)

@@ -188,7 +188,8 @@ class Engine(Dialogue):
     ) -> Analysis:
         """As `Analyst.analyse`. The secrets of an unfinished game are not sent."""
         from shipadventure.analysis.findings import Analysis
-        from shipadventure.records.format import Record, as_its_people_know_it, encode_record, record_game
+        from shipadventure.records.format import Record, encode_record, record_game
+        from shipadventure.records.secrecy import as_its_people_know_it
 
         record = as_its_people_know_it(game if isinstance(game, Record) else record_game(game))
         words = ["analyse", *_numbers(nodes=nodes, worst=worst), "record", encode_record(record).decode().rstrip()]

@@ -8,8 +8,9 @@ from support.positions import player, treasure
 from support.random_games import finished_game
 
 from shipadventure import RecordError, read_records, record_game, replay, resign
-from shipadventure.records.format import as_its_people_know_it, decode_record, encode_record, parse_entries
+from shipadventure.records.format import decode_record, encode_record, parse_entries
 from shipadventure.records.retelling import headline
+from shipadventure.records.secrecy import as_its_people_know_it
 
 RECORD = record_game(finished_game("seats=rb deal=7 limit=2"), people={"r": 'A "}" {name\\'})
 
@@ -57,3 +58,10 @@ def test_a_game_from_a_state_is_recorded_and_keeps_its_secrets_while_unfinished(
     assert replay(record).state() == game.state()
     assert replay(record, resume=True).turn != "chance"
     assert replay(as_its_people_know_it(record)).state() == game.state("r")
+
+
+@pytest.mark.parametrize("table", [{"links": {"r": "key"}}, {"is_covered": True}, {"lent": {"b": ""}}, {"lent": 1}, 7])
+def test_a_table_at_which_others_may_be_looking_shows_no_back_of_its_only_person(table):
+    record = record_game(treasure(r=player("f6", tokens=["t1"]), b=player("h4"), zones=[7]), people={"r": ""})
+    assert replay(as_its_people_know_it(record, {"name": "Sunday"})).sites("r")
+    assert not replay(as_its_people_know_it(record, table)).sites("r")

@@ -1,5 +1,6 @@
 """A thinker that drives engine processes: it outlives them, and thinks while a person does."""
 
+import pickle
 import shlex
 import sys
 import time
@@ -15,8 +16,8 @@ from support.tables import table_at
 from shipadventure import Computer, EngineError, Game, Limit, Table
 from shipadventure.gui_adapter.thinkers.engines import EngineThinker
 from shipadventure.gui_adapter.thinkers.prediction import predicted
-from shipadventure.gui_adapter.thinkers.process import EngineProcess
-from shipadventure.language.voice import ENGLISH
+from shipadventure.gui_adapter.thinkers.process import EngineProcess, try_engine
+from shipadventure.language.voice import ENGLISH, Voice
 from shipadventure.records.format import EngineInfo
 
 LIMIT = Limit(nodes=50)
@@ -104,7 +105,15 @@ def test_a_guest_hears_only_its_seats_history_and_its_illegal_move_is_named(tmp_
     game = first_position("seats=rb", lambda game: game.turn == "b" and hidden_tokens(game, "b"))
     table = table_at(game, "r", dice=3, engines={"b": EngineInfo(name="Guest", cmd="never run")})
     thinker = EngineThinker(LIMIT, print, guest(tmp_path, "z99"))
-    with closing(thinker), pytest.raises(EngineError, match="'z99', which is not legal"):
+    with closing(thinker), pytest.raises(EngineError, match="'z99', which is not legal") as caught:
         thinker.move(table.question)
+    assert caught.value.told(Voice("it")) == "il motore ha scelto 'z99', che non è una mossa permessa"
     heard = {line for line in (tmp_path / "heard").read_text().splitlines() if line.startswith(("position", "moves"))}
     assert heard == {f"position {game.history('b')}"}
+
+
+def test_an_engines_failure_is_told_in_the_players_language_with_its_detail(tmp_path):
+    with pytest.raises(EngineError, match="absent") as caught:
+        try_engine(shlex.quote(str(tmp_path / "absent")), pytest.fail)
+    told = pickle.loads(pickle.dumps(caught.value)).told(Voice("it"))
+    assert told == f"non è stato possibile avviare il motore (in inglese: {caught.value})"
