@@ -7,14 +7,13 @@ from typing import Any
 
 import msgspec
 
-from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.faults import field_at_fault, shape_fault
 from shipadventure.engine.input.text import quoted
 
 _UNNAMED_ENTRY = re.compile(r"\$\.(\w+)\[\.\.\.\]")
 
 
-def convert(document: Any, struct: Any, error: type[ShipAdventureError]) -> Any:
+def convert(document: Any, struct: Any, error: type[Exception]) -> Any:
     """As `msgspec.convert`, whose message writes `players[...]` where a person needs `players.r`."""
     try:
         return msgspec.convert(document, struct)

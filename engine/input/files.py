@@ -4,12 +4,11 @@ import io
 from os import PathLike
 from pathlib import Path
 
-from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.faults import system_cause
 from shipadventure.language.facts import message
 
 
-def read_bytes(path: str | PathLike[str], limit_bytes: int, error: type[ShipAdventureError]) -> bytes:
+def read_bytes(path: str | PathLike[str], limit_bytes: int, error: type[Exception]) -> bytes:
     file = Path(path)
     if "\0" in str(file):
         raise error(message("error-no-file-name", path=repr(str(file))))
@@ -25,7 +24,7 @@ def read_bytes(path: str | PathLike[str], limit_bytes: int, error: type[ShipAdve
     return content
 
 
-def read_text(path: str | PathLike[str], limit_bytes: int, error: type[ShipAdventureError]) -> str:
+def read_text(path: str | PathLike[str], limit_bytes: int, error: type[Exception]) -> str:
     try:
         return io.TextIOWrapper(io.BytesIO(read_bytes(path, limit_bytes, error)), "utf-8-sig").read()
     except UnicodeDecodeError as fault:
