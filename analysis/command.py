@@ -12,7 +12,10 @@ import click
 from shipadventure.analysis.findings import Mapper
 from shipadventure.analysis.rollout_command import open_mapper, worker_options
 from shipadventure.display.plot_file import claim_plot
-from shipadventure.engine.input.text import printable
+from shipadventure.engine.input.command_line import language_option, was_language_given
+from shipadventure.engine.input.faults import fault_of
+from shipadventure.language.facts import message
+from shipadventure.language.voice import ENGLISH, Voice
 from shipadventure.records.command import FILE, referee_option
 from shipadventure.records.files import OwnedFile
 from shipadventure.records.format import Entry, Record, RecordError, read_entries, sound
@@ -38,6 +41,7 @@ from shipadventure.records.selection import Selection, selection_from, selection
 @click.option("--overwrite", is_flag=True, help="Replace --plot if it exists.")
 @click.option("--json", "as_json", is_flag=True, help="Print the analysis as JSON.")
 @referee_option
+@language_option
 def analyse(
     file: Path,
     wanted: int | None,
@@ -50,13 +54,14 @@ def analyse(
     plot: Path | None,
     overwrite: bool,
     referee: bool,
+    language: str,
     **how: Any,
 ) -> None:
     """Show a game's chances, its worst decisions, and how much was luck; or where a match was lost.
 
     RECORD is a file from play, gui or match. If it holds several games, what each entrant's decisions lost is summed
     by their kind and stage. Each decision is judged only on what its seat knew. An unfinished game is analysed as its
-    people know it.
+    people know it. The analysis of several games is in English, and so is --json unless --language is given.
     """
     selection = selection_from(entrant, result, ending, wanted)
     entry = None if selection else _chosen_game(file, wanted)
@@ -65,36 +70,45 @@ def analyse(
         raise click.UsageError("for one game, --concurrency and --scheduler need --rollout")
     if record is None and rollout:
         raise click.UsageError("--rollout judges one game: choose it with --game N")
+    voice = ENGLISH if how["as_json"] and not was_language_given() else Voice(language)
     with (
         claim_plot(plot, file, may_replace=overwrite) if plot else nullcontext() as picture,
         open_mapper(concurrency, scheduler) if rollout or record is None else nullcontext() as mapper,
     ):
         try:
             if entry:
-                _show_game(_as_shown(entry, referee), mapper, picture, **how)
+                _show_game(_as_shown(entry, referee), mapper, picture, voice, **how)
             else:
                 _show_games(partial(_picked_games, file, selection, referee), mapper or map, picture, **how)
         except RecordError as error:
-            where = f"{file}, game {wanted or 1}: " if record else ""
-            raise RecordError(f"{where}{printable(error, 400)}") from error
+            if not record:
+                raise
+            fault = message("replay-error-in-game", path=str(file), number=str(wanted or 1), error=fault_of(error))
+            raise RecordError(fault) from error
 
 
 def _show_game(
-    record: Record, mapper: Mapper | None, picture: OwnedFile | None, nodes: int | None, worst: int, as_json: bool
+    record: Record,
+    mapper: Mapper | None,
+    picture: OwnedFile | None,
+    voice: Voice,
+    nodes: int | None,
+    worst: int,
+    as_json: bool,
 ) -> None:
     from shipadventure.analysis.analyser import analyse_record
     from shipadventure.analysis.text import print_analysis
     from shipadventure.display.console import Progress, plain_console, show
 
-    with Progress("analysing") as progress:
-        analysis = analyse_record(record, nodes=nodes, worst=worst, progress=progress, rollouts=mapper)
+    with Progress(voice("analyse-working")) as progress:
+        analysis = analyse_record(record, nodes=nodes, worst=worst, progress=progress, rollouts=mapper, voice=voice)
     try:  # the plot comes first, since whoever reads the output may leave
         if picture:
             from shipadventure.analysis.plot import save_plot
 
-            save_plot(picture, analysis)
+            save_plot(picture, analysis, voice)
     finally:
-        show(analysis, partial(print_analysis, plain_console()), as_json)
+        show(analysis, partial(print_analysis, plain_console(), voice=voice), as_json)
 
 
 def _show_games(
@@ -131,7 +145,7 @@ def _chosen_game(file: Path, wanted: int | None) -> Entry | None:
         if wanted is None and count > 1:
             return None
     if wanted:
-        raise RecordError(f"there is no game {wanted}: {file} holds {count}")
+        raise RecordError(message("replay-error-no-game", number=str(wanted), path=str(file), count=count))
     return sound(entry)
 
 

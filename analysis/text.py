@@ -12,22 +12,25 @@ from shipadventure.analysis.findings import Analysis
 from shipadventure.analysis.reasons import LEAST_LOSS
 from shipadventure.analysis.rollout_report import Standings
 from shipadventure.display.console import plain_console, print_table
-from shipadventure.narration.words import SEAT_NAMES, capitalised
+from shipadventure.language.voice import ENGLISH, Voice
+from shipadventure.narration.words import SEAT_NAMES
+from shipadventure.records.retelling import seeds_text
 
 _MOST_ROWS = 16
 _BAR_WIDTH = 40
 
 
-def print_analysis(console: Console, analysis: Analysis) -> None:
+def print_analysis(console: Console, analysis: Analysis, voice: Voice = ENGLISH) -> None:
+    """The analysis is already in the voice's words."""
     console.print(analysis.headline, style="bold")
     if analysis.ending:
         console.print(analysis.ending)
     sections = {
-        "Chance to win": _chances(analysis),
-        "Worst decisions, each judged on what its seat knew": _grid(_mistake_rows(analysis)),
-        "Luck and play": _accounts(analysis),
-        "Greatest strokes of luck": _grid(_swing_rows(analysis)),
-        "Dice, with the expected figures in brackets": _grid(_dice_rows(analysis)),
+        voice("analyse-chances"): _chances(analysis, voice),
+        voice("analyse-mistakes"): _grid(_mistake_rows(analysis, voice)),
+        voice("analyse-accounts"): _accounts(analysis, voice),
+        voice("analyse-swings"): _grid(_swing_rows(analysis, voice)),
+        voice("analyse-dice"): _grid(_dice_rows(analysis, voice)),
     }
     for title, table in sections.items():
         if table.row_count:
@@ -38,25 +41,26 @@ def print_analysis(console: Console, analysis: Analysis) -> None:
 def _table(first: str, *others: str) -> Table:
     table = Table(first, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for title in others:
-        table.add_column(title, justify="right")
+        table.add_column(title, justify="right", overflow="fold")
     return table
 
 
 def _grid(rows: Iterator[tuple[str, str]]) -> Table:
     grid = Table.grid(padding=(0, 2))
     grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
     for row in rows:
         grid.add_row(*row)
     return grid
 
 
-def _chances(analysis: Analysis) -> Table:
+def _chances(analysis: Analysis, voice: Voice) -> Table:
     *points, last = analysis.chances
     openings = list({point.round: point for point in reversed(points)}.values())[::-1]
     rows = [(str(point.round), point) for point in openings[:: len(openings) // _MOST_ROWS + 1]]
-    table = _table("Round", *(capitalised(SEAT_NAMES[seat]) for seat in analysis.seats))
+    table = _table(voice("analyse-column-round"), *(voice("who-heading", seat=seat) for seat in analysis.seats))
     table.add_column()
-    for name, point in [*rows, ("end" if analysis.result else "now", last)]:
+    for name, point in [*rows, (voice("analyse-end" if analysis.result else "analyse-now"), last)]:
         bar, share = "", 0.0
         for seat, chance in point.winprob.items():
             share += chance
@@ -65,46 +69,48 @@ def _chances(analysis: Analysis) -> Table:
     return table
 
 
-def _mistake_rows(analysis: Analysis) -> Iterator[tuple[str, str]]:
+def _mistake_rows(analysis: Analysis, voice: Voice) -> Iterator[tuple[str, str]]:
     if not analysis.mistakes:
-        yield "", f"No decision was found to lose {100 * LEAST_LOSS:.0f} points of the chance to win."
+        yield "", voice("analyse-no-mistake", count=round(100 * LEAST_LOSS))
     for rank, mistake in enumerate(analysis.mistakes, 1):
-        where = f"{capitalised(SEAT_NAMES[mistake.seat])}, round {mistake.round} (event {mistake.at + 1})"
-        measured = "" if mistake.margin is None else f" (± {100 * mistake.margin:.1f}, by rollouts)"
-        yield f"{rank}.", f"{where} lost {100 * mistake.loss:.0f} points{measured}"
-        for name, choice in (("played", mistake.played), ("better", mistake.better)):
-            yield "", f"{name} {choice.winprob:4.0%}  {choice.label} ({' '.join(choice.events)})"
+        lost = {"seat": mistake.seat, "round": mistake.round, "number": str(mistake.at + 1)}
+        kind = "analyse-mistake" if mistake.margin is None else "analyse-mistake-measured"
+        yield f"{rank}.", voice(kind, count=round(100 * mistake.loss), margin=100 * (mistake.margin or 0), **lost)
+        for kind, choice in (("analyse-played", mistake.played), ("analyse-better", mistake.better)):
+            yield "", voice(kind, chance=choice.winprob, move=choice.label, events=" ".join(choice.events))
         yield "", mistake.reason
     for seat, account in analysis.seats.items():
         if account.unjudged:
-            yield "", f"Not judged: {account.unjudged} of {SEAT_NAMES[seat]}'s, as the record does not tell its tokens."
+            yield "", voice("analyse-unjudged", seat=seat, count=account.unjudged)
 
 
-def _accounts(analysis: Analysis) -> Table:
-    table = _table("Seat", "Start", "+ Luck", "+ Play", "= End", "Decisions", "Lost in each")
+def _accounts(analysis: Analysis, voice: Voice) -> Table:
+    columns = ("seat", "start", "luck", "play", "end", "decisions", "loss")
+    table = _table(*(voice(f"analyse-column-{column}") for column in columns))
     for seat, account in analysis.seats.items():
         table.add_row(
-            capitalised(SEAT_NAMES[seat]),
+            voice("who-heading", seat=seat),
             f"{account.start:.0%}",
             f"{account.luck:+.0%}",
             f"{account.play:+.0%}",
             f"{account.end:.0%}",
             str(account.decisions),
-            f"{account.given_away / account.decisions:.1%}" if account.decisions else "",
+            voice("analyse-loss", loss=100 * account.given_away / account.decisions) if account.decisions else "",
         )
     return table
 
 
-def _swing_rows(analysis: Analysis) -> Iterator[tuple[str, str]]:
+def _swing_rows(analysis: Analysis, voice: Voice) -> Iterator[tuple[str, str]]:
     for swing in analysis.swings:
         seat, luck = max(swing.luck.items(), key=lambda item: (round(abs(item[1]), 3), item[1]))
-        yield f"{capitalised(SEAT_NAMES[seat])} {luck:+.0%}", f"Round {swing.round} ({swing.event}): {swing.text}"
+        told = voice("analyse-swing", round=swing.round, event=swing.event, text=swing.text)
+        yield f"{voice('who-heading', seat=seat)} {luck:+.0%}", told
 
 
-def _dice_rows(analysis: Analysis) -> Iterator[tuple[str, str]]:
-    if seeds := [f"{key}={seed}" for key, seed in (("deal", analysis.deal), ("dice", analysis.dice)) if seed]:
-        yield "Seeds", " ".join(seeds)
-    yield from dice_rows(analysis.throws)
+def _dice_rows(analysis: Analysis, voice: Voice) -> Iterator[tuple[str, str]]:
+    if seeds := seeds_text(analysis.deal, analysis.dice):
+        yield voice("analyse-seeds"), seeds
+    yield from dice_rows(analysis.throws, voice)
 
 
 def print_standings(standings: Standings) -> None:

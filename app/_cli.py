@@ -8,6 +8,7 @@ import click
 
 from shipadventure._version import __version__
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.input.command_line import refusal_for
 from shipadventure.engine.input.text import escaped
 from shipadventure.protocol.text import allow_any_output
 
@@ -50,7 +51,7 @@ class LazyGroup(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly on this one
         except (ShipAdventureError, OSError) as error:
-            raise click.ClickException(str(error)) from error
+            raise refusal_for(error) from error
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})

@@ -16,10 +16,12 @@ command-wants-number = { $flag } takes a whole number from { $least } to { $most
 command-wants-choice = { $flag } takes { OR($choices) }, not { $typed }
 command-wants-file = { $flag } takes a file, and { $typed } does not exist, is a folder or cannot be read
 command-wants-folder = { $flag } takes a folder, and { $typed } is a file or cannot be read
+command-value-address = ADDRESS
 command-value-code = CODE
 command-value-colours = COLOURS
 command-value-command = CMD
 command-value-file = FILE
+command-value-folder = FOLDER
 command-value-line = LINE
 command-value-milliseconds = MS
 command-value-name = NAME
@@ -29,6 +31,13 @@ command-flag-language = The language, such as { "en" } or { "it" }. By default, 
 command-flag-movetime = Milliseconds for each turn of the AI, and for a hint. The default is { $default }.
 command-flag-components = A TOML file laid over the built-in components, for a new game.
 command-flag-patient = Let the AI wait in port in Treasure Map, when that is its best chance.
+command-about-gui = Play, watch and review games on a board in your browser.
+command-flag-port = The port; 0 takes a free one. The default is { $default }.
+command-flag-share = Also listen on the local network, so that phones can join.
+command-flag-host = This machine's address for { "--share" }. By default, it is its private IPv4 address.
+command-flag-no-browser = Only print the address.
+command-flag-engine = Offer this engine as an opponent, beside the built-in AI.
+command-flag-games = The folder where games are saved. By default, it is in your user data folder.
 
 ## The terminal: `shipadventure play --help`. What stands in { "quotes" } is typed the same in every language.
 
@@ -238,3 +247,67 @@ terminal-record = The game is saved in this file:
 terminal-analyse = To see its worst moves and its luck:
 terminal-go-on = The game is saved. To go on:
 terminal-go-on-unsaved = Its file ends before that move. To go on:
+
+## `shipadventure replay`
+
+summary-ai = AI, skill { $level } ({ $colour })
+replay-game = Game { $number }: { $headline }
+replay-wrong = Game { $number } is wrong: { $text }
+# A set-up line follows each of these two.
+replay-setup = Set-up:
+replay-setup-and-state = Set-up, from a state:
+replay-seeds = Seeds: { $seeds }
+replay-engine = { $about }: { $settings }
+replay-resigned = { CAP($about) } resigned after event { $number }.
+replay-resigned-to-ai = { CAP($about) } resigned after event { $number }, and the AI played on.
+replay-forfeited = { CAP($about) } forfeited: { $text }
+replay-all =
+    { $count ->
+        [one] The game is legal.
+       *[other] All { $count } games are legal.
+    } { replay-see-one }
+replay-picked = Picked { $other_count } of { $count } games, all legal. { replay-see-one }
+replay-see-one = Add { "--game N" } to see one in full.
+replay-error-no-game = there is no game { $number }: { $path } holds { $count }
+replay-error-wrong = { $path }: { $count } of the games checked were damaged, broke the rules or gave a wrong result
+replay-error-in-game = { $path }, game { $number }: { $error }
+
+## `shipadventure analyse`. A point is one hundredth of the chance to win.
+
+analyse-working = analysing
+analyse-chances = Chance to win
+analyse-mistakes = Worst decisions, each judged on what its seat knew
+analyse-accounts = How luck and play changed each chance to win
+analyse-swings = Greatest strokes of luck
+analyse-dice = Dice, with the expected figures in brackets
+analyse-column-round = Round
+analyse-end = end
+analyse-now = now
+analyse-points =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+analyse-no-mistake = No decision was found to lose { analyse-points } of the chance to win.
+analyse-mistake = { who-heading } lost { analyse-points } in round { $round }, at event { $number }.
+analyse-mistake-measured = { analyse-mistake } Measured by rollouts, that is within { NUMBER($margin, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+analyse-played = Played ({ PERCENT($chance) }): { $move } ({ $events })
+analyse-better = Better ({ PERCENT($chance) }): { $move } ({ $events })
+analyse-unjudged = Not judged: { $count } of { FORM($seat, "own") } decisions, since the saved game does not tell that seat's tokens.
+# Seven columns must fit a terminal.
+analyse-column-seat = Seat
+analyse-column-start = Start
+analyse-column-luck = By luck
+analyse-column-play = By play
+analyse-column-end = End
+analyse-column-decisions = Decisions
+analyse-column-loss = Average loss
+analyse-loss = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+analyse-swing = Round { $round } ({ $event }): { $text }
+analyse-seeds = Seeds
+analyse-plot-chances = Chance to win, with the worst decisions by rank
+analyse-plot-accounts = What changed each chance
+analyse-plot-luck = luck
+analyse-plot-play = play
+analyse-plot-dice = Throws of each face (lines: expected)
+analyse-plot-dice-and-pirates = Throws of each face (lines: expected; grey: pirates)

@@ -16,10 +16,12 @@ command-wants-number = dopo { $flag } serve un numero intero da { $least } a { $
 command-wants-choice = dopo { $flag } puoi scrivere { OR($choices) }, non { $typed }
 command-wants-file = dopo { $flag } serve un file, ma { $typed } non esiste, è una cartella o non si può leggere
 command-wants-folder = dopo { $flag } serve una cartella, ma { $typed } è un file o non si può leggere
+command-value-address = INDIRIZZO
 command-value-code = CODICE
 command-value-colours = COLORI
 command-value-command = COMANDO
 command-value-file = FILE
+command-value-folder = CARTELLA
 command-value-line = RIGA
 command-value-milliseconds = MS
 command-value-name = NOME
@@ -29,6 +31,13 @@ command-flag-language = La lingua, per esempio it o en. Se non la indichi, è qu
 command-flag-movetime = I millisecondi per ogni turno dell'IA e per un suggerimento. Se non li indichi, sono { $default }.
 command-flag-components = Un file TOML che modifica i componenti del gioco, per una nuova partita.
 command-flag-patient = In Mappa del tesoro, permette all'IA di aspettare in porto quando le conviene.
+command-about-gui = Gioca, guarda e rivedi le partite su un tabellone nel browser.
+command-flag-port = La porta; con 0 ne viene scelta una libera. Se non la indichi, è { $default }.
+command-flag-share = Apre il tabellone anche alla rete locale, così si può giocare dai telefoni.
+command-flag-host = L'indirizzo di questo computer per --share. Se non lo indichi, è il suo indirizzo IPv4 privato.
+command-flag-no-browser = Scrive solo l'indirizzo, senza aprire il browser.
+command-flag-engine = Offre questo motore come avversario, oltre all'IA del programma.
+command-flag-games = La cartella in cui salvare le partite. Se non la indichi, è tra i tuoi dati utente.
 
 ## The terminal: `shipadventure play --help`
 
@@ -235,6 +244,68 @@ terminal-undos =
 terminal-again = Per rigiocare sullo stesso tabellone:
 terminal-again-with-luck = Per rigiocare sullo stesso tabellone, con la stessa fortuna:
 terminal-record = La partita è salvata in questo file:
-terminal-analyse = Per vedere le mosse peggiori e quanto ha contato la fortuna (in inglese):
+terminal-analyse = Per vedere le mosse peggiori e quanto ha contato la fortuna:
 terminal-go-on = La partita è salvata. Per continuare:
 terminal-go-on-unsaved = La partita è salvata fino alla mossa precedente. Per continuare:
+
+## `shipadventure replay`
+
+summary-ai = IA, livello { $level } ({ $colour })
+replay-game = Partita { $number }: { $headline }
+replay-wrong = La partita { $number } non è valida: { $text }
+replay-setup = Impostazioni:
+replay-setup-and-state = Impostazioni, a partire da una posizione data:
+replay-seeds = Numeri del tabellone e dei dadi: { $seeds }
+replay-engine = { $about }: { $settings }
+replay-resigned = { CAP($about) } ha abbandonato dopo l'evento { $number }.
+replay-resigned-to-ai = { CAP($about) } ha abbandonato dopo l'evento { $number } e l'IA ha continuato al suo posto.
+replay-forfeited = { CAP($about) } ha perso a tavolino: { $text }
+replay-all =
+    { $count ->
+        [one] La partita rispetta le regole.
+       *[other] Tutte le { $count } partite rispettano le regole.
+    } { replay-see-one }
+replay-picked = Partite scelte: { $other_count } su { $count }, tutte secondo le regole. { replay-see-one }
+replay-see-one = Per vederne una per intero, aggiungi --game N.
+replay-error-no-game = la partita { $number } non c'è: { $path } ne contiene { $count }
+replay-error-wrong = { $path }: partite danneggiate, contro le regole o con un risultato sbagliato: { $count }
+replay-error-in-game = { $path }, partita { $number }: { $error }
+
+## `shipadventure analyse`
+
+analyse-working = analisi in corso
+analyse-chances = Probabilità di vincere
+analyse-mistakes = Le decisioni peggiori, giudicate in base a quello che si poteva sapere
+analyse-accounts = Come la fortuna e le mosse hanno cambiato le probabilità di vincere
+analyse-swings = I colpi di fortuna più grandi
+analyse-dice = I dadi, con i valori attesi tra parentesi
+analyse-column-round = Giro
+analyse-end = fine
+analyse-now = ora
+analyse-points =
+    { $count ->
+        [one] 1 punto percentuale
+       *[other] { $count } punti percentuali
+    }
+analyse-no-mistake = Non risulta nessuna decisione che abbia fatto perdere almeno { analyse-points }.
+analyse-mistake = { who-heading }, giro { $round } (evento { $number }): { analyse-points } in meno.
+analyse-mistake-measured = { analyse-mistake } Secondo le partite simulate, il margine di errore è { NUMBER($margin, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+analyse-played = Mossa fatta ({ PERCENT($chance) }): { $move } ({ $events })
+analyse-better = Mossa migliore ({ PERCENT($chance) }): { $move } ({ $events })
+analyse-unjudged = Decisioni { FORM($seat, "di") } non giudicate, perché la partita salvata non dice i suoi gettoni: { $count }.
+analyse-column-seat = Colore
+analyse-column-start = Inizio
+analyse-column-luck = Fortuna
+analyse-column-play = Mosse
+analyse-column-end = Fine
+analyse-column-decisions = Decisioni
+analyse-column-loss = Perdita media
+analyse-loss = { NUMBER($loss, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+analyse-swing = Giro { $round } ({ $event }): { $text }
+analyse-seeds = Numeri
+analyse-plot-chances = Probabilità di vincere, con le decisioni peggiori numerate
+analyse-plot-accounts = Che cosa l'ha cambiata
+analyse-plot-luck = fortuna
+analyse-plot-play = mosse
+analyse-plot-dice = Lanci per faccia (linee: attesi)
+analyse-plot-dice-and-pirates = Lanci per faccia (linee: attesi; grigio: pirati)

@@ -1,5 +1,6 @@
 """Records in words: how a game ended, and its whole story."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -61,8 +62,8 @@ def _winners(record: Record) -> list[str]:
     return with_stand_ins("".join(seat for seat in winners if seat in SEAT_NAMES), "".join(record.resigned))
 
 
-def headline(record: Record, game: Game) -> str:
-    return ENGLISH.say(headline_fact(record, game))
+def headline(record: Record, game: Game, voice: Voice = ENGLISH) -> str:
+    return voice.say(headline_fact(record, game))
 
 
 def headline_fact(record: Record, game: Game) -> Fact:
@@ -82,43 +83,48 @@ def headline_fact(record: Record, game: Game) -> Fact:
     return fact("clauses", parts=[outcome, *notes])
 
 
-def takebacks_text(count: int) -> str:
-    return ENGLISH("summary-takebacks", count=count)
-
-
-def story(record: Record, game: Game) -> Iterator[str]:
+def story(record: Record, game: Game, voice: Voice = ENGLISH) -> Iterator[str]:
     """The whole game: its events and what they caused, then its last position."""
-    yield f"Set-up: {record.setup}{', from a state' if record.state else ''}"
-    if seeds := [f"{key}={seed}" for key, seed in (("deal", record.deal), ("dice", record.dice)) if seed]:
-        yield f"Seeds: {' '.join(seeds)}"
+    yield voice("replay-setup-and-state" if record.state else "replay-setup") + f" {record.setup}"
+    if seeds := seeds_text(record.deal, record.dice):
+        yield voice("replay-seeds", seeds=seeds)
     for seat, engine in record.engines.items():
         options = [f"{name}={value}" for name, value in engine.options.items()]
-        yield printable(f"{_player(record, seat)}: {' '.join([engine.id, engine.limit, *options]).strip()}", 400)
+        settings = " ".join([engine.id, engine.limit, *options]).strip()
+        yield voice("replay-engine", about=_player_fact(record, seat), settings=printable(settings, 400))
     yield ""
-    yield from _events(game)
+    yield from _events(game, voice)
     yield ""
-    yield game.diagram()
+    yield game.diagram(language=voice)
     for seat, resignation in record.resigned.items():
-        who = f"{printable(resignation.name, 60)} ({SEAT_NAMES[seat]})" if resignation.name else SEAT_NAMES[seat]
-        yield f"{who} resigned after event {resignation.at}{'' if record.forfeit else ', and the AI played on'}."
+        kind = "replay-resigned" if record.forfeit else "replay-resigned-to-ai"
+        yield voice(kind, about=_named(resignation.name, seat), number=str(resignation.at))
     if (forfeit := record.forfeit) and forfeit.reason != RESIGNED:
-        yield f"{_player(record, forfeit.seat)} forfeited: {printable(forfeit.detail, 400)}"
+        yield voice("replay-forfeited", about=_player_fact(record, forfeit.seat), text=printable(forfeit.detail, 400))
         yield from (f"  {printable(line, 400)}" for line in forfeit.last_lines)
-    if end := ending(record, game):
+    if end := ending(record, game, voice):
         yield end.text
 
 
-def _events(game: Game) -> Iterator[str]:
-    for entry in game.log(None):
+def seeds_text(deal: str | None, dice: str | None) -> str:
+    """As a set-up line has them."""
+    return " ".join(f"{key}={seed}" for key, seed in (("deal", deal), ("dice", dice)) if seed)
+
+
+def _events(game: Game, voice: Voice) -> Iterator[str]:
+    colours = {seat: voice(f"colour-{seat}") for seat in game.seats}
+    for entry in game.log(None, language=voice):
         told = " ".join(record["text"] for record in entry["records"])
-        decider = SEAT_NAMES.get(entry["seat"], "")
-        yield f"{entry['index'] + 1:5} {decider:6} {entry['event']:14} {told}".rstrip()
-
-
-def _player(record: Record, seat: str) -> str:
-    return ENGLISH.say(_player_fact(record, seat))
+        yield f"{entry['index'] + 1:5} {colours.get(entry['seat'], ''):6} {entry['event']:14} {told}".rstrip()
 
 
 def _player_fact(record: Record, seat: str) -> Fact:
+    """A record has the front-ends' own AI by its English name."""
     name = record.player_name(seat)
+    if seat in record.engines and (ours := re.fullmatch("AI, skill ([1-9]|10)", name or "")):
+        return fact("summary-ai", level=int(ours[1]), colour=seat)
+    return _named(name, seat)
+
+
+def _named(name: str | None, seat: str) -> Fact:
     return fact("who-named", name=printable(name, 60), colour=seat) if name else fact("who-colour", colour=seat)

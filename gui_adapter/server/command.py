@@ -1,38 +1,41 @@
 """The `gui` command."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
-from shipadventure.engine.errors import ShipAdventureError, needs_extra
-from shipadventure.engine.input.faults import fault_of
+from shipadventure.engine.errors import needs_extra
+from shipadventure.engine.input.command_line import (
+    WordedCommand,
+    WordedUsageError,
+    language_option,
+    was_language_given,
+    worded_option,
+)
 from shipadventure.engine.input.text import escaped
-from shipadventure.gui_adapter.options import components_option, language_option, movetime_option
+from shipadventure.gui_adapter.options import components_option, movetime_option
 from shipadventure.gui_adapter.saves import games_folder
+from shipadventure.language.facts import message
 from shipadventure.language.voice import Voice
 
 
-@click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=8642, metavar="N", help="0 takes a free one.")
-@click.option("--share", is_flag=True, help="Also listen on the local network, so that phones can join.")
-@click.option(
-    "--host", metavar="ADDRESS", show_default="its private IPv4 address", help="This machine's address for --share."
+@click.command(cls=WordedCommand, about="command-about-gui")
+@worded_option(
+    "--port", type=click.IntRange(0, 65535), default=8642, metavar="command-value-number", help="command-flag-port"
 )
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
-@click.option("--engine", metavar="CMD", help="Offer this engine as an opponent, beside the built-in AI.")
+@worded_option("--share", is_flag=True, help="command-flag-share")
+@worded_option("--host", metavar="command-value-address", help="command-flag-host")
+@worded_option("--no-browser", is_flag=True, help="command-flag-no-browser")
+@worded_option("--engine", metavar="command-value-command", help="command-flag-engine")
 @language_option
 @components_option
 @movetime_option
-@click.option(
+@worded_option(
     "--games",
     type=click.Path(file_okay=False, path_type=Path),
     default=games_folder,
-    metavar="FOLDER",
-    show_default="in your user data folder",
-    help="The folder where games are saved.",
+    metavar="command-value-folder",
+    help="command-flag-games",
 )
 def gui(
     port: int,
@@ -48,7 +51,7 @@ def gui(
     """Play, watch and review games on a board in your browser."""
     voice = Voice(language)
     if host is not None and not share:
-        raise click.UsageError(voice("server-host-needs-share"))
+        raise WordedUsageError(message("server-host-needs-share"))
     with needs_extra("gui", "The browser board"):
         from shipadventure.gui_adapter.server.app import create_app
     import threading
@@ -68,39 +71,26 @@ def gui(
     from shipadventure.protocol.web.hosting import LOOPBACK, listening, run
     from shipadventure.search.limit import Limit
 
-    with _errors_in(voice):
-        sharing = sharing_at(host) if share else None
-        parts = load_components(components) if components else builtin_components()
-        if engine is not None:
-            try_engine(engine, lambda notice: click.echo(worded(notice, voice)))
-        keys = Keys(lasting_key(key_file()))
-        new_thinker = partial(EngineThinker, Limit(movetime=movetime), guest=engine)
-        with (
-            listening(port, LOOPBACK, sharing.address if sharing else LOOPBACK) as listeners,
-            closing(ServerLobby(FolderLibrary(games), parts, new_thinker, engine, shares=share)) as lobby,
-        ):
-            port = listeners[0].getsockname()[1]
-            address = f"http://{LOOPBACK}:{port}/?{f'language={language}&' if _was_given('language') else ''}key="
-            click.echo(voice("server-board-at", address=f"{address}{keys.key}"))
-            if sharing:
-                click.echo(voice("server-phones-join-at", address=f"{sharing.address}:{port}"))
-            if sharing and sharing.others:
-                click.echo(voice("server-other-addresses", addresses=sharing.others))
-            click.echo(voice("server-saved-in", folder=escaped(str(games))))
-            click.echo(voice("server-how-to-stop"))
-            if not no_browser:
-                threading.Thread(target=webbrowser.open, args=(f"{address}{keys.ticket}",), daemon=True).start()
-            run(create_app(lobby, port, keys, sharing), listeners, REQUEST_BYTES)
-
-
-def _was_given(option: str) -> bool:
-    """Unless it was, the page keeps the language that was chosen on it."""
-    return click.get_current_context().get_parameter_source(option) is ParameterSource.COMMANDLINE
-
-
-@contextmanager
-def _errors_in(voice: Voice) -> Iterator[None]:
-    try:
-        yield
-    except (ShipAdventureError, OSError) as error:
-        raise click.ClickException(escaped(voice.say(fault_of(error)), keeping="\n")) from error
+    sharing = sharing_at(host) if share else None
+    parts = load_components(components) if components else builtin_components()
+    if engine is not None:
+        try_engine(engine, lambda notice: click.echo(worded(notice, voice)))
+    keys = Keys(lasting_key(key_file()))
+    new_thinker = partial(EngineThinker, Limit(movetime=movetime), guest=engine)
+    with (
+        listening(port, LOOPBACK, sharing.address if sharing else LOOPBACK) as listeners,
+        closing(ServerLobby(FolderLibrary(games), parts, new_thinker, engine, shares=share)) as lobby,
+    ):
+        port = listeners[0].getsockname()[1]
+        asked = f"language={language}&" if was_language_given() else ""  # else the page keeps its own choice
+        address = f"http://{LOOPBACK}:{port}/?{asked}key="
+        click.echo(voice("server-board-at", address=f"{address}{keys.key}"))
+        if sharing:
+            click.echo(voice("server-phones-join-at", address=f"{sharing.address}:{port}"))
+        if sharing and sharing.others:
+            click.echo(voice("server-other-addresses", addresses=sharing.others))
+        click.echo(voice("server-saved-in", folder=escaped(str(games))))
+        click.echo(voice("server-how-to-stop"))
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=(f"{address}{keys.ticket}",), daemon=True).start()
+        run(create_app(lobby, port, keys, sharing), listeners, REQUEST_BYTES)

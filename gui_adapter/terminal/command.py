@@ -7,8 +7,14 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from shipadventure.display.worded_command import WordedCommand, WordedUsageError, tell_errors_in, worded_option
-from shipadventure.gui_adapter.options import components_option, language_option, movetime_option, patient_option
+from shipadventure.engine.input.command_line import (
+    WordedCommand,
+    WordedUsageError,
+    language_option,
+    tell_errors_in,
+    worded_option,
+)
+from shipadventure.gui_adapter.options import components_option, movetime_option, patient_option
 from shipadventure.language.facts import message
 
 LATEST = "latest"

@@ -38,7 +38,7 @@ def say_how_it_ended(screen: Screen, table: Table, path: Path, components: Path 
     screen.say(message("terminal-record"))
     screen.command(str(path))
     screen.say(message("terminal-analyse"))
-    screen.command(_for_shell("analyse", path))
+    screen.command(_for_shell("analyse", *_language_flag(screen), path))
 
 
 def say_how_to_go_on(screen: Screen, path: Path, engine: str | None, *, is_saved: bool) -> None:

@@ -140,7 +140,7 @@ def test_text_json_and_plot(record, tmp_path):
     path, plot = tmp_path / "game.jsonl", tmp_path / "game.svg"
     path.write_bytes(b"\xef\xbb\xbf" + encode_record(record).replace(b"\n", b"\r\n\r\n"))
     text = analyse(path, "--plot", plot).stdout
-    assert all(part in text for part in ("[bold]$x$", "Chance to win", "better", "+ Luck", "dice=5"))
+    assert all(part in text for part in ("[bold]$x$", "Chance to win", "Better", "By luck", "dice=5"))
     assert "\x1b" not in text
     assert "Chance to win" in plot.read_text(encoding="utf-8")
     printed = json.loads(analyse(path, "--json").stdout)

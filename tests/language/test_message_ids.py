@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[2]
 FOLDERS = ("analysis", "app", "display", "engine", "gui_adapter", "language", "narration", "protocol", "records")
 KINDS = {kind for kind in CATALOGUES["en"].entries if not kind.startswith("-")}
 _SAYERS = ("fact", "message", "voice", "ENGLISH")
-_OWN_PREFIXES = ("page-", "terminal-", "error-")
+_OWN_PREFIXES = ("page-", "terminal-", "error-", "command-", "analyse-", "replay-")
 """A string that begins so is an id wherever it stands."""
 _ID = r"[a-z][\w-]*"
 _GAP = r"\$?\{[^{}]*\}"

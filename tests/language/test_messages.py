@@ -28,8 +28,12 @@ def texts(language):
 
 def can_happen(kind, values):
     """An empty list leaves a gap in a message that is never given one. Nobody is told that they are their own enemy."""
-    is_own_enemy = values.get("enemy") == YOU and values.get("seat", YOU) == YOU
-    return [] not in values.values() and not is_own_enemy and not (kind in NEVER_ABOUT_THE_READER and values["seat"] == YOU)
+    is_own_enemy = YOU in (values.get("enemy"), *values.get("enemies", ())) and values.get("seat", YOU) == YOU
+    return (
+        [] not in values.values()
+        and not is_own_enemy
+        and not (kind in NEVER_ABOUT_THE_READER and values["seat"] == YOU)
+    )
 
 
 def matching(language, pattern):

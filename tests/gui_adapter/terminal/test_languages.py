@@ -23,8 +23,8 @@ from shipadventure.language.voice import Voice
 
 SOLO = ("--setup", "seats=r deal=7 dice=1")
 GAMES = {
-    "treasure": "seats=rby deal=11 dice=5 limit=12 gold=r:12 cards=b:cannonball",
-    "conquest": "game=conquest seats=rby deal=7 dice=3 limit=6 gold=r:12 cards=b:cannonball",
+    "treasure": "seats=rby deal=11 dice=5 limit=7 gold=r:12 cards=b:cannonball",
+    "conquest": "game=conquest seats=rby deal=7 dice=3 limit=3 gold=r:12 cards=b:cannonball",
 }
 NOTATION = ["take", "end", "fire", "hold", "bribe", "fight"]
 TYPED = [
@@ -152,7 +152,17 @@ def test_no_text_of_the_help_or_of_an_error_escapes_the_catalogue(made_up, flags
     assert disguised("Options" if flags == "--help" else "Error") in shown
     assert (
         escaped_from(
-            shown, "cli play", "treasure", "conquest", "rb", "ws://", "limit=30", "gold=r:6", "cards=r:cutlass"
+            shown,
+            "cli play",
+            "treasure",
+            "conquest",
+            "rb",
+            "rbyg",
+            "deal",
+            "ws://",
+            "limit=30",
+            "gold=r:6",
+            "cards=r:cutlass",
         )
         == set()
     )

@@ -4,12 +4,12 @@ from itertools import pairwise
 from typing import IO, Any
 
 import click
+from click.core import ParameterSource
 
-from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.faults import fault_of
 from shipadventure.engine.input.text import escaped, quoted
 from shipadventure.language.facts import Message, message
-from shipadventure.language.languages import best_language, catalogue_files, language_of_the_system
+from shipadventure.language.languages import best_language, catalogue_files, language_of_the_system, languages
 from shipadventure.language.voice import Voice
 
 _VOICE = f"{__name__}.voice"
@@ -21,7 +21,23 @@ def voice_of_command() -> Voice:
 
 
 def tell_errors_in(language: str) -> None:
+    from shipadventure.language.catalogue import CatalogueError, text_of
+
+    try:
+        text_of(catalogue_files()[language])  # or English would stand in for all of it, without a word
+    except (CatalogueError, OSError) as error:
+        raise click.ClickException(escaped(str(error))) from None
     click.get_current_context().meta[_VOICE] = Voice(language)
+
+
+def was_language_given() -> bool:
+    return click.get_current_context().get_parameter_source("language") is ParameterSource.COMMANDLINE
+
+
+def refusal_for(error: Exception) -> click.ClickException:
+    """In English, unless the command takes --language."""
+    voice = click.get_current_context().meta.get(_VOICE)
+    return WordedError(fault_of(error)) if voice else click.ClickException(str(error))
 
 
 class WordedError(click.ClickException):
@@ -70,6 +86,24 @@ def worded_option(*names: str, **settings: Any) -> Any:
     return click.option(*names, cls=WordedOption, **settings)
 
 
+def _known_language(context: click.Context, parameter: click.Parameter, tag: str) -> str:
+    """A tag such as it_IT will do."""
+    if not tag.lower().startswith(code := best_language([tag])):
+        fault = message("command-wants-choice", flag="--language", choices=languages(), typed=quoted(tag))
+        raise WordedUsageError(fault)
+    tell_errors_in(code)
+    return code
+
+
+language_option = worded_option(
+    "--language",
+    default=language_of_the_system,
+    callback=_known_language,
+    metavar="command-value-code",
+    help="command-flag-language",
+)
+
+
 class WordedCommand(click.Command):
     """`about` is the id of the message that its help begins with. The docstring is for the list of commands."""
 
@@ -80,7 +114,7 @@ class WordedCommand(click.Command):
         self.about = about
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        _speak_as_asked(args)
+        tell_errors_in(_language_asked_in(args))
         try:
             if extra := super().parse_args(ctx, args):
                 raise WordedUsageError(message("command-extra-word", typed=quoted(extra[0])))
@@ -105,24 +139,9 @@ class WordedCommand(click.Command):
         with formatter.section(voice("command-options")):
             formatter.write_dl([*records, (", ".join(ctx.help_option_names), voice("command-flag-help"))])
 
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # click ends quietly on this one
-        except (ShipAdventureError, OSError) as error:
-            raise WordedError(fault_of(error)) from error
 
-
-def _speak_as_asked(args: list[str]) -> None:
+def _language_asked_in(args: list[str]) -> str:
     """Before click parses them, since a mistake in any of them is to be told in that language."""
-    from shipadventure.language.catalogue import CatalogueError, text_of
-
     words = [part for word in args for part in (word.split("=", 1) if word.startswith("--") else [word])]
     asked = [value for flag, value in pairwise(words) if flag == "--language"]
-    language = best_language([*asked[-1:], language_of_the_system()])
-    try:
-        text_of(catalogue_files()[language])
-    except (CatalogueError, OSError) as error:
-        raise click.ClickException(escaped(str(error))) from None
-    tell_errors_in(language)
+    return best_language([*asked[-1:], language_of_the_system()])
