@@ -118,7 +118,7 @@ page-buried =
         [one] 1 piece buried
        *[other] { $count } pieces buried
     }
-page-conquest-aim = The highest income wins; a whole area pays double. The game ends after round { $limit }, or once someone holds { $needed } of the { $count } areas whole or has nothing left.
+page-conquest-aim = The highest income wins; a whole area pays double. The game ends after round { $limit }, or once someone has nothing left or holds enough whole areas: { $needed } of { $count }.
 page-you = you
 page-away = not connected
 page-score-map = map { $count }/{ $needed }
@@ -133,8 +133,8 @@ page-areas-held = { $count } of { $total } areas
 page-token-at = { $token } at { $cell }
 page-map-pieces =
     { COUNT($pieces) ->
-        [0] No map piece yet. A map needs { $needed } different ones.
-       *[other] Map pieces: { $pieces }. A map needs { $needed } different ones.
+        [0] No map piece yet. Different pieces needed: { $needed }.
+       *[other] Map pieces: { $pieces }. Different pieces needed: { $needed }.
     }
 page-piece = piece { $piece }
 page-stored = Stored:
@@ -151,7 +151,7 @@ page-handover = Pass the screen to { $seat }
 page-handover-why = Dig sites are secret, so they are covered. Everyone else, look away.
 page-handover-done = I am { $seat }: show my tokens
 page-move-help = Pick a lit cell, or your own to stay. Swords mean a fight. A black ship means that a pirate can catch you.
-page-best-landing = The best of { $count } landings: you choose next.
+page-best-landing = This is the best landing of { $count }: you choose next.
 page-landing = Landing { $number } of { $count }: pick a lit cell to leave the ship there. Pick { $cell } again to go.
 page-pick-again = Pick { $cell } again to go.
 page-go = Go

@@ -145,7 +145,7 @@ page-buried =
         [one] 1 pezzo sepolto
        *[other] { $count } pezzi sepolti
     }
-page-conquest-aim = Vince la rendita più alta; un'area completa rende il doppio. La partita finisce dopo il giro { $limit }, oppure quando qualcuno ha { $needed } aree complete su { $count } o resta senza niente.
+page-conquest-aim = Vince la rendita più alta; un'area completa rende il doppio. La partita finisce dopo il giro { $limit }, oppure quando qualcuno resta senza niente o ha abbastanza aree complete: { $needed } su { $count }.
 page-you = tu
 page-away = senza collegamento
 page-score-map = mappa { $count }/{ $needed }
@@ -164,8 +164,8 @@ page-areas-held =
 page-token-at = { $token } in { $cell }
 page-map-pieces =
     { COUNT($pieces) ->
-        [0] Ancora nessun pezzo di mappa. Ne servono { $needed } diversi.
-       *[other] Pezzi di mappa: { $pieces }. Ne servono { $needed } diversi.
+        [0] Ancora nessun pezzo di mappa. Pezzi diversi che servono: { $needed }.
+       *[other] Pezzi di mappa: { $pieces }. Pezzi diversi che servono: { $needed }.
     }
 page-piece = pezzo { $piece }
 page-stored = In deposito:
@@ -181,7 +181,7 @@ page-handover = Passa lo schermo { FORM($seat, "a") }
 page-handover-why = I luoghi di scavo sono segreti, perciò sono coperti. Gli altri non guardino!
 page-handover-done = Sono { $seat }: mostra i miei gettoni
 page-move-help = Scegli una casella accesa, o la tua per restare. Spade: si combatte. Nave nera: un pirata può prenderti.
-page-best-landing = Il migliore di { $count } sbarchi: poi scegli tu.
+page-best-landing = È lo sbarco migliore su { $count }: poi scegli tu.
 page-landing = Sbarco { $number } di { $count }: scegli una casella accesa per lasciarci la nave. Scegli ancora { $cell } per andare.
 page-pick-again = Scegli ancora { $cell } per andare.
 page-go = Vai

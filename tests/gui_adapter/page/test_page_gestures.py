@@ -59,7 +59,7 @@ def test_areas_are_numbered_with_brushes_and_the_forgotten_points_are_named(play
     player.press("Area 1")
     player.click_cell(points[0])
     player.press("Start the game")
-    expect(player.page.locator("#action .problem")).to_have_text(f"These still need an area: {points[0]}.")
+    expect(player.page.locator("#action .problem")).to_have_text(f"{points[0]} still needs an area.")
     player.click_cell(points[0])
     player.press("Start the game")
     player.page.wait_for_selector('[data-event^="spin"]')
