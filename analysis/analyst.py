@@ -1,23 +1,23 @@
 """Every opinion on play behind one class: hints, judgements, the analysis of a game, and rollouts."""
 
 import threading
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from os import PathLike
 from typing import TYPE_CHECKING
 
 from shipadventure.analysis.analyser import Progress, analyse_record
-from shipadventure.analysis.decisions import judgement_of, weigh
+from shipadventure.analysis.coach import hints_of, judgement_of
 from shipadventure.analysis.findings import MOST_GAMES, Analysis, Hint, Judgement, StoppedError
-from shipadventure.analysis.ideas import Run, gist, idea_of, seen_by_decider
+from shipadventure.analysis.ideas import Run, seen_by_decider
+from shipadventure.analysis.survey import USUAL_IDEAS, Survey, Surveyor
 from shipadventure.analysis.turns import in_nodes_or_time
 from shipadventure.engine.errors import EventError, IllegalEventError
 from shipadventure.engine.input import arguments
 from shipadventure.engine.input.text import quoted
 from shipadventure.language.voice import Voice, voice_of
 from shipadventure.narration.game import Game
-from shipadventure.narration.purpose import Explainer
 from shipadventure.records.format import Record, record_game
 from shipadventure.records.secrecy import as_its_people_know_it
 from shipadventure.search.limit import Limit
@@ -27,16 +27,14 @@ if TYPE_CHECKING:
     from shipadventure.analysis.rollout_report import Standings
 
 _USUAL_LIMIT = Limit(nodes=20_000)
-_LINES_FOR_AN_IDEA = 3
-"""Many first events lead to one idea."""
-_IDEAS_AFTER_A_STOP = 3
-"""On a large board, each takes a twentieth of a second to explain."""
+_SURVEYOR = Surveyor()
 
 
 class Analyst:
     """Gives opinions in this process, at full skill. The arguments, but for `language`, are those of `Searcher`.
 
-    A decision is weighed on what its seat knows. It keeps nothing between calls, so any thread may use it.
+    A decision is weighed on what its seat knows. A hint and a judgement with the same limit rest on the same search.
+    Any thread may use it.
     """
 
     def __init__(
@@ -60,21 +58,8 @@ class Analyst:
     ) -> list[Hint]:
         """Up to `count` different ideas, the best first."""
         view, count = _view(game), arguments.whole("count", count, 1, 64)
-        searcher = self._searcher(multipv=count * _LINES_FOR_AN_IDEA if count > 1 else 1)
-        explainer, hints = Explainer(view), dict[Hashable, Hint]()
-        for line in searcher.search(view, limit or _USUAL_LIMIT, stop=stop).lines:
-            if len(hints) == count or (stop and stop.is_set() and len(hints) >= _IDEAS_AFTER_A_STOP):
-                break
-            idea = idea_of(view, line.pv)
-            if (key := gist(view, idea)) not in hints:
-                hints[key] = Hint(
-                    event=idea[0],
-                    events=idea,
-                    **self._voice.at(view.components).texts(label=explainer.label(*idea), purpose=explainer.aim(idea)),
-                    chance=line.winprob[view.turn or ""],
-                    winprob=line.winprob,
-                )
-        return list(hints.values())
+        survey = self._survey(view, limit, count, stop)
+        return self._voice.at(view.components).worded(hints_of(survey, count, stop))
 
     def judge(
         self,
@@ -88,10 +73,11 @@ class Analyst:
         arguments.instance("limit", limit, Limit, optional=True)
         if limit and (limit.searchmoves or limit.infinite):
             raise ValueError("limit: a judgement takes neither searchmoves nor infinite")
-        view, searcher = _view(game), self._searcher()
+        view = _view(game)
         run = _own_run(view, events.split() if isinstance(events, str) else events)
-        verdict = weigh(searcher, view, run, in_nodes_or_time(limit or _USUAL_LIMIT), stop)
-        return self._voice.at(view.components).worded(judgement_of(searcher, verdict, view, run, stop))
+        survey = self._survey(view, limit, USUAL_IDEAS, stop)
+        judgement = judgement_of(survey, self._searcher, run, in_nodes_or_time(limit or _USUAL_LIMIT), stop)
+        return self._voice.at(view.components).worded(judgement)
 
     def analyse(
         self,
@@ -146,6 +132,10 @@ class Analyst:
         if len(rollout.results) < len(runs):
             raise StoppedError("it was stopped before every candidate had been played")
         return self._voice.at(view.components).worded(standings_of(rollout))
+
+    def _survey(self, view: Game, limit: Limit | None, ideas: int, stop: threading.Event | None) -> Survey:
+        options = tuple(self._searcher.keywords.items())
+        return _SURVEYOR.survey(self._searcher, options, view, limit or _USUAL_LIMIT, ideas, stop)
 
 
 def _view(game: Game) -> Game:

@@ -8,6 +8,7 @@ import msgspec
 from shipadventure.analysis.dice import Throws
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.language.facts import Worded
+from shipadventure.narration.lessons.motifs import Lesson
 from shipadventure.records.format import Result
 
 VERSION = 1
@@ -36,6 +37,10 @@ class Hint(msgspec.Struct, frozen=True, kw_only=True):
     """The deciding seat's."""
     winprob: dict[str, float]
     """Each seat's chance to win after it, as far as the deciding seat can tell."""
+    lesson: Lesson | None = None
+    """What it is for, in one sentence."""
+    objective: str = ""
+    """The prompt's objective if this idea serves it, or else one that it does serve."""
     facts: Worded = msgspec.field(default_factory=Worded)
 
 
@@ -68,7 +73,13 @@ class Judgement(msgspec.Struct, kw_only=True):
     best: Choice
     """The same as `played` if the grade is "best"."""
     reason: str
-    """Empty if the grade is "best"."""
+    """The figures and trials behind the lesson. Empty if the grade is "best"."""
+    lesson: Lesson | None = None
+    """What most sets the two moves apart, in one sentence. None if the grade is "best"."""
+    warning: str = ""
+    """What to say before a mistake or a blunder is played. It does not give the better move away."""
+    fault: tuple[str, ...] = ()
+    """Those of the judged events that lose the most."""
     facts: Worded = msgspec.field(default_factory=Worded)
 
 
@@ -83,6 +94,7 @@ class Mistake(msgspec.Struct, kw_only=True):
     played: Choice
     better: Choice
     reason: str
+    lesson: Lesson | None = None
     facts: Worded = msgspec.field(default_factory=Worded)
 
 

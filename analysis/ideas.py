@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import combinations
 
 import msgspec
 
@@ -13,6 +14,7 @@ Run = tuple[str, ...]
 """What a candidate plays: one event, or in Conquest the orders up to `end`."""
 
 _STORE_GOLD = "store:g"
+_STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>[sc]+)")
 _OF_MANY_EVENTS = ("business", "orders")
 
 
@@ -44,15 +46,31 @@ def distinct(view: Game, runs: Iterable[Run]) -> list[Run]:
     return list(found.values())
 
 
-def idea_of(view: Game, line: Sequence[str]) -> Run:
-    """The line's first events, for as long as they answer the present question."""
+def idea_of(view: Game, line: Sequence[str], keeping: int = 0) -> Run:
+    """The line's first events, for as long as they answer the present question, with no step wasted.
+
+    With `keeping`, so many of them stay exactly as they are.
+    """
     later, events = view.copy(), []
     for event in line:
         later.play(event)
         events.append(event)
-        if view.decision not in _OF_MANY_EVENTS or (later.decision, later.turn) != (view.decision, view.turn):
+        is_answered = view.decision not in _OF_MANY_EVENTS or (later.decision, later.turn) != (view.decision, view.turn)
+        if (is_answered or event == "end") and len(events) >= keeping:
             break
-    return _with_gold_stored_at_once(view, events)
+    if keeping:
+        return tuple(events)
+    return _without_detours(view, events) if view.decision == "orders" else _with_gold_stored_at_once(view, events)
+
+
+def legs_of(run: Run) -> list[Run]:
+    """Its events one by one, but with the steps of one march together."""
+    legs: list[Run] = []
+    for event in run:
+        last, step = _STEP.fullmatch(legs[-1][-1]) if legs else None, _STEP.fullmatch(event)
+        goes_on = last and step and last["end"] == step["start"]
+        legs[-1:] = [(*legs[-1], event)] if goes_on else [*legs[-1:], (event,)]
+    return legs
 
 
 def gist(view: Game, idea: Run) -> Hashable:
@@ -67,6 +85,28 @@ def gist(view: Game, idea: Run) -> Hashable:
         player = after.state()["players"][view.turn]
         return frozenset(player["units"]), frozenset(player["cards"].items()), player["gold"]
     return idea
+
+
+def _without_detours(view: Game, events: list[str]) -> Run:
+    """Two steps become one, or none, wherever the orders still leave everything as they did."""
+
+    def outcome(orders: Iterable[str]) -> object:
+        after = view.copy()
+        try:
+            after.play_all(event for event in orders if event != "end")
+        except EventError:
+            return None
+        return after.state()["players"]
+
+    steps = [(place, step) for place, event in enumerate(events) if (step := _STEP.fullmatch(event))]
+    for (first, out), (second, on) in combinations(steps, 2):
+        if (out["end"], out["group"]) == (on["start"], on["group"]):
+            direct = [] if out["start"] == on["end"] else [f"{out['start']}-{on['end']}:{on['group']}"]
+            before, between, after = events[:first], events[first + 1 : second], events[second + 1 :]
+            for shorter in (before + direct + between + after, before + between + direct + after):
+                if outcome(shorter) == outcome(events):
+                    return _without_detours(view, shorter)
+    return tuple(events)
 
 
 def _with_gold_stored_at_once(view: Game, events: list[str]) -> Run:

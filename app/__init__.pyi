@@ -25,6 +25,7 @@ from .gui_adapter.table.table import Table as Table
 from .gui_adapter.thinkers.thinker import Thinker as Thinker
 from .language.voice import Voice as Voice
 from .narration.game import Game as Game
+from .narration.lessons.motifs import Lesson as Lesson
 from .narration.marches import March as March
 from .protocol.client.engine import Engine as Engine
 from .protocol.errors import CommandError as CommandError

@@ -767,6 +767,12 @@ purpose-guards = guards your point on { $cell }
 ## The coach
 
 grade-best = The best move.
+grade-equal = About equal: other moves are as good.
+grade-decided =
+    { $reason ->
+        [won] The game is all but won, so this changes little.
+       *[lost] The game is all but lost, so this changes little.
+    }
 grade-good = A good move.
 grade-loss =
     { $count ->
@@ -1061,3 +1067,177 @@ result-conceded =
         [0] { CAP($seat) } resigns.
        *[other] { CAP($seat) } resigns, and { $winners } wins.
     }
+
+## Lessons: one sentence of at most 25 words on what a move is for, or on what is wrong with it
+
+lesson-win = Go to El Dorado, on { $cell }: with your map, you win the game.
+lesson-site = Go to your dig site on { $cell }: there you can dig up a map piece that you lack.
+lesson-temple = Loot the temple on { $cell } now: it gives you a token and gold.
+lesson-coins =
+    { $gold ->
+        [one] On the way to { $cell } you pick up 1 coin.
+       *[other] On the way to { $cell } you pick up { $gold } coins.
+    }
+lesson-fetch = Go home to { $cell }: there you can take back { $goods }.
+lesson-can-bank = Go home to { $cell }: there you can store { $goods }, where nobody can rob you.
+lesson-shop = Go shopping on { $cell }: you have the gold for the { $card }.
+lesson-shop-melee = On { $cell } you can buy the { $cards }: your melee odds against { $enemy } then rise from { PERCENT($other_odds) } to { PERCENT($odds) }.
+lesson-shop-ranged = On { $cell } you can buy the { $cards }: your odds in a cannon duel with { $enemy } rise from { PERCENT($other_odds) } to { PERCENT($odds) }.
+lesson-rescue = Bring your ship to { $ship }, so that your stranded crew can get aboard again.
+lesson-race =
+    { $turns ->
+        [one] Go to { $cell }: from there, { $about } is one turn away.
+       *[other] Go to { $cell }: from there, { $about } is { $turns } turns away.
+    }
+lesson-race-in-turns =
+    { $turns ->
+        [one] From { $cell }, { $about } is one turn away; from { $start } you would need { $other_count }.
+       *[other] From { $cell }, { $about } is { $turns } turns away; from { $start } you would need { $other_count }.
+    }
+lesson-race-in-steps =
+    { $steps ->
+        [one] From { $cell }, { $about } is one step away; from { $start } you would need { $other_count }.
+       *[other] From { $cell }, { $about } is { $steps } steps away; from { $start } you would need { $other_count }.
+    }
+lesson-rob = From { $cell } you attack { $enemy }, with a chance of { PERCENT($odds) } to take { $goods }.
+lesson-rob-sure = From { $cell } you are sure to beat { $enemy }, and you take { $goods }.
+lesson-strand = From { $cell } you have a chance of { PERCENT($odds) } to sink { $enemy }, and strand its crew.
+lesson-strand-sure = From { $cell } you are sure to sink { $enemy }, and strand its crew.
+lesson-sink-pursuer = From { $cell } you have a chance of { PERCENT($odds) } to sink { $enemy }, who is chasing you.
+lesson-send-home = From { $cell } you have a chance of { PERCENT($odds) } to beat { $enemy }, who must then start again from port.
+lesson-stakes =
+    { $reason ->
+        [game] you lose the game
+        [goods] you lose all that you carry
+       *[other] you are sent back to port
+    }
+lesson-risky-fight = On { $cell } you beat { $enemy } only { PERCENT($odds) } of the time, and otherwise { lesson-stakes }.
+lesson-lost-fight = On { $cell }, { $enemy } can beat you before you do anything, and { lesson-stakes }.
+lesson-pirate = On { $ship }, { $enemy } catches your ship at the end of this round.
+lesson-exposed = On { $cell }, { $enemy } can attack you next turn, with a chance of { PERCENT($odds) } to take all that you carry.
+lesson-safe = Get away to { $cell }: there { $enemy } cannot rob you with one move.
+lesson-ship-exposed = On { $ship }, { $enemy } can sink your empty ship next turn ({ PERCENT($odds) }), and strand your crew on { $cell }.
+lesson-stalk = Stay close to { $enemy }: from { $cell } you could rob { $goods } next turn, unless that crew gets away.
+lesson-bribe = Pay the { $gold } gold: { $enemy } then stops chasing you, and you risk nothing.
+lesson-no-bribe = Stand and fight, rather than hand over { $gold } gold.
+lesson-fire = Fire: you then beat { $enemy } { PERCENT($odds) } of the time.
+lesson-no-answer = If you hold fire, the shot from { $enemy } is sure to beat you.
+lesson-keep-ball = Hold fire, and keep your cannonball for a fight that matters more.
+lesson-dig =
+    { $needed ->
+        [one] Dig here: you then have { $count } of the 1 piece that make a map.
+       *[other] Dig here: you then have { $count } of the { $needed } pieces that make a map.
+    }
+lesson-undug = You are leaving your dig site on { $cell } without digging up a map piece that you lack.
+lesson-bank = Leave { $goods } in your city, safe from robbers.
+lesson-take = Take { $goods } with you: what stays in storage counts for nothing.
+lesson-carry = Keep { $goods } with you: what stays in storage counts for nothing.
+lesson-keep-gold = Keep { $gold } gold in hand, to spend later.
+lesson-arm-melee = Buy the { $cards }: your melee odds against { $enemy }, one on one, rise from { PERCENT($other_odds) } to { PERCENT($odds) }.
+lesson-arm-ranged = Buy the { $cards }: your odds in a cannon duel with { $enemy } rise from { PERCENT($other_odds) } to { PERCENT($odds) }.
+lesson-bonus-melee = Buy weapons: they add { $bonus } to every throw of yours in melee.
+lesson-bonus-ranged = Buy weapons: they add { $bonus } to every throw of yours in a cannon duel.
+lesson-cannonball = Buy a cannonball: a shot that is not answered always wins.
+lesson-camouflage = Buy camouflage: then nobody can shoot at your crews ashore.
+lesson-take-points = Take { $cells }: a point pays you gold every round.
+lesson-close-area = Take { $cells } to complete area { $area }: its points then pay double.
+lesson-close-area-by-force = Go for { $cells }: you have a chance of { PERCENT($odds) } to complete area { $area }, whose points then pay double.
+lesson-close-majority = Take { $cells }: you then hold more than half of the areas, enough to end the game.
+lesson-close-majority-by-force = Go for { $cells }: a chance of { PERCENT($odds) } to hold most of the areas, enough to end the game.
+lesson-attack = Attack { $enemy } on { $cell }: you have a chance of { PERCENT($odds) } to { $about }.
+lesson-shot = Fire from { $start } at { $enemy } on { $cell }: you have a chance of { PERCENT($odds) } to { $about }.
+lesson-shot-sure = Fire from { $start } at { $enemy } on { $cell }: with no answer possible, you are sure to { $about }.
+lesson-prize-hit = hit
+lesson-prize-units = destroy the units there
+lesson-prize-everything = wipe out all that is left
+lesson-prize-area = break up area { $area }
+lesson-prize-ships =
+    { $ships ->
+        [one] sink their only ship
+       *[other] sink all their ships
+    }
+lesson-prize-point =
+    { $terrain ->
+        [city] take that city
+        [temple] take that temple
+       *[skull] take that skull
+    }
+lesson-open-to-attack = After this, { $enemy } can attack { $cell }, with a chance of { PERCENT($odds) } to { $about }.
+lesson-loss-units = destroy your units there
+lesson-loss-everything = wipe you out
+lesson-loss-area = break up your area { $area }
+lesson-loss-ships =
+    { $ships ->
+        [one] sink your only ship
+       *[other] sink all your ships
+    }
+lesson-loss-point =
+    { $terrain ->
+        [city] take your city
+        [temple] take your temple
+       *[skull] take your skull
+    }
+lesson-weak-attack = The attack on { $cell } wins only { PERCENT($odds) } of the time, and otherwise costs you { group }.
+lesson-weak-shot = If { $enemy } fires back from { $cell }, you win the duel only { PERCENT($odds) } of the time.
+lesson-recruit-ship =
+    { $count ->
+        [one] Buy a ship: ships take skulls, carry crews and fire.
+       *[other] Buy { $count } ships: ships take skulls, carry crews and fire.
+    }
+lesson-recruit-crew =
+    { $count ->
+        [one] Buy a crew: crews take temples and cities, and make a group stronger.
+       *[other] Buy { $count } crews: crews take temples and cities, and make a group stronger.
+    }
+lesson-approach =
+    { $steps ->
+        [one] Move to { $cell }: from there, { $about } is one step away.
+       *[other] Move to { $cell }: from there, { $about } is { $steps } steps away.
+    }
+lesson-stranded = This strands { crews } on { $cell }, with no ship at that island and nothing to take on it.
+lesson-idle =
+    { $steps ->
+        [one] This leaves 1 movement point unused, and movement cannot be saved for later.
+       *[other] This leaves { $steps } movement points unused, and movement cannot be saved for later.
+    }
+lesson-trials = After this move, { $about } in { $count } of our { $limit } short trials; after the best one, in { $other_count }.
+lesson-subtle = Nothing plain sets the two moves apart: the other one only pays off some turns later.
+lesson-quiet = This is a quiet move, which waits for a better moment.
+
+## Before a move, the coach tells what kind of chance it would miss
+
+warning = Careful! { $about }
+missed-winning = Another move takes you closer to winning the game.
+missed-robbery = Look at who could rob whom: you have a better move.
+missed-race = There is a quicker way to treasure.
+missed-banking = Think about what to store in your city, and what to carry.
+missed-arming = Your gold and your weapons can be put to better use.
+missed-pirates = There is a better way to deal with the pirates.
+missed-stranding = Look at the ships: a crew without one is stuck.
+missed-area = Look at the areas: you have a chance to complete one, or to break one.
+missed-points = Your units can do more to take points.
+missed-battle = You are passing up a good fight.
+missed-quiet = Another move is much stronger in the long run.
+
+## An objective for when the best move does not serve the usual one
+
+objective-theme-winning = Head for El Dorado.
+objective-theme-robbery = This turn, look at who could rob whom.
+objective-theme-race = This turn, find the quickest way to treasure that nobody will take from you.
+objective-theme-banking = This turn, think of your city and its storage.
+objective-theme-arming = This turn, think of what your gold can buy.
+objective-theme-pirates = This turn, deal with the pirates.
+objective-theme-stranding = This turn, look at the ships: a crew without one is stuck.
+objective-theme-area = This turn, look for an area to complete or to break.
+objective-theme-points = This turn, go for the points that are easiest to take.
+objective-theme-battle = This turn, look for a fight that you would win.
+
+## The coach at a table
+
+coach-comment =
+    { $grade ->
+        [inaccuracy] Not quite the best. { $about }
+        [mistake] A mistake. { $about }
+       *[blunder] A big mistake. { $about }
+    }
+coach-figures = Your chance to win goes from { PERCENT($chance) } to { PERCENT($other_chance) }. The best was: { $move }. { $about }

@@ -12,9 +12,6 @@ table-draw-token =
        *[other] { who-heading }, draw a token, and keep its secret site to yourself.
     }
 table-token-drawn = The token is drawn
-table-coach-warning = Careful: that would take your chance to win from { PERCENT($chance) } to { PERCENT($other_chance) }.
-# The summary and the reason are whole sentences.
-table-coach-comment = { $summary } The best was: { $move }. { $reason }
 
 ## The table: undoing a move
 

@@ -39,6 +39,7 @@ class Values(TypedDict, total=False):
     terrain: str  # of a point: "city", "temple" or "skull"
     # What
     card: str
+    cards: list[str]
     names: list[str]  # of cards, as events spell them
     numbers: list[int]
     goods: Goods
@@ -65,6 +66,7 @@ class Values(TypedDict, total=False):
     round: int
     level: int
     odds: str  # exact, such as "7/15"
+    other_odds: str
     # Why
     rule: str
     reason: str
@@ -94,6 +96,7 @@ class Worded(TypedDict):
     purpose: NotRequired[Fact]
     summary: NotRequired[Fact]
     reason: NotRequired[Fact]
+    warning: NotRequired[Fact]
     headline: NotRequired[Fact]
     ending: NotRequired[Fact]
 
@@ -104,6 +107,12 @@ def fact(kind: str, /, **values: Unpack[Values]) -> Fact:
 
 def message(kind: str, /, **values: object) -> Message:
     return {"type": kind, **values}
+
+
+def cells_in(told: Fact) -> set[str]:
+    own = set(filter(None, (told.get("cell"), told.get("start"), told.get("ship"), *told.get("cells", ()))))
+    inner = [*told.get("parts", ()), *filter(None, (told.get("about"), told.get("other")))]
+    return own.union(*map(cells_in, inner))
 
 
 def goods_of(gold: int = 0, pieces: Iterable[int] = (), tokens: Iterable[str] = ()) -> Goods:

@@ -885,6 +885,12 @@ purpose-guards = difendi il tuo punto strategico in { $cell }
 ## The coach
 
 grade-best = La mossa migliore.
+grade-equal = Più o meno alla pari: altre mosse valgono quanto questa.
+grade-decided =
+    { $reason ->
+        [won] La partita è quasi vinta: questa mossa cambia poco.
+       *[lost] La partita è quasi persa: questa mossa cambia poco.
+    }
 grade-good = Una buona mossa.
 grade-loss =
     { $count ->
@@ -1211,3 +1217,157 @@ result-conceded =
         [0] { CAP($seat) } abbandona.
        *[other] { CAP($seat) } abbandona, e vince { $winners }.
     }
+
+## Lessons: one sentence of at most 25 words on what a move is for, or on what is wrong with it
+
+lesson-win = Vai a El Dorado, in { $cell }: con la tua mappa vinci la partita.
+lesson-site = Vai al tuo luogo di scavo, in { $cell }: lì puoi trovare un pezzo di mappa che ti manca.
+lesson-temple = Saccheggia subito il tempio in { $cell }: ti dà un gettone e delle monete.
+lesson-coins = Andando in { $cell } raccogli { coins }.
+lesson-fetch = Torna nella tua città, in { $cell }: lì puoi riprendere { $goods }.
+lesson-can-bank = Torna nella tua città, in { $cell }: lì puoi depositare { $goods }, al sicuro dai ladri.
+lesson-shop = Vai a fare acquisti in { $cell }: ti bastano le monete per la carta { $card }.
+lesson-shop-melee = In { $cell } puoi comprare { $cards }: nel corpo a corpo con { $enemy } passi da { PERCENT($other_odds) } a { PERCENT($odds) }.
+lesson-shop-ranged = In { $cell } puoi comprare { $cards }: nel duello a cannonate con { $enemy } passi da { PERCENT($other_odds) } a { PERCENT($odds) }.
+lesson-rescue = Porta la nave in { $ship }, così l'equipaggio rimasto a terra potrà risalire a bordo.
+lesson-race = Vai in { $cell }: da lì arrivi { FORM($about, "a") } in { some-turns }.
+lesson-race-in-turns = Da { $cell } arrivi { FORM($about, "a") } in { some-turns }; da { $start } te ne servirebbero { $other_count }.
+lesson-race-in-steps = Da { $cell } arrivi { FORM($about, "a") } in { some-steps }; da { $start } te ne servirebbero { $other_count }.
+lesson-rob = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }) prendi { $goods }.
+lesson-rob-sure = Da { $cell } batti di sicuro { $enemy } e prendi { $goods }.
+lesson-strand = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }), il suo equipaggio resta a terra.
+lesson-strand-sure = Da { $cell } affondi di sicuro { $enemy }, e il suo equipaggio resta a terra.
+lesson-sink-pursuer = Da { $cell } attacchi { $enemy }, che ti insegue, e lo affondi al { PERCENT($odds) }.
+lesson-send-home = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }), deve ripartire dal suo porto.
+lesson-stakes =
+    { $reason ->
+        [game] perdi la partita
+        [goods] perdi tutto quello che porti
+       *[other] devi ripartire dal porto
+    }
+lesson-risky-fight = In { $cell } batti { $enemy } solo al { PERCENT($odds) }, altrimenti { lesson-stakes }.
+lesson-lost-fight = In { $cell } { $enemy } può batterti prima che tu faccia qualcosa, e { lesson-stakes }.
+lesson-pirate = In { $ship } { $enemy } raggiunge la tua nave alla fine di questo giro.
+lesson-exposed = In { $cell } { $enemy } può attaccarti al prossimo turno: se vince ({ PERCENT($odds) }) ti prende tutto.
+lesson-safe = Mettiti al sicuro in { $cell }: lì { $enemy } non può derubarti con una sola mossa.
+lesson-ship-exposed = In { $ship } { $enemy } può affondarti la nave vuota ({ PERCENT($odds) }), lasciando a terra l'equipaggio in { $cell }.
+lesson-stalk = Resta vicino { FORM($enemy, "a") }: da { $cell }, se non scappa, al prossimo turno puoi rubare { $goods }.
+lesson-bribe = Paga { coins }: { $enemy } smette di inseguirti, e non rischi niente.
+lesson-no-bribe = Meglio combattere che cedere { coins }.
+lesson-fire = Spara: così batti { $enemy } al { PERCENT($odds) }.
+lesson-no-answer = Se non spari, il colpo { FORM($enemy, "di") } va a segno di sicuro.
+lesson-keep-ball = Non sparare: tieni la palla di cannone per uno scontro più importante.
+lesson-dig =
+    { $count ->
+        [one] Scava qui: così hai 1 pezzo di mappa su { $needed }.
+       *[other] Scava qui: così hai { $count } pezzi di mappa su { $needed }.
+    }
+lesson-undug = Stai lasciando il luogo di scavo in { $cell } senza prendere un pezzo di mappa che ti manca.
+lesson-bank = Lascia { $goods } nella tua città, al sicuro dai ladri.
+lesson-take = Riprendi { $goods }: quello che resta in deposito non conta.
+lesson-carry = Tieni con te { $goods }: quello che resta in deposito non conta.
+lesson-keep-gold = Tieni { coins } da spendere più avanti.
+lesson-arm-melee = Compra { $cards }: nel corpo a corpo con { $enemy }, uno contro uno, passi da { PERCENT($other_odds) } a { PERCENT($odds) }.
+lesson-arm-ranged = Compra { $cards }: nel duello a cannonate con { $enemy } passi da { PERCENT($other_odds) } a { PERCENT($odds) }.
+lesson-bonus-melee = Compra delle armi: aggiungono { $bonus } a ogni tuo lancio nel corpo a corpo.
+lesson-bonus-ranged = Compra delle armi: aggiungono { $bonus } a ogni tuo lancio nei duelli a cannonate.
+lesson-cannonball = Compra una palla di cannone: un colpo senza risposta vince sempre.
+lesson-camouflage = Compra la mimetizzazione: così nessuno può sparare ai tuoi equipaggi a terra.
+lesson-take-points = Conquista { $cells }: un punto strategico ti rende monete a ogni giro.
+lesson-close-area = Conquista { $cells } per completare l'area { $area }: i suoi punti renderanno il doppio.
+lesson-close-area-by-force = Punta su { $cells }: al { PERCENT($odds) } completi l'area { $area }, che renderà il doppio.
+lesson-close-majority = Conquista { $cells }: avrai più di metà delle aree, abbastanza per chiudere la partita.
+lesson-close-majority-by-force = Punta su { $cells }: al { PERCENT($odds) } avrai abbastanza aree per chiudere la partita.
+lesson-attack = Attacca { $enemy } in { $cell }: al { PERCENT($odds) } { $about }.
+lesson-shot = Spara da { $start } contro { $enemy }, in { $cell }: al { PERCENT($odds) } { $about }.
+lesson-shot-sure = Spara da { $start } contro { $enemy }, in { $cell }: non può rispondere, quindi { $about }.
+lesson-prize-hit = il colpo va a segno
+lesson-prize-units = elimini le sue unità che sono lì
+lesson-prize-everything = elimini tutto quello che resta
+lesson-prize-area = spezzi la sua area { $area }
+lesson-prize-ships =
+    { $ships ->
+        [one] affondi la sua unica nave
+       *[other] affondi tutte le sue navi
+    }
+lesson-prize-point =
+    { $terrain ->
+        [city] conquisti quella città
+        [temple] conquisti quel tempio
+       *[skull] conquisti quel teschio
+    }
+lesson-open-to-attack = Dopo questa mossa { $enemy } può attaccare { $cell }, e al { PERCENT($odds) } { $about }.
+lesson-loss-units = elimina le tue unità che sono lì
+lesson-loss-everything = ti elimina
+lesson-loss-area = spezza la tua area { $area }
+lesson-loss-ships =
+    { $ships ->
+        [one] affonda la tua unica nave
+       *[other] affonda tutte le tue navi
+    }
+lesson-loss-point =
+    { $terrain ->
+        [city] ti toglie la città
+        [temple] ti toglie il tempio
+       *[skull] ti toglie il teschio
+    }
+lesson-weak-attack = L'attacco in { $cell } riesce solo al { PERCENT($odds) }, altrimenti ti costa { group }.
+lesson-weak-shot = Se { $enemy } risponde da { $cell }, vinci il duello solo al { PERCENT($odds) }.
+lesson-recruit-ship =
+    { $count ->
+        [one] Compra una nave: le navi conquistano i teschi, trasportano gli equipaggi e sparano.
+       *[other] Compra { $count } navi: le navi conquistano i teschi, trasportano gli equipaggi e sparano.
+    }
+lesson-recruit-crew =
+    { $count ->
+        [one] Compra un equipaggio: gli equipaggi conquistano templi e città, e rendono più forte un gruppo.
+       *[other] Compra { $count } equipaggi: gli equipaggi conquistano templi e città, e rendono più forte un gruppo.
+    }
+lesson-approach = Vai in { $cell }: da lì arrivi { FORM($about, "a") } in { some-steps }.
+lesson-stranded = Così lasci { crews } in { $cell }, su un'isola senza navi vicine e senza niente da conquistare.
+lesson-idle =
+    { $steps ->
+        [one] Così sprechi 1 punto movimento: il movimento non si conserva per il turno dopo.
+       *[other] Così sprechi { $steps } punti movimento: il movimento non si conserva per il turno dopo.
+    }
+lesson-trials = Dopo questa mossa { $about } in { $count } prove su { $limit }; dopo la migliore, in { $other_count }.
+lesson-subtle = Le due mosse sembrano simili: il vantaggio dell'altra si vede solo dopo qualche turno.
+lesson-quiet = È una mossa tranquilla, in attesa di un momento migliore.
+
+## Before a move, the coach tells what kind of chance it would miss
+
+warning = Attenzione! { $about }
+missed-winning = Un'altra mossa ti avvicina di più alla vittoria.
+missed-robbery = Guarda chi può derubare chi: hai una mossa migliore.
+missed-race = C'è una strada più rapida verso il tesoro.
+missed-banking = Pensa a che cosa lasciare nella tua città e a che cosa portare con te.
+missed-arming = Puoi usare meglio le tue monete e le tue armi.
+missed-pirates = C'è un modo migliore di cavarsela con i pirati.
+missed-stranding = Guarda le navi: un equipaggio senza nave è bloccato.
+missed-area = Guarda le aree: puoi completarne una, o spezzarne una.
+missed-points = Le tue unità possono fare di più per conquistare punti strategici.
+missed-battle = Stai rinunciando a un buon combattimento.
+missed-quiet = Un'altra mossa è molto più forte, alla lunga.
+
+## An objective for when the best move does not serve the usual one
+
+objective-theme-winning = Punta verso El Dorado.
+objective-theme-robbery = In questo turno, guarda chi può derubare chi.
+objective-theme-race = In questo turno, cerca la strada più rapida verso un tesoro che nessuno ti porterà via.
+objective-theme-banking = In questo turno, pensa alla tua città e al suo deposito.
+objective-theme-arming = In questo turno, pensa a che cosa puoi comprare.
+objective-theme-pirates = In questo turno, occupati dei pirati.
+objective-theme-stranding = In questo turno, guarda le navi: un equipaggio senza nave è bloccato.
+objective-theme-area = In questo turno, cerca un'area da completare o da spezzare.
+objective-theme-points = In questo turno, punta ai punti strategici più facili da prendere.
+objective-theme-battle = In questo turno, cerca un combattimento che puoi vincere.
+
+## The coach at a table
+
+coach-comment =
+    { $grade ->
+        [inaccuracy] Si poteva fare meglio. { $about }
+        [mistake] Un errore. { $about }
+       *[blunder] Un errore grave. { $about }
+    }
+coach-figures = La tua probabilità di vincere passa da { PERCENT($chance) } a { PERCENT($other_chance) }. La mossa migliore era: { $move }. { $about }

@@ -12,8 +12,6 @@ table-draw-token =
        *[other] { who-heading }, pesca un gettone e non mostrare a nessuno il suo luogo segreto.
     }
 table-token-drawn = Ho pescato il gettone
-table-coach-warning = Attenzione: con questa mossa la tua probabilità di vincere scende da { PERCENT($chance) } a { PERCENT($other_chance) }.
-table-coach-comment = { $summary } La mossa migliore era: { $move }. { $reason }
 
 ## The table: undoing a move
 

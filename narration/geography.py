@@ -72,6 +72,10 @@ def is_neutral(board: Board, cell: str) -> bool:
 
 def cell_of(state: State, piece: str) -> str:
     seat, _, part = piece.partition(".")
-    if part:
-        return str(state["players"][seat][part])
-    return str((state["galleon"] if piece == "galleon" else state["pirates"][int(piece[-1]) - 1])["at"])
+    return str(state["players"][seat][part] if part else rover(state, piece)["at"])
+
+
+def rover(state: State, piece: str) -> State:
+    """A pirate, or the galleon."""
+    found: State = state["galleon"] if piece == "galleon" else state["pirates"][int(piece[-1]) - 1]
+    return found

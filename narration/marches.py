@@ -45,10 +45,10 @@ def marches(game: BareGame, start: str, group: tuple[int, int] | None, voice: Vo
 
 
 def _marches_of(game: BareGame, state: State, start: str, ships: int, crews: int, voice: Voice) -> list[March]:
-    runs = list(_runs(game, state, start, ships, crews))
+    ways = list(runs(game, state, start, ships, crews))
     found = []
-    for run, arrival in zip(runs, order_options(game, state, [run[-1] for run in runs]), strict=True):
-        route = [start, *(step.partition("-")[2].partition(":")[0] for step in run)]
+    for run, arrival in zip(ways, order_options(game, state, [run[-1] for run in ways]), strict=True):
+        route = route_of(start, run)
         kind = "option-march" if ships == arrival["ships"] else "option-march-ferried"
         facts = {
             "label": fact(kind, ships=ships, crews=crews, cell=arrival["to"]),
@@ -57,6 +57,10 @@ def _marches_of(game: BareGame, state: State, start: str, ships: int, crews: int
         march: dict[str, Any] = {"route": route, "events": run, "fights": arrival.get("fights", []), "facts": facts}
         found.append(March(**voice.worded(march), ships=arrival["ships"], crews=crews))
     return found
+
+
+def route_of(start: str, run: list[str]) -> list[str]:
+    return [start, *(step.partition("-")[2].partition(":")[0] for step in run)]
 
 
 def _untaken(state: State, route: list[str], ships: int, crews: int) -> list[Fact]:
@@ -71,7 +75,7 @@ def _untaken(state: State, route: list[str], ships: int, crews: int) -> list[Fac
     return [fact("detail-not-taken", cells=missed)] if missed else []
 
 
-def _runs(game: BareGame, state: State, start: str, ships: int, crews: int) -> Iterator[list[str]]:
+def runs(game: BareGame, state: State, start: str, ships: int, crews: int) -> Iterator[list[str]]:
     """Only the rules say which steps are legal. Crews that go ashore leave their ships behind."""
     board, reached = board_of(state), {start}
     frontier: deque[tuple[BareGame, str, int, list[str]]] = deque([(game, start, ships, [])])

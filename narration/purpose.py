@@ -9,14 +9,18 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from shipadventure.engine.bare_game import BareGame
-from shipadventure.language.facts import Fact, fact
+from shipadventure.language.facts import Fact, cells_in, fact
 from shipadventure.narration.conquest.remarks import conquest_remarks
+from shipadventure.narration.lessons.conquest import conquest_motifs
+from shipadventure.narration.lessons.motifs import Motif
+from shipadventure.narration.lessons.treasure import treasure_motifs
 from shipadventure.narration.prompt import prompt
 from shipadventure.narration.remarks import Remark
 from shipadventure.narration.treasure.remarks import treasure_remarks
 from shipadventure.narration.types import BareOption
 
 _MOST_GAINS = 3
+_FREE_DECISIONS = ("move", "orders")
 _STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>[sc]+)")
 _ON_THE_WAY = ("run", "board", "leave")
 """Topics that say nothing about where a whole turn's orders lead."""
@@ -39,7 +43,8 @@ class Explainer:
 
     def __init__(self, game: BareGame) -> None:
         self._view = game.view(game.turn or "")
-        self._options = _options(self._view)
+        self._prompt = prompt(self._view)
+        self._options = {option["event"]: option for option in self._prompt["options"]}
 
     def label(self, *plan: str) -> Fact:
         first, *later = map(_leg_label, self._legs(plan))
@@ -52,6 +57,17 @@ class Explainer:
     def aim(self, plan: Sequence[str]) -> Fact:
         """The purpose of all of it."""
         return _told(self._plan_remarks(plan))
+
+    def motifs(self, plan: Sequence[str]) -> list[Motif]:
+        of_the_game = conquest_motifs if self._view.name == "conquest" else treasure_motifs
+        return of_the_game(self._view, self._options[plan[0]], plan)
+
+    def objective(self, point: Motif) -> Fact:
+        """The prompt's, if a plan with this point serves it. If not, it tells the plan's kind, and no more."""
+        signpost = self._prompt["facts"]["objective"]
+        named, served = cells_in(signpost), {cell for mark in point.marks for cell in mark.cells}
+        is_served = not named or named & served or point.theme == "quiet" or self._view.decision not in _FREE_DECISIONS
+        return signpost if is_served else fact(f"objective-theme-{point.theme}")
 
     def difference(self, played: Sequence[str], better: Sequence[str], ignored: Collection[str] = ()) -> Fact | None:
         """What sets the better plan apart, if anything does. Remarks on `ignored` topics do not count."""
@@ -138,10 +154,10 @@ def _merits(better: Sequence[Remark], worse: Sequence[Remark]) -> list[Remark]:
 
 
 def _telling(remarks: Sequence[Remark]) -> list[Remark]:
-    """The first few gains, with only the most pressing of the places approached, and then every risk."""
+    """Every risk, and then the first few gains, with only the most pressing of the places approached."""
     approach = next((remark for remark in remarks if remark.kind == "approach"), None)
     gains = [remark for remark in remarks if remark.kind == "gain" or remark is approach]
-    return gains[:_MOST_GAINS] + [remark for remark in remarks if remark.kind == "risk"]
+    return [remark for remark in remarks if remark.kind == "risk"] + gains[:_MOST_GAINS]
 
 
 def _joined(remarks: Iterable[Remark]) -> Fact:

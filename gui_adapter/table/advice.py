@@ -8,25 +8,31 @@ from shipadventure.language.voice import Voice, voice_of
 from shipadventure.narration.game import Game
 from shipadventure.narration.prompt import prompt
 
-_WARNED = ("mistake", "blunder")
-
 
 def warning(judgement: Judgement | None, language: str | Voice = SOURCE_LANGUAGE) -> str | None:
-    """What to say before the move, if it loses much. It does not give the better move away."""
-    if judgement is None or judgement.grade not in _WARNED:
-        return None
-    return voice_of(language)(
-        "table-coach-warning", chance=judgement.best.winprob, other_chance=judgement.played.winprob
-    )
+    """What to say before the move, if it loses much. It gives the reason, and not the better move."""
+    return voice_of(language).worded(judgement).warning or None if judgement else None
 
 
 def comment(judgement: Judgement, language: str | Voice = SOURCE_LANGUAGE) -> str:
     """What to say after the move. It can name the seat's dig site, so it is for that seat's eyes only."""
     voice = voice_of(language)
-    judgement = voice.worded(judgement)
-    if judgement.grade in ("best", "good"):
-        return judgement.summary
-    return voice("table-coach-comment", summary=judgement.summary, move=judgement.best.label, reason=judgement.reason)
+    if judgement.grade in ("best", "good") or not judgement.lesson:
+        return voice.worded(judgement).summary
+    return voice("coach-comment", grade=judgement.grade, about=judgement.lesson.facts["text"])
+
+
+def figures(judgement: Judgement, language: str | Voice = SOURCE_LANGUAGE) -> str | None:
+    """What lies behind the comment, for whoever asks. None if the move was as good as any."""
+    if judgement.grade == "best":
+        return None
+    return voice_of(language)(
+        "coach-figures",
+        chance=judgement.best.winprob,
+        other_chance=judgement.played.winprob,
+        move=judgement.best.facts["label"],
+        about=judgement.facts["reason"],
+    )
 
 
 def routes(game: Game, events: Sequence[str]) -> list[list[str]]:

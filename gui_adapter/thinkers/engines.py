@@ -56,7 +56,7 @@ class EngineThinker(Thinker):
             process.close()
 
     def _hints(self, game: Game) -> list[Hint]:
-        return self._process(_ADVISER, game.components).call(lambda engine: engine.hint(game, self.limit), self.limit)
+        return self._process(_ADVISER, game.components).call(lambda engine: engine.hint(game, COACHS_LOOK), COACHS_LOOK)
 
     def _judge(self, game: Game, events: Sequence[str]) -> Judgement:
         adviser = self._process(_ADVISER, game.components)

@@ -23,7 +23,7 @@ from shipadventure.search.searcher import Searcher
 
 DEFAULT_LIMIT = Limit(movetime=500)
 COACHS_LOOK = Limit(nodes=12_000)
-"""In nodes, so that the coach says the same on any machine."""
+"""In nodes, so that hints and the coach rest on one search, and say the same on any machine."""
 
 
 class Answer(NamedTuple):
@@ -33,7 +33,7 @@ class Answer(NamedTuple):
 
 
 class Thinker:
-    """`limit` is for each turn of the AI, and for a hint. Hints and judgements are found at full skill."""
+    """`limit` is for each turn of the AI. Hints and judgements are found at full skill."""
 
     def __init__(self, limit: Limit = DEFAULT_LIMIT) -> None:
         self.limit = limit
@@ -74,7 +74,7 @@ class Thinker:
         self._searchers.clear()
 
     def _hints(self, game: Game) -> list[Hint]:
-        return Analyst(patient=False).hint(game, self.limit, stop=self.stop)
+        return Analyst(patient=False).hint(game, COACHS_LOOK, stop=self.stop)
 
     def _judge(self, game: Game, events: Sequence[str]) -> Judgement:
         return Analyst(patient=False).judge(game, events, COACHS_LOOK, stop=self.stop)

@@ -22,6 +22,9 @@ def treasure_remarks(game: BareGame, option: BareOption) -> Iterator[Remark]:
         yield from option_remarks(option)
         yield from _business(game, state, sites, option)
         return
+    if any(fight["odds"] == "0/1" for fight in option.get("fights", ())):  # the turn ends there
+        yield from option_remarks(option)
+        return
     yield from _arrivals(game, state, option)
     yield from option_remarks(option)
     if wins_on(game, state, option["crew"]):  # nothing that comes later matters
@@ -65,7 +68,7 @@ def _can_shop(components: Components, player: State) -> bool:
     )
 
 
-def _goals(game: BareGame, state: State, sites: Mapping[str, str]) -> Iterator[tuple[str, Fact, list[str]]]:
+def goals(game: BareGame, state: State, sites: Mapping[str, str]) -> Iterator[tuple[str, Fact, list[str]]]:
     """The topic, the name and the cells of each thing worth going to, the most pressing first."""
     seat = state["turn"]
     carried, stored = state["players"][seat]["carried"], state["players"][seat]["stored"]
@@ -86,7 +89,7 @@ def _goals(game: BareGame, state: State, sites: Mapping[str, str]) -> Iterator[t
 def _approaches(game: BareGame, state: State, sites: Mapping[str, str], option: BareOption) -> Iterator[Remark]:
     board, player = board_of(state), state["players"][state["turn"]]
     before, after = (treasure_steps(board, each["ship"], each["crew"]) for each in (player, option))
-    for topic, name, cells in _goals(game, state, sites):
+    for topic, name, cells in goals(game, state, sites):
         ahead = [cell for cell in cells if cell in after and cell != option["crew"]]
         if cell := min(ahead, key=after.__getitem__, default=None):
             place: Fact = {**name, "cell": cell}

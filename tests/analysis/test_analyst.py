@@ -6,7 +6,8 @@ from support.random_games import random_game
 
 from shipadventure import Analyst, Game, IllegalEventError, Limit, Searcher, search_turn
 from shipadventure.analysis.ideas import idea_of
-from shipadventure.analysis.reasons import forecast, reason_for
+from shipadventure.analysis.reasons import explain_loss
+from shipadventure.analysis.trials import play_on
 from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.purpose import Explainer
 
@@ -63,19 +64,19 @@ def test_a_coin_explains_a_small_loss_and_never_a_great_one():
     plain = [each for each in game.prompt()["options"] if not each["finds"]]
     poor, rich = ((pick(plain, key=lambda each: len(each["coins"]))["event"],) for pick in (min, max))
     view = game.view(game.turn)
-    assert "coin" in ENGLISH.say(reason_for(Searcher(), view, poor, rich, 0.01))
-    assert "coin" not in ENGLISH.say(reason_for(Searcher(), view, poor, rich, 0.5))
+    assert "coin" in ENGLISH.say(explain_loss(Searcher(), view, poor, rich, 0.01)[0])
+    assert "coin" not in ENGLISH.say(explain_loss(Searcher(), view, poor, rich, 0.5)[0])
 
 
 def test_trials_find_no_difference_between_a_move_and_itself():
     view = Game("deal=7 dice=42").view("b")
-    assert forecast(Searcher(), view, (move := (view.legal()[0],)), move) is None
+    assert play_on(Searcher(), view, (move := (view.legal()[0],)), move).forecast() is None
 
 
 def test_the_coach_plays_no_trials_on_nine_boxes_where_they_would_hold_the_game_up(monkeypatch):
     view = Game("game=conquest boxes=9 deal=7 dice=42").view("r")
     monkeypatch.setattr(Searcher, "search", lambda *_: pytest.fail("it searched"))
-    assert forecast(Searcher(), view, ("end",), ("end",)) is None
+    assert play_on(Searcher(), view, ("end",), ("end",)).forecast() is None
 
 
 def test_a_march_is_judged_whole_but_not_past_the_turn():

@@ -15,6 +15,7 @@ from shipadventure.language.facts import Fact
 from shipadventure.language.voice import Voice
 
 TEXT_KEYS = {"question", "objective", "label", "details", "text", "title", "effect", "purpose", "summary", "reason"}
+TEXT_KEYS |= {"warning"}
 SOME_SETUPS = [SETUPS[0], SETUPS[6], SETUPS[10]]
 
 

@@ -1,0 +1,1 @@
+"""The one thing that a teacher would say of a move, and would point at."""

@@ -1,0 +1,256 @@
+"""The motifs of a plan in Treasure Map. Each follows from the rules and from what the deciding seat knows."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from itertools import takewhile
+
+from shipadventure.engine.bare_game import BareGame
+from shipadventure.engine.treasure._queries import carries_map, exposed_after, is_marooned
+from shipadventure.language.facts import Fact, Goods, fact, goods_of
+from shipadventure.narration.fights import fraction_text
+from shipadventure.narration.geography import State, board_of, cells_of, rover, terrain
+from shipadventure.narration.lessons.motifs import Mark, Motif, Theme, arming, odds_of
+from shipadventure.narration.strikes import treasure_strike
+from shipadventure.narration.travel import treasure_steps
+from shipadventure.narration.treasure.options import wins_on
+from shipadventure.narration.treasure.remarks import goals
+from shipadventure.narration.types import BareFight, BareOption
+
+_PIECE, _TOKEN, _COIN, _RESTART, _MAP = 12, 7, 0.4, 3, 40
+_GOALS = {"eldorado": 60, "site": 14, "store": 9, "temple": 8}
+"""What each kind of place is worth, if it is a turn away."""
+
+
+def treasure_motifs(view: BareGame, option: BareOption, plan: Sequence[str]) -> list[Motif]:
+    """`option` is that of the plan's first event."""
+    state = view.state()
+    if view.decision == "business":
+        return list(_business(view, state, plan))
+    motifs = list(_move(view, state, option) if view.decision == "move" else _meeting(view, state, option))
+    way = [Mark("plan", option["route"])] if "route" in option else []
+    return [motif._replace(marks=[*way, *motif.marks]) for motif in motifs]
+
+
+def _worth(goods: Goods, needed: int) -> float:
+    is_map = len(set(goods["pieces"])) >= needed
+    return _COIN * goods["gold"] + _PIECE * len(goods["pieces"]) + _TOKEN * len(goods["tokens"]) + _MAP * is_map
+
+
+def _best_of(goods: Goods) -> Goods:
+    """So that a sentence stays short, it names only the best kind of what would change hands."""
+    if goods["pieces"]:
+        return goods_of(pieces=goods["pieces"])
+    return goods_of(tokens=goods["tokens"]) if goods["tokens"] else goods
+
+
+def _goods_with(state: State, piece: str) -> Goods:
+    seat, _, part = piece.partition(".")
+    if part == "ship":
+        return goods_of()
+    return goods_of(**state["players"][seat]["carried"] if part else rover(state, piece)["hoard"])
+
+
+def _move(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
+    seat, fights = state["turn"], option.get("fights", [])
+    mover = f"{seat}.crew" if option["cell"] == option["crew"] else f"{seat}.ship"
+    if option["coins"]:
+        told = fact("lesson-coins", cell=option["cell"], gold=len(option["coins"]))
+        marks = [Mark("chance", [cell]) for cell in option["coins"]]
+        yield Motif("gold", "race", _COIN * len(option["coins"]), told, marks)
+    yield from _fighting(view, state, fights, mover, option["cell"])
+    if any(fight["odds"] != "1/1" for fight in fights):
+        return
+    yield from _arrival(view, state, option)
+    if wins_on(view, state, option["crew"]):
+        return
+    yield from _race(view, state, option)
+    if not fights:  # or the board would not stay as it stands
+        yield from _next_turn(view, state, option)
+
+
+def _fighting(view: BareGame, state: State, fights: list[BareFight], mover: str, cell: str) -> Iterator[Motif]:
+    """Up to the first fight that can be lost."""
+    carried = _goods_with(state, mover)
+    for fight in fights:
+        enemy, odds, ring = fight["enemy"], odds_of(fight["odds"]), [fight["cell"]]
+        facts = fact("", cell=cell, enemy=enemy, odds=fight["odds"], fighter=mover)
+        if odds and (gain := _gain(view, state, facts)):
+            yield gain._replace(weight=odds * gain.weight, marks=[Mark("chance", ring)])
+        if odds == 1:
+            continue
+        if mover.endswith(".crew"):
+            is_solo = len(state["seats"]) == 1 and enemy != "galleon"
+            stakes = "game" if is_solo else "goods" if any(carried.values()) else "time"
+            told: Fact = {**facts, "type": "lesson-risky-fight" if odds else "lesson-lost-fight", "reason": stakes}
+            loss = 100 if is_solo else _worth(carried, state["needed"]) + _RESTART
+            theme: Theme = "pirates" if enemy.startswith("pirate") else "battle"
+            yield Motif("defeat", theme, -(1 - odds) * loss - 8 * (not odds), told, [Mark("threat", ring)], "beaten")
+        return
+
+
+def _gain(view: BareGame, state: State, fight: Fact) -> Motif | None:
+    """From beating the enemy of a fight."""
+    enemy, loot = fight["enemy"], _goods_with(state, fight["enemy"])
+    sure = "-sure" if fight["odds"] == "1/1" else ""
+    if enemy == "galleon":
+        loot = {**loot, "gold": loot["gold"] + view.components.treasure.levels[state["level"] - 1].galleon_bounty}
+    if any(loot.values()):
+        told: Fact = {**fight, "type": f"lesson-rob{sure}", "goods": _best_of(loot)}
+        return Motif(f"rob {enemy}", "robbery", _worth(loot, state["needed"]), told)
+    if enemy.endswith(".ship") and _would_strand(view, state, enemy[0], state["players"][enemy[0]]["crew"]):
+        return Motif(f"rob {enemy}", "stranding", 6, {**fight, "type": f"lesson-strand{sure}"})
+    is_pursuer = enemy.startswith("pirate") and rover(state, enemy)["chasing"] == state["turn"]
+    if is_pursuer or enemy.endswith(".crew"):
+        kind = "lesson-sink-pursuer" if is_pursuer else "lesson-send-home"
+        return Motif(f"rob {enemy}", "pirates" if is_pursuer else "battle", _RESTART, {**fight, "type": kind})
+    return None
+
+
+def _would_strand(view: BareGame, state: State, seat: str, crew: str) -> bool:
+    """T10, T16: if the seat's empty ship were sent home."""
+    return is_marooned(view, {"ship": cells_of(board_of(state), seat)[0], "crew": crew})
+
+
+def _arrival(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
+    seat, cell, finds = state["turn"], option["crew"], option["finds"]
+    player, ring = state["players"][seat], [Mark("chance", [cell])]
+    carried, stored = player["carried"], player["stored"]
+    if wins_on(view, state, cell):
+        yield Motif("eldorado", "winning", 200, fact("lesson-win", cell=cell), ring)
+    if "site" in finds and set(state["supply"]) - {*carried["pieces"], *stored["pieces"]}:
+        yield Motif("site", "race", 2 * _GOALS["site"], fact("lesson-site", cell=cell), ring, "dig")
+    if "temple" in finds:
+        yield Motif("temple", "race", 2 * _GOALS["temple"], fact("lesson-temple", cell=cell), ring, "token")
+    if terrain(board_of(state), cell) == seat.upper():
+        if stored["pieces"] or stored["tokens"]:
+            yield Motif(
+                "store", "banking", _GOALS["store"], fact("lesson-fetch", cell=cell, goods=_best_of(stored)), ring
+            )
+        if (carried["pieces"] or carried["tokens"]) and cell != player["crew"]:
+            yield Motif("bank", "banking", 4, fact("lesson-can-bank", cell=cell, goods=_best_of(carried)), ring)
+    if "city" in finds:
+        gold = carried["gold"] + len(option["coins"])
+        for name, card in view.components.cards.items():
+            if card.price <= gold and player["cards"].get(name, 0) < card.limit:
+                armed = deepcopy(state)
+                armed["players"][seat]["cards"][name] = player["cards"].get(name, 0) + 1
+                for motif in arming(view.components, state, armed, seat):
+                    told = fact("lesson-shop", cell=cell, card=name)
+                    if "odds" in motif.fact:
+                        told = {**motif.fact, "type": motif.fact["type"].replace("arm", "shop"), "cell": cell}
+                    yield Motif("shop", "arming", motif.weight, told, ring)
+    if is_marooned(view, player) and not is_marooned(view, option):
+        yield Motif("rescue", "stranding", 10, fact("lesson-rescue", ship=option["ship"], cell=cell), ring)
+
+
+def _race(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
+    """The nearest place of each kind, unless the move ends there. Nobody is taken to stand in the way."""
+    board, start, pace = board_of(state), option["crew"], view.components.treasure.steps
+    player = state["players"][state["turn"]]
+    before, after = (treasure_steps(board, each["ship"], each["crew"]) for each in (player, option))
+    for topic, place, cells in goals(view, state, view.sites(state["turn"])):
+        reachable = [cell for cell in cells if cell in after]
+        if topic not in _GOALS or not reachable or start in cells:
+            continue
+        goal = min(reachable, key=after.__getitem__)
+        steps, turns = after[goal], max(1, -(-after[goal] // pace))
+        told = fact("lesson-race", cell=start, about={**place, "cell": goal}, steps=steps, turns=turns)
+        weight = _GOALS[topic] / (turns + steps / pace / 4) * (1 if steps < before.get(goal, steps + 1) else 0.5)
+        sign = {"site": "dig", "temple": "token", "eldorado": "win"}.get(topic, "")
+        yield Motif(topic, "winning" if topic == "eldorado" else "race", weight, told, [Mark("chance", [goal])], sign)
+
+
+def _next_turn(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
+    seat, cell, ship = state["turn"], option["crew"], option["ship"]
+    moved = deepcopy(state)
+    moved["players"][seat] |= {"ship": ship, "crew": cell}
+    carried, needed = state["players"][seat]["carried"], state["needed"]
+    at_stake = _worth(carried, needed) + _TOKEN * len({"temple", "site"} & set(option["finds"]))
+    for pirate in option["threats"][:1]:
+        told = fact("lesson-pirate", ship=ship, enemy=pirate)
+        way = Mark("threat", [rover(state, pirate)["at"], ship])
+        can_pay = carried["gold"] >= view.components.treasure.bribe
+        yield Motif("pirates", "pirates", -2 - (0 if can_pay or ship != cell else at_stake), told, [way], "beaten")
+    for rival in state["seats"].replace(seat, ""):
+        crew_is_near, ship_is_near = exposed_after(view, option["event"], rival)
+        if crew_is_near and at_stake and (strike := treasure_strike(view, moved, rival, f"{seat}.crew")):
+            told = fact("lesson-exposed", cell=cell, enemy=rival, odds=fraction_text(strike.odds))
+            yield Motif(
+                f"exposed {rival}", "robbery", -strike.odds * at_stake, told, [Mark("threat", strike.route)], "beaten"
+            )
+        elif not crew_is_near and at_stake > _TOKEN / 2 and _is_exposed_now(view, state, rival):
+            told = fact("lesson-safe", cell=cell, enemy=rival)
+            yield Motif(
+                f"exposed {rival}",
+                "robbery",
+                at_stake / 3,
+                told,
+                [Mark("threat", [state["players"][rival]["crew"]])],
+                "beaten",
+            )
+        strands = ship_is_near and ship != cell and _would_strand(view, state, seat, cell)
+        if strands and (strike := treasure_strike(view, moved, rival, f"{seat}.ship")):
+            told = fact("lesson-ship-exposed", ship=ship, cell=cell, enemy=rival, odds=fraction_text(strike.odds))
+            yield Motif(f"ship {rival}", "stranding", -5 * float(strike.odds), told, [Mark("threat", strike.route)])
+        loot = state["players"][rival]["carried"]
+        if (loot["pieces"] or loot["tokens"]) and (strike := treasure_strike(view, moved, seat, f"{rival}.crew")):
+            told = fact("lesson-stalk", cell=cell, enemy=rival, goods=_best_of(loot), odds=fraction_text(strike.odds))
+            weight = strike.odds * _worth(loot, needed) * (0.8 if carries_map(view, rival) else 0.4)
+            yield Motif(f"rob {rival}.crew", "robbery", weight, told, [Mark("chance", strike.route)], "rival-beaten")
+
+
+def _is_exposed_now(view: BareGame, state: State, rival: str) -> bool:
+    player = state["players"][state["turn"]]
+    staying = "/".join(dict.fromkeys([player["ship"], player["crew"]]))
+    return exposed_after(view, staying, rival)[0]
+
+
+def _meeting(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
+    meeting, seat = state["pending"]["meeting"], state["turn"]
+    own, enemy = sorted((meeting["attacker"], meeting["defender"]), key=lambda piece: not piece.startswith(f"{seat}."))
+    cell = state["players"][seat][own.partition(".")[2]]
+    yield from _fighting(view, state, option.get("fights", []), own, cell)
+    if option["action"] == "bribe":
+        yield Motif("bribe", "pirates", 1, fact("lesson-bribe", gold=option["price"], enemy=enemy))
+    elif option["action"] == "fight":
+        yield Motif("gold", "pirates", 0.5, fact("lesson-no-bribe", gold=view.components.treasure.bribe))
+    elif option["action"] == "fire":
+        yield Motif("shot", "battle", 0.5, fact("lesson-fire", enemy=enemy, odds=option["odds"]))
+    elif option.get("odds") == "0/1":
+        yield Motif("defeat", "battle", -100, fact("lesson-no-answer", enemy=enemy), [Mark("threat", [cell])], "beaten")
+    else:
+        yield Motif("ball", "arming", 2, fact("lesson-keep-ball"))
+
+
+def _business(view: BareGame, state: State, plan: Sequence[str]) -> Iterator[Motif]:
+    seat, later = state["turn"], view.copy()
+    later.play_all(takewhile(lambda event: event != "end", plan))
+    after = later.state()
+    was, now = state["players"][seat], after["players"][seat]
+    cell, needed = now["crew"], state["needed"]
+    ring, had, has = (
+        [Mark("chance", [cell])],
+        *({*each["carried"]["pieces"], *each["stored"]["pieces"]} for each in (was, now)),
+    )
+    if has - had:
+        told = fact("lesson-dig", cell=cell, count=len(has), needed=needed)
+        yield Motif("dig", "race", _PIECE * len(has - had), told, ring)
+    elif "end" in plan and any(event.startswith("dig:") and int(event[-1]) not in has for event in later.legal()):
+        yield Motif("dig", "race", -_PIECE, fact("lesson-undug", cell=cell), ring)
+    if wins_on(later, after, cell):
+        yield Motif("eldorado", "winning", 200, fact("lesson-win", cell=cell), ring)
+    yield from arming(view.components, state, after, seat)
+    valuables = goods_of(0, now["carried"]["pieces"], now["carried"]["tokens"])
+    if any(event.startswith("store:") for event in plan):
+        yield Motif(
+            "bank",
+            "banking",
+            _worth(now["stored"], needed) / 3,
+            fact("lesson-bank", goods=_best_of(now["stored"])),
+            ring,
+        )
+    if any(valuables.values()) and terrain(board_of(state), cell) == seat.upper():
+        kind = "lesson-take" if "take" in plan else "lesson-carry"
+        yield Motif("carry", "banking", _worth(valuables, needed) / 4, fact(kind, goods=_best_of(valuables)), ring)
+    if gold := now["carried"]["gold"]:
+        yield Motif("gold", "arming", _COIN * gold / 4, fact("lesson-keep-gold", gold=gold))
