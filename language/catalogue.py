@@ -1,5 +1,7 @@
 """The messages of one language, and the functions that they may call. See docs/translating.md."""
 
+import re
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
@@ -13,6 +15,11 @@ from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
 from shipadventure.language.languages import SOURCE_LANGUAGE, catalogue_files
+
+# In Fluent, an entry begins at the start of a line, and nothing else but a comment or a closing brace does.
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
+_LOADING = threading.Lock()
 
 
 class CatalogueError(LookupError):
@@ -60,9 +67,9 @@ class Several(FluentType):
 
 
 def formatted(language: str, kind: str, values: Mapping[str, object], form: str = "") -> str:
-    bundle = _bundle(language)
-    if not bundle.has_message(kind):
+    if not has_message(language, kind):
         raise CatalogueError(f"{language} has no message {kind}")
+    bundle = _bundle(language)
     entry = bundle.get_message(kind)
     if (pattern := entry.attributes.get(form, entry.value)) is None:
         raise CatalogueError(f"{language}: {kind} has no value")
@@ -73,6 +80,8 @@ def formatted(language: str, kind: str, values: Mapping[str, object], form: str 
 
 
 def has_message(language: str, kind: str) -> bool:
+    with _LOADING:
+        _load(language, kind)
     return _bundle(language).has_message(kind)
 
 
@@ -84,28 +93,40 @@ def text_of(path: Path) -> str:
         raise CatalogueError(f"{path}:{line}: this is not UTF-8; save the file again with that encoding") from None
 
 
+def _source(language: str) -> str:
+    path = catalogue_files()[language]
+    return "\n".join(map(text_of, [path, *sorted(path.parent.glob(f"{language}.*.ftl"))]))
+
+
 @cache
 def parsed(language: str) -> Resource:
-    path = catalogue_files()[language]
-    drafts = "".join(
-        "\n" + draft.read_text(encoding="utf-8") for draft in sorted(path.parent.glob(f"{language}.*.ftl"))
-    )
-    return FluentParser(with_spans=False).parse(text_of(path) + drafts)
+    return FluentParser(with_spans=False).parse(_source(language))
+
+
+@cache
+def _unparsed(language: str) -> dict[str, str]:
+    """Each entry is parsed on first use, since a whole catalogue takes a phone seconds. The first of a name counts."""
+    return {entry[1]: entry[0] for entry in reversed(list(_ENTRY.finditer(_source(language))))}
+
+
+def _load(language: str, name: str) -> None:
+    if entry := _unparsed(language).pop(name, None):
+        _bundle(language).add_resource(FluentParser(with_spans=False).parse(entry))
+        for other in _REFERENCE.findall(entry):
+            _load(language, other)
 
 
 @cache
 def _bundle(language: str) -> FluentBundle:
     # Marks that isolate a value would reach terminals and programs, and no language here is read from the right.
-    bundle = FluentBundle([language, SOURCE_LANGUAGE], FUNCTIONS, use_isolating=False)
-    bundle.add_resource(parsed(language))
-    return bundle
+    return FluentBundle([language, SOURCE_LANGUAGE], FUNCTIONS, use_isolating=False)
 
 
-def percent(chance: Fraction | float | str) -> str:
-    """Only a certainty reads 0% or 100%."""
-    exact = Fraction(chance if isinstance(chance, str | Fraction) else float(chance))
+def hundredths(chance: float | str) -> int:
+    """Only a certainty gives 0 or 100."""
+    exact = Fraction(chance if isinstance(chance, str) else float(chance))
     rounded = round(100 * exact)
-    return f"{min(max(rounded, 1), 99) if 0 < exact < 1 else rounded}%"
+    return min(max(rounded, 1), 99) if 0 < exact < 1 else rounded
 
 
 def _text(value: object) -> str:
@@ -145,10 +166,11 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "CAP": _capital,
     "COUNT": lambda several: len(several.items),
     "FORM": _form,
+    "HUNDREDTHS": hundredths,
     "INITIAL": lambda text: _text(text)[:1].lower(),
     "JOIN": lambda several, between: between.join(map(_text, several.items)),
     "LOWER": _small,
     "OR": lambda several: several.listed("list-or"),
-    "PERCENT": percent,
+    "PERCENT": lambda chance: f"{hundredths(chance)}%",
     "WHO": _who,
 }

@@ -1054,7 +1054,15 @@ summary-won =
         [one] { $about }: { $parts } won in round { $round }
        *[other] { $about }: { $parts } shared the win in round { $round }
     }
-summary-why = { $about } ({ $reason })
+summary-why =
+    { $reason ->
+        [eldorado] { $about } (eldorado)
+        [limit] { $about } (limit)
+        [areas] { $about } (areas)
+        [elimination] { $about } (elimination)
+        [sunk] { $about } (sunk)
+       *[adjudication] { $about } (adjudication)
+    }
 summary-forfeit = { $about } (forfeit: { $reason })
 summary-resigned = { $colour } resigned
 summary-takebacks =

@@ -4,7 +4,11 @@ language-name = Italiano
 
 ## Lists, and facts that are made of others
 
-list-and = { $others } e { $last }
+list-and =
+    { INITIAL($last) ->
+        [e] { $others } ed { $last }
+       *[other] { $others } e { $last }
+    }
 list-or = { $others } o { $last }
 sentences = { JOIN($parts, " ") }
 error-in-english = { $text } (questo messaggio esiste solo in inglese)
@@ -63,6 +67,47 @@ who-heading = { CAP(FORM($seat, "heading")) }
 
 ## What
 
+to-cell =
+    { INITIAL($cell) ->
+        [a] ad { $cell }
+       *[other] a { $cell }
+    }
+at-odds =
+    { HUNDREDTHS($odds) ->
+        [0] allo 0%
+        [1] all'1%
+        [8] all'8%
+        [11] all'11%
+        [80] all'80%
+        [81] all'81%
+        [82] all'82%
+        [83] all'83%
+        [84] all'84%
+        [85] all'85%
+        [86] all'86%
+        [87] all'87%
+        [88] all'88%
+        [89] all'89%
+       *[other] al { PERCENT($odds) }
+    }
+from-odds =
+    { HUNDREDTHS($other_odds) ->
+        [0] dallo 0%
+        [1] dall'1%
+        [8] dall'8%
+        [11] dall'11%
+        [80] dall'80%
+        [81] dall'81%
+        [82] dall'82%
+        [83] dall'83%
+        [84] dall'84%
+        [85] dall'85%
+        [86] dall'86%
+        [87] dall'87%
+        [88] dall'88%
+        [89] dall'89%
+       *[other] dal { PERCENT($other_odds) }
+    }
 game-treasure = Mappa del tesoro
 game-conquest = Conquista dei Caraibi
 face-skull = il teschio ({ $number })
@@ -72,12 +117,12 @@ goods-gold = { coins }
 goods-pieces =
     { COUNT($numbers) ->
         [one] il pezzo di mappa { $numbers }
-       *[other] i pezzi di mappa { JOIN($numbers, "+") }
+       *[other] i pezzi di mappa { $numbers }
     }
 goods-tokens =
     { COUNT($tokens) ->
         [one] il gettone { $tokens }
-       *[other] i gettoni { JOIN($tokens, "+") }
+       *[other] i gettoni { $tokens }
     }
 coins =
     { $gold ->
@@ -175,11 +220,11 @@ option-token = Zona { $zone }
 option-die = { CAP($face) }
 option-roll = { CAP(FORM($attacker, "heading")) }: { $attacker_face }; { FORM($defender, "heading") }: { $defender_face }
 option-stay = Resta in { $cell }
-option-sail = Naviga fino a { $cell }
+option-sail = Naviga fino { to-cell }
 option-board = Sali sulla nave in { $cell }
-option-board-and-sail = Sali a bordo e naviga fino a { $cell }
+option-board-and-sail = Sali a bordo e naviga fino { to-cell }
 option-sail-empty = Porta la nave vuota in { $cell }
-option-land = Sbarca e vai in { $cell }, nave in { $ship }
+option-land = Lascia la nave in { $ship } e vai in { $cell }
 option-walk = Vai in { $cell }, la nave resta in { $ship }
 option-cross = Vai in { $cell }, la nave va in { $ship }
 option-bribe = Paga { coins }
@@ -195,9 +240,9 @@ option-end-orders = Fine degli ordini
 option-buy-card = Compra la carta { $card } per { coins }
 option-buy-ship = Compra una nave in { $cell } per { coins }
 option-buy-crew = Compra un equipaggio in { $cell } per { coins }
-option-step = Muovi { group } da { $start } a { $cell }
-option-march = Muovi { group } fino a { $cell }
-option-march-ferried = Muovi { crews } fino a { $cell }, con un passaggio su { ships }
+option-step = Muovi { group } da { $start } { to-cell }
+option-march = Muovi { group } fino { to-cell }
+option-march-ferried = Muovi { crews } fino { to-cell }, con un passaggio su { ships }
 option-plan = { $about }, poi { JOIN(LOWER($parts), ", poi ") }
 
 ## What an option brings
@@ -248,20 +293,25 @@ point-free =
     }
 point-held =
     { WHO($seat) ->
-        [you] ‹terrain:city=la tua città
+        [you]
+            { $terrain ->
+                [city] la tua città
+                [temple] il tuo tempio
+               *[skull] il tuo teschio
+            }
        *[other]
             { $terrain ->
-                [city] temple=il tuo tempio|skull=il tuo teschio›|una città { FORM($seat, "di") }
-                [temple] temple=il tuo tempio|skull=il tuo teschio›|un tempio { FORM($seat, "di") }
-               *[skull] temple=il tuo tempio|skull=il tuo teschio›|un teschio { FORM($seat, "di") }
+                [city] una città { FORM($seat, "di") }
+                [temple] un tempio { FORM($seat, "di") }
+               *[skull] un teschio { FORM($seat, "di") }
             }
     }
 
 ## Fights
 
-fight-melee = corpo a corpo con { FORM($enemy, "te") }: vinci al { PERCENT($odds) }
+fight-melee = corpo a corpo con { FORM($enemy, "te") }: vinci { at-odds }
 fight-hopeless = corpo a corpo con { FORM($enemy, "te") }: non puoi vincere
-fight-duel = duello a cannonate con { FORM($enemy, "te") }: vinci al { PERCENT($odds) }
+fight-duel = duello a cannonate con { FORM($enemy, "te") }: vinci { at-odds }
 fight-sure-shot = un colpo a cui { $enemy } non può rispondere: vinci tu
 fight-shot-at = { $enemy } può spararti, e tu non puoi rispondere
 fight-shot-at-spent = { $enemy } può spararti, e tu hai finito le palle di cannone
@@ -320,13 +370,13 @@ log-turn = Tocca { FORM($seat, "a") }.
 log-roll = { CAP($about) }; { $other }.
 log-throw =
     { WHO($fighter) ->
-        [you] tu fai { $face }
-       *[other] { $fighter } fa { $face }
+        [you] tu ottieni { $face }
+       *[other] { $fighter } ottiene { $face }
     }
 log-throw-with-bonus =
     { WHO($fighter) ->
-        [you] tu fai { $face } + { $bonus } = { $count }
-       *[other] { $fighter } fa { $face } + { $bonus } = { $count }
+        [you] tu ottieni { $face } + { $bonus } = { $count }
+       *[other] { $fighter } ottiene { $face } + { $bonus } = { $count }
     }
 log-buy-card =
     { WHO($seat) ->
@@ -353,8 +403,8 @@ leg-stay =
     }
 leg-sail =
     { WHO($fighter) ->
-        [you] navighi fino a { $cell }
-       *[other] naviga fino a { $cell }
+        [you] navighi fino { to-cell }
+       *[other] naviga fino { to-cell }
     }
 leg-land =
     { WHO($fighter) ->
@@ -363,8 +413,8 @@ leg-land =
     }
 leg-walk =
     { WHO($fighter) ->
-        [you] cammini fino a { $cell }
-       *[other] cammina fino a { $cell }
+        [you] cammini fino { to-cell }
+       *[other] cammina fino { to-cell }
     }
 leg-board =
     { WHO($fighter) ->
@@ -435,8 +485,8 @@ log-bounty =
     }
 log-sent-home =
     { WHO($fighter) ->
-        [you] Torni alla base, in { $cell }.
-       *[other] { CAP($fighter) } torna alla base, in { $cell }.
+        [you] Torni al tuo porto, in { $cell }.
+       *[other] { CAP($fighter) } riparte da { $cell }.
     }
 log-chase =
     { WHO($seat) ->
@@ -481,8 +531,8 @@ log-lull =
 log-level = Comincia il livello { $level }: i templi si riempiono, ci sono quattro nuovi pezzi di mappa da trovare e i pirati diventano più forti.
 log-step =
     { WHO($seat) ->
-        [you] Muovi { group } da { $start } a { $cell }.
-       *[other] { CAP($seat) } muove { group } da { $start } a { $cell }.
+        [you] Muovi { group } da { $start } { to-cell }.
+       *[other] { CAP($seat) } muove { group } da { $start } { to-cell }.
     }
 log-buy-crew =
     { WHO($seat) ->
@@ -555,7 +605,7 @@ verdict =
         [you-and-others] { $winners } vincete a pari merito
        *[other] vince { $winners }
     }
-result-eldorado = El Dorado è stato trovato: { verdict }.
+result-eldorado = La mappa è arrivata a El Dorado: { verdict }.
 result-limit = Si è giocato l'ultimo giro: { verdict }.
 result-sunk = Un pirata ha battuto l'equipaggio: { verdict }.
 result-areas =
@@ -575,7 +625,7 @@ result-score =
         [you] tu hai { $count }
        *[other] { $seat } ha { $count }
     }
-result-incomes = Vince la rendita più alta: { $parts }.
+result-incomes = Conta la rendita: { $parts }.
 result-gold-level = Anche le monete sono pari.
 result-gold = A parità di rendita decidono le monete: { $parts }.
 result-double =
@@ -735,8 +785,8 @@ refusal-no-movement =
     }
 refusal-too-few-units =
     { WHO($seat) ->
-        [you] le tue forze in { $cell }: { group } ({ $rule })
-       *[other] le forze { FORM($seat, "di") } in { $cell }: { group } ({ $rule })
+        [you] in { $cell } non hai abbastanza unità: ci sono { ships } e { crews } ({ $rule })
+       *[other] in { $cell } { $seat } non ha abbastanza unità: ci sono { ships } e { crews } ({ $rule })
     }
 refusal-contested = in { $cell } c'è un nemico, quindi nessuna unità può andarsene ({ $rule })
 refusal-ships-at-sea = { $cell } è terra, e le navi restano in mare ({ $rule })
@@ -875,7 +925,7 @@ purpose-movement-unused =
     }
 purpose-saves = metti da parte { coins }
 purpose-units-stay = le tue unità restano dove sono
-purpose-run = fino a { $cell } in { some-steps }
+purpose-run = fino { to-cell } in { some-steps }
 purpose-fight-for = { $about }, per { $other }
 purpose-takes = conquisti { $about }
 purpose-leaves = lasci { $cell } prima della conquista
@@ -900,7 +950,7 @@ grade-loss =
 grade-inaccuracy = Un'imprecisione: { grade-loss }.
 grade-mistake = Un errore: { grade-loss }.
 grade-blunder = Un errore grave: { grade-loss }.
-reason-difference = Con la mossa giocata: { $about }. Con la migliore: { $other }.
+reason-difference = Con questa mossa: { $about }. Con la migliore: { $other }.
 reason-difference-played-on = Con questa mossa, continuando al meglio: { $about }. Con la migliore: { $other }.
 reason-nothing-plain = Per ora le due mosse sembrano simili: la differenza si vede solo nei turni successivi.
 reason-trials =
@@ -945,8 +995,8 @@ happening-bribe =
     }
 happening-capture =
     { WHO($seat) ->
-        [you] conquisti e tieni { $cell }
-       *[other] { $seat } conquista e tiene { $cell }
+        [you] conquisti { $cell } e la difendi
+       *[other] { $seat } conquista { $cell } e la difende
     }
 happening-ship-lost =
     { WHO($seat) ->
@@ -972,7 +1022,7 @@ dice-seen = { $seen } ({ NUMBER($expected, minimumFractionDigits: 1, maximumFrac
 dice-face = faccia { $number }: { dice-seen }
 dice-faces = { JOIN($parts, ", ") }
 dice-contests = combattimenti vinti: { dice-seen } su { $count }
-dice-first = giri cominciati per primo: { dice-seen }
+dice-first = giri aperti: { dice-seen }
 clauses = { JOIN($parts, "; ") }
 
 ## The text board
@@ -985,12 +1035,12 @@ board-turn = { $about }, tocca { FORM($seat, "a") }
 board-player = { CAP(FORM($seat, "heading")) }: { JOIN($parts, "; ") }
 board-aboard = nave in { $ship }
 board-ashore = equipaggio in { $cell }, nave in { $ship }
-board-carries = con sé: { $goods }
+board-carries = carico: { $goods }
 board-stores = in deposito: { $goods }
 board-cards =
     { COUNT($parts) ->
         [0] nessuna carta
-       *[other] { JOIN($parts, ", ") }
+       *[other] carte: { JOIN($parts, ", ") }
     }
 board-card =
     { $count ->
@@ -1174,7 +1224,7 @@ place-temple = un tempio pieno ({ $cell })
     .a = a un tempio pieno ({ $cell })
     .da = da un tempio pieno ({ $cell })
 place-rival = { $cell }, dove ora { $enemy } ha { $goods }
-    .a = a { $cell }, dove ora { $enemy } ha { $goods }
+    .a = { to-cell }, dove ora { $enemy } ha { $goods }
     .da = da { $cell }, dove ora { $enemy } ha { $goods }
 place-point = { $about } in { $cell }
     .a = a { $about } in { $cell }
@@ -1227,8 +1277,8 @@ lesson-coins = Andando in { $cell } raccogli { coins }.
 lesson-fetch = Torna nella tua città, in { $cell }: lì puoi riprendere { $goods }.
 lesson-can-bank = Torna nella tua città, in { $cell }: lì puoi depositare { $goods }, al sicuro dai ladri.
 lesson-shop = Vai a fare acquisti in { $cell }: ti bastano le monete per la carta { $card }.
-lesson-shop-melee = In { $cell } puoi comprare { $cards }: nel corpo a corpo con { $enemy } passi da { PERCENT($other_odds) } a { PERCENT($odds) }.
-lesson-shop-ranged = In { $cell } puoi comprare { $cards }: nel duello a cannonate con { $enemy } passi da { PERCENT($other_odds) } a { PERCENT($odds) }.
+lesson-shop-melee = In { $cell } puoi comprare { $cards }: nel corpo a corpo con { $enemy } sali { from-odds } { at-odds }.
+lesson-shop-ranged = In { $cell } puoi comprare { $cards }: nel duello a cannonate con { $enemy } sali { from-odds } { at-odds }.
 lesson-rescue = Porta la nave in { $ship }, così l'equipaggio rimasto a terra potrà risalire a bordo.
 lesson-race = Vai in { $cell }: da lì arrivi { FORM($about, "a") } in { some-turns }.
 lesson-race-in-turns = Da { $cell } arrivi { FORM($about, "a") } in { some-turns }; da { $start } te ne servirebbero { $other_count }.
@@ -1237,7 +1287,7 @@ lesson-rob = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }) pre
 lesson-rob-sure = Da { $cell } batti di sicuro { $enemy } e prendi { $goods }.
 lesson-strand = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }), il suo equipaggio resta a terra.
 lesson-strand-sure = Da { $cell } affondi di sicuro { $enemy }, e il suo equipaggio resta a terra.
-lesson-sink-pursuer = Da { $cell } attacchi { $enemy }, che ti insegue, e lo affondi al { PERCENT($odds) }.
+lesson-sink-pursuer = Da { $cell } attacchi { $enemy }, che ti insegue, e lo affondi { at-odds }.
 lesson-send-home = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }), deve ripartire dal suo porto.
 lesson-stakes =
     { $reason ->
@@ -1245,7 +1295,7 @@ lesson-stakes =
         [goods] perdi tutto quello che porti
        *[other] devi ripartire dal porto
     }
-lesson-risky-fight = In { $cell } batti { $enemy } solo al { PERCENT($odds) }, altrimenti { lesson-stakes }.
+lesson-risky-fight = In { $cell } batti { $enemy } solo { at-odds }, altrimenti { lesson-stakes }.
 lesson-lost-fight = In { $cell } { $enemy } può batterti prima che tu faccia qualcosa, e { lesson-stakes }.
 lesson-pirate = In { $ship } { $enemy } raggiunge la tua nave alla fine di questo giro.
 lesson-exposed = In { $cell } { $enemy } può attaccarti al prossimo turno: se vince ({ PERCENT($odds) }) ti prende tutto.
@@ -1254,7 +1304,7 @@ lesson-ship-exposed = In { $ship } { $enemy } può affondarti la nave vuota ({ P
 lesson-stalk = Resta vicino { FORM($enemy, "a") }: da { $cell }, se non scappa, al prossimo turno puoi rubare { $goods }.
 lesson-bribe = Paga { coins }: { $enemy } smette di inseguirti, e non rischi niente.
 lesson-no-bribe = Meglio combattere che cedere { coins }.
-lesson-fire = Spara: così batti { $enemy } al { PERCENT($odds) }.
+lesson-fire = Spara: così batti { $enemy } { at-odds }.
 lesson-no-answer = Se non spari, il colpo { FORM($enemy, "di") } va a segno di sicuro.
 lesson-keep-ball = Non sparare: tieni la palla di cannone per uno scontro più importante.
 lesson-dig =
@@ -1267,19 +1317,19 @@ lesson-bank = Lascia { $goods } nella tua città, al sicuro dai ladri.
 lesson-take = Riprendi { $goods }: quello che resta in deposito non conta.
 lesson-carry = Tieni con te { $goods }: quello che resta in deposito non conta.
 lesson-keep-gold = Tieni { coins } da spendere più avanti.
-lesson-arm-melee = Compra { $cards }: nel corpo a corpo con { $enemy }, uno contro uno, passi da { PERCENT($other_odds) } a { PERCENT($odds) }.
-lesson-arm-ranged = Compra { $cards }: nel duello a cannonate con { $enemy } passi da { PERCENT($other_odds) } a { PERCENT($odds) }.
+lesson-arm-melee = Compra { $cards }: nel corpo a corpo con { $enemy }, uno contro uno, sali { from-odds } { at-odds }.
+lesson-arm-ranged = Compra { $cards }: nel duello a cannonate con { $enemy } sali { from-odds } { at-odds }.
 lesson-bonus-melee = Compra delle armi: aggiungono { $bonus } a ogni tuo lancio nel corpo a corpo.
 lesson-bonus-ranged = Compra delle armi: aggiungono { $bonus } a ogni tuo lancio nei duelli a cannonate.
 lesson-cannonball = Compra una palla di cannone: un colpo senza risposta vince sempre.
 lesson-camouflage = Compra la mimetizzazione: così nessuno può sparare ai tuoi equipaggi a terra.
 lesson-take-points = Conquista { $cells }: un punto strategico ti rende monete a ogni giro.
 lesson-close-area = Conquista { $cells } per completare l'area { $area }: i suoi punti renderanno il doppio.
-lesson-close-area-by-force = Punta su { $cells }: al { PERCENT($odds) } completi l'area { $area }, che renderà il doppio.
+lesson-close-area-by-force = Punta su { $cells }: { at-odds } completi l'area { $area }, che renderà il doppio.
 lesson-close-majority = Conquista { $cells }: avrai più di metà delle aree, abbastanza per chiudere la partita.
-lesson-close-majority-by-force = Punta su { $cells }: al { PERCENT($odds) } avrai abbastanza aree per chiudere la partita.
-lesson-attack = Attacca { $enemy } in { $cell }: al { PERCENT($odds) } { $about }.
-lesson-shot = Spara da { $start } contro { $enemy }, in { $cell }: al { PERCENT($odds) } { $about }.
+lesson-close-majority-by-force = Punta su { $cells }: { at-odds } avrai abbastanza aree per chiudere la partita.
+lesson-attack = Attacca { $enemy } in { $cell }: { at-odds } { $about }.
+lesson-shot = Spara da { $start } contro { $enemy }, in { $cell }: { at-odds } { $about }.
 lesson-shot-sure = Spara da { $start } contro { $enemy }, in { $cell }: non può rispondere, quindi { $about }.
 lesson-prize-hit = il colpo va a segno
 lesson-prize-units = elimini le sue unità che sono lì
@@ -1296,7 +1346,7 @@ lesson-prize-point =
         [temple] conquisti quel tempio
        *[skull] conquisti quel teschio
     }
-lesson-open-to-attack = Dopo questa mossa { $enemy } può attaccare { $cell }, e al { PERCENT($odds) } { $about }.
+lesson-open-to-attack = Dopo questa mossa { $enemy } può attaccare { $cell }, e { at-odds } { $about }.
 lesson-loss-units = elimina le tue unità che sono lì
 lesson-loss-everything = ti elimina
 lesson-loss-area = spezza la tua area { $area }
@@ -1311,8 +1361,8 @@ lesson-loss-point =
         [temple] ti toglie il tempio
        *[skull] ti toglie il teschio
     }
-lesson-weak-attack = L'attacco in { $cell } riesce solo al { PERCENT($odds) }, altrimenti ti costa { group }.
-lesson-weak-shot = Se { $enemy } risponde da { $cell }, vinci il duello solo al { PERCENT($odds) }.
+lesson-weak-attack = L'attacco in { $cell } riesce solo { at-odds }, altrimenti ti costa { group }.
+lesson-weak-shot = Se { $enemy } risponde da { $cell }, vinci il duello solo { at-odds }.
 lesson-recruit-ship =
     { $count ->
         [one] Compra una nave: le navi conquistano i teschi, trasportano gli equipaggi e sparano.
@@ -1324,7 +1374,7 @@ lesson-recruit-crew =
        *[other] Compra { $count } equipaggi: gli equipaggi conquistano templi e città, e rendono più forte un gruppo.
     }
 lesson-approach = Vai in { $cell }: da lì arrivi { FORM($about, "a") } in { some-steps }.
-lesson-stranded = Così lasci { crews } in { $cell }, su un'isola senza navi vicine e senza niente da conquistare.
+lesson-stranded = Così lasci { crews } in { $cell }, su un'isola dove non ci sono né navi né punti da conquistare.
 lesson-idle =
     { $steps ->
         [one] Così sprechi 1 punto movimento: il movimento non si conserva per il turno dopo.

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from typing import Any, Protocol, Self, TypeVar, cast
 
 import msgspec
@@ -42,9 +43,12 @@ class Voice:
         return self.say({"type": kind, **values})
 
     def say(self, message: Message) -> str:
-        from shipadventure.language.phrases import phrase_of  # Fluent takes longer to load than the engine to start
+        return _said(_Utterance((self._identity, repr(message)), self, message))
 
-        return phrase_of(self, message).text
+    @cached_property
+    def _identity(self) -> str:
+        printed = self.components and (self.components.skull, [card.shown for card in self.components.cards.values()])
+        return repr((self.language, self.names, self.you, self.components and list(self.components.cards), printed))
 
     def texts(self, **facts: Fact) -> dict[str, Any]:
         """The keyword arguments of an object that holds these facts and their text."""
@@ -69,6 +73,20 @@ class Voice:
             for key, told in data.get("facts", {}).items()
         }
         return {key: value if key == "facts" else self._worded(value) for key, value in data.items()} | texts
+
+
+@dataclass(frozen=True)
+class _Utterance:
+    key: tuple[str, str]
+    voice: Voice = field(compare=False)
+    message: Message = field(compare=False)
+
+
+@lru_cache(maxsize=4096)  # a view repeats nearly all the words of the one before
+def _said(utterance: _Utterance) -> str:
+    from shipadventure.language.phrases import phrase_of  # Fluent takes longer to load than the engine to start
+
+    return phrase_of(utterance.voice, utterance.message).text
 
 
 ENGLISH = Voice()

@@ -73,15 +73,18 @@ def _gains(game: BareGame, state: State) -> Iterator[Motif]:
     missing = {digit: [cell for cell in points if cell not in held] for digit, points in all_areas.items()}
     closed = {digit: cells for digit, cells in missing.items() if cells and set(cells) <= set(player["units"])}
     whole, needed = sum(not cells for cells in missing.values()), len(all_areas) // 2 + 1
-    goals = [([digit], _AREA, "lesson-close-area") for digit in closed]
+    goals = [([digit], _AREA, "area") for digit in closed]
     if whole < needed <= whole + len(closed):
-        goals.append((list(closed), _GAME, "lesson-close-majority"))
+        goals.append((list(closed), _GAME, "majority"))
     for digits, worth, kind in goals:
         cells, chance = [cell for digit in digits for cell in closed[digit]], Fraction(1)
         for cell in cells:
             chance *= Fraction(fights[cell]["odds"]) if cell in fights else 1
         told = fact(
-            kind + ("" if chance == 1 else "-by-force"), area=digits[0], cells=cells, odds=fraction_text(chance)
+            f"lesson-close-{kind}" if chance == 1 else f"lesson-close-{kind}-by-force",
+            area=digits[0],
+            cells=cells,
+            odds=fraction_text(chance),
         )
         if chance and len(cells) <= _MOST_CELLS_TOLD:
             yield Motif(f"{kind} {digits[0]}", "area", worth * float(chance), told, _rings(cells), "capture")
@@ -171,7 +174,9 @@ def _threats(game: BareGame, state: State, seat: str) -> Iterator[Motif]:
         for rival in rivals:
             if (strike := conquest_strike(game, state, rival, target.fact["cell"])) and strike.odds >= Fraction(1, 2):
                 told = target.fact | fact("lesson-open-to-attack", enemy=rival, odds=fraction_text(strike.odds))
-                told["about"] = told["about"] | fact(told["about"]["type"].replace("prize", "loss"))
+                told["about"] = told["about"] | fact(
+                    f"lesson-loss-{told['about']['type'].removeprefix('lesson-prize-')}"
+                )
                 topic = f"threat {told['about']['type']}"
                 yield Motif(
                     topic,

@@ -91,14 +91,16 @@ def _fighting(view: BareGame, state: State, fights: list[BareFight], mover: str,
 def _gain(view: BareGame, state: State, fight: Fact) -> Motif | None:
     """From beating the enemy of a fight."""
     enemy, loot = fight["enemy"], _goods_with(state, fight["enemy"])
-    sure = "-sure" if fight["odds"] == "1/1" else ""
+    is_sure = fight["odds"] == "1/1"
     if enemy == "galleon":
         loot = {**loot, "gold": loot["gold"] + view.components.treasure.levels[state["level"] - 1].galleon_bounty}
     if any(loot.values()):
-        told: Fact = {**fight, "type": f"lesson-rob{sure}", "goods": _best_of(loot)}
+        told: Fact = {**fight, "type": "lesson-rob-sure" if is_sure else "lesson-rob", "goods": _best_of(loot)}
         return Motif(f"rob {enemy}", "robbery", _worth(loot, state["needed"]), told)
     if enemy.endswith(".ship") and _would_strand(view, state, enemy[0], state["players"][enemy[0]]["crew"]):
-        return Motif(f"rob {enemy}", "stranding", 6, {**fight, "type": f"lesson-strand{sure}"})
+        return Motif(
+            f"rob {enemy}", "stranding", 6, {**fight, "type": "lesson-strand-sure" if is_sure else "lesson-strand"}
+        )
     is_pursuer = enemy.startswith("pirate") and rover(state, enemy)["chasing"] == state["turn"]
     if is_pursuer or enemy.endswith(".crew"):
         kind = "lesson-sink-pursuer" if is_pursuer else "lesson-send-home"
@@ -137,7 +139,7 @@ def _arrival(view: BareGame, state: State, option: BareOption) -> Iterator[Motif
                 for motif in arming(view.components, state, armed, seat):
                     told = fact("lesson-shop", cell=cell, card=name)
                     if "odds" in motif.fact:
-                        told = {**motif.fact, "type": motif.fact["type"].replace("arm", "shop"), "cell": cell}
+                        told = {**motif.fact, "type": f"lesson-shop-{motif.topic.removeprefix('arm ')}", "cell": cell}
                     yield Motif("shop", "arming", motif.weight, told, ring)
     if is_marooned(view, player) and not is_marooned(view, option):
         yield Motif("rescue", "stranding", 10, fact("lesson-rescue", ship=option["ship"], cell=cell), ring)

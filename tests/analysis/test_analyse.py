@@ -25,7 +25,7 @@ def analyse(*words):
 @pytest.fixture(autouse=True)
 def few_trials(monkeypatch):
     """The trials behind a reason take most of an analysis, and test_analyst.py tests them in full."""
-    monkeypatch.setattr("shipadventure.analysis.reasons._TRIALS", {1: 2, 4: 2, 9: 0})
+    monkeypatch.setattr("shipadventure.analysis.trials._TRIALS", {1: 2, 4: 2, 9: 0})
 
 
 @pytest.fixture(scope="module")

@@ -63,7 +63,7 @@ def _samples(kind, name):
         raise AssertionError(f"{kind} asks WHO ${name} is, but no seat is given under that name")
     if is_a_list:
         return [[TEXT] * count for count in COUNTS]
-    if "PERCENT" in functions:
+    if {"PERCENT", "HUNDREDTHS"} & set(functions):
         return [0.5, 0, 1]
     numbers = {key for key in keys if isinstance(key, int)}
     if name in _NUMBERS or numbers or keys & _PLURALS or "NUMBER" in functions:

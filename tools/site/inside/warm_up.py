@@ -63,7 +63,8 @@ def play_a_little() -> None:
     for language in languages():
         for entry in catalogue.parsed(language).body:
             if type(entry).__name__ == "Message":
-                catalogue._bundle(language).get_message(vars(entry)["id"].name)
+                catalogue.has_message(language, name := vars(entry)["id"].name)
+                catalogue._bundle(language).get_message(name)
     for setup in ("game=treasure seats=rb deal=1 dice=1", "game=conquest seats=rb deal=1 dice=1"):
         game = Game(setup)
         game.prompt()
