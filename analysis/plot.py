@@ -57,7 +57,7 @@ def _draw_luck(axes: Axes, analysis: Analysis, voice: Voice) -> None:
         places + 0.2, [each.play for each in accounts], 0.38, color=NEUTRAL, label=voice("analyse-plot-play")
     )
     for bars in (luck, play):
-        axes.bar_label(bars, fmt="{:+.0%}")
+        axes.bar_label(bars, fmt="{:+z.0%}")
     axes.axhline(0, color="black", linewidth=0.8)
     axes.set_xticks(places, [voice(f"colour-{seat}") for seat in analysis.seats])
     axes.set(title=voice("analyse-plot-accounts"))

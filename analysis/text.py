@@ -91,8 +91,8 @@ def _accounts(analysis: Analysis, voice: Voice) -> Table:
         table.add_row(
             voice("who-heading", seat=seat),
             f"{account.start:.0%}",
-            f"{account.luck:+.0%}",
-            f"{account.play:+.0%}",
+            f"{account.luck:+z.0%}",
+            f"{account.play:+z.0%}",
             f"{account.end:.0%}",
             str(account.decisions),
             voice("analyse-loss", loss=100 * account.given_away / account.decisions) if account.decisions else "",
@@ -104,7 +104,7 @@ def _swing_rows(analysis: Analysis, voice: Voice) -> Iterator[tuple[str, str]]:
     for swing in analysis.swings:
         seat, luck = max(swing.luck.items(), key=lambda item: (round(abs(item[1]), 3), item[1]))
         told = voice("analyse-swing", round=swing.round, event=swing.event, text=swing.text)
-        yield f"{voice('who-heading', seat=seat)} {luck:+.0%}", told
+        yield f"{voice('who-heading', seat=seat)} {luck:+z.0%}", told
 
 
 def _dice_rows(analysis: Analysis, voice: Voice) -> Iterator[tuple[str, str]]:

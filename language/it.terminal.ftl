@@ -250,13 +250,13 @@ terminal-go-on-unsaved = La partita è salvata fino alla mossa precedente. Per c
 
 ## `shipadventure replay`
 
-summary-ai = IA, livello { $level } ({ $colour })
+summary-ai = l'IA di livello { $level } ({ $colour })
 replay-game = Partita { $number }: { $headline }
 replay-wrong = La partita { $number } non è valida: { $text }
 replay-setup = Impostazioni:
 replay-setup-and-state = Impostazioni, a partire da una posizione data:
 replay-seeds = Numeri del tabellone e dei dadi: { $seeds }
-replay-engine = { $about }: { $settings }
+replay-engine = { CAP($about) }: { $settings }
 replay-resigned = { CAP($about) } ha abbandonato dopo l'evento { $number }.
 replay-resigned-to-ai = { CAP($about) } ha abbandonato dopo l'evento { $number } e l'IA ha continuato al suo posto.
 replay-forfeited = { CAP($about) } ha perso a tavolino: { $text }

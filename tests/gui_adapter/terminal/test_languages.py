@@ -67,6 +67,7 @@ def escaped_from(shown, *allowed):
         re.sub(r"^[ \d]\d (?:[.~JTtxRBYGrbyg][^ ]{0,4} *){12,}|^ +(?:[a-z]{1,2} +){12,}", "", line) for line in lines
     )
     symbols = [item["symbol"] for name in GAMES for item in Game(f"game={name}").rules()["legend"]]
+    symbols = [symbol for symbol in symbols if len(symbol) > 1]
     return escaped_words(text, [*allowed, *NOTATION, *symbols, *languages(), "English", "Italiano"])
 
 
@@ -92,7 +93,7 @@ def test_a_whole_game_in_italian_loses_no_word_at_eighty_columns(monkeypatch, pa
 @pytest.mark.parametrize("name", GAMES)
 def test_no_text_of_a_whole_game_escapes_the_catalogue(monkeypatch, made_up, path, name):
     random_typist(monkeypatch, MADE_UP, seed=2)
-    shown = play("--setup", GAMES[name], "--save", path, "--people", "rb", "--name", "Anna", "--coach")
+    shown = play("--setup", GAMES[name], "--save", path, "--people", "rb", "--name", "Anna")
     assert saved_fields(path)["result"]
     assert escaped_from(shown, "Anna") == set()
 
@@ -107,7 +108,10 @@ def test_no_text_of_the_rarer_screens_escapes_the_catalogue(made_up, path):
 
     hidden = next(game for game in random_game("seats=rb deal=7") if game.decision == "token")
     secret = first_position("seats=rb", is_secret_after_anothers_choice)
+    won = treasure(r=player("f7", pieces=[1, 2, 3, 4]), b=player("i7", pieces=[1, 2, 3, 4]), eldorado="g7", level=2)
     screens = [
+        sit(won, "rb", disguised("coach"), "b7", disguised("no"), "b7", disguised("yes"), "f7/g7", dice=1),
+        sit(Game("game=conquest deal=7 dice=1"), "rb", disguised("coach"), "end", disguised("yes"), dice=1),
         sit(secret, "rb", "", *words("undo", "yes", "no", "", "undo", "yes", "yes", "yes"), dice=1),
         sit(
             Game("seats=rb deal=7 dice=1"),
@@ -122,6 +126,22 @@ def test_no_text_of_the_rarer_screens_escapes_the_catalogue(made_up, path):
         play("--people", disguised("none"), "--setup", "deal=7 limit=2"),
     ]
     assert escaped_from("\n".join(screens), "view", "back", "skill") == set()
+
+
+@pytest.mark.parametrize("command", ["replay", "analyse --nodes 16", "replay --game 7", "gui --help"])
+def test_no_text_of_the_commands_that_a_player_is_sent_to_escapes_the_catalogue(made_up, path, command):
+    play("--setup", "deal=11 dice=5 limit=3", "--name", "Anna", "--save", path, typed=["1"] * 6 + ["resign", "yes"])
+    shown = CliRunner().invoke(cli, [*command.split(), str(path)], catch_exceptions=False).output
+    assert disguised("e") in shown
+    assert escaped_from(re.sub(r"\w+=\S+|\b[rb]{40}\b", "", shown), "Anna", "cli gui") == set()
+
+
+def test_what_programs_read_stays_english_unless_a_language_is_asked_for(monkeypatch, path):
+    monkeypatch.setenv("LANGUAGE", "it")
+    write_records(path, [record_game(Game("deal=7 dice=1"))] * 2)
+    for words in (["replay"], ["analyse", "--game", "1", "--json", "--nodes", "16"]):
+        assert "unfinished" in CliRunner().invoke(cli, [*words, str(path)]).output
+        assert "in corso" in CliRunner().invoke(cli, [*words, str(path), "--language", "it"]).output
 
 
 @pytest.mark.parametrize(
@@ -233,7 +253,7 @@ def test_people_are_called_by_their_names_and_someone_alone_is_you(path):
         f"{called} has resigned",
     ):
         assert part in shown
-    alone = play(*SOLO, "--name", "Anna", typed=["1"])
+    alone = play(*SOLO, "--name", "Anna", typed="11")
     assert re.search(r"^  You ", alone, re.MULTILINE)
     assert "Anna (red)" not in alone.replace("Anna (red)>", "")
 
