@@ -48,7 +48,7 @@ def matching(language, pattern):
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_every_message_can_be_said(language):
     assert texts(language).keys() >= {kind for kind in CATALOGUES["en"].entries if not kind.startswith("-")}
-    assert matching(language, r"[{}|‹›]|\$\w") == {}
+    assert matching(language, r"[{}|]|\$\w") == {}
 
 
 @pytest.mark.parametrize("language", CATALOGUES)

@@ -64,10 +64,10 @@ def test_resigning_asks_first_and_ends_a_game_of_two_for_good(path):
     shown = play("--setup", "deal=7 dice=1", "--save", path, typed=["resign", "no", "resign", "yes"])
     assert all(
         part in shown
-        for part in ("The game goes on.", "Red has resigned: the win goes to blue.", "shipadventure analyse")
+        for part in ("The game goes on.", "You have resigned: the win goes to blue.", "shipadventure analyse")
     )
     before = path.read_bytes()
-    assert "Red has resigned: the win goes to blue." in play("--resume", path)
+    assert "You have resigned: the win goes to blue." in play("--resume", path)
     assert (path.read_bytes(), list(saved(path).resigned)) == (before, ["r"])
 
 
