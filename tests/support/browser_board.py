@@ -138,10 +138,10 @@ class Player:
             self.page.select_option(f"[name=kind-{seat}]", (seats or {"r": "person", "b": "ai"}).get(seat, ""))
         if "boxes" in fields:
             self.page.select_option("[name=boxes]", fields.pop("boxes"))
+        self.page.set_checked("[name=real]", real)
         for name, value in fields.items():
             self.page.fill(f"[name={name}]", value)
-        self.page.set_checked("[name=real]", real)
-        self.press("Set sail")
+        self.page.click("[data-message=page-set-sail]")
         self.page.wait_for_selector("#new-game", state="detached")
         return self.wait()
 

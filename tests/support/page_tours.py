@@ -103,23 +103,14 @@ class Inspector:
         page.click(f"#open-{item}")
         page.wait_for_selector("#dialog[open]")
 
-    def start(self, game, real=False, **fields):
-        """With the seats that the form offers at first."""
-        page = self.player.page
+    def start(self, game, **fields):
         self.open("new")
-        page.check(f"[name=game][value={game}]")
-        page.set_checked("[name=real]", real)
-        for name, value in fields.items():
-            page.fill(f"[name={name}]", value)
-        self.press("page-set-sail")
-        page.wait_for_selector("#new-game", state="detached")
-        self.player.wait()
+        return self.player.start(game, **fields)
 
     def sit(self, game, people=None, dice=None):
         key = self.server.take_up(game, people, dice, self.names)["key"]
         self.player.page.evaluate("async (key) => (await import('./play/game.js')).enterGame(key)", key)
         self.player.wait()
-        return key
 
     def look(self, name, may_scroll=False):
         page, folder = self.player.page, os.environ.get("SCREENSHOTS")
@@ -258,7 +249,9 @@ def rarer_screens(eye, player):
     assert "400" in player.errors.pop()
 
 
-TOURS = [treasure_questions, conquest_questions, other_screens, rarer_screens]
+def tour(eye):
+    for part in (treasure_questions, conquest_questions, other_screens, rarer_screens):
+        part(eye, eye.player)
 
 
 def play_by_hints(eye, game, **fields):

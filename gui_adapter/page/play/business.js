@@ -68,13 +68,19 @@ function cardPicture({ name, melee, ranged }) {
   return name === "cannonball" ? name : "bush";
 }
 
+/** @param {Card} card @param {number} held */
+function priceTag({ price, limit }, held) {
+  if (held >= limit) return html("span", { class: "price" }, say("page-owned"));
+  const label = say("page-gold", { gold: price });
+  return html("span", { class: "price", role: "img", "aria-label": label }, icon("coin"), price);
+}
+
 /** Every card, with those that cannot be bought now greyed out. @param {Turn} turn */
 export function shop(turn) {
   const held = turn.view.state.players[turn.seat].cards;
   const wares = turn.view.cards.map((card) => {
     const option = turn.options("buy").find((buy) => buy.card?.name === card.name);
-    const price = (held[card.name] ?? 0) >= card.limit ? say("page-owned") : say("page-gold", { gold: card.price });
-    const title = html("b", {}, icon(cardPicture(card)), capital(card.title), html("span", { class: "price" }, price));
+    const title = html("b", {}, icon(cardPicture(card)), capital(card.title), priceTag(card, held[card.name] ?? 0));
     const attributes = { class: "choice", disabled: !option, "data-event": option?.event };
     return button(
       [title, html("small", {}, capital(card.effect))],

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from shipadventure.narration.game import Game
 from shipadventure.records.format import EngineInfo, Thought, decode_record, encode_record, record_game, replay
 
-MARKUP = '<img src=x onerror=alert(1)><b>Bold</b>'
+MARKUP = "<img src=x onerror=alert(1)><b>Bold</b>"
 
 
 def test_the_game_survives_a_reload_and_a_restart(player, server):

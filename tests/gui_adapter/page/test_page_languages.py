@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.made_up_language import MADE_UP, disguised, escaped_words, write_made_up_language
-from support.page_tours import ITALIAN_PHONE, PHONES, TOURS, Inspector, play_by_hints
+from support.page_tours import ITALIAN_PHONE, PHONES, Inspector, play_by_hints, tour
 
 from shipadventure import Game
 from shipadventure.gui_adapter.server.app import PAGE
@@ -28,18 +28,18 @@ def red_to_play(setup):
 
 
 @pytest.mark.timeout(900)
-def test_no_text_escapes_the_catalogue(made_up_language, shared_server, visit):
+def test_no_text_escapes_the_catalogue_and_every_question_fits_a_desktop(made_up_language, shared_server, visit):
     player = visit(
         f"{shared_server.address}&language={MADE_UP}", locale="ru"
     )  # dates fall back on the browser's language
-    eye = Inspector(player, shared_server, {}, names=NAMES)
-    for tour in TOURS:
-        tour(eye, player)
+    eye = Inspector(player, shared_server, {"desktop": (1280, 720)}, names=NAMES)
+    tour(eye)
+    assert eye.faults == [], "\n".join(eye.faults)
+    player.page.set_viewport_size({"width": 360, "height": 640})  # frames are cheap
     player.page.emulate_media(reduced_motion="no-preference")
     player.page.evaluate("localStorage.setItem('pace', '1000')")
-    for setup in ("seats=rb deal=7 dice=1 limit=3", "game=conquest deal=7 dice=1 limit=2"):
-        eye.sit(Game(setup), "-", dice=1)
-        player.page.wait_for_selector("[data-waiting=over]")
+    for game in ("treasure", "conquest"):
+        assert eye.start(game, seats={"r": "ai", "b": "ai"}, deal="7", limit="2") == "over"
         player.page.evaluate(POINT_AT_EVERY_CELL)
     texts = "\n".join(eye.texts)
     assert all(disguised(words) in texts for words in ("Captured!", "open sea", "Zoom in", "Luck and play"))
@@ -60,9 +60,13 @@ def test_no_style_holds_a_word():
 @pytest.mark.timeout(900)
 def test_every_question_fits_a_phone_in_italian(shared_server, visit):
     player = visit(**ITALIAN_PHONE)
-    eye = Inspector(player, shared_server, {"narrow": (360, 640), **PHONES}, names=NAMES)
-    for tour in TOURS:
-        tour(eye, player)
+    eye = Inspector(
+        player,
+        shared_server,
+        {"narrow": (360, 640), "small": PHONES["small"], "landscape": PHONES["landscape"]},
+        names=NAMES,
+    )
+    tour(eye)
     assert eye.faults == [], "\n".join(eye.faults)
 
 
