@@ -83,6 +83,10 @@ def headline_fact(record: Record, game: Game) -> Fact:
     return fact("clauses", parts=[outcome, *notes])
 
 
+def takebacks_text(count: int) -> str:
+    return ENGLISH("summary-takebacks", count=count)
+
+
 def story(record: Record, game: Game, voice: Voice = ENGLISH) -> Iterator[str]:
     """The whole game: its events and what they caused, then its last position."""
     yield voice("replay-setup-and-state" if record.state else "replay-setup") + f" {record.setup}"

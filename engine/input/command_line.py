@@ -1,7 +1,8 @@
 """A command for players: its help and its errors are in the language of --language, or else of the system."""
 
+from collections.abc import Callable
 from itertools import pairwise
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 import click
 from click.core import ParameterSource
@@ -12,6 +13,7 @@ from shipadventure.language.facts import Message, message
 from shipadventure.language.languages import best_language, catalogue_files, language_of_the_system, languages
 from shipadventure.language.voice import Voice
 
+_Command = TypeVar("_Command", bound=Callable[..., Any])
 _VOICE = f"{__name__}.voice"
 
 
@@ -41,8 +43,8 @@ def refusal_for(error: Exception) -> click.ClickException:
 
 
 class WordedError(click.ClickException):
-    def __init__(self, fault: Message) -> None:
-        super().__init__(voice_of_command()("command-error", error=fault))
+    def __init__(self, fault: Message, *advice: Message) -> None:
+        super().__init__("\n".join(map(voice_of_command().say, [message("command-error", error=fault), *advice])))
 
     def show(self, file: IO[Any] | None = None) -> None:
         click.echo(escaped(self.message, keeping="\n\u00a0\u202f"), file, err=True)
@@ -52,8 +54,7 @@ class WordedUsageError(WordedError):
     exit_code = 2
 
     def __init__(self, fault: Message) -> None:
-        super().__init__(fault)
-        self.message += "\n" + voice_of_command()("command-try-help", command=click.get_current_context().command_path)
+        super().__init__(fault, message("command-try-help", command=click.get_current_context().command_path))
 
 
 class WordedOption(click.Option):
@@ -82,7 +83,7 @@ class WordedOption(click.Option):
         return message("command-wants-folder" if wants_a_folder else "command-wants-file", **values)
 
 
-def worded_option(*names: str, **settings: Any) -> Any:
+def worded_option(*names: str, **settings: Any) -> Callable[[_Command], _Command]:
     return click.option(*names, cls=WordedOption, **settings)
 
 
