@@ -21,7 +21,7 @@ share: build ## Play in the browser, with phones on the local network
 terminal: build ## Play in the terminal
 	$(BIN)/shipadventure play $(ARGS)
 
-site: build ## Build the static site in build/site. It fetches its own tools: see docs/site.md
+site: build $(VENV)/.extra-site ## Build the static site in build/site. It fetches its own tools: see docs/site.md
 	$(BIN)/python -m tools.site
 
 serve-site: site ## Play in that site, on this machine

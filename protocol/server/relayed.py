@@ -18,7 +18,7 @@ class _Player(SearchPlayer):
 
 
 class _RelayedInbox(Inbox):
-    """The other worker decides what a command interrupts. Here it is told what is going on, and its signals are read."""
+    """The other worker decides what a command interrupts. This tells it what is going on, and reads its signals."""
 
     def __init__(self, announce: Callable[[str], object]) -> None:
         self._announce = announce

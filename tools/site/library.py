@@ -24,11 +24,20 @@ _OUR_FOLDERS = (
 )
 _OUR_SUFFIXES = (".py", ".ftl", ".toml", ".weights")
 _NOT_RUN = shutil.ignore_patterns(
-    "tests", "*.dist-info", "bin", "*.pyi", "py.typed", "*.[ch]", "locale-data", "zoneinfo"
+    "tests",
+    "*.dist-info",
+    "bin",
+    "*.pyi",
+    "py.typed",
+    "*.[ch]",
+    "locale-data",
+    "zoneinfo",
+    "generators",
+    "readwrite",
+    "linalg",
+    "drawing",
 )
-# networkx would import its 300 modules. These stand in for the files that do, and offer what narration/ calls.
-_NETWORKX = {
-    "__init__.py": """
+_NETWORKX = """
 from networkx.lazy_imports import _lazy_import
 from networkx.exception import *
 from networkx import utils
@@ -39,12 +48,21 @@ from networkx.classes import filters
 from networkx.convert import *
 from networkx.algorithms.shortest_paths.unweighted import *
 from networkx.algorithms.shortest_paths.weighted import *
+"""
+# Only what gets imported is shipped. These replace the files that would import a great deal that is never used.
+_STAND_INS = {
+    f"{PACKAGES}/networkx/__init__.py": _NETWORKX,
+    f"{PACKAGES}/networkx/algorithms/__init__.py": "",
+    f"{PACKAGES}/networkx/algorithms/shortest_paths/__init__.py": "",
+    # Python has no event loop here, and installs no package. Pyodide's snapshots count on the two imports.
+    f"{LIBRARY}/asyncio/__init__.py": "from .exceptions import *\nget_event_loop = ensure_future = Future = None",
+    f"{LIBRARY}/pyodide/__init__.py": "from pyodide_js._api import scheduleCallback",
+    f"{LIBRARY}/pyodide/_package_loader.py": f"""
+from pathlib import Path
+from pyodide_js import loadedPackages
+SITE_PACKAGES = DSO_DIR = Path("/{PACKAGES}")
 """,
-    "algorithms/__init__.py": "",
-    "algorithms/shortest_paths/__init__.py": "",
 }
-_NETWORKX_KEPT = ("classes", "utils", "lazy_imports.py", "exception.py", "convert.py")
-_SHORTEST_PATHS = ("unweighted.py", "weighted.py", "generic.py")
 
 
 def gather_libraries(root: Path) -> None:
@@ -53,7 +71,8 @@ def gather_libraries(root: Path) -> None:
     packages = root / PACKAGES
     shutil.copytree(python_packages(), packages, ignore=_NOT_RUN, dirs_exist_ok=True)
     shutil.copytree(msgspec_source() / "src" / "msgspec", packages / "msgspec", ignore=_NOT_RUN)
-    _prune_networkx(packages / "networkx")
+    for path, text in _STAND_INS.items():
+        (root / path).write_text(text)
 
 
 def gather_project(root: Path) -> None:
@@ -65,17 +84,6 @@ def gather_project(root: Path) -> None:
     for language in ("root", *languages()):
         if (locale := python_packages() / "babel" / "locale-data" / f"{language}.dat").exists():
             _copy(locale, root / PACKAGES / locale.relative_to(python_packages()))
-
-
-def _prune_networkx(folder: Path) -> None:
-    kept = [folder / name for name in _NETWORKX_KEPT] + [
-        folder / "algorithms/shortest_paths" / n for n in _SHORTEST_PATHS
-    ]
-    for path in list(folder.rglob("*")):
-        if path.is_file() and not any(path.is_relative_to(each) for each in kept):
-            path.unlink()
-    for name, text in _NETWORKX.items():
-        (folder / name).write_text(text)
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -1,11 +1,13 @@
 """Writes the runtime: Python, the core, a snapshot of their memory once all is imported, and the files beside it."""
 
-import gzip
 import json
+import re
 import shutil
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+
+import deflate
 
 from tools.site import library
 from tools.site.cache import ROOT, cached, digest
@@ -15,8 +17,10 @@ from tools.site.toolchain import MSGSPEC, PYODIDE, pyodide, python_packages, too
 SCRIPTS = ROOT / "gui_adapter" / "site" / "runtime"
 _INSIDE = Path(__file__).with_name("inside")
 # What Python's own functions import only when they are called. The snapshot has everything else that is used.
-_IMPORTED_LATE = ("encodings", "_strptime", "_pylong", "calendar", "difflib", "stringprep", "pprint", "tomllib")
-_READ_LATE = (".ftl", ".toml", ".dat")
+_IMPORTED_LATE = re.compile(
+    r"(_pylong|_strptime|calendar|difflib|encodings/(ascii|latin_1|utf_\w+|\w*unicode_escape))\.pyc"
+)
+_READ_LATE = (".ftl", ".toml")
 
 
 def write_runtime(folder: Path) -> None:
@@ -59,16 +63,19 @@ def _shipped_files(roots: Iterable[Path], loaded: set[str]) -> dict[str, bytes]:
     files = {}
     for root in roots:
         for file in sorted(path for path in root.rglob("*") if path.is_file()):
-            path, top = f"/{file.relative_to(root).as_posix()}", file.relative_to(root / library.LIBRARY).parts[0]
-            if path not in loaded and (top.removesuffix(".pyc") in _IMPORTED_LATE or file.suffix in _READ_LATE):
+            path, name = f"/{file.relative_to(root).as_posix()}", file.relative_to(root / library.LIBRARY).as_posix()
+            if path not in loaded and (_IMPORTED_LATE.fullmatch(name) or file.suffix in _READ_LATE):
                 files[path] = file.read_bytes()
     return files
 
 
 def _packed(file: Path) -> bytes:
     content = file.read_bytes()
-    return cached(f"objects/{digest(content)}.gz", lambda target: target.write_bytes(_gzipped(content))).read_bytes()
+    return cached(
+        f"objects/packed-{digest(content)}.gz", lambda target: target.write_bytes(_gzipped(content))
+    ).read_bytes()
 
 
 def _gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, compresslevel=6, mtime=0)
+    """libdeflate packs the memory 6% smaller than zlib does."""
+    return bytes(deflate.gzip_compress(content, 10))

@@ -1,66 +1,66 @@
 // Puts Python together from its parts, in the same way when the build takes the snapshot and when a browser restores it.
 // Pyodide's own loader cannot do this: it fetches its parts itself, and its snapshots hold no compiled module.
 
+import { encodeSnapshot, INITIAL_WORDS, restoreSnapshot } from "./snapshot.js";
+
 /**
  * @typedef {object} Parts
  * @property {(settings: object) => Promise<any>} create What pyodide.asm.js defines.
  * @property {Promise<WebAssembly.Module>} python
  * @property {Promise<WebAssembly.Module>} core
  * @property {Promise<Iterable<[string, Uint8Array]>>} files Each with its path.
- * @property {Uint8Array} [snapshot] Without one, Python starts afresh and a snapshot can be taken.
+ * @property {import("./snapshot.js").Snapshot} [snapshot] Without one, Python starts afresh and a snapshot can be taken.
  */
 
-// The build's own snapshot is the only one that it meets, so the two need no mark to tell them from others.
-const BUILD_ID = "0".repeat(64);
 const SITE_PACKAGES = "/lib/python3.13/site-packages";
+const ENVIRONMENT = { HOME: "/", PYTHONINSPECT: "1", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 const NO_VALUE = Symbol("no value");
-const PAGE_BYTES = 65536;
 
-/** Gives Pyodide's API. @param {Parts} parts */
+/** Gives Pyodide's API, and a function that takes a snapshot if none was given. @param {Parts} parts */
 export async function assemble(parts) {
   const { snapshot } = parts;
-  const module = await instantiate(parts);
-  const api = module.API;
-  let restored;
+  const { module, initial } = await instantiate(parts);
   if (snapshot) {
-    restored = api.restoreSnapshot(snapshot);
+    restoreSnapshot(snapshot, module.HEAP32, initial, module._sbrk(0));
     // Python's memory names a helper that only some browsers have: not Safari on an iPhone.
     const offset = module.HEAP32[module.__PyEM_EMSCRIPTEN_COUNT_ARGS_OFFSET / 4];
     module.HEAP32[(module.__PyRuntime + offset) / 4] = module._PyEM_CountArgsPtr;
   }
-  const pyodide = api.finalizeBootstrap(restored);
-  api.initializeStreams();
-  pyodide.pyimport("random").seed(); // or every visit would draw the same numbers
-  return pyodide;
+  const pyodide = module.API.finalizeBootstrap(snapshot?.objects);
+  module.API.initializeStreams();
+  pyodide.runPython("import random; random.seed()"); // or every visit would draw the same numbers
+  return { pyodide, takeSnapshot: () => encodeSnapshot(module.HEAP32, initial, module.API.serializeHiwireState()) };
 }
 
-/** @param {Parts} parts @returns {Promise<any>} */
+/** @param {Parts} parts @returns {Promise<{module: any, initial: Int32Array}>} */
 function instantiate({ create, python, core, files, snapshot }) {
   return new Promise((resolve, reject) => {
     /** @type {any} */
     let coreExports;
+    let initial = new Int32Array();
     /** The core goes in before anything else can take a place in memory or among the functions. @param {any} module */
     const install = async (module) => {
       module.addRunDependency("install");
       coreExports = await module.loadWebAssemblyModule(await core, { loadAsync: true }, "core");
+      initial = module.HEAP32.slice(0, INITIAL_WORDS);
       module.reportUndefinedSymbols();
       module.FS.mkdirTree(SITE_PACKAGES);
       for (const [path, content] of await files) {
         module.FS.mkdirTree(module.PATH.dirname(path));
         module.FS.writeFile(path, content, { canOwn: true });
       }
-      Object.assign(module.ENV, { HOME: "/", PYTHONINSPECT: "1", PYTHONDONTWRITEBYTECODE: "1" });
+      Object.assign(module.ENV, ENVIRONMENT);
       module.removeRunDependency("install");
     };
     create({
       API: {
-        config: { BUILD_ID, jsglobals: globalThis, _makeSnapshot: !snapshot },
+        config: { jsglobals: globalThis, _makeSnapshot: !snapshot },
         runtimeEnv: { IN_NODE: !snapshot, IN_BROWSER: !!snapshot, IN_BROWSER_WEB_WORKER: !!snapshot },
         sitePackages: SITE_PACKAGES,
       },
       noInitialRun: !!snapshot,
       onRuntimeInitialized: () => snapshot || coreExports.register_modules(),
-      INITIAL_MEMORY: snapshot && Math.ceil(snapshot.length / PAGE_BYTES) * PAGE_BYTES,
+      INITIAL_MEMORY: snapshot?.bytes,
       preRun: [(/** @type {unknown} */ module) => install(module).catch(reject)],
       /** @param {WebAssembly.Imports} imports @param {Function} done */
       instantiateWasm(imports, done) {
@@ -71,6 +71,6 @@ function instantiate({ create, python, core, files, snapshot }) {
         python.then(async (compiled) => done(await WebAssembly.instantiate(compiled, imports), compiled)).catch(reject);
         return {};
       },
-    }).then(resolve, reject);
+    }).then((module) => resolve({ module, initial }), reject);
   });
 }

@@ -1,6 +1,7 @@
 // Starts Python in a module worker, with the engine already imported. See docs/site.md.
 
 import { assemble } from "./interpreter.js";
+import { decodeSnapshot } from "./snapshot.js";
 import { isSignalSet, sleep } from "./stop-signal.js";
 
 const near = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
@@ -30,14 +31,15 @@ export async function startPython({ onProgress } = {}) {
   const core = unpacked("core.bin").then(WebAssembly.compile);
   const files = unpacked("files.bin").then(filesIn);
   const [snapshot] = await Promise.all([
-    unpacked("memory.bin"),
+    unpacked("memory.bin").then(decodeSnapshot),
     import(near("pyodide.asm.js")),
     total,
     python,
     core,
     files,
   ]);
-  return assemble({ create: Reflect.get(globalThis, "_createPyodideModule"), python, core, files, snapshot });
+  const create = Reflect.get(globalThis, "_createPyodideModule");
+  return (await assemble({ create, python, core, files, snapshot })).pyodide;
 }
 
 /**

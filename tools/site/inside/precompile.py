@@ -8,7 +8,7 @@ for source in Path("/lib").rglob("*"):
     if source.is_file():
         (target := Path("/output/files", source.relative_to("/"))).parent.mkdir(parents=True, exist_ok=True)
         if source.suffix == ".py":
-            level = 0 if "pyodide" in str(source) or "networkx" in str(source) else 2  # these two edit their docstrings
+            level = 0 if "_pyodide" in source.parts else 2  # Pyodide reads its own docstrings
             py_compile.compile(str(source), f"{target}c", doraise=True, optimize=level)
         else:
             shutil.copyfile(source, target)

@@ -18,7 +18,7 @@ const filesOf = (folder) =>
     .map((path) => [`/${path}`, readFileSync(join(folder, path))]);
 
 try {
-  const pyodide = await assemble({
+  const { pyodide, takeSnapshot } = await assemble({
     create: globalThis._createPyodideModule,
     python: WebAssembly.compile(readFileSync(join(pyodideFolder, "pyodide.asm.wasm"))),
     core: WebAssembly.compile(readFileSync(core)),
@@ -29,24 +29,21 @@ try {
   pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: output }, "/output");
   pyodide.runPython(`exec(${JSON.stringify(readFileSync(script, "utf8"))}, {"__name__": "__main__"})`);
   clearFreeMemory(pyodide._module);
-  writeFileSync(join(output, "memory"), pyodide.makeMemorySnapshot());
+  writeFileSync(join(output, "memory"), takeSnapshot());
 } catch (error) {
   console.error(error.message ?? error); // Node.js would also print the line of Pyodide's script, which is all of it
   process.exitCode = 1;
 }
 
-// Zeros pack to nothing. This takes every free block, from the largest down, without letting the memory grow.
+// Zeros pack to nothing. This takes every free block, from the largest down, and the heap grows only when none is left.
 function clearFreeMemory(module) {
   const taken = [];
   const top = module._sbrk(0);
-  for (let size = 1 << 20; size >= 16; size = (size * 3) >> 2) {
-    for (let block = 0; block + size < top - (1 << 16); ) {
-      block = module._PyMem_RawMalloc(size);
-      module.HEAPU8.fill(0, block, block + size);
-      if (block + size < top - (1 << 16)) taken.push(block);
-      else module._PyMem_RawFree(block);
-    }
+  for (let size = 1 << 16; size >= 12; size = (size * 3) >> 2) {
+    do {
+      taken.push(module._PyMem_RawMalloc(size));
+      module.HEAPU8.fill(0, taken.at(-1), taken.at(-1) + size);
+    } while (taken.at(-1) < top);
   }
   for (const block of taken) module._PyMem_RawFree(block);
-  module.HEAPU8.fill(0, module._sbrk(0));
 }

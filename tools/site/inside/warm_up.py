@@ -1,6 +1,7 @@
 """Runs in the site's Python, before the snapshot. Does all the work of starting that is the same for every visitor."""
 
 import ast
+import functools
 import gc
 import importlib
 import json
@@ -12,7 +13,12 @@ from pathlib import Path
 ENTRIES = ("gui_adapter.thinkers.thinker", "protocol.server.relayed", "workers.polled_event")
 ENTRY_FOLDERS = ("gui_adapter.site", "gui_adapter.table")
 # Only functions that the site never calls import these.
-ABSENT = {"numpy", "scipy", "matplotlib", "click", "rich", "filelock", "psutil", "platformdirs", "loky", "winreg"}
+ABSENT = {"numpy", "scipy", "matplotlib", "click", "rich", "filelock", "psutil", "platformdirs", "loky"}
+FOR_WINDOWS = {"ctypes", "winreg"}
+NAMES_OF_THINGS = """
+    languages territories scripts variants time_zones meta_zones currency_names currency_names_plural currency_symbols
+    unit_patterns unit_display_names compound_unit_patterns date_fields interval_formats datetime_skeletons
+""".split()
 
 
 def imports_of(source: Path) -> Iterator[str]:
@@ -43,7 +49,7 @@ def import_everything() -> None:
     read: set[str] = set()
     while unread := {file for file in loaded_files() if "/shipadventure/" in file} - read:
         read |= unread
-        for name in sorted({name for file in unread for name in imports_of(Path(file))}):
+        for name in sorted({name for file in unread for name in imports_of(Path(file))} - FOR_WINDOWS):
             try:
                 importlib.import_module(name)
             except ModuleNotFoundError as error:
@@ -52,28 +58,41 @@ def import_everything() -> None:
 
 
 def play_a_little() -> None:
-    """This reads the weights and the components, and prepares every message of every language."""
+    """This reads the weights and the components, and the catalogue of every language."""
     from shipadventure.analysis.analyst import Analyst
-    from shipadventure.language import catalogue
     from shipadventure.language.languages import languages
     from shipadventure.narration.game import Game
     from shipadventure.search.limit import Limit
-    from shipadventure.search.tables import tables_for
 
-    for language in languages():
-        for entry in catalogue.parsed(language).body:
-            if type(entry).__name__ == "Message":
-                catalogue.has_message(language, name := vars(entry)["id"].name)
-                catalogue._bundle(language).get_message(name)
     for setup in ("game=treasure seats=rb deal=1 dice=1", "game=conquest seats=rb deal=1 dice=1"):
         game = Game(setup)
-        game.prompt()
+        for language in languages():
+            game.prompt(language=language)
         Analyst(hash_mb=1).hint(game, Limit(nodes=100))
-    tables_for.cache_clear()
+
+
+def forget_unused_locale_data() -> None:
+    """Fluent wants a language's plurals and formats from Babel, and none of its long lists of names."""
+    from babel import core, localedata
+
+    core._global_data = None  # only a new locale needs it
+    for data in localedata._cache.values():
+        for table in NAMES_OF_THINGS:
+            data.pop(table, None)
+
+
+def forget_the_boards() -> None:
+    for name, module in list(sys.modules.items()):
+        if name.startswith("shipadventure."):
+            for each in vars(module).values():
+                if isinstance(each, functools._lru_cache_wrapper) and each.cache_info().maxsize:
+                    each.cache_clear()
 
 
 import_everything()
 play_a_little()
+forget_the_boards()
+forget_unused_locale_data()
 gc.collect()
 gc.freeze()  # so that no collection walks through all of this again
 Path("/output/loaded.json").write_text(json.dumps(sorted(loaded_files())))
