@@ -12,6 +12,8 @@ from shipadventure.language.facts import Message, message
 from shipadventure.language.languages import SOURCE_LANGUAGE
 
 _NOTICES_KEPT = 20
+MOVED_ON = message("server-evening-moved-on")
+"""The farewell of a guest whose link may now open the evening's next game."""
 
 
 @dataclass(eq=False)

@@ -7,7 +7,7 @@ import msgspec
 
 from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.table.players import FULL_SKILL, Computer, Person, Player
-from shipadventure.gui_adapter.table.requests import Name, Place, Request, Seat, Skill, Text
+from shipadventure.gui_adapter.table.requests import Name, Place, Request, Seat, Seconds, Skill, Text
 from shipadventure.language.facts import message
 
 Word = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,40}\Z")]
@@ -45,6 +45,9 @@ class NewGame(Request, frozen=True, kw_only=True):
     real: bool = False
     shared: bool = False
     patient: bool = False
+    timer: Seconds = 0
+    after: Text = ""
+    """The key of the game whose evening it continues."""
 
     def setup_line(self) -> str:
         if not self.seats:

@@ -60,8 +60,12 @@ class Lobby(ABC):
             fair_deal=Thinker().fair_deal,
             started=_now(),
             phones=self.shares,
-        ).request(HOST, "share", shared=new.shared)
-        return self._open(partial(self.library.create, table))
+        )
+        table = table.request(HOST, "share", shared=new.shared).request(HOST, "timer", seconds=new.timer)
+        if not new.after:
+            return self._open(partial(self.library.create, table))
+        with self._lock, self.room(new.after).passing_on(links=new.shared) as last:
+            return self._open(partial(self.library.create, table.after(last)))
 
     def branch(self, key: str, request: Branch) -> Room:
         record, players = self.library.entry(key).record, players_of(request.seats, self.guest)

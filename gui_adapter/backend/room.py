@@ -3,12 +3,14 @@
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
+from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.input.faults import fault_of
 from shipadventure.gui_adapter.backend.advice import Adviser
-from shipadventure.gui_adapter.backend.devices import Device, Devices
+from shipadventure.gui_adapter.backend.devices import MOVED_ON, Device, Devices
 from shipadventure.gui_adapter.backend.errors import RequestError, told, worded
 from shipadventure.gui_adapter.backend.library import Save
 from shipadventure.gui_adapter.table.requests import At
@@ -38,6 +40,8 @@ class Room(ABC):
         self._watched_chances: dict[str, float] | None = None
         self._is_thinking = False
         self._invited: str | None = None
+        self._timed: tuple[str, int] | None = None
+        self._deadline = 0.0
 
     @abstractmethod
     def advise(self, role: str, ask: Callable[[Adviser], Opinion], word: Callable[[Opinion], object]) -> object:
@@ -70,7 +74,8 @@ class Room(ABC):
     def view(self, role: str, language: str) -> dict[str, Any]:
         with self._changed:
             table, chances, error = self.table, self._watched_chances, self._failure
-            shell = {"key": self.key, "serial": self._serial, "present": self.devices.counts()}
+            shell: dict[str, Any] = {"key": self.key, "serial": self._serial, "present": self.devices.counts()}
+            shell["seconds_left"] = self._seconds_left()
         view, voice = table.view(role, language), table.voice(role, language)
         failure = error and (told(error, voice) if role == HOST else voice("server-ai-failed"))
         is_watched = not (view["shared"] or table.owners)
@@ -98,6 +103,40 @@ class Room(ABC):
                 raise RequestError(message("server-just-closed"), 409)
             self._keep(self.table.request(role, kind, **fields))
 
+    @contextmanager
+    def passing_on(self, *, links: bool) -> Iterator[Table]:
+        """Holds the table still while the evening's next game is made from it.
+
+        The links leave this save before they enter the next. If one were ever in two, revoking it could miss one.
+        """
+        with self._changed:
+            last = self.table
+            if not (links and last.links):
+                yield last
+                return
+            self.save.keep(last.request(HOST, "share", shared=False), self.devices.tell_host)
+            try:
+                yield last
+            except BaseException:
+                self.save.keep(last, self.devices.tell_host)
+                raise
+            finally:
+                if not self.table.links:
+                    self.devices.dismiss(lambda role: role != HOST, MOVED_ON)
+                self.refresh()
+
+    def watch_clock(self) -> float | None:
+        """Has the AI stand in for a person whose time is up. If a clock runs on, it gives the seconds that are left."""
+        with self._changed:
+            if self._seconds_left() == 0:
+                try:
+                    self.request(HOST, "timeout")
+                except (ShipAdventureError, OSError) as error:  # it could not be saved, so the time starts again
+                    self.devices.tell_host(fault_of(error))
+                    self._timed = None
+                    self.refresh()
+            return self._seconds_left()
+
     def advance(self, role: str, request: At) -> None:
         """Has the AI try again after a failure. Where no person plays, the host's page is ready for the next move."""
         if role == ONLOOKER:
@@ -114,6 +153,7 @@ class Room(ABC):
             if (question := self.table.question) and not (self._is_thinking or self._failure or self.is_closed):
                 self._is_thinking = True
                 self._start_thinking(question)
+            self._wind_clock()
             self._serial += 1
             self._changed.notify_all()
         self.devices.wake()
@@ -134,6 +174,15 @@ class Room(ABC):
             self._failure = None
         self.last_used = time.monotonic()
         self.refresh()
+
+    def _wind_clock(self) -> None:
+        """Each decision has the whole time. None passes while no screen is there, or the back end is not running."""
+        seconds = self.table.seconds_allowed if self.devices.counts() else 0
+        if (timed := (self.table.revision, seconds) if seconds else None) != self._timed:
+            self._timed, self._deadline = timed, time.monotonic() + seconds
+
+    def _seconds_left(self) -> float | None:
+        return max(0.0, self._deadline - time.monotonic()) if self._timed and not self.is_closed else None
 
     def _stands(self, question: Question) -> bool:
         return not self.is_closed and self.table.question == question

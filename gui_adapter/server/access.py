@@ -1,6 +1,7 @@
 """Who is asking: the host, with the server's key, or a guest, with a link to one role at one game."""
 
 import secrets
+from dataclasses import replace
 from pathlib import Path
 
 import platformdirs
@@ -61,10 +62,13 @@ class Door:
         return Caller(self._lobby, role, language, room.key, offered)
 
     def still(self, caller: Caller) -> Caller:
-        """After a wait, in which a guest's link may have been replaced."""
-        if caller.role != HOST and not self._lobby.linked(caller.link):
+        """After a wait, in which a guest's link may have been replaced, or have gone on to the next game."""
+        if caller.role == HOST:
+            return caller
+        if not (link := self._lobby.linked(caller.link) or self._lobby.open_linked(caller.link)):
             raise RequestError(NO_KEY, 403)
-        return caller
+        room, role = link
+        return replace(caller, role=role, key=room.key)
 
 
 def key_file() -> Path:

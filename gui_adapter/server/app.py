@@ -31,7 +31,8 @@ from shipadventure.gui_adapter.server.lobby import ServerLobby
 from shipadventure.gui_adapter.server.reviews import Reviews
 from shipadventure.gui_adapter.server.sharing import Sharing
 from shipadventure.gui_adapter.table.requests import shaped
-from shipadventure.gui_adapter.table.state import ONLOOKER
+from shipadventure.gui_adapter.table.state import ONLOOKER, STALE, TableError
+from shipadventure.gui_adapter.table.table import ANYBODYS_REQUESTS
 from shipadventure.language.compiled import word_files
 from shipadventure.language.facts import Message, message
 from shipadventure.language.languages import best_language
@@ -60,7 +61,9 @@ def create_app(lobby: ServerLobby, port: int, keys: Keys, sharing: Sharing | Non
             caller = await run_in_threadpool(door.identify, bearer(request.headers), address, caller.language)
             call = calls.named(name, caller.role)
             fields = await _upload(request) if name == "upload" else fields_in(await _read(request))
-            caller = door.still(caller).at(str(fields.pop("key", "")))
+            caller = (await run_in_threadpool(door.still, caller)).at(meant := str(fields.pop("key", "")))
+            if name in ANYBODYS_REQUESTS and meant not in ("", caller.key):  # a phone has slept into the next game
+                raise TableError(STALE)
             return _answer(await run_in_threadpool(call, caller, fields))
         except (ShipAdventureError, OSError) as error:
             return _refusal(error, caller)

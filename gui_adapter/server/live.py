@@ -11,14 +11,15 @@ from starlette.websockets import WebSocket
 
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.gui_adapter.backend.calls import Caller
-from shipadventure.gui_adapter.backend.devices import Device
+from shipadventure.gui_adapter.backend.devices import MOVED_ON, Device
+from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.backend.forms import Hello, fields_in
 from shipadventure.gui_adapter.backend.lobby import Lobby
 from shipadventure.gui_adapter.backend.room import Room
 from shipadventure.gui_adapter.server import limits
 from shipadventure.gui_adapter.server.access import Door
 from shipadventure.gui_adapter.table.requests import shaped
-from shipadventure.gui_adapter.table.state import ONLOOKER
+from shipadventure.gui_adapter.table.state import HOST, ONLOOKER
 from shipadventure.language.languages import SOURCE_LANGUAGE, best_language
 from shipadventure.protocol.web.peer import Peer, PeerGoneError
 
@@ -43,9 +44,7 @@ class Live:
                     caller = replace(caller, language=best_language([hello.language]))
                     known = await run_in_threadpool(self._door.identify, hello.offered, peer.address, caller.language)
                     caller = known.at(hello.key)
-                    room = await run_in_threadpool(caller.room)
-                    await run_in_threadpool(room.greet, caller.role, is_returning=hello.is_returning)
-                    await self._attend(peer, room, caller)
+                    await self._accompany(peer, caller, hello)
             except (PeerGoneError, TimeoutError):
                 raise
             except (ShipAdventureError, OSError) as error:
@@ -60,16 +59,32 @@ class Live:
         finally:
             self._unnamed -= 1
 
-    async def _attend(self, peer: Peer, room: Room, caller: Caller) -> None:
+    async def _accompany(self, peer: Peer, caller: Caller, hello: Hello) -> None:
+        """A guest's screen goes with its link, from one game of an evening to the next."""
+        parting = asyncio.create_task(_parting_code(peer))
+        try:
+            while True:
+                room = await run_in_threadpool(caller.room)
+                await run_in_threadpool(room.greet, caller.role, is_returning=hello.is_returning)
+                if not await self._attend(peer, room, caller, parting):
+                    break
+                caller = await run_in_threadpool(self._door.still, caller)
+        finally:
+            parting.cancel()
+        if caller.role == HOST and parting.done() and parting.result() == LEFT_ON_PURPOSE:
+            await run_in_threadpool(self._lobby.leave, room)
+
+    async def _attend(self, peer: Peer, room: Room, caller: Caller, parting: asyncio.Task[int | None]) -> bool:
+        """Says whether the link has gone on to another game."""
         changed = asyncio.Event()
         device = Device(caller.role, partial(_wake, asyncio.get_running_loop(), changed), caller.language)
         room.devices.add(device)
-        parting = asyncio.create_task(_parting_code(peer))
         parting.add_done_callback(lambda _: changed.set())
         try:
             if room.is_closed:  # as this page arrived; it will connect again, and so open it again
-                return
-            self._door.still(caller)
+                return False
+            if await run_in_threadpool(self._door.still, caller) != caller:
+                return True
             await run_in_threadpool(room.refresh)
             while True:
                 with suppress(TimeoutError):
@@ -77,14 +92,15 @@ class Live:
                 has_changed = changed.is_set()
                 changed.clear()
                 if parting.done():
-                    break
+                    return False
                 await _send(peer, await run_in_threadpool(room.news_for, device, has_changed=has_changed))
+        except RequestError:
+            if device.farewell is MOVED_ON:
+                return True
+            raise
         finally:
-            parting.cancel()
             room.devices.remove(device)
             await run_in_threadpool(room.refresh)
-        if parting.result() == LEFT_ON_PURPOSE:
-            await run_in_threadpool(self._lobby.leave, room)
 
 
 async def _parting_code(peer: Peer) -> int | None:

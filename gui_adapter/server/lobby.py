@@ -40,9 +40,11 @@ class ServerLobby(Lobby):
         return next(((room, role) for room in self._rooms if (role := room.table.role_of(offered))), None)
 
     def open_linked(self, offered: str) -> tuple[Room, str] | None:
-        if self.shares and (key := self.library.linked_by(offered)):
-            self.room(key)
-        return self.linked(offered)
+        """While the links pass from one game to the next they are in neither, so it waits for that to end."""
+        with self._lock:
+            if self.shares and not self.linked(offered) and (key := self.library.linked_by(offered)):
+                self.room(key)
+            return self.linked(offered)
 
     def _new_room(self, save: Save, devices: Devices) -> Room:
         return ThreadedRoom(save, devices, self.new_thinker(devices.tell_host))

@@ -24,6 +24,7 @@ class ThreadedRoom(Room):
         self._thought_ahead: object = None
         self._askers: Counter[str] = Counter()
         self._advising = threading.Lock()
+        self._is_timing = False
 
     def close(self, why: Message) -> None:
         super().close(why)
@@ -36,6 +37,9 @@ class ThreadedRoom(Room):
                 self._thought_ahead = turn
                 self._thinker.think_ahead(coming)
             super().refresh()
+            if self._timed and not self._is_timing:
+                self._is_timing = True
+                threading.Thread(target=self._keep_time, daemon=True).start()
 
     def advise(self, role: str, ask: Callable[[Adviser], Opinion], word: Callable[[Opinion], object]) -> object:
         """Searches for people take turns, and no role can queue up enough of them to starve the server."""
@@ -49,6 +53,12 @@ class ThreadedRoom(Room):
         finally:
             with self._changed:
                 self._askers[role] -= 1
+
+    def _keep_time(self) -> None:
+        with self._changed:
+            while (seconds := self.watch_clock()) is not None:
+                self._changed.wait(seconds)
+            self._is_timing = False
 
     def _start_thinking(self, question: Question) -> None:
         threading.Thread(target=self._think, args=(question,), daemon=True).start()

@@ -15,7 +15,7 @@ from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.table.backs import as_seen, known_to_any, tokens_of, told, untold_back
 from shipadventure.gui_adapter.table.requests import At, Back, Mending, Play, Request
 from shipadventure.gui_adapter.table.roles import Role
-from shipadventure.gui_adapter.table.state import OVER, STALE, State, TableError, digest
+from shipadventure.gui_adapter.table.state import OVER, STALE, State, TableError, digest, without
 from shipadventure.language.facts import message
 from shipadventure.narration.game import Game
 from shipadventure.records.format import Result
@@ -44,7 +44,10 @@ def play(role: Role, request: Play) -> State:
     elif role.drawer in state.people and events != [HIDDEN_DRAW]:
         token, zone = f"t{len(tokens_of(state.game)) + 1}", int(events[0].removeprefix("token:"))
         state, events = state.noting(backs=state.notes.backs | {token: zone}), [HIDDEN_DRAW]
-    first = state.game.event_count
+    first, state = (
+        state.game.event_count,
+        state.noting(away_since=without(state.notes.away_since, state.game.turn or "")),
+    )
     return _entered(state, partial(_after, events), unchosen=range(first + 1, first + len(events)))
 
 
@@ -127,6 +130,7 @@ def gone_back(state: State, earlier: Game) -> State:
     state = state.in_a_new_epoch().noting(
         unchosen=[place for place in notes.unchosen if place < earlier.event_count],
         backs={name: zone for name, zone in notes.backs.items() if name in tokens},
+        away_since={seat: min(since, earlier.event_count) for seat, since in notes.away_since.items()},
     )
     return moved_on(state, earlier)
 

@@ -15,6 +15,7 @@ Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
 Seat = Literal["r", "b", "y", "g"]
 Place = Annotated[int, msgspec.Meta(ge=0)]
 Skill = Annotated[int, msgspec.Meta(ge=1, le=FULL_SKILL)]
+Seconds = Annotated[int, msgspec.Meta(ge=0, le=3600)]
 Units = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 
@@ -60,8 +61,16 @@ class Back(Request, frozen=True, kw_only=True):
     zone: int
 
 
-class Resignation(Request, frozen=True, kw_only=True):
+class OwnSeat(Request, frozen=True, kw_only=True):
     seat: Seat
+
+
+class Introduction(OwnSeat, frozen=True, kw_only=True):
+    name: Name
+
+
+class Timing(Request, frozen=True, kw_only=True):
+    seconds: Seconds
 
 
 class Reseating(Request, frozen=True, kw_only=True):

@@ -24,7 +24,7 @@ class Role:
     name: str
 
     def __post_init__(self) -> None:
-        if self.name != HOST and not (self.state.is_shared and self.name in self.state.notes.links):
+        if self.name != HOST and not (self.state.is_shared and self.name in self.state.links):
             raise TableError(message("error-no-role", role=quoted(self.name)))
 
     @property

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from shipadventure.gui_adapter.table.state import ONLOOKER, Notes, State
+from shipadventure.gui_adapter.table.state import ASIDE, ONLOOKER, Notes, State
 from shipadventure.records.format import RESIGNED, Entry, amended
 
 _OF_A_MATCH = ("match", "times", "luck")
@@ -56,7 +56,8 @@ def with_table_file(entry: Entry, notes: Notes | None, home: str) -> Entry:
 def fitted(state: State, home: str) -> State:
     """Without any note that its game contradicts, as when an editor or an older release has changed the file."""
     notes, game, record = state.notes, state.game, state.record
-    links = {role: key for role, key in notes.links.items() if key and role in (*game.seats, ONLOOKER)}
+    roles = (*game.seats, ONLOOKER, *(f"{ASIDE}{place}" for place in range(len(notes.evening.aside))))
+    links = {role: key for role, key in notes.links.items() if key and role in roles}
     links = links if notes.home == home else {}
     stood_in_for = set(state.computers) - record.resigned.keys()
     return state.noting(
@@ -65,5 +66,7 @@ def fitted(state: State, home: str) -> State:
         is_covered=notes.is_covered or links != notes.links,
         holder=notes.holder if notes.holder == game.turn and notes.holder in state.people else "",
         lent={seat: name for seat, name in notes.lent.items() if seat in stood_in_for},
+        timed_out={seat: at for seat, at in notes.timed_out.items() if seat in stood_in_for and seat in notes.lent},
+        away_since={seat: since for seat, since in notes.away_since.items() if 0 <= since <= game.event_count},
         unchosen=[place for place in notes.unchosen if place < game.event_count],
     )

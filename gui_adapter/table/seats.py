@@ -7,9 +7,9 @@ from dataclasses import replace
 from shipadventure.gui_adapter.table.backs import told
 from shipadventure.gui_adapter.table.moves import moved_on
 from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL, Computer, Person, Player, engine_info, plain
-from shipadventure.gui_adapter.table.requests import Naming, Pacing, Relinking, Reseating, Resignation, Sharing
+from shipadventure.gui_adapter.table.requests import Naming, OwnSeat, Pacing, Relinking, Reseating, Sharing
 from shipadventure.gui_adapter.table.roles import Role
-from shipadventure.gui_adapter.table.state import LOTS, ONLOOKER, OVER, State, TableError
+from shipadventure.gui_adapter.table.state import ASIDE, LOTS, ONLOOKER, OVER, State, TableError, without
 from shipadventure.language.facts import message
 from shipadventure.records import format as records
 
@@ -17,14 +17,28 @@ _LINK_BYTES = 18
 
 
 def seated(state: State, seat: str, player: Player) -> State:
-    people = {other: name for other, name in state.record.people.items() if other != seat}
-    engines = {other: engine for other, engine in state.record.engines.items() if other != seat}
+    people, engines = without(state.record.people, seat), without(state.record.engines, seat)
     if isinstance(player, Person):
         return state.recording(people=people | {seat: plain(player.name)}, engines=engines)
     return state.recording(people=people, engines=engines | {seat: engine_info(player)})
 
 
-def resign(role: Role, request: Resignation) -> State:
+def lent(state: State, seat: str, skill: int) -> State:
+    notes = state.notes
+    state = seated(state, seat, Computer(skill)).noting(
+        lent=notes.lent | {seat: state.players[seat].name}, away_since={seat: state.game.event_count} | notes.away_since
+    )
+    return rearranged(state)
+
+
+def given_back(state: State, seat: str) -> State:
+    notes = state.notes
+    return seated(state, seat, Person(notes.lent[seat])).noting(
+        lent=without(notes.lent, seat), timed_out=without(notes.timed_out, seat)
+    )
+
+
+def resign(role: Role, request: OwnSeat) -> State:
     """With more than two seats the AI plays that one on, at the skill of the table's strongest AI."""
     state, seat = role.state, request.seat
     if seat in state.record.resigned and role.speaks_for(seat):
@@ -36,7 +50,7 @@ def resign(role: Role, request: Resignation) -> State:
     record = records.resign(state.record, seat, engine_info(Computer(max(skills, default=NEWCOMER_SKILL))))
     if len(state.owners) == 2 and len(state.players) > 2:  # the one who is left is not alone at the screen yet
         state = state.noting(is_covered=True)
-    state = _rearranged(replace(state, record=record))
+    state = rearranged(replace(state, record=record))
     if not (state.is_over and state.notes.backs):
         return state
     game = told(state.game, state.notes.backs)  # so that the game can be analysed
@@ -45,16 +59,15 @@ def resign(role: Role, request: Resignation) -> State:
 
 def reseat(role: Role, request: Reseating) -> State:
     """Changes the AI's skill, lends a person's seat to the AI, or gives it back."""
-    state, seat, lent = role.state, request.seat, role.state.notes.lent
+    state, seat = role.state, request.seat
     _require_a_game(state, seat)
     player = state.players[seat]
     if request.skill is not None and isinstance(player, Computer):
         return seated(state, seat, replace(player, skill=request.skill))
     if request.skill is not None:
-        return _rearranged(seated(state, seat, Computer(request.skill)).noting(lent=lent | {seat: player.name}))
-    if seat in lent:
-        others = {other: name for other, name in lent.items() if other != seat}
-        return _rearranged(seated(state, seat, Person(lent[seat])).noting(lent=others))
+        return lent(state, seat, request.skill)
+    if seat in state.notes.lent:
+        return rearranged(given_back(state, seat))
     if isinstance(player, Computer):
         raise TableError(message("error-not-lent"))
     return state
@@ -67,13 +80,15 @@ def share(role: Role, request: Sharing) -> State:
     if request.shared == bool(state.notes.links):
         return state
     links = _fresh_links([*state.owners, ONLOOKER]) if request.shared else {}
-    return _rearranged(state.noting(links=links, is_covered=not request.shared))
+    return rearranged(state.noting(links=links, is_covered=not request.shared))
 
 
 def relink(role: Role, request: Relinking) -> State:
     links = role.state.notes.links
     if request.role not in links:
         raise TableError(message("error-no-link"))
+    if request.role == ONLOOKER:  # those who sit this game out are onlookers too
+        links = {name: key for name, key in links.items() if not name.startswith(ASIDE)}
     return role.state.noting(links=links | _fresh_links([request.role]))
 
 
@@ -87,7 +102,7 @@ def set_pace(role: Role, request: Pacing) -> State:
     return role.state.noting(pace=request.pace)
 
 
-def _rearranged(state: State) -> State:
+def rearranged(state: State) -> State:
     """Whatever was asked or shown before, was for other people in other places."""
     state = state.in_a_new_epoch().noting(holder="", pace="playing")
     return state if state.is_over else moved_on(state, state.game.copy(), state.game.event_count)

@@ -1,10 +1,11 @@
 """All that a table knows: the game's record, and the table's own notes. A state never changes."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import SystemRandom
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeVar
 
 import msgspec
 
@@ -18,12 +19,15 @@ from shipadventure.records.secrecy import Company
 HOST = "host"
 ONLOOKER = "onlooker"
 """A role is one of these two, or a seat."""
+ASIDE = "aside-"
+"""With their place in `Evening.aside`, it names the link of someone who sits this game out, and so looks on."""
 STALE = message("error-stale")
 OVER = message("error-game-over")
 LOTS = SystemRandom()
 """Draws the dice seeds, fresh backs and the keys of links."""
 
 Pace = Literal["playing", "paused", "stepping"]
+Value = TypeVar("Value")
 
 
 class TableError(ShipAdventureError, ValueError):
@@ -37,6 +41,22 @@ class Plea(msgspec.Struct, frozen=True):
     asker: str
     """A role."""
     unanswered: str
+
+
+class Member(msgspec.Struct, frozen=True):
+    name: str
+    wins: int
+
+
+class Evening(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The games before this one. Its own result is added as the score is shown, so the two cannot disagree."""
+
+    games: int = 0
+    wins: dict[str, int] = msgspec.field(default_factory=dict)
+    """Of each person, by their seat in this game."""
+    ai_wins: int = 0
+    aside: list[Member] = msgspec.field(default_factory=list)
+    """Those who sit this game out."""
 
 
 class Notes(Company, frozen=True, kw_only=True):
@@ -58,6 +78,13 @@ class Notes(Company, frozen=True, kw_only=True):
     """At a real table, the zones that people entered on their own screens, by token. The referee is not told."""
     announced: dict[str, str] = msgspec.field(default_factory=dict)
     """At a real table, the AI's moves that an undo took with it, by the situation in which each was made."""
+    evening: Evening = Evening()
+    timer: int = 0
+    """The seconds that a person has for each decision, if there is a limit."""
+    timed_out: dict[str, int] = msgspec.field(default_factory=dict)
+    """The seats that are lent only until their next turn, each with the round whose turn the AI plays."""
+    away_since: dict[str, int] = msgspec.field(default_factory=dict)
+    """By seat, the number of events when it was lent. It stays until that person has moved again."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +141,11 @@ class State:
         return self.has_phones and bool(self.notes.links)
 
     @property
+    def links(self) -> dict[str, str]:
+        """The key of each role, while the game is shared."""
+        return {role: key for role, key in self.notes.links.items() if self.has_phones and not role.startswith(ASIDE)}
+
+    @property
     def bystanders(self) -> str:
         """The seats that may be looking at the host's screen, unless one person has been handed it."""
         return self.notes.bystanders(self.game.seats, self.people)
@@ -129,6 +161,10 @@ class State:
 
 def digest(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]
+
+
+def without(by_seat: Mapping[str, Value], seat: str) -> dict[str, Value]:
+    return {other: value for other, value in by_seat.items() if other != seat}
 
 
 def fresh_dice() -> int:

@@ -11,11 +11,11 @@ import msgspec
 from shipadventure.engine.components import Components
 from shipadventure.engine.input.text import printable, quoted
 from shipadventure.engine.setup_line import TYPABLE_DEALS, parse_setup
-from shipadventure.gui_adapter.table import moves, requests, saving, seats, undoing
+from shipadventure.gui_adapter.table import absence, evening, moves, requests, saving, seats, undoing
 from shipadventure.gui_adapter.table.players import LONGEST_NAME, SKILLS, Computer, Person, Player, plain
 from shipadventure.gui_adapter.table.review import position_to_play_from
 from shipadventure.gui_adapter.table.roles import Role
-from shipadventure.gui_adapter.table.state import HOST, LOTS, Notes, State, TableError, fresh_dice
+from shipadventure.gui_adapter.table.state import ASIDE, HOST, LOTS, ONLOOKER, Notes, State, TableError, fresh_dice
 from shipadventure.gui_adapter.table.views import view_of
 from shipadventure.language.facts import Message, message
 from shipadventure.language.languages import SOURCE_LANGUAGE
@@ -31,7 +31,9 @@ ANYBODYS_REQUESTS: dict[str, _Handler] = {
     "undo": (requests.Undo, undoing.undo),
     "consent": (requests.Consent, undoing.consent),
     "cancel": (requests.Cancel, undoing.cancel),
-    "resign": (requests.Resignation, seats.resign),
+    "resign": (requests.OwnSeat, seats.resign),
+    "reclaim": (requests.OwnSeat, absence.reclaim),
+    "introduce": (requests.Introduction, evening.introduce),
 }
 HOSTS_REQUESTS: dict[str, _Handler] = {
     "cover": (requests.Request, moves.cover),
@@ -41,6 +43,8 @@ HOSTS_REQUESTS: dict[str, _Handler] = {
     "relink": (requests.Relinking, seats.relink),
     "rename": (requests.Naming, seats.rename),
     "pace": (requests.Pacing, seats.set_pace),
+    "timer": (requests.Timing, absence.set_timer),
+    "timeout": (requests.At, absence.time_out),
 }
 
 
@@ -122,6 +126,13 @@ class Table:
             state = seats.seated(state, seat, player)
         return cls.open(encode_record(state.record), phones=phones)
 
+    def after(self, last: "Table") -> Self:
+        """This new game as the next of an evening, with the score so far, and each person's link if both are shared.
+
+        Stop sharing the last game and save that first, or a link that is revoked here would live on there.
+        """
+        return self._next(evening.continuing(self._state, last._state))
+
     def saved(self, home: str = "") -> bytes:
         """All that the table knows, as one line. It holds every secret, and the keys of the links.
 
@@ -138,7 +149,7 @@ class Table:
         shape, handle = handler
         state = replace(self._state, notices=())
         after = handle(Role(state, role), requests.shaped(fields, shape))
-        return self if after is state else type(self)(after, self._source)
+        return self if after is state else self._next(after)
 
     @cached_property
     def question(self) -> Question | None:
@@ -159,7 +170,7 @@ class Table:
         """The table after a thinker's move. If the question no longer stands, it is this very table."""
         if question != self.question:
             return self
-        return type(self)(moves.play_for_the_ai(replace(self._state, notices=()), events), self._source)
+        return self._next(moves.play_for_the_ai(replace(self._state, notices=()), events))
 
     def view(self, role: str = HOST, language: str = SOURCE_LANGUAGE) -> dict[str, Any]:
         """All that the role's screen may show, as plain data, in the words of its `voice`."""
@@ -183,13 +194,20 @@ class Table:
         return asker.seen
 
     def role_of(self, key: str) -> str | None:
-        """The role that a link's key opens."""
-        return next((role for role, own in self.links.items() if compare_digest(key.encode(), own.encode())), None)
+        """The role that a link's key opens. Someone who sits this game out is an onlooker."""
+        links = self._state.notes.links if self._state.is_shared else {}
+        role = next((role for role, own in links.items() if compare_digest(key.encode(), own.encode())), None)
+        return ONLOOKER if role and role.startswith(ASIDE) else role
 
     @property
     def links(self) -> dict[str, str]:
         """The key of each role, while the game is shared."""
-        return dict(self._state.notes.links) if self._state.is_shared else {}
+        return self._state.links
+
+    @property
+    def seconds_allowed(self) -> int:
+        """For the decision that is due, or 0 if it is not timed. When they have passed, request `timeout`."""
+        return absence.seconds_allowed(self._state)
 
     @property
     def notices(self) -> tuple[Message, ...]:
@@ -221,6 +239,9 @@ class Table:
     def record(self) -> Record:
         """The referee's account, with every back and the dice, and without the table's own notes."""
         return self._state.record
+
+    def _next(self, state: State) -> Self:
+        return type(self)(absence.with_seats_returned(state), self._source)
 
     def _question_for(self, seat: str) -> Question | None:
         if not isinstance(player := self._state.players[seat], Computer):

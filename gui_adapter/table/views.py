@@ -5,6 +5,8 @@ from typing import Any
 import msgspec
 
 from shipadventure.analysis.dice import count_throws
+from shipadventure.gui_adapter.table.absence import missed
+from shipadventure.gui_adapter.table.evening import evening_view
 from shipadventure.gui_adapter.table.players import typed_name
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import State
@@ -40,6 +42,9 @@ def view_of(role: Role, voice: Voice) -> dict[str, Any]:
         "back": role.wanted_back(),
         "undo": voice.worded(undo_offer(role)),
         "plea": voice.worded(plea_view(role)),
+        "evening": evening_view(state, voice),
+        "timer": state.notes.timer,
+        "missed": missed(role),
         "pace": state.notes.pace,
         "headline": end and end.headline,
         "ending": end and end.text,
@@ -71,8 +76,12 @@ def picture(state: State, seen: Game, audience: str, log_entries: int, voice: Vo
 
 
 def _player(state: State, seat: str, voice: Voice) -> dict[str, Any]:
-    lender = state.notes.lent.get(seat)
-    return sitter(state.record, seat, voice) | {"lent_by": lender and typed_name(lender)}
+    lender, left = state.notes.lent.get(seat), state.record.resigned.get(seat)
+    return sitter(state.record, seat, voice) | {
+        "lent_by": lender and typed_name(lender),
+        "timed_out": seat in state.notes.timed_out,
+        "resigned_by": typed_name(left.name or "") if left else None,
+    }
 
 
 def _cards(game: Game, voice: Voice) -> list[dict[str, Any]]:

@@ -26,7 +26,7 @@ from shipadventure.protocol.web import hosting
 from shipadventure.records.format import encode_record
 
 FOR_GUESTS = (
-    "rules view play advance uncover back undo consent cancel resign "
+    "rules view play advance uncover back undo consent cancel resign reclaim introduce "
     "hints chances judge marches frame analysis opinions record"
 )
 

@@ -3,20 +3,27 @@
 TABLE_EXAMPLES=200 makes a long run, TABLE_SEED another one, and `pytest -s` shows what it did.
 """
 
-import json
 import os
 import random
 from collections import Counter
 
+import msgspec
 import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 from support.hidden_backs import assert_keeps_secrets, has_a_secret_site
 from support.random_games import random_game
 from support.tables import table_at
 
-from shipadventure import Game, Table, TableError, replay
+from shipadventure import Game, Person, Table, TableError, replay
 from shipadventure.gui_adapter.table.state import LOTS
 
 ROLES = ["host", "onlooker", *"rbyg"]
@@ -67,11 +74,14 @@ class AnyRequests(RuleBasedStateMachine):
                 break
         game = game.at(game.event_count - bool(game.result))
         people = [seat for seat in game.seats if lots.random() < 0.7]
-        self.table = table_at(game, people, dice=None if real else 10**15 + number).request(
-            "host", "share", shared=is_shared
-        )
-        self.names = {seat: self.table.players[seat].name for seat in people}
-        self.phones, self.sent, self.questions, self.yeses = True, [], [], set()
+        table = table_at(game, people, dice=None if real else 10**15 + number)
+        self.phones, self.holders, self.dead_links, self.wins = True, {}, set(), Counter()
+        """`holders` has the name of whoever was given each link, and `wins` those of earlier games."""
+        self.begin(table.request("host", "share", shared=is_shared).request("host", "timer", seconds=0 if real else 60))
+
+    def begin(self, table):
+        self.table, self.names = table, {seat: table.players[seat].name for seat in table.people}
+        self.sent, self.questions, self.yeses = [], [], set()
         self.choices = []
         """Each move that a person made here: its first place, its events, and its seat."""
         self.look()
@@ -82,6 +92,15 @@ class AnyRequests(RuleBasedStateMachine):
 
     def look(self):
         self.views = {role: self.table.view(role) for role in ("host", *self.table.links)}
+        self.passed = set()
+        self.holders |= {key: self.names.get(role) for role, key in self.table.links.items() if key not in self.holders}
+
+    def has_passed(self, check):
+        """A table and its views never change, so each check need see them only once."""
+        if (mark := (check, self.table.saved())) in self.passed:
+            return True
+        self.passed.add(mark)
+        return False
 
     def send(self, role, kind, fields):
         before, views = self.table, self.views
@@ -95,6 +114,7 @@ class AnyRequests(RuleBasedStateMachine):
             TALLY["without effect"] += 1
             return True
         TALLY[kind] += 1
+        self.check_seats_and_links(before, role, kind, fields)
         self.look()
         if kind == "play" and views[role]["waiting"] == "person":
             seat = views[role]["state"]["turn"]
@@ -102,6 +122,21 @@ class AnyRequests(RuleBasedStateMachine):
             self.choices.append((len(before.record.events), fields["events"], seat))
         self.check_what_went(before, views[role], kind, fields)
         return True
+
+    def check_seats_and_links(self, before, role, kind, fields):
+        if kind in ("introduce", "reclaim"):
+            assert role in ("host", fields["seat"])
+        if kind == "introduce":
+            old, new = self.names[fields["seat"]], fields["name"]
+            self.names[fields["seat"]], self.wins[new] = new, self.wins.pop(old, 0)
+            self.holders = {key: new if name == old else name for key, name in self.holders.items()}
+        elif kind == "timeout":
+            assert set(before.people) - set(self.table.people) <= {self.views["host"]["state"]["turn"]}
+            assert self.table.people and self.table.owners == before.owners
+        elif kind == "relink" and before.links:
+            self.dead_links.add(before.links[fields["role"]])
+        elif kind == "share" and not fields["shared"]:
+            self.dead_links |= set(self.holders)
 
     def check_what_went(self, before, view, kind, fields):
         """No person's move goes without their yes, and a march goes whole."""
@@ -163,6 +198,37 @@ class AnyRequests(RuleBasedStateMachine):
             self.go_on(number, number % 3)
             self.undo(number, True)
 
+    @rule(number=numbers)
+    def run_out_of_time(self, number):
+        if self.table.seconds_allowed:
+            assert self.send("host", "timeout", {"revision": self.table.revision})
+            self.go_on(number, number % 3)
+
+    @precondition(lambda self: self.table.is_over or len(self.sent) > 20)
+    @rule(number=numbers)
+    def play_again(self, number):
+        """With some of the evening's people, in any seats."""
+        lots, last, score = random.Random(number), self.table, self.views["host"]["evening"]["score"]
+        company = [line["name"] for line in score if not line["ai"]]
+        people = dict(
+            zip(lots.sample("rby", 3), lots.sample(company, len(company))[: lots.randint(2, 3)], strict=False)
+        )
+        table = Table.new(
+            f"seats=rby deal={number} limit=2", {s: Person(n) for s, n in people.items()}, phones=self.phones
+        )
+        self.wins.update(self.winners())
+        self.begin(table.request("host", "share", shared=self.phones).request("host", "timer", seconds=60).after(last))
+        TALLY["games played again"] += 1
+        for key, name in self.holders.items():
+            if last.role_of(key):
+                TALLY["links passed on"] += 1
+                assert self.table.role_of(key) == next((seat for seat in people if people[seat] == name), "onlooker")
+
+    def winners(self):
+        record = self.table.record
+        won = record.result.winners if record.result else ""
+        return Counter(name for seat, name in self.names.items() if seat in won and seat not in record.resigned)
+
     @rule(role=st.sampled_from(["host"] * 4 + ROLES), number=numbers)
     def send_anything(self, role, number):
         lots, public = random.Random(number), self.views["host"]
@@ -173,7 +239,11 @@ class AnyRequests(RuleBasedStateMachine):
             *[("reseat", {"seat": seat, "skill": lots.choice([None, 1, 5])})] * 4,
             *[("share", {"shared": lots.random() < 0.5})] * 2,
             ("resign", {"seat": seat}),
-            ("relink", {"role": seat}),
+            ("relink", {"role": lots.choice([seat, "onlooker"])}),
+            ("reclaim", {"seat": lots.choice([seat, *self.table.owners])}),
+            ("introduce", {"seat": seat, "name": lots.choice([f"Guest {number}", *self.names.values()])}),
+            ("timer", {"seconds": lots.choice([0, 30])}),
+            ("timeout", {"revision": public["revision"]}),
             ("rename", {"name": f"Game {number}"}),
             ("pace", {"pace": lots.choice(["playing", "paused", "stepping"])}),
             ("cover", {}),
@@ -213,6 +283,8 @@ class AnyRequests(RuleBasedStateMachine):
     @invariant()
     def the_save_reopens_to_the_same_views(self):
         TALLY["steps"] += 1
+        if self.has_passed("reopening"):
+            return
         again = Table.open(self.table.saved(), phones=self.phones)
         assert {role: again.view(role) for role in self.views} == self.views
         assert (again.links, again.question, again.record) == (self.table.links, self.table.question, self.table.record)
@@ -227,13 +299,32 @@ class AnyRequests(RuleBasedStateMachine):
             )
 
     @invariant()
+    def a_link_opens_only_its_own_persons_seat(self):
+        for key, name in self.holders.items():
+            role = self.table.role_of(key)
+            assert role is None or (key not in self.dead_links and (role == "onlooker" or self.names[role] == name))
+
+    @invariant()
+    def the_score_counts_each_win_once(self):
+        score = self.views["host"]["evening"]["score"]
+        assert {line["name"]: line["wins"] for line in score if line["wins"] and not line["ai"]} == (
+            self.wins + self.winners()
+        )
+
+    @invariant()
+    def whoever_ran_out_of_time_is_not_left_out_at_the_end(self):
+        assert not (self.table.is_over and any(each["timed_out"] for each in self.views["host"]["players"].values()))
+
+    @invariant()
     def nobody_is_sent_a_secret(self):
+        if self.has_passed("secrecy"):
+            return
         record, game = self.table.record, replay(self.table.record)
         owners = "".join(seat for seat in self.names if seat not in record.resigned)
         was_shared = bool(Table.open(self.table.saved()).links)
         for role, view in self.views.items():
-            text = json.dumps(view)
-            assert not any(key in text for key in self.table.links.values())
+            text = msgspec.json.encode(view).decode()
+            assert not any(key in text for key in self.holders)
             assert self.table.is_over or not record.dice or record.dice not in text
             if role != "host" or view["shared"]:
                 may_know = role if role in tuple(game.seats) else game.seats
@@ -258,6 +349,5 @@ def test_any_requests():
     TALLY.clear()
     run_state_machine_as_test(seed(int(os.environ.get("TABLE_SEED", 1)))(AnyRequests), settings=rules)
     print(dict(TALLY.most_common()))
-    assert all(
-        TALLY[each] for each in ("play", "consent", "reseat", "refused", "moves taken back", "backs kept hidden")
-    )
+    assert all(TALLY[each] for each in ("play", "consent", "reseat", "timeout", "reclaim", "introduce", "refused"))
+    assert all(TALLY[each] for each in ("moves taken back", "backs kept hidden", "links passed on"))

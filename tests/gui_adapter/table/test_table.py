@@ -176,6 +176,8 @@ def test_a_lent_seat_comes_back_to_its_person_by_name(stays_shared):
         "guest": False,
         "skill": 2,
         "lent_by": "Rita",
+        "timed_out": False,
+        "resigned_by": None,
     }
     assert "r" in shared(table).links
     assert table.request("host", "reseat", seat="r", skill=None).players["r"] == Person("Rita")
