@@ -77,7 +77,7 @@ def test_a_move_that_has_passed_the_turn_is_taken_back_only_with_leave(api, gues
 
 
 def test_after_a_resignation_the_guests_can_review(guests):
-    assert guests["r"].tell("resign", seat="r")["ending"] == "Red has resigned: the win goes to blue."
+    assert guests["r"].tell("resign", seat="r")["ending"] == "You have resigned: the win goes to blue."
     assert guests["b"].call("frame", at=0)["result"]["winners"] == "b"
 
 
