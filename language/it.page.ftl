@@ -204,7 +204,7 @@ page-dig-if-here = Solo tu conosci il retro del tuo gettone. Scava solo se l'equ
 page-store = Deposita
 page-store-how-much = Quante monete depositare
 page-store-why = In deposito è tutto al sicuro, ma non conta finché non lo riprendi.
-page-owned = ce l'hai
+page-owned = tua
 
 ## The page: orders in Conquest
 

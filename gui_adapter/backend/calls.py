@@ -186,7 +186,7 @@ def _marches(who: Caller, fields: Fields) -> object:
 def _rules(who: Caller, fields: Fields) -> object:
     components = who.room().table.seen(who.role).components if who.key else who.lobby.components
     games = {name: Game(f"game={name}", components=components) for name in ("treasure", "conquest")}
-    return {name: game.rules() for name, game in games.items()}
+    return {name: game.rules(language=who.language) for name, game in games.items()}
 
 
 def _frame(who: Caller, fields: Fields) -> object:

@@ -39,7 +39,9 @@ def test_no_text_escapes_the_catalogue_and_every_question_fits_a_desktop(made_up
     player.page.emulate_media(reduced_motion="no-preference")
     player.page.evaluate("localStorage.setItem('pace', '1000')")
     for game in ("treasure", "conquest"):
-        assert eye.start(game, seats={"r": "ai", "b": "ai"}, deal="7", limit="2") == "over"
+        eye.open("new")
+        player.page.uncheck("[name=shared]")
+        assert player.start(game, seats={"r": "ai", "b": "ai"}, deal="7", limit="2") == "over"
         player.page.evaluate(POINT_AT_EVERY_CELL)
     texts = "\n".join(eye.texts)
     assert all(disguised(words) in texts for words in ("Captured!", "open sea", "Zoom in", "Luck and play"))
