@@ -16,6 +16,9 @@ class Adviser:
         self.thinker = thinker
         self._last: tuple[object, list[Hint]] = None, []
 
+    def forget(self) -> None:
+        self._last = None, []
+
     def hints(self, game: Game) -> list[Hint]:
         """One search serves both the bar of chances and the Hint button, so the two agree."""
         if self._last[0] != (position := (game.state(), game.components)):

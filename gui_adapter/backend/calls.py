@@ -180,7 +180,7 @@ def _marches(who: Caller, fields: Fields) -> object:
     _, game, voice = _decision(who, group := shaped(fields, Group))
     if not any(event.startswith(f"{group.cell}-") for event in game.legal()):
         raise RequestError(message("server-no-group-there"))
-    return voice.worded(game.marches(group.cell, group.ships, group.crews))
+    return game.marches(group.cell, group.ships, group.crews, language=voice)
 
 
 def _rules(who: Caller, fields: Fields) -> object:

@@ -4,7 +4,7 @@ import { capital } from "./language.js";
 import { notify } from "./notices.js";
 import { send, whyNoAnswer } from "./transport.js";
 
-export { admit, isGuest } from "./transport.js";
+export { admit, isGuest, siteAddress } from "./transport.js";
 
 /** @import { Answers } from "./types.js" */
 

@@ -16,6 +16,9 @@ addEventListener("hashchange", () => location.reload());
 export const isGuest = link !== "";
 const ownKey = () => link || (localStorage.getItem("key") ?? "");
 
+/** Where a friend can open this page. Nobody can reach a server without its key. @type {string | null} */
+export const siteAddress = null;
+
 export const whyNoAnswer = () => say(isGuest ? "page-no-answer-guest" : "page-no-answer-host");
 
 /** @param {string} path @param {object | Blob} body @param {AbortSignal} [signal] @returns {Promise<Reply>} */
