@@ -5,6 +5,11 @@ import platformdirs
 import pytest
 
 
+def pytest_addoption(parser):
+    parser.addoption("--site", metavar="FOLDER", help="Run the page's tests against this built site, not the server.")
+    parser.addoption("--all-pages", action="store_true", help="With --site, also run the page's slow tests.")
+
+
 def pytest_configure():
     # A shell starts a background job with Ctrl-C ignored. The programs that the tests interrupt would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -20,6 +20,13 @@ function offer(id, open) {
   byId(id).addEventListener("click", () => attempt(open));
 }
 
+/** A friend's link names a board. @param {import("./types.js").Settings} settings */
+async function offerDeal(settings) {
+  const [game, seats, boxes, deal, limit] = ["play", "seats", "boxes", "deal", "limit"].map((name) => addressed(name) ?? "");
+  await returnToGame();
+  await openNewGame(settings, { game, seats, boxes, deal, limit });
+}
+
 async function start() {
   setUpMenu();
   offer("open-rules", () => openRules(gameOnShow()?.newest?.key));
@@ -33,6 +40,7 @@ async function start() {
   const [game, review] = [addressed("game"), addressed("review")];
   if (game) return enterGame(game);
   if (addressed("tiles") && resumeTiles(settings)) return;
+  if (addressed("deal")) return offerDeal(settings);
   if (review) await attempt(() => openReview(review, { leave: returnToGame, enterGame }, Number(addressed("at"))));
   if (byId("action").childElementCount === 0) await returnToGame();
 }

@@ -5,12 +5,15 @@
  * @template T
  * @param {string} name
  * @param {T} usual
- * @returns {{value: T}}
+ * @returns {{value: T, isStored: boolean}}
  */
 export function remembered(name, usual) {
   /** @type {{value: T} | null} */
   let unstored = null;
   return {
+    get isStored() {
+      return !unstored;
+    },
     get value() {
       if (unstored) return unstored.value;
       try {

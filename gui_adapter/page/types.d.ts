@@ -136,7 +136,8 @@ export type Settings = {
   newcomer_skill: number;
   tiles: Record<string, number>;
   cards: string[];
-  folder: string;
+  /** Null where the games are kept in the browser. */
+  folder: string | null;
   upload_bytes: number;
 };
 
@@ -168,6 +169,10 @@ export type Answers = Record<Action | "view" | "new" | "branch" | "reseat" | "sh
   mend: number;
   games: Summary[];
   upload: Summary[];
+  adopt: { kept: number; known: number; damaged: number };
+  export: string;
+  /** What follows the site's address. The server has no such call. */
+  "friends-links": { deal: string | null; game: string | null };
   rename: null;
   delete: null;
   frame: Frame;

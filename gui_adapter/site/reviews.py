@@ -11,8 +11,8 @@ from shipadventure.language.facts import message
 from shipadventure.records.format import Record
 
 _Report = Callable[[float, Analysis | None], object]
-_UNHEARD_REPORTS = 10
-"""Once the page has missed so many, the work is given up."""
+UNHEARD_REPORTS = 40
+"""Once the page has missed so many, of which there are four a second at most, the work is given up."""
 
 
 class WorkerReviews:
@@ -38,7 +38,7 @@ class WorkerReviews:
     def _progress(self, progress: float) -> None:
         self._unheard += 1
         self._tell(progress, None)
-        if self._unheard > _UNHEARD_REPORTS:
+        if self._unheard > UNHEARD_REPORTS:
             self._give_up()
 
     def _done(self, found: Analysis | Exception) -> None:

@@ -49,7 +49,7 @@ class WorkerRoom(Room):
         return later
 
     def attend(self) -> float | None:
-        """Plays the AI's answer if it is due, and drops a search that is no longer wanted. Gives the seconds to wait."""
+        """Plays the AI's answer if it is due, or gives the seconds until it is. It drops a search that is in vain."""
         if not self._asked:
             return None
         question, began = self._asked

@@ -177,7 +177,9 @@ class Shell:
                     self._pushes[number] = follower.room.news_for(follower.device, has_changed=True)
             except RequestError as farewell:
                 del self._followers[number]
-                self._pushes[number] = {"farewell": Caller(self._lobby, HOST, follower.device.language).refusal(farewell)}
+                self._pushes[number] = {
+                    "farewell": Caller(self._lobby, HOST, follower.device.language).refusal(farewell)
+                }
 
 
 @lru_cache(1)

@@ -35,6 +35,9 @@ class Api:
         """The referee's."""
         return replay(self.table.record)
 
+    def speak(self, language):
+        self._client.headers["Accept-Language"] = language
+
     def guests(self):
         """A screen for each link of the game on show, which is shared if it was not."""
         self.call("share", key=self.view["key"], shared=True)

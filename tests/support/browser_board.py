@@ -64,9 +64,11 @@ class Server:
         return answer.get("result", answer)
 
     @contextmanager
-    def follow(self, offered, key="", *, is_returning=False, **options):
+    def follow(self, offered, key="", *, is_returning=False, language="en", **options):
         with connect(f"ws://127.0.0.1:{self.port}/live", proxy=None, **options) as socket:
-            socket.send(json.dumps({"offered": offered, "key": key, "is_returning": is_returning}))
+            socket.send(
+                json.dumps({"offered": offered, "key": key, "is_returning": is_returning, "language": language})
+            )
             yield socket
 
     def take_up(self, game, people=None, dice=None, names=None):

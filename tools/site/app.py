@@ -10,8 +10,9 @@ import shutil
 from base64 import b64encode
 from pathlib import Path
 
-from shipadventure.language.compiled import word_files
 from tools.site.cache import ROOT, BuildError
+
+from shipadventure.language.compiled import word_files
 
 _SOURCES = ROOT / "gui_adapter"
 _WEB = _SOURCES / "site" / "web"

@@ -9,6 +9,7 @@ import { byColour, emblem, seatName } from "../names.js";
 import { enterGame, returnToGame } from "../play/game.js";
 import { shifted } from "../taps.js";
 import { openReview, saveButton } from "./review.js";
+import { download, linkButton } from "./transfer.js";
 
 /** @import { Settings, Summary } from "../types.js" */
 
@@ -45,17 +46,31 @@ export async function openGames({ folder, upload_bytes }) {
       throw new Refusal(say("page-too-large", { file: file.name, size: upload_bytes >> 20 }));
     const games = await call("upload", file);
     if (games.length === 1 && games[0].result) return review(games[0].key);
-    fill(list, html("li", {}, html("b", {}, say("page-games-in", { file: file.name }))));
+    const adopter = command("page-adopt", () => run(() => adopt(games[0].key)));
+    fill(list, html("li", {}, html("b", {}, say("page-games-in", { file: file.name })), adopter));
     append(games);
     shifted(list);
   }
 
+  /** @param {string} key Of any game of the upload. */
+  async function adopt(key) {
+    const outcome = say("page-adopted", await call("adopt", { key }));
+    const games = await call("games");
+    fill(list, html("li", { role: "status" }, html("b", {}, outcome)));
+    append(games);
+    shifted(list);
+  }
+
+  const exportAll = async () => download(await call("export"), "ship-adventure-games.jsonl");
   const picker = html("input", { type: "file", hidden: true, change: () => run(upload) });
   append(await call("games"));
-  const where = note(...sayWith("page-saved-in", { folder: html("code", {}, folder) }));
+  const where = folder
+    ? note(...sayWith("page-saved-in", { folder: html("code", {}, folder) }))
+    : note(say("page-saved-in-browser"));
   // The browser's own button would be in the browser's language.
   const opener = row(
     command("page-open-record", () => picker.click()),
+    list.childElementCount > 0 && command("page-export-all", () => run(exportAll)),
     picker,
   );
   openDialog(say("page-games"), [opener, list, where], [problem]);
@@ -121,6 +136,8 @@ function entry(summary, run) {
       isSaved && (!summary.several || name) && title,
       result ? saveButton(key) : command("page-continue", () => run(resume), { class: "primary" }),
       command("page-review", () => run(() => review(key))),
+      isSaved && !result && command("page-export", () => run(async () => download(await call("export", { key })))),
+      linkButton(key),
       deleter,
     ),
   );

@@ -12,17 +12,14 @@ import { luckTable, mistakeList, opinionLine, unjudgedList } from "../panels/fin
 import { Graph } from "../panels/graph.js";
 import { shifted } from "../taps.js";
 import { openBranch } from "./branch.js";
+import { download, linkButton } from "./transfer.js";
 
 /** @import { Findings, Frame, Opinion } from "../types.js" */
 /** @typedef {{leave: () => Promise<void>, enterGame: (key: string) => void}} Exits */
 
 /** @param {string} key */
 export function saveButton(key) {
-  const save = async () => {
-    const href = URL.createObjectURL(new Blob([await call("record", { key })], { type: "application/jsonl" }));
-    html("a", { href, download: "ship-adventure-game.jsonl" }).click();
-    URL.revokeObjectURL(href);
-  };
+  const save = async () => download(await call("record", { key }));
   return command("page-save", () => attempt(save));
 }
 
@@ -60,6 +57,7 @@ class Review {
       { class: "row" },
       !isGuest && command("page-branch", () => openBranch(this.frame, enterGame)),
       result && saveButton(key),
+      linkButton(key),
     );
     ask(
       "review",
