@@ -22,7 +22,9 @@ function offer(id, open) {
 
 /** A friend's link names a board. @param {import("./types.js").Settings} settings */
 async function offerDeal(settings) {
-  const [game, seats, boxes, deal, limit] = ["play", "seats", "boxes", "deal", "limit"].map((name) => addressed(name) ?? "");
+  const [game, seats, boxes, deal, limit] = ["play", "seats", "boxes", "deal", "limit"].map(
+    (name) => addressed(name) ?? "",
+  );
   await returnToGame();
   await openNewGame(settings, { game, seats, boxes, deal, limit });
 }

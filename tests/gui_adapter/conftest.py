@@ -1,10 +1,12 @@
 import os
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support.board_api import Api
-from support.browser_board import Player, Server, launch
+from support.browser_board import Server, launch
+from support.browser_site import Site
 
 from shipadventure import Limit, Thinker
 from shipadventure.engine.components import builtin_components
@@ -13,6 +15,27 @@ from shipadventure.gui_adapter.server.lobby import ServerLobby
 
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 90_000))  # for a busy machine: no test measures time
 expect.set_options(timeout=PATIENCE_MS)
+
+# What follows is by the start of a test's name. These are about keys, phones, engine processes or HTTP.
+OF_THE_SERVER = (
+    "test_the_rules_show_the_prices_of_a_components_file",
+    "test_a_whole_game_by_mouse",
+    "test_the_game_survives_a_reload_and_a_restart",
+    "test_the_page_answers_while_a_guest_engine_thinks",
+    "test_a_browser_needs_the_key_once",
+    "test_the_page_says_that_an_engine_has_stalled",
+    "test_the_coach_comments_and_can_hold_a_move_back",
+)
+SLOW_IN_THE_SITE = ()
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--site"):
+        return
+    left_out = OF_THE_SERVER + (() if config.getoption("--all-pages") else SLOW_IN_THE_SITE)
+    dropped = [item for item in items if "shared_server" in item.fixturenames or item.name.startswith(left_out)]
+    config.hook.pytest_deselected(items=dropped)
+    items[:] = [item for item in items if item not in dropped]
 
 
 @pytest.fixture
@@ -30,10 +53,11 @@ def browser():
 
 
 @pytest.fixture
-def server(tmp_path, games_folder):
-    running = Server(tmp_path / "games")
-    yield running
-    running.stop()
+def server(tmp_path, games_folder, pytestconfig):
+    """The page's back end."""
+    site = pytestconfig.getoption("--site")
+    with closing(Site(Path(site)) if site else Server(tmp_path / "games")) as running:
+        yield running
 
 
 @pytest.fixture
@@ -48,8 +72,8 @@ def visit(browser, server):
     players = []
 
     def open_page(address=None, **options):
-        defaults = {"viewport": {"width": 1200, "height": 800}, "reduced_motion": "reduce"}
-        players.append(Player(browser.new_page(**defaults | options)))
+        defaults = {"viewport": {"width": 1200, "height": 800}, "reduced_motion": "reduce", "service_workers": "block"}
+        players.append(server.seat(browser.new_page(**defaults | options)))
         players[-1].page.set_default_timeout(PATIENCE_MS)
         players[-1].page.goto(address or server.address)
         return players[-1]

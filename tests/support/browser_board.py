@@ -52,6 +52,9 @@ class Server:
         self.address = self.process.stdout.readline().split()[-1]
         self.port, self.key = urlsplit(self.address).port, self.address.partition("key=")[2]
 
+    def seat(self, page):
+        return Player(page)
+
     def restart(self, *flags):
         self.stop()
         self.flags += flags
@@ -96,24 +99,36 @@ class Server:
 
 
 class Player:
-    """A person at the page. `answers` and `pushes` hold everything that the server sent to it."""
+    """A person at the page. `answers` and `pushes` hold everything that the back end sent to it."""
 
     def __init__(self, page: Page):
         self.page = page
         self.errors = []
-        self.pushes = []
+        self._pushes = []
         self._responses, self._answers, self._read = [], [], 0
         page.add_init_script(UNHURRIED)
         page.on(
-            "websocket", lambda socket: socket.on("framereceived", lambda text: self.pushes.append(json.loads(text)))
+            "websocket", lambda socket: socket.on("framereceived", lambda text: self._pushes.append(json.loads(text)))
         )
-        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("console", self.hear)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("requestfinished", lambda request: self._responses.append(request.response()))
+
+    def hear(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
 
     @property
     def addresses(self):
         return [response.url for response in self._responses]
+
+    @property
+    def calls(self):
+        return [address.partition("/api/")[2] for address in self.addresses if "/api/" in address]
+
+    @property
+    def pushes(self):
+        return self._pushes
 
     @property
     def answers(self):
@@ -128,8 +143,11 @@ class Player:
     def forgive_lost_connections(self):
         self.errors[:] = [error for error in self.errors if "net::ERR_" not in error and "WebSocket" not in error]
 
+    def forgive_refusals(self):
+        self.errors[:] = [error for error in self.errors if "status of 400" not in error]
+
     def press(self, name):
-        if name in ("New game", "Games", "Seats", "Rules", "Coach") and self.page.is_visible("#open-menu"):
+        if name in ("New game", "Games", "Seats", "Rules", "Coach", "Options") and self.page.is_visible("#open-menu"):
             self.page.click("#open-menu")
         self.page.get_by_role("button", name=name).first.click()
 

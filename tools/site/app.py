@@ -6,6 +6,7 @@ are and no cache can mix two releases.
 
 import hashlib
 import json
+import re
 import shutil
 from base64 import b64encode
 from pathlib import Path
@@ -52,8 +53,7 @@ def add_app(site: Path) -> None:
     (release / "page" / "words").mkdir()
     for name, content in word_files().items():
         (release / "page" / "words" / name).write_bytes(content)
-    for name in ("runtime", "engine.js"):
-        (site / name).rename(release / "site" / name)
+    (site / "runtime").rename(release / "site" / "runtime")
     shutil.copytree(_WEB / "icons", site / "icons")
     _write(site / "manifest.json", json.dumps(_MANIFEST, indent=2))
     seal(site, release)
@@ -61,16 +61,23 @@ def add_app(site: Path) -> None:
 
 def seal(site: Path, release: Path) -> None:
     """Names the release's folder, and writes the files that point into it."""
-    for name in ("index.html", "engine.js", "service-worker.js"):
+    engine = _with_runtime_in("release", (site / "engine.js").read_text(encoding="utf-8"))
+    _write(site / "engine.js", engine)
+    for name in ("index.html", "service-worker.js"):
         (site / name).unlink(missing_ok=True)
     worker = (_WEB / "service-worker.js").read_text(encoding="utf-8")
     release = release.rename(site / "release")
     version = hashlib.sha256(json.dumps([_hashes(site), _index("", release), worker]).encode()).hexdigest()[:12]
     release = release.rename(site / version)
     _write(site / "index.html", _index(version, release))
-    _write(site / "engine.js", f'import "./{version}/site/engine.js";\n')
+    _write(site / "engine.js", _with_runtime_in(version, engine))
     files = {"./" if name == "index.html" else name: mark for name, mark in _hashes(site).items()}
     _write(site / "service-worker.js", f"const RELEASE = {json.dumps({'version': version, 'files': files})};\n{worker}")
+
+
+def _with_runtime_in(folder: str, script: str) -> str:
+    """The protocol's worker stays at the top, so that its address never changes."""
+    return re.sub(r'"\./(\w+/site/)?runtime/', f'"./{folder}/site/runtime/', script)
 
 
 def _index(version: str, release: Path) -> str:

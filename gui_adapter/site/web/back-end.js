@@ -71,7 +71,10 @@ export class BackEnd extends EventTarget {
     try {
       await this.#store.alone(() => this.#step(action, extras));
     } catch (error) {
-      this.#giveUp(action, say(error instanceof StorageFault ? `page-site-storage-${error.fault}` : "page-site-failed"));
+      this.#giveUp(
+        action,
+        say(error instanceof StorageFault ? `page-site-storage-${error.fault}` : "page-site-failed"),
+      );
       if (!(error instanceof StorageFault || error instanceof WorkerFailure)) throw error;
     }
   }

@@ -58,7 +58,7 @@ def test_a_bad_or_oversized_upload_gets_a_message(player, tmp_path):
     expect(player.page.locator("#dialog .problem")).to_have_text("games.jsonl is larger than 16 MiB.")
     player.upload(b"not a record")
     expect(player.page.locator("#dialog .problem")).to_contain_text("not a game record")
-    assert "status of 400" in player.errors.pop()
+    player.forgive_refusals()
 
 
 def test_the_page_answers_while_a_guest_engine_thinks(server, visit, tmp_path):

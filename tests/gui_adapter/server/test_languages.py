@@ -32,7 +32,7 @@ def test_no_answer_holds_a_word_from_outside_the_catalogue(api, red_to_play, tmp
     monkeypatch.setenv("SHIPADVENTURE_LANGUAGES", str(write_made_up_language(tmp_path / "languages")))
     api.speak(MADE_UP)
     view = api.sit_down(red_to_play, "rb", dice=1)
-    cell = next(option["from"] for option in view["prompt"]["options"] if "from" in option)
+    cell = next(cell for cell, group in view["state"]["players"]["r"]["units"].items() if group == "s")
     answers = [view, api.act("hints"), api.act("judge", events=["end"]), api.tell("rules"), api.call("games")]
     answers += [api.act("marches", cell=cell, ships=1, crews=0), api.tell("resign", seat="r"), api.tell("frame", at=9)]
     answers += [
