@@ -108,7 +108,7 @@ test-packaging: build $(VENV)/.extra-test $(VENV)/.extra-packaging ## Install a 
 	$(BIN)/python -m pytest --timeout 1800 tests/packaging/check_installs.py $(ARGS)
 
 # mypy and import-linter do not follow package_dir, so they get links in the shape of the package.
-lint: $(VENV)/.extra-test $(VENV)/.extra-lint
+lint: $(VENV)/.extra-test $(VENV)/.extra-lint $(VENV)/.extra-site
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
 	@PATH="$(BIN):$$PATH" cython-lint $(filter-out %.h,$(COMPILED))
@@ -116,6 +116,7 @@ lint: $(VENV)/.extra-test $(VENV)/.extra-lint
 	cd build/linked/shipadventure && ln -s ../../../app/*.py* ../../../app/py.typed $(FOLDERS:%=../../../%) .
 	PYTHONPATH=build/linked $(BIN)/lint-imports --no-cache
 	MYPYPATH=build/linked $(BIN)/python -m mypy --package shipadventure
+	MYPYPATH=build/linked $(BIN)/python -m mypy --explicit-package-bases tools/site
 	npm ci --silent --no-audit --no-fund
 	npm run --silent check
 

@@ -24,7 +24,7 @@ from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 
 if TYPE_CHECKING:
-    from shipadventure.analysis.rollout_report import Standings
+    from shipadventure.analysis.rollout_findings import Standings
 
 _USUAL_LIMIT = Limit(nodes=20_000)
 _SURVEYOR = Surveyor()

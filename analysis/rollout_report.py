@@ -4,40 +4,17 @@ import threading
 from collections.abc import Sequence
 from dataclasses import replace
 
-import msgspec
-
 from shipadventure.analysis.decisions import Verdict
 from shipadventure.analysis.findings import Mapper
 from shipadventure.analysis.ideas import Run, distinct, run_of, seen_by_decider
 from shipadventure.analysis.rollout import Rollout, margin, searched_runs
+from shipadventure.analysis.rollout_findings import Standing, Standings
 from shipadventure.engine.errors import IllegalEventError
 from shipadventure.engine.input.text import quoted
-from shipadventure.language.facts import Worded
 from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.game import Game
 
 _GAMES_FOR_A_VERDICT = 1024
-
-
-class Standing(msgspec.Struct, kw_only=True):
-    events: Run
-    purpose: str
-    games: int
-    chance: float
-    chance_margin: float
-    """Half the width of the 95% interval."""
-    behind: float
-    """The best one, on the same games."""
-    behind_margin: float
-    facts: Worded = msgspec.field(default_factory=Worded)
-
-
-class Standings(msgspec.Struct, kw_only=True):
-    version: int = 1
-    seat: str
-    is_clear: bool
-    """Whether each candidate is surely behind the best, or within a tenth of a point of it."""
-    candidates: list[Standing]
 
 
 def candidate_runs(

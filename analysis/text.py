@@ -10,7 +10,7 @@ from rich.table import Table
 from shipadventure.analysis.dice import dice_rows
 from shipadventure.analysis.findings import Analysis
 from shipadventure.analysis.reasons import LEAST_LOSS
-from shipadventure.analysis.rollout_report import Standings
+from shipadventure.analysis.rollout_findings import Standings
 from shipadventure.display.console import plain_console, print_table
 from shipadventure.language.voice import ENGLISH, Voice
 from shipadventure.narration.words import SEAT_NAMES

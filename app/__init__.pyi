@@ -5,7 +5,7 @@ from .analysis.findings import Analysis as Analysis
 from .analysis.findings import Hint as Hint
 from .analysis.findings import Judgement as Judgement
 from .analysis.findings import StoppedError as StoppedError
-from .analysis.rollout_report import Standings as Standings
+from .analysis.rollout_findings import Standings as Standings
 from .analysis.turns import TurnReport as TurnReport
 from .analysis.turns import search_turn as search_turn
 from .engine.components import Components as Components

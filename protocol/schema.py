@@ -8,7 +8,7 @@ import msgspec
 import msgspec.inspect
 
 from shipadventure.analysis.findings import Analysis, Hint, Judgement
-from shipadventure.analysis.rollout_report import Standings
+from shipadventure.analysis.rollout_findings import Standings
 from shipadventure.engine import effects
 from shipadventure.engine.components import Components
 from shipadventure.engine.conquest.state_object import ConquestState
@@ -38,7 +38,7 @@ ANSWERS: dict[str, Any] = {
 _QUALIFIERS = {
     "shipadventure.engine.treasure.state_object.": "Treasure",
     "shipadventure.engine.conquest.state_object.": "Conquest",
-    "shipadventure.analysis.rollout_report.": "Rollout",
+    "shipadventure.analysis.rollout_findings.": "Rollout",
     "shipadventure.narration.types.": "",
 }
 _FORMS: dict[str, Any] = {"": int, "flag": bool, "zone": int | None, "tokens": list[str], "pieces": list[int]}

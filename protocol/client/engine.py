@@ -20,7 +20,7 @@ from shipadventure.search.limit import Limit
 
 if TYPE_CHECKING:
     from shipadventure.analysis.findings import Analysis, Hint, Judgement
-    from shipadventure.analysis.rollout_report import Standings
+    from shipadventure.analysis.rollout_findings import Standings
     from shipadventure.engine.components import Components
     from shipadventure.narration.game import Game
     from shipadventure.records.format import Record
@@ -207,7 +207,7 @@ class Engine(Dialogue):
         progress: Callable[[float], object] | None = None,
     ) -> Standings:
         """As `Analyst.rollout`."""
-        from shipadventure.analysis.rollout_report import Standings
+        from shipadventure.analysis.rollout_findings import Standings
 
         if isinstance(moves, str):
             raise TypeError("moves is a list of candidates, not one str")

@@ -1,20 +1,26 @@
 """The command loop in a browser's worker, where there is no thread to listen. A second worker keeps the commands."""
 
+import math
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
+from shipadventure.protocol.server.allowance import Allowance
 from shipadventure.protocol.server.inbox import Inbox
 from shipadventure.protocol.server.search_player import SearchPlayer
 from shipadventure.protocol.server.session import Session
 from shipadventure.protocol.server.stdio import MAX_LINE_BYTES, Command
 
-_MOST = {"Threads": 1, "Hash": 1024}
+_BOUNDS = Allowance(hash_mb=1024, threads=1, seconds=math.inf)
 
 
-class _Player(SearchPlayer):
-    options = tuple(replace(each, max=_MOST.get(each.name, each.max)) for each in SearchPlayer.options)
+class _Session(Session):
+    """A browser has no threads and no files, and rollouts need numpy."""
+
+    def __init__(self, inbox: Inbox) -> None:
+        super().__init__(SearchPlayer(), inbox=inbox)
+        self._options = _BOUNDS.narrowed(self._options)
+        del self._handlers["rollout"]
 
 
 class _RelayedInbox(Inbox):
@@ -41,16 +47,19 @@ class _RelayedInbox(Inbox):
     @contextmanager
     def searching(self, *, infinite: bool) -> Iterator[threading.Event]:
         self._announce("infinite" if infinite else "searching")
-        yield self.signals[0]
+        try:
+            yield self.signals[0]
+        finally:
+            self._announce("answering")  # before `bestmove`, or an `isready` after that could jump the queue
 
 
 class RelayedSession:
-    """`event_at` gives the event for a signal's address. `announce` hears when a search or other long work begins."""
+    """`event_at` gives the event for a signal's address. `announce` hears what the command is doing."""
 
     def __init__(self, event_at: Callable[[str], threading.Event], announce: Callable[[str], object]) -> None:
         self._event_at = event_at
         self._inbox = _RelayedInbox(announce)
-        self._session = Session(_Player(), inbox=self._inbox)
+        self._session = _Session(self._inbox)
 
     def answer(self, name: str, arguments: str, *addresses: str | None) -> None:
         self._inbox.signals = [self._event_at(address) for address in addresses if address]

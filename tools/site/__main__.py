@@ -8,6 +8,7 @@ import click
 
 from tools.site.app import add_app
 from tools.site.cache import ROOT, BuildError
+from tools.site.licences import licences
 from tools.site.runtime import write_runtime
 
 
@@ -28,6 +29,8 @@ def main(output: Path) -> None:
         try:
             write_runtime(site / "runtime")
             (site / "runtime" / "engine.js").rename(site / "engine.js")
+            shutil.copy(ROOT / "examples" / "front_end.html", site)
+            (site / "licences.txt").write_text(licences(), encoding="utf-8-sig")  # a host may name no encoding
             add_app(site)
         except BuildError as error:
             raise click.ClickException(str(error)) from error

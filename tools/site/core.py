@@ -34,6 +34,7 @@ class _Module(NamedTuple):
 
 
 def compile_core() -> Path:
+    toolchain()  # what is missing is said before anything is fetched
     modules = [_msgspec(), *_our_modules()]
     headers = cached(f"headers-{PYTHON}-{digest(_pyconfig().read_bytes())}", _copy_headers)
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -58,6 +58,7 @@ function instantiate({ create, python, core, files, snapshot }) {
         runtimeEnv: { IN_NODE: !snapshot, IN_BROWSER: !!snapshot, IN_BROWSER_WEB_WORKER: !!snapshot },
         sitePackages: SITE_PACKAGES,
       },
+      thisProgram: "/bin/python",
       noInitialRun: !!snapshot,
       onRuntimeInitialized: () => snapshot || coreExports.register_modules(),
       INITIAL_MEMORY: snapshot?.bytes,

@@ -24,7 +24,11 @@ export async function startPython({ onProgress } = {}) {
       },
     });
     const body = (await fetched(name)).body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(body).arrayBuffer());
+    try {
+      return new Uint8Array(await new Response(body).arrayBuffer());
+    } catch (cause) {
+      throw new Error(`${near(name)} is damaged, or did not arrive whole`, { cause });
+    }
   }
 
   const python = unpacked("python.bin").then(WebAssembly.compile);

@@ -5,7 +5,7 @@ import { StopSignal } from "./stop-signal.js";
 
 /**
  * @typedef {{name: string, rest: string, isOvertaken?: boolean}} Command One that a `stop` has overtaken ends at once.
- * @typedef {"working" | "searching" | "infinite"} Phase
+ * @typedef {"working" | "searching" | "infinite" | "answering"} Phase
  * @typedef {{command: Command, phase?: Phase, stop: StopSignal, hit?: StopSignal, stopAfterHit?: StopSignal}} Job
  * @typedef {{lines?: string[], phase?: Phase, failure?: string, isDone?: boolean}} News
  */
@@ -55,7 +55,7 @@ export class Relay {
   #advance() {
     if (!this.#job) this.#begin();
     else if (this.#job.phase === "working") this.#attendWork(this.#job);
-    else if (this.#job.phase) this.#attendSearch(this.#job);
+    else if (this.#job.phase && this.#job.phase !== "answering") this.#attendSearch(this.#job);
   }
 
   #begin() {

@@ -12,13 +12,13 @@ from pathlib import Path
 
 ENTRIES = ("gui_adapter.thinkers.thinker", "protocol.server.relayed", "workers.polled_event")
 ENTRY_FOLDERS = ("gui_adapter.site", "gui_adapter.table")
-# Only functions that the site never calls import these.
-ABSENT = {"numpy", "scipy", "matplotlib", "click", "rich", "filelock", "psutil", "platformdirs", "loky"}
-FOR_WINDOWS = {"ctypes", "winreg"}
-NAMES_OF_THINGS = """
-    languages territories scripts variants time_zones meta_zones currency_names currency_names_plural currency_symbols
-    unit_patterns unit_display_names compound_unit_patterns date_fields interval_formats datetime_skeletons
-""".split()
+# Only functions that the site never calls import these. Any other import that fails ends the build.
+NEVER_IMPORTED = {"shipadventure.analysis.rollout", "shipadventure.analysis.rollout_report", "scipy.special", "ctypes"}
+NAMES_OF_THINGS = (
+    *("languages", "territories", "scripts", "variants", "time_zones"),
+    *("meta_zones", "currency_names", "currency_names_plural", "currency_symbols", "unit_patterns"),
+    *("unit_display_names", "compound_unit_patterns", "date_fields", "interval_formats", "datetime_skeletons"),
+)
 
 
 def imports_of(source: Path) -> Iterator[str]:
@@ -49,12 +49,8 @@ def import_everything() -> None:
     read: set[str] = set()
     while unread := {file for file in loaded_files() if "/shipadventure/" in file} - read:
         read |= unread
-        for name in sorted({name for file in unread for name in imports_of(Path(file))} - FOR_WINDOWS):
-            try:
-                importlib.import_module(name)
-            except ModuleNotFoundError as error:
-                if error.name not in ABSENT:
-                    raise
+        for name in sorted({name for file in unread for name in imports_of(Path(file))} - NEVER_IMPORTED):
+            importlib.import_module(name)
 
 
 def play_a_little() -> None:
