@@ -36,11 +36,13 @@ tuned: build ## Build again for this processor, guided by a profile of the bench
 	$(BIN)/shipadventure bench
 	SHIPADVENTURE_BUILD=tuned $(BIN)/python setup.py --quiet build_ext --inplace --force
 
+# Many tests wait for a process or a browser, so three workers keep two cores busy. Left to itself, xdist would
+# start the files with the fewest tests last, and those are the slowest.
 # Playwright brings a Node.js, which serves the example front-end where the machine has none.
 define run-tests
 	@sh tools/find-browser.sh $(1)
 	PATH="$$PATH:$$($(1) -c 'import playwright; print(playwright.__path__[0])')/driver" \
-		$(1) -m pytest --numprocesses 2 --dist loadfile --ignore tests/training $(SITE_TESTS:%=--ignore %) $(ARGS)
+		$(1) -m pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder --ignore tests/training $(SITE_TESTS:%=--ignore %) $(ARGS)
 endef
 
 bytecode: build # or each of the processes that the tests start would compile the project again

@@ -61,8 +61,8 @@ def test_mistakes_are_ranked_and_point_at_their_events():
 def test_missing_the_win_is_a_great_loss_with_a_plain_reason():
     everything = [1, 2, 3, 4]
     game = treasure(r=player("f7", pieces=everything), b=player("i7", pieces=everything), eldorado="g7", level=2)
-    verdict = judge(Searcher(), game, "b7", 400)
-    mistake = explained(verdict, game, ["b7"])
+    verdict = judge(Searcher(), game, "d5", 400)
+    mistake = explained(verdict, game, ["d5"])
     assert mistake.loss > 0.8
     assert "from El Dorado (g7)" in mistake.reason
     assert "Better: reaches El Dorado with your map" in mistake.reason
@@ -123,7 +123,7 @@ def test_every_opinion_is_given_where_a_shot_wins_a_token_with_no_throw():
     analyst, limit = Analyst(hash_mb=1), Limit(nodes=64)
     assert game.decision == "fire"
     assert {hint.events for hint in analyst.hint(game, limit)} == {("fire",), ("hold",)}
-    assert analyst.judge(game, "fire", limit).played.purpose == "a sure shot at blue"
+    assert analyst.judge(game, "fire", limit).played.purpose == "a shot that blue cannot answer: you win it"
     assert analyst.rollout(game, games=8, rounds=1).candidates
     game.play("fire")
     assert game.sites("r")

@@ -69,6 +69,7 @@ def test_a_bot_has_its_own_name_and_no_search_commands():
         "id name Anne",
         "id author Crew",
         "option name Components type string default <empty>",
+        "option name Language type combo default en var en var it",
         "ugiok",
         "unknown-command",
         "unknown-command",

@@ -35,6 +35,7 @@ def test_the_greeting_lists_the_options(shared, greeting):
         "EvalFile": "<empty>",
         "Patient": "true",
         "Components": "<empty>",
+        "Language": "en",
     }
 
 
@@ -200,3 +201,14 @@ def test_ugi_is_answered_before_the_rules_and_the_search_are_imported():
     assert imported.isdisjoint(
         {"shipadventure.narration.game", "fluent", "shipadventure.search.searcher", "numpy", "click"}
     )
+
+
+def test_the_option_language_words_answers_and_a_players_errors_and_leaves_the_facts():
+    asking = "prompt\nrefusal end\nhint nodes 16\nmoves end\n"
+    script = f"position fen deal=7 dice=42\n{asking}setoption name Language value IT\n{asking}"
+    lines = [line.split(maxsplit=1)[1] for line in run_script(script)]
+    english, italian = ([json.loads(line) for line in lines[start : start + 3]] for start in (0, 4))
+    assert (english[0]["question"], italian[0]["question"]) == ("Where do you go?", "Dove vai?")
+    assert english[1]["facts"] == italian[1]["facts"]
+    assert italian[1]["text"] in lines[7] and english[1]["text"] in lines[3]
+    assert english[2][0]["label"] != italian[2][0]["label"]
