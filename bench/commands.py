@@ -239,6 +239,33 @@ def ladder(setups: tuple[str, ...], **sizes: int) -> None:
 
 @bench.command()
 @_setups_option
+@click.option("--skill", "levels", type=click.IntRange(1, 10), multiple=True, metavar="N", help="By default, all.")
+@click.option("--games", type=COUNT, default=50, metavar="N", help="For each level.")
+@click.option("--nodes", type=COUNT, default=1000, metavar="N", help="Level 10's simulations.")
+@_seed_option
+def follies(setups: tuple[str, ...], levels: tuple[int, ...], **sizes: int) -> None:
+    """Count each level's moves that no person would make: sure defeats, steps undone, and fire held at a loss."""
+    from shipadventure.bench.play.conduct import print_follies
+
+    for setup in setups:
+        print_follies(setup, levels or range(1, 11), **sizes)
+
+
+@bench.command()
+@_setups_option
+@click.option("--skill", "level", type=click.IntRange(1, 9), default=4, metavar="N", help="Of both sides.")
+@click.option("--sets", type=COUNT, default=50, metavar="N", help="Sets of games for each character.")
+@_seed_option
+def characters(setups: tuple[str, ...], **sizes: int) -> None:
+    """Count each character's habits, in games against the same level with none."""
+    from shipadventure.bench.play.conduct import print_habits
+
+    for setup in setups:
+        print_habits(setup, **sizes)
+
+
+@bench.command()
+@_setups_option
 @click.option("--blunders", type=_ANY_COUNT, default=20, metavar="N", help="Games with a planted blunder.")
 @click.option("--sets", type=_ANY_COUNT, default=500, metavar="N", help="Sets of games for the luck.")
 @click.option("--timed", type=_ANY_COUNT, default=5, metavar="N", help="Treasure Map games to time.")

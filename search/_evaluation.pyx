@@ -6,7 +6,7 @@ from libc.string cimport memcmp, memset
 
 from shipadventure.engine._contract cimport CHANCE, OVER, SEATS, State
 from shipadventure.engine._dice cimport Dice, throw_next
-from shipadventure.engine._events cimport END, Event
+from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, combine
 from shipadventure.search._leaf cimport NO_CHOICE, add_luck, values_after
@@ -18,7 +18,6 @@ from shipadventure.search._strategy cimport (
 )
 from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
 
-cdef int RECENT_ORDERS = 16
 cdef int DECISIONS_BETWEEN_CHECKS = 4
 
 
@@ -61,20 +60,6 @@ def heuristic_scores(Workspace workspace not None, Position position, int count)
         )
         scores.setdefault(position._rulebook.notation.spell(events[0]), search.shortlist.scores[index])
     return scores
-
-
-def retraces(Workspace workspace not None, Position position, str text):
-    """Whether this legal event takes back one of the last orders of the turn."""
-    workspace.admit(position)
-    cdef Event order = position.checked(text)
-    cdef Py_ssize_t index
-    if workspace.search.tables.strategy.has_orders:
-        for index in reversed(range(max(position.count - RECENT_ORDERS, 0), position.count)):
-            if position.played[index] == END:
-                break
-            if workspace.search.tables.strategy.retraces(order, position.played[index]):
-                return True
-    return False
 
 
 def features(Workspace workspace not None, Position position):

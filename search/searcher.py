@@ -19,10 +19,11 @@ from shipadventure.search import _evaluation
 from shipadventure.search import skill as skills
 from shipadventure.search._tables import BoardTables
 from shipadventure.search._workspace import Workspace
+from shipadventure.search.characters import CHARACTERS, Character
 from shipadventure.search.limit import Budget, Limit, budget_for, check_searchmoves
 from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.report import Evaluation, Line, Report, centipawns
-from shipadventure.search.tables import tables_for, workspace_for
+from shipadventure.search.tables import outlook_for, tables_for, workspace_for
 from shipadventure.search.threads import run_threads
 from shipadventure.search.tree._tree import Tree
 from shipadventure.search.tuning import TUNINGS, Tuning, retuned
@@ -65,6 +66,7 @@ class Searcher:
         multipv: int = 1,
         seed: int = 1,
         skill: int = skills.FULL_SKILL,
+        character: str | None = None,
         kind: str = "ismcts",
         move_overhead: float = 20,
         eval_file: str | PathLike[str] | None = None,
@@ -73,6 +75,8 @@ class Searcher:
     ) -> None:
         if kind not in KINDS:
             raise ValueError(f"kind is {kind!r}; it must be one of {', '.join(KINDS)}")
+        if character not in (None, *CHARACTERS):
+            raise ValueError(f"character is {character!r}; it must be None or one of {', '.join(CHARACTERS)}")
         if not isinstance(eval_file, str | PathLike | None):
             raise TypeError(f"eval_file must be a path, not {type(eval_file).__name__}")
         arguments.instance("patient", patient, bool)
@@ -84,6 +88,7 @@ class Searcher:
         self._move_overhead = arguments.number("move_overhead", move_overhead, 0)
         skill = arguments.whole("skill", skill, 1, skills.FULL_SKILL)
         self._skill = skill if kind == "ismcts" else skills.FULL_SKILL
+        self._character = CHARACTERS[character] if character else Character()
         self._is_full_search = kind == "ismcts" and skill == skills.FULL_SKILL
         threads = min(arguments.whole("threads", threads, 1), _MOST_THREADS)
         self._threads = threads if self._is_full_search else 1
@@ -136,18 +141,21 @@ class Searcher:
         view = self._view(game, seat)
         check_searchmoves(limit, view)
         only = list(dict.fromkeys(map(folded, limit.searchmoves)))
-        seed = _evaluation.draw(view, self._seed & _SEED_MASK)
         team = self._take_team(game, board_tables)
         pace = _evaluation.pace(team.workspaces[0], view)
         budget = budget_for(limit, view.seats.index(seat) + 1, self._move_overhead, pace)
-        tree, lapse = team.tree, None
+        tree, considered = team.tree, None
         if self._kind == "random":
             allowed = only or view.legal()
-            only = [allowed[Generator(seed).below(len(allowed))]]
+            only = [allowed[Generator(_evaluation.draw(view, self._seed & _SEED_MASK)).below(len(allowed))]]
         elif handicap := self._handicap(game):
             budget = Budget(min(budget.nodes, handicap.nodes), budget.seconds)
-            if lapse := skills.lapse(team.workspaces[0], view, only, handicap, seed):
-                only = list(dict.fromkeys([*lapse, *(only or view.legal())]))[: self._multipv]
+            considered = self._considered(team.workspaces[0], view, only, handicap)
+            if len(considered) < self._multipv:
+                others = only or [*_evaluation.heuristic_scores(team.workspaces[0], view, self._multipv), *view.legal()]
+                only = list(dict.fromkeys([*considered, *others]))[: self._multipv]
+            else:
+                only = considered
         if self._kind != "ismcts":
             budget = Budget(0, 0)
         tree.begin(
@@ -169,8 +177,8 @@ class Searcher:
 
         def report_now(nodes: int) -> Report:
             lines = [_line(tree, index, view) for index in tree.best_lines(self._multipv)]
-            if lapse:
-                lines.sort(key=lambda line: line.pv[0] != lapse[0])
+            if considered:
+                lines.sort(key=lambda line: line.pv[0] not in considered)
             elif self._is_full_search and nodes >= _ENOUGH_TO_COMPARE * len(lines):
                 lines.sort(key=lambda line: -line.winprob[seat])
             seconds = time.perf_counter() - started
@@ -195,6 +203,10 @@ class Searcher:
 
     def _handicap(self, game: Game) -> skills.Handicap | None:
         return skills.HANDICAPS[game.name].get(self._skill)
+
+    def _considered(self, workspace: Workspace, view: Game, only: list[str], handicap: skills.Handicap) -> list[str]:
+        faults = skills.faults_in_turn(view, handicap, self._seed & _SEED_MASK)
+        return skills.considered(outlook_for(workspace, view), only, handicap, self._character, faults)
 
     def _tuning(self, game: Game, model: str) -> Tuning:
         tuning, handicap = self._tunings[model], self._handicap(game)

@@ -1,32 +1,40 @@
-"""Playing below full strength: a short search, and now and then a move that only looks good.
+"""Playing below full strength: a short search, and now and then a turn with a beginner's faults.
 
 The search is counted in simulations and the draws are seeded, so that a level plays the same on any machine.
 """
 
+import math
+import zlib
 from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from shipadventure.engine._random import Generator
 from shipadventure.narration.game import Game
-from shipadventure.search._evaluation import heuristic_scores, retraces
-from shipadventure.search._workspace import Workspace
+from shipadventure.search.characters import Character
+from shipadventure.search.outlook import Idea, Outlook
 from shipadventure.search.tuning import Tuning
 
 FULL_SKILL = 10
-_PLAUSIBLE_GAP = {"treasure": 13.8, "conquest": 0.69}
-"""A move looks good if the heuristic scores it within this of its best."""
-_MOST_CANDIDATES = 160
 _UNPLANNED_GUIDANCE = {"conquest-large": 0.02}
 """On a large board, one mission changes too little for the network to judge it alone."""
 _RESOLUTION = 2**30
 
 
+class Fault(Enum):
+    GREED = auto()
+    SHORT_SIGHT = auto()
+    THRIFT = auto()
+    CARELESSNESS = auto()
+
+
 class Handicap(NamedTuple):
     nodes: int
     lapse: float
-    """How often it draws among the moves that look good, in place of playing the search's best."""
+    """The chance of each fault in a turn. With any, it plays its first idea in place of the search's best."""
     breadth: int = 3
     """The heuristic's candidates that it searches."""
 
@@ -34,26 +42,26 @@ class Handicap(NamedTuple):
 # Each level is about as strong as in the first release, and `shipadventure bench ladder` shows their spacing.
 HANDICAPS = {
     "treasure": {
-        1: Handicap(8, 0.99),
-        2: Handicap(8, 0.73),
-        3: Handicap(8, 0.54),
-        4: Handicap(10, 0.38),
-        5: Handicap(20, 0.24),
-        6: Handicap(32, 0.16, 4),
-        7: Handicap(50, 0.12, 5),
-        8: Handicap(120, 0.06, 8),
-        9: Handicap(250, 0.03, 14),
+        1: Handicap(8, 0.5),
+        2: Handicap(8, 0.32),
+        3: Handicap(8, 0.2),
+        4: Handicap(10, 0.14),
+        5: Handicap(20, 0.09),
+        6: Handicap(32, 0.06, 4),
+        7: Handicap(50, 0.04, 5),
+        8: Handicap(120, 0.02, 8),
+        9: Handicap(250, 0.01, 14),
     },
     "conquest": {
-        1: Handicap(8, 0.92),
-        2: Handicap(8, 0.67),
-        3: Handicap(8, 0.47),
-        4: Handicap(10, 0.28),
-        5: Handicap(20, 0.13),
-        6: Handicap(32, 0.08, 4),
-        7: Handicap(70, 0.05, 7),
-        8: Handicap(150, 0.04, 12),
-        9: Handicap(360, 0.02, 20),
+        1: Handicap(8, 0.83),
+        2: Handicap(8, 0.58),
+        3: Handicap(8, 0.4),
+        4: Handicap(10, 0.24),
+        5: Handicap(20, 0.12),
+        6: Handicap(32, 0.07, 4),
+        7: Handicap(70, 0.04, 7),
+        8: Handicap(150, 0.03, 12),
+        9: Handicap(360, 0.015, 20),
     },
 }
 
@@ -64,13 +72,27 @@ def blunted(tuning: Tuning, model: str, handicap: Handicap) -> Tuning:
     return replace(narrow, plan_effort=0, guesses=1, guidance=_UNPLANNED_GUIDANCE.get(model, tuning.guidance))
 
 
-def lapse(workspace: Workspace, view: Game, only: Sequence[str], handicap: Handicap, seed: int) -> list[str]:
-    """Nothing, or the events that look good, with the one that is drawn first. None retraces a step of this turn."""
-    generator = Generator(seed)
-    if generator.below(_RESOLUTION) >= handicap.lapse * _RESOLUTION:
-        return []
-    scores = heuristic_scores(workspace, view, _MOST_CANDIDATES)
-    scores = {event: score for event, score in scores.items() if not only or event in only}
-    least = max(scores.values(), default=0) - _PLAUSIBLE_GAP[view.name]
-    plausible = [event for event, score in scores.items() if score >= least and not retraces(workspace, view, event)]
-    return [plausible.pop(generator.below(len(plausible))), *plausible] if plausible else []
+def faults_in_turn(view: Game, handicap: Handicap, seed: int) -> set[Fault]:
+    """They last for the seat's whole turn, so that its orders fit together."""
+    generator = Generator(seed ^ zlib.crc32(f"{view.board} {view.round} {view.turn}".encode()))
+    return {fault for fault in Fault if generator.below(_RESOLUTION) < handicap.lapse * _RESOLUTION}
+
+
+def considered(
+    outlook: Outlook, only: Sequence[str], handicap: Handicap, character: Character, faults: set[Fault]
+) -> list[str]:
+    """The events among which the search may choose: one or more, and within `only` unless that is empty."""
+    is_careless = Fault.CARELESSNESS in faults and not character.is_watchful
+    ideas = outlook.ideas(character.overlooked._replace(gold=Fault.THRIFT in faults, threats=is_careless))
+    if only:
+        ideas = [*(idea for idea in ideas if idea.event in only), *(Idea((event,), -math.inf) for event in only)]
+    if outlook.is_irresistible(ideas[0]) and outlook.makes_sense(ideas[0]):
+        ideas = outlook.preferring(ideas, outlook.is_irresistible)
+    ideas = character.habit(outlook, ideas)
+    if Fault.SHORT_SIGHT in faults:
+        ideas = outlook.short_sighted(ideas)
+    if Fault.GREED in faults:
+        ideas = outlook.greedy(ideas)
+    count = 1 if faults else handicap.breadth
+    chosen = list(islice(filter(outlook.makes_sense, ideas), count)) or ideas[:count]
+    return list(dict.fromkeys(idea.event for idea in chosen))

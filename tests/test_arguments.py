@@ -27,6 +27,7 @@ GAME = Game("deal=7 dice=1")
         ("searchmoves", lambda: Limit(searchmoves=[3])),
         ("searchmoves", lambda: Limit(searchmoves=["a1\nquit"])),
         ("skill", lambda: Searcher(skill=2.5)),
+        ("character", lambda: Searcher(character=["timid"])),
         ("threads", lambda: Searcher(threads=1.5)),
         ("hash_mb", lambda: Searcher(hash_mb=2**70)),
         ("multipv", lambda: Searcher(multipv=2.5)),

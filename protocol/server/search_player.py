@@ -29,6 +29,7 @@ _OPTIONS = {
     "multipv": Option("MultiPV", "spin", "1", 1, 256),
     "seed": Option("Seed", "spin", "1", 0, 2**63 - 1),
     "skill": Option("Skill", "spin", "10", 1, 10),
+    "character": Option("Character", "combo", "none", choices=("none", "hoarder", "brawler", "timid")),
     "kind": Option("Searcher", "combo", "ismcts", choices=("ismcts", "greedy", "random")),
     "move_overhead": Option("MoveOverhead", "spin", "20", 0, 10000),
     "eval_file": Option("EvalFile", "string"),
@@ -112,6 +113,8 @@ def _searcher(values: dict[str, str]) -> Searcher:
     from shipadventure.search.searcher import Searcher
 
     arguments = _arguments(values)
+    if arguments["character"] == "none":
+        arguments["character"] = None
     if len(values) > len(_OPTIONS):
         from shipadventure.protocol.server.constants import constants_in
 

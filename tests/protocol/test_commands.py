@@ -30,6 +30,7 @@ def test_the_greeting_lists_the_options(shared, greeting):
         "MultiPV": "1",
         "Seed": "1",
         "Skill": "10",
+        "Character": "none",
         "Searcher": "ismcts",
         "MoveOverhead": "20",
         "EvalFile": "<empty>",
