@@ -45,7 +45,9 @@ def test_no_text_escapes_the_catalogue_and_every_question_fits_a_desktop(made_up
         player.page.evaluate(POINT_AT_EVERY_CELL)
     texts = "\n".join(eye.texts)
     assert all(disguised(words) in texts for words in ("Captured!", "open sea", "Zoom in", "Luck and play"))
-    assert escaped_words(texts, [*NAMES.values(), "English", "Italiano", shared_server.games]) == set()
+    columns = [f"a{letter}" for letter in "abcdefghij"]
+    escaped = escaped_words(texts, [*NAMES.values(), *columns, "English", "Italiano", shared_server.games])
+    assert not escaped, [text for text in texts.splitlines() if escaped & escaped_words(text)]
 
 
 POINT_AT_EVERY_CELL = """() => {
