@@ -74,7 +74,7 @@ def evening_view(state: State, voice: Voice) -> dict[str, Any]:
 
 
 def _companions(state: State) -> list[_Companion]:
-    evening, links, winners = state.notes.evening, state.notes.links, _winning_people(state)
+    evening, links, winners = state.notes.evening, state.notes.links, _winners(state) & set(state.owners)
     return [
         _Companion(name, seat, evening.wins.get(seat, 0) + (seat in winners), links.get(seat))
         for seat, name in names_of(state).items()
@@ -96,12 +96,12 @@ def _recognised(names: dict[str, str], company: list[_Companion]) -> dict[str, _
     }
 
 
-def _winning_people(state: State) -> set[str]:
-    """A lent seat wins for its person. One that was resigned wins for the AI."""
-    result = state.record.result
-    return set(result.winners if result else "") & set(state.owners)
+def _winners(state: State) -> set[str]:
+    """A draw among all the seats is nobody's win."""
+    winners = set(result.winners if (result := state.record.result) else "")
+    return set() if 1 < len(winners) == len(state.game.seats) else winners
 
 
 def _ai_wins(state: State) -> int:
-    result = state.record.result
-    return state.notes.evening.ai_wins + bool(result and set(result.winners) - _winning_people(state))
+    """A lent seat wins for its person, and one that was resigned for the AI."""
+    return state.notes.evening.ai_wins + bool(_winners(state) - set(state.owners))

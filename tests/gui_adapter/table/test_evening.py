@@ -35,6 +35,12 @@ def test_a_link_and_a_score_follow_their_person_to_another_colour():
     assert second.view()["evening"]["games"] == 1
 
 
+def test_a_draw_is_nobodys_win():
+    table = Table.new("game=conquest deal=7 dice=1 limit=1", {"r": Person("Anna"), "b": Person("Bruno")})
+    table = play(play(table, "end"), "end")
+    assert (table.record.result.winners, score(table)) == ("rb", {"Anna": 0, "Bruno": 0})
+
+
 def test_whoever_sits_a_game_out_looks_on_and_then_has_a_seat_again():
     first = resigned(game(r="Anna", b="Bruno"), "r")
     second = restarted(game(r="Anna", b="Carla").after(first))
