@@ -49,7 +49,7 @@ terminal-flag-name = A person's name. Give it once for each person, in the order
 terminal-flag-boxes = The board's size in Conquest. The default is 1.
 terminal-flag-deal = The number of the board. By default, it is a fresh one.
 terminal-flag-setup = More of a set-up line, such as '{ "limit=30" }', or the head start '{ "gold=r:6 cards=r:cutlass" }'.
-terminal-flag-skill = The AI's strength, from 1 to 10. The default is a gentle 2.
+terminal-flag-skill = The AI's strength, from 1 to 10, or auto to follow your results. The default is a gentle 2.
 terminal-flag-coach = Be warned of bad moves, and told how good each was.
 terminal-flag-engine = Play against this engine or { "ws://" } address, in place of the built-in AI.
 terminal-flag-save = A new file to save the game in.

@@ -49,7 +49,7 @@ terminal-flag-name = Il nome di una persona. Ripeti l'opzione per ogni persona, 
 terminal-flag-boxes = Il numero di scatole in { game-conquest }. Se non lo indichi, è 1.
 terminal-flag-deal = Il numero del tabellone. Se non lo indichi, il tabellone è nuovo.
 terminal-flag-setup = Altre impostazioni della partita, come «limit=30» o il vantaggio iniziale «gold=r:6 cards=r:cutlass».
-terminal-flag-skill = Il livello dell'IA, da 1 a 10. Se non lo indichi, è 2, adatto a chi comincia.
+terminal-flag-skill = Il livello dell'IA, da 1 a 10, oppure auto per seguire i tuoi risultati. Se non lo indichi, è 2, adatto a chi comincia.
 terminal-flag-coach = Attiva l'allenatore, che ti avverte prima di un errore e commenta ogni mossa.
 terminal-flag-engine = Gioca contro questo motore o indirizzo ws://, invece che contro l'IA del programma.
 terminal-flag-save = Un nuovo file in cui salvare la partita.

@@ -1,14 +1,16 @@
 """What a page sends the back end itself, such as the form for a new game. No field has room for a command or a path."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
 import msgspec
 
 from shipadventure.gui_adapter.backend.errors import RequestError
-from shipadventure.gui_adapter.table.players import FULL_SKILL, Computer, Person, Player
+from shipadventure.gui_adapter.table.my_level import at_my_level
+from shipadventure.gui_adapter.table.players import FULL_SKILL, NEWCOMER_SKILL, Character, Computer, Person, Player
 from shipadventure.gui_adapter.table.requests import Name, Place, Request, Seat, Seconds, Skill, Text
 from shipadventure.language.facts import message
+from shipadventure.records.format import Record
 
 Word = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,40}\Z")]
 
@@ -26,7 +28,9 @@ class Hello(Request, frozen=True, kw_only=True):
 
 class Chair(Request, frozen=True, kw_only=True):
     kind: Literal["person", "ai", "guest"]
-    skill: Skill = FULL_SKILL
+    skill: Skill | Literal["auto"] = FULL_SKILL
+    """With "auto", it follows the results of the people who sit down."""
+    character: Character | None = None
     name: Name = ""
     gold: Annotated[int, msgspec.Meta(ge=0, le=100)] = 0
     cards: Annotated[list[Word], msgspec.Meta(max_length=20)] = msgspec.field(default_factory=list)
@@ -82,12 +86,18 @@ def fields_in(body: bytes | str) -> dict[str, Any]:
         raise RequestError(f"bad request: {error}") from error
 
 
-def players_of(chairs: Mapping[Seat, Chair], guest: str | None, *, patient: bool = False) -> dict[str, Player]:
+def players_of(
+    chairs: Mapping[Seat, Chair], game: str, records: Iterable[Record], guest: str | None, *, patient: bool = False
+) -> dict[str, Player]:
+    """`records` are read only if a chair asks for "my level"."""
     if guest is None and any(chair.kind == "guest" for chair in chairs.values()):
         raise RequestError(message("server-no-guest-engine"))
-    return {
-        seat: Person(chair.name)
-        if chair.kind == "person"
-        else Computer(chair.skill, guest if chair.kind == "guest" else None, patient)
-        for seat, chair in chairs.items()
-    }
+    players: dict[str, Player] = {seat: _player(chair, guest, patient) for seat, chair in chairs.items()}
+    return at_my_level(players, "".join(seat for seat in chairs if chairs[seat].skill == "auto"), records, game)
+
+
+def _player(chair: Chair, guest: str | None, patient: bool) -> Player:
+    if chair.kind == "person":
+        return Person(chair.name)
+    skill = NEWCOMER_SKILL if chair.skill == "auto" else chair.skill
+    return Computer(skill, guest, patient) if chair.kind == "guest" else Computer(skill, None, patient, chair.character)

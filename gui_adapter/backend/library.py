@@ -19,7 +19,7 @@ from shipadventure.gui_adapter.table.saving import line_of_a_copy
 from shipadventure.gui_adapter.table.table import Table
 from shipadventure.language.facts import Message, message
 from shipadventure.language.voice import Voice
-from shipadventure.records.format import Entry, RecordError, amended, encode_record, parse_entries, sound
+from shipadventure.records.format import Entry, Record, RecordError, amended, encode_record, parse_entries, sound
 
 
 class Save(Protocol):
@@ -130,6 +130,10 @@ class Library(ABC):
     def exported(self, key: str) -> bytes:
         """One game, or with no key all that are kept. A game that is to be played on must take its secrets along."""
         return b"".join(map(_copy_of, [self.entry(key)] if key else self._all_entries()))
+
+    def records(self) -> Iterator[Record]:
+        """Of all sound games that are kept."""
+        return (entry.record for entry in self._all_entries())
 
     def _all_entries(self) -> Iterator[Entry]:
         for kept in self.kept().values():

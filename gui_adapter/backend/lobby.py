@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from shipadventure.engine.components import Components
+from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.backend import limits
 from shipadventure.gui_adapter.backend.devices import Devices
 from shipadventure.gui_adapter.backend.errors import RequestError
@@ -54,7 +55,7 @@ class Lobby(ABC):
     def start(self, new: NewGame) -> Room:
         table = Table.new(
             new.setup_line(),
-            players_of(new.seats, self.guest, patient=new.patient),
+            players_of(new.seats, new.game, self.library.records(), self.guest, patient=new.patient),
             components=self.components,
             real=new.real,
             fair_deal=Thinker().fair_deal,
@@ -68,7 +69,8 @@ class Lobby(ABC):
             return self._open(partial(self.library.create, table.after(last)))
 
     def branch(self, key: str, request: Branch) -> Room:
-        record, players = self.library.entry(key).record, players_of(request.seats, self.guest)
+        record = self.library.entry(key).record
+        players = players_of(request.seats, parse_setup(record.setup).game, self.library.records(), self.guest)
         table = Table.from_record(record, request.at, players, started=_now(), phones=self.shares)
         return self._open(partial(self.library.create, table))
 

@@ -69,4 +69,4 @@ def _game_link(record: Record) -> str | None:
 
 
 def _skill_of(engine: EngineInfo) -> dict[str, str]:
-    return {name: value for name, value in engine.options.items() if name == "Skill"}
+    return {name: value for name, value in engine.options.items() if name in ("Skill", "Character")}

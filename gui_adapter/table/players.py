@@ -1,6 +1,7 @@
 """Who can sit at a table, and how a record names them."""
 
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 from shipadventure.protocol.web.address import without_key
 from shipadventure.records.format import EngineInfo, Record
@@ -8,6 +9,8 @@ from shipadventure.records.format import EngineInfo, Record
 SKILLS = range(1, 11)
 FULL_SKILL = SKILLS[-1]
 NEWCOMER_SKILL = 2
+Character = Literal["hoarder", "brawler", "timid"]
+CHARACTERS: tuple[Character, ...] = get_args(Character)
 LONGEST_NAME = 40
 _NO_NAMES = ("person", "you")
 """What older records hold for a person who typed no name."""
@@ -26,6 +29,8 @@ class Computer:
     command: str | None = None
     """Marks the seat as a guest engine's. It may come from a record, so a thinker never runs it."""
     patient: bool = False
+    character: Character | None = None
+    """Only for the built-in AI, below full skill."""
 
     @property
     def name(self) -> str:
@@ -51,6 +56,7 @@ def typed_name(name: str) -> str:
 
 def engine_info(player: Computer) -> EngineInfo:
     options = {"Skill": str(player.skill)} | ({"Patient": "true"} if player.patient else {})
+    options |= {"Character": player.character} if player.character else {}
     return EngineInfo(name=player.name, cmd=player.command and without_key(player.command), options=options)
 
 
@@ -58,5 +64,7 @@ def player_at(record: Record, seat: str) -> Player:
     """The AI takes a seat that the record leaves empty."""
     if engine := record.engines.get(seat):
         skill = next((skill for skill in SKILLS if str(skill) == engine.options.get("Skill")), FULL_SKILL)
-        return Computer(skill, engine.cmd, engine.options.get("Patient") == "true")
+        named = engine.options.get("Character", "").lower() if skill < FULL_SKILL and engine.cmd is None else None
+        character = next((each for each in CHARACTERS if each == named), None)
+        return Computer(skill, engine.cmd, engine.options.get("Patient") == "true", character)
     return Person(record.people[seat]) if seat in record.people else Computer()

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 
 from shipadventure.engine.input.faults import fault_of
-from shipadventure.gui_adapter.table.players import FULL_SKILL, LONGEST_NAME
+from shipadventure.gui_adapter.table.players import FULL_SKILL, LONGEST_NAME, Character
 from shipadventure.gui_adapter.table.state import Pace, TableError
 from shipadventure.language.facts import message
 
@@ -78,6 +78,8 @@ class Reseating(Request, frozen=True, kw_only=True):
 
     seat: Seat
     skill: Skill | None
+    character: Character | msgspec.UnsetType | None = msgspec.UNSET
+    """If it is left out, the AI keeps the one that it has, unless the skill is full."""
 
 
 class Sharing(Request, frozen=True, kw_only=True):

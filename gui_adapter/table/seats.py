@@ -4,9 +4,22 @@ from base64 import urlsafe_b64encode
 from collections.abc import Iterable
 from dataclasses import replace
 
+from msgspec import UNSET, UnsetType
+
 from shipadventure.gui_adapter.table.backs import told
 from shipadventure.gui_adapter.table.moves import moved_on
-from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL, Computer, Person, Player, engine_info, plain
+from shipadventure.gui_adapter.table.players import (
+    CHARACTERS,
+    FULL_SKILL,
+    NEWCOMER_SKILL,
+    SKILLS,
+    Character,
+    Computer,
+    Person,
+    Player,
+    engine_info,
+    plain,
+)
 from shipadventure.gui_adapter.table.requests import Naming, OwnSeat, Pacing, Relinking, Reseating, Sharing
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import ASIDE, LOTS, ONLOOKER, OVER, State, TableError, without
@@ -20,7 +33,7 @@ def seated(state: State, seat: str, player: Player) -> State:
     people, engines = without(state.record.people, seat), without(state.record.engines, seat)
     if isinstance(player, Person):
         return state.recording(people=people | {seat: plain(player.name)}, engines=engines)
-    return state.recording(people=people, engines=engines | {seat: engine_info(player)})
+    return state.recording(people=people, engines=engines | {seat: engine_info(_checked(player))})
 
 
 def lent(state: State, seat: str, skill: int) -> State:
@@ -58,19 +71,37 @@ def resign(role: Role, request: OwnSeat) -> State:
 
 
 def reseat(role: Role, request: Reseating) -> State:
-    """Changes the AI's skill, lends a person's seat to the AI, or gives it back."""
+    """Changes the AI's skill or character, lends a person's seat to the AI, or gives it back."""
     state, seat = role.state, request.seat
     _require_a_game(state, seat)
     player = state.players[seat]
-    if request.skill is not None and isinstance(player, Computer):
-        return seated(state, seat, replace(player, skill=request.skill))
     if request.skill is not None:
-        return lent(state, seat, request.skill)
+        state = state if isinstance(player, Computer) else lent(state, seat, request.skill)
+        return seated(state, seat, _retuned(state.players[seat], request.skill, request.character))
     if seat in state.notes.lent:
         return rearranged(given_back(state, seat))
     if isinstance(player, Computer):
         raise TableError(message("error-not-lent"))
     return state
+
+
+def _retuned(player: Player, skill: int, character: Character | UnsetType | None) -> Computer:
+    assert isinstance(player, Computer)
+    if character is UNSET:
+        character = player.character if skill < FULL_SKILL else None
+    return replace(player, skill=skill, character=character)
+
+
+def _checked(player: Computer) -> Computer:
+    if player.skill not in SKILLS:
+        raise TableError(message("error-skill", least=SKILLS[0], most=SKILLS[-1]))
+    if player.character not in (None, *CHARACTERS):
+        raise TableError(message("error-character", choices=list(CHARACTERS)))
+    if player.character and player.command is not None:
+        raise TableError(message("error-character-guest"))
+    if player.character and player.skill == FULL_SKILL:
+        raise TableError(message("error-character-skill", least=SKILLS[0], most=FULL_SKILL - 1))
+    return player
 
 
 def share(role: Role, request: Sharing) -> State:

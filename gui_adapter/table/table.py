@@ -12,7 +12,7 @@ from shipadventure.engine.components import Components
 from shipadventure.engine.input.text import printable, quoted
 from shipadventure.engine.setup_line import TYPABLE_DEALS, parse_setup
 from shipadventure.gui_adapter.table import absence, evening, moves, requests, saving, seats, undoing
-from shipadventure.gui_adapter.table.players import LONGEST_NAME, SKILLS, Computer, Person, Player, plain
+from shipadventure.gui_adapter.table.players import LONGEST_NAME, Computer, Person, Player, plain
 from shipadventure.gui_adapter.table.review import position_to_play_from
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import ASIDE, HOST, LOTS, ONLOOKER, Notes, State, TableError, fresh_dice
@@ -119,8 +119,7 @@ class Table:
             raise TableError(message("error-stranger", letter=printable(min(strangers), 20), letters=game.seats))
         state = State(record, game, Notes())
         for seat in game.seats:
-            if isinstance(player := players.get(seat, Computer()), Computer) and player.skill not in SKILLS:
-                raise TableError(message("error-skill", least=SKILLS[0], most=SKILLS[-1]))
+            player = players.get(seat, Computer())
             if isinstance(player, Person) and len(plain(player.name)) > LONGEST_NAME:
                 raise TableError(message("error-long-name", limit=LONGEST_NAME))
             state = seats.seated(state, seat, player)

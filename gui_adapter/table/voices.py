@@ -21,14 +21,16 @@ def sitter(record: Record, seat: str, voice: Voice) -> dict[str, Any]:
     """Who has a seat. `name` is a person's or another engine's own, if any, and `title` is never empty."""
     player, name = player_at(record, seat), record.player_name(seat) or ""
     if isinstance(player, Computer):
-        is_guest, skill = player.command is not None, player.skill
+        is_guest, skill, character = player.command is not None, player.skill, player.character
         name = "" if name == player.name else typed_name(name)  # the engines of a match have names
-        title = name or (voice("table-player-guest") if is_guest else voice("table-player-ai", skill=skill))
+        ours = "table-player-character" if character else "table-player-ai"
+        title = name or voice("table-player-guest" if is_guest else ours, skill=skill, character=character or "")
     else:
-        is_guest, skill, name = False, None, typed_name(name)
+        is_guest, skill, character, name = False, None, None, typed_name(name)
         title = name or voice("table-player-person")
     label = voice("who-heading", seat=seat)
-    return {"name": name, "title": title, "label": label, "ai": skill is not None, "guest": is_guest, "skill": skill}
+    kind = {"ai": skill is not None, "guest": is_guest, "skill": skill, "character": character}
+    return {"name": name, "title": title, "label": label} | kind
 
 
 def with_names_to_show(record: Record, voice: Voice) -> Record:

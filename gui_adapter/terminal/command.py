@@ -18,7 +18,12 @@ from shipadventure.gui_adapter.options import components_option, movetime_option
 from shipadventure.language.facts import message
 
 LATEST = "latest"
-_NEW_GAME_OPTIONS = ("game", "seats", "people", "name", "boxes", "deal", "setup", "skill", "components")
+_NEW_GAME_OPTIONS = ("game", "seats", "people", "name", "boxes", "deal", "setup", "skill", "character", "components")
+
+
+class _Skill(click.IntRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return "auto" if str(value).lower() == "auto" else super().convert(value, param, ctx)
 
 
 @click.command(cls=WordedCommand, about="terminal-about")
@@ -30,7 +35,8 @@ _NEW_GAME_OPTIONS = ("game", "seats", "people", "name", "boxes", "deal", "setup"
 @worded_option("--boxes", type=click.Choice(["1", "4", "9"]), help="terminal-flag-boxes")
 @worded_option("--deal", metavar="command-value-number", help="terminal-flag-deal")
 @worded_option("--setup", metavar="command-value-line", help="terminal-flag-setup")
-@worded_option("--skill", type=click.IntRange(1, 10), metavar="command-value-number", help="terminal-flag-skill")
+@worded_option("--skill", type=_Skill(1, 10), metavar="command-value-number", help="terminal-flag-skill")
+@worded_option("--character", type=click.Choice(["hoarder", "brawler", "timid"], False), help="terminal-flag-character")
 @worded_option("--coach", is_flag=True, help="terminal-flag-coach")
 @movetime_option
 @patient_option

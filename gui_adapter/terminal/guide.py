@@ -31,6 +31,8 @@ def say_who_plays(screen: Screen, table: Table, seats: str) -> None:
         else:
             line = message("terminal-seat-yours" if seat == screen.voice.you else "terminal-seat-persons", colour=seat)
         screen.say(line, SEAT_STYLES[seat])
+        if character := players[seat]["character"]:
+            screen.say(message("terminal-character", character=character))
 
 
 def say_help(screen: Screen) -> None:

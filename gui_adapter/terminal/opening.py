@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 from pathlib import Path
+from typing import Literal
 
 from shipadventure.engine.components import load_components
 from shipadventure.engine.input.text import quoted
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.saves import Save, Tell, games_folder, lone_entry, new_path, now, sound_saves
-from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL, Computer, Person, Player
+from shipadventure.gui_adapter.table.my_level import at_my_level
+from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL, Character, Computer, Person, Player
 from shipadventure.gui_adapter.table.saving import line_of_a_copy
 from shipadventure.gui_adapter.table.state import TableError
 from shipadventure.gui_adapter.table.table import Table
@@ -25,7 +27,8 @@ def new_game(
     setup: str | None,
     people: str | None,
     name: Sequence[str],
-    skill: int | None,
+    skill: int | Literal["auto"] | None,
+    character: Character | None,
     components: Path | None,
     engine: str | None,
     patient: bool,
@@ -33,10 +36,13 @@ def new_game(
     **setup_keys: str | None,
 ) -> Save:
     line = " ".join([*(f"{key}={value}" for key, value in setup_keys.items() if value is not None), setup or ""])
-    seats = parse_setup(line).seats
+    seats, game = parse_setup(line).seats, parse_setup(line).game
     named = _people(seats, people and words.understood(people.lower()), name)
-    computer = Computer(skill or NEWCOMER_SKILL, engine, patient)
+    computer = Computer(skill if isinstance(skill, int) else NEWCOMER_SKILL, engine, patient, character)
     players: dict[str, Player] = {seat: named.get(seat, computer) for seat in seats}
+    if skill == "auto":
+        records = (record for _, record in sound_saves(games_folder(), lambda damage: None))
+        players = at_my_level(players, seats, records, game)
     parts = load_components(components) if components else None
     table = Table.new(line, players, components=parts, fair_deal=thinker.fair_deal, started=now(), phones=False)
     return Save.create(save or new_path(games_folder()), table)

@@ -66,7 +66,8 @@ class EngineThinker(Thinker):
         player = question.player
         command = None if player.command is None else self._guest
         process = self._process(question.seat, question.game.components, command)
-        process.options = {"Skill": player.skill, "Patient": player.patient or self._is_patient}
+        options = {"Skill": player.skill, "Patient": player.patient or self._is_patient}
+        process.options = options if command else options | {"Character": player.character or "none"}
         return process
 
     def _process(self, job: str, components: Components, command: str | None = None) -> EngineProcess:

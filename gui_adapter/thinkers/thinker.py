@@ -45,7 +45,7 @@ class Thinker:
         """The built-in AI plays every seat, a guest engine's too."""
         player, key = question.player, (question.seat, question.player)
         if key not in self._searchers:
-            self._searchers[key] = Searcher(skill=player.skill, patient=player.patient)
+            self._searchers[key] = Searcher(skill=player.skill, character=player.character, patient=player.patient)
         turn = search_turn(self._searchers[key], question.game, self.limit, stop=self.stop)
         return Answer(turn.events, turn.report.lines[0].winprob)
 

@@ -169,6 +169,7 @@ def test_a_lent_seat_comes_back_to_its_person_by_name(stays_shared):
     table = shared(new_table()).request("host", "reseat", seat="r", skill=2)
     table = restarted(table.request("host", "share", shared=stays_shared))
     assert table.view()["players"]["r"] == {
+        "character": None,
         "name": "",
         "title": "AI, skill 2",
         "label": "Red",

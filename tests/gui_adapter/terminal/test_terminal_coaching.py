@@ -53,6 +53,15 @@ def test_a_hint_for_a_conquest_turn_can_be_typed_as_it_is_shown(path):
     assert orders in " ".join(saved(path).events)
 
 
+def test_a_character_is_introduced_and_the_level_follows_a_lost_game():
+    flags = "--setup", "deal=7 dice=1", "--skill", "auto", "--character", "brawler"
+    shown = play(*flags, typed=["resign", "yes"])
+    assert "Swordfish, AI, skill 2" in shown
+    assert "Swordfish: Attacks whenever" in shown
+    assert "Swordfish, AI, skill 1" in play(*flags)
+    assert "Swordfish, AI, skill 2" in play(*flags, "--name", "Anna")
+
+
 def test_the_skill_changes_during_a_game_and_is_saved(path):
     typed = ["skill 11", "skill red 3", "skill 4", "skill yellow 9"]
     shown = play("--setup", "seats=rby deal=7 dice=1", "--save", path, typed=typed)

@@ -17,8 +17,9 @@ from shipadventure import Computer, EngineError, Game, Limit, Table
 from shipadventure.gui_adapter.thinkers.engines import EngineThinker
 from shipadventure.gui_adapter.thinkers.prediction import predicted
 from shipadventure.gui_adapter.thinkers.process import EngineProcess, try_engine
+from shipadventure.gui_adapter.thinkers.thinker import Thinker
 from shipadventure.language.voice import ENGLISH, Voice
-from shipadventure.records.format import EngineInfo
+from shipadventure.records.format import EngineInfo, record_game
 
 LIMIT = Limit(nodes=50)
 
@@ -73,6 +74,15 @@ def test_the_ai_is_impatient_unless_asked_and_takes_a_new_skill():
         assert process.call(lambda engine: engine.play(table.question.game, LIMIT), LIMIT).report.nodes < 50
         told = [line for line in process.engine.last_lines if line.startswith("> setoption")]
     assert {"> setoption name Patient value false", "> setoption name Skill value 1"} <= set(told)
+
+
+def test_both_thinkers_play_the_character_and_drop_it_when_told():
+    duel = record_game(treasure(r=player("f5"), b=player("h4", pistol=1)))
+    table = Table.from_record(duel, 0, {"r": Computer(9, character="brawler"), "b": Computer(9)})
+    plain = table.request("host", "reseat", seat="r", skill=9, character=None)
+    for thinker in Thinker(LIMIT), EngineThinker(LIMIT, pytest.fail):
+        with closing(thinker):
+            assert thinker.move(table.question).events[0] == "h4" != thinker.move(plain.question).events[0]
 
 
 def test_a_dead_engine_is_restarted():
