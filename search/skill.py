@@ -58,10 +58,10 @@ HANDICAPS = {
         3: Handicap(8, 0.4),
         4: Handicap(10, 0.23),
         5: Handicap(20, 0.11),
-        6: Handicap(32, 0.07, 4),
-        7: Handicap(70, 0.04, 7),
-        8: Handicap(150, 0.03, 12),
-        9: Handicap(360, 0.015, 20),
+        6: Handicap(32, 0.055, 4),
+        7: Handicap(70, 0.025, 7),
+        8: Handicap(150, 0.015, 12),
+        9: Handicap(360, 0.008, 20),
     },
 }
 
