@@ -3,26 +3,28 @@
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 import msgspec
 
 from shipadventure.analysis.decisions import Verdict, choice_of, line_after
 from shipadventure.analysis.findings import Grade, Hint, Judgement
-from shipadventure.analysis.ideas import Run, idea_of, legs_of
+from shipadventure.analysis.ideas import OF_MANY_EVENTS, Run, idea_of, legs_of
 from shipadventure.analysis.reasons import LEAST_LOSS, explain_loss
 from shipadventure.analysis.survey import Survey
 from shipadventure.analysis.turns import share_of
+from shipadventure.language.catalogue import hundredths
 from shipadventure.language.facts import Fact, fact
 from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.game import Game
-from shipadventure.narration.lessons.motifs import Lesson, point_of
+from shipadventure.narration.lessons.motifs import Lesson, Motif, point_of
 from shipadventure.narration.purpose import Explainer
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Line
 from shipadventure.search.searcher import Searcher
 
-_GRADES: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.06, "inaccuracy": LEAST_LOSS, "good": 0.005, "best": 0}
-"""The least loss of each."""
+_GRADES: dict[Grade, int] = {"blunder": 15, "mistake": 6, "inaccuracy": 2, "good": 1, "best": 0}
+"""The least loss of each, in whole points as the chances are shown: what looks equal is then graded alike."""
 _WARNED = ("mistake", "blunder")
 _DECIDED = 0.02
 """A game is called decided when the mover's chance is this near to 0 or 1."""
@@ -53,7 +55,7 @@ def judgement_of(
     played = survey.line_of(run) or _beside_the_best(survey, make_searcher, run, limit, stop)
     verdict = Verdict(view.event_count, view.round, seat, played, best)
     explainer, loss = Explainer(view), verdict.loss
-    grade = next(name for name, least in _GRADES.items() if loss >= least)
+    grade = next(name for name, least in _GRADES.items() if _points(best, played, seat) >= least)
     judgement = Judgement(
         seat=seat,
         grade=grade,
@@ -61,19 +63,19 @@ def judgement_of(
         played=(choice := choice_of(explainer, run, played, seat)),
         best=choice,
         reason="",
-        **ENGLISH.texts(summary=_summary(survey, verdict, grade)),
+        **ENGLISH.texts(summary=_summary(survey, verdict, grade, explainer.motifs(run))),
     )
     if grade == "best":
         return judgement
     searcher, ours = make_searcher(), played.pv if len(played.pv) >= len(run) else run
-    judgement.best = choice_of(explainer, best.pv, best, seat)
     lead_in, judgement.fault, ours, theirs = _where_it_is_lost(searcher, view, run, (ours, best.pv), loss, limit, stop)
-    there = view.copy()
+    judgement.best = choice_of(explainer, lead_in + theirs if lead_in[:1] == best.pv else best.pv, best, seat)
+    there, made = view.copy(), ours[: len(run) - len(lead_in)]
     there.play_all(lead_in)
-    judgement.facts["reason"], lesson = explain_loss(searcher, there, ours, theirs, loss, stop)
+    judgement.facts["reason"], lesson = explain_loss(searcher, there, ours, theirs, loss, stop, made)
     judgement.lesson = msgspec.structs.replace(lesson, events=lead_in + lesson.events)
     if grade in _WARNED:
-        judgement.facts["warning"] = _warning(lesson, is_of_the_played=lesson.events == ours)
+        judgement.facts["warning"] = _warning(lesson, is_of_the_played=lesson.events == made)
     return ENGLISH.worded(judgement)
 
 
@@ -108,31 +110,61 @@ def _where_it_is_lost(
     limit: Limit,
     stop: threading.Event | None,
 ) -> tuple[Run, Run, Run, Run]:
-    """What comes before the part of a run that loses most; that part; and the best plans with it and without."""
+    """The events before the decision that loses most; its worst part; and the best plans with it and without.
+
+    A turn's orders, or a visit to a city, are one decision: only together do they show what is taken and left.
+    """
     legs, seat = legs_of(run), view.turn or ""
     if len(legs) == 1 or loss < LEAST_LOSS:
         return (), run, *plans
     starts = [tuple(event for leg in legs[:place] for event in leg) for place in range(len(legs) + 1)]
     glance = share_of(limit, 1 / 2 / len(starts))
     lines = [line_after(searcher, view, start, glance, stop) for start in starts]
-    place = max(range(len(legs)), key=lambda at: lines[at].winprob[seat] - lines[at + 1].winprob[seat])
-    there, done = view.copy(), len(starts[place])
-    there.play_all(starts[place])
-    ours, theirs = idea_of(there, lines[place + 1].pv[done:], keeping=len(legs[place])), lines[place].pv[done:]
-    if not place or not theirs:
-        return (), legs[place], *plans
-    return starts[place], legs[place], ours, idea_of(there, theirs)
+    drops = [before.winprob[seat] - after.winprob[seat] for before, after in pairwise(lines)]
+    places = max(_by_decision(view, legs), key=lambda places: sum(drops[place] for place in places))
+    fault, lead_in = legs[max(places, key=drops.__getitem__)], starts[places[0]]
+    there, made = view.copy(), starts[places[-1] + 1][len(lead_in) :]
+    there.play_all(lead_in)
+    theirs = lines[places[0]].pv[len(lead_in) :]
+    if not lead_in or not theirs or theirs[: len(made)] == made:
+        return (), fault, *plans
+    ours = idea_of(there, lines[places[-1] + 1].pv[len(lead_in) :], keeping=len(made))
+    return lead_in, fault, ours, idea_of(there, theirs)
 
 
-def _summary(survey: Survey, verdict: Verdict, grade: Grade) -> Fact:
+def _by_decision(view: Game, legs: list[Run]) -> list[list[int]]:
+    """The places of the legs that answer each question in turn."""
+    later, groups, last = view.copy(), list[list[int]](), None
+    for place, leg in enumerate(legs):
+        if later.decision != last or last not in OF_MANY_EVENTS:
+            groups.append([])
+        groups[-1].append(place)
+        last = later.decision
+        later.play_all(leg)
+    return groups
+
+
+def _points(best: Line, other: Line, seat: str) -> int:
+    return max(0, hundredths(best.winprob[seat]) - hundredths(other.winprob[seat]))
+
+
+def _summary(survey: Survey, verdict: Verdict, grade: Grade, motifs: list[Motif]) -> Fact:
     seat, chance = verdict.seat, verdict.best.winprob[verdict.seat]
-    if grade in ("best", "good"):
-        if chance < _DECIDED or verdict.played.winprob[seat] > 1 - _DECIDED:
-            return fact("grade-decided", reason="won" if chance > _DECIDED else "lost")
-        has_equal = any(chance - line.winprob[seat] < _GRADES["good"] for line in survey.ideas()[1:])
-        if grade == "best" and (has_equal or verdict.played is not verdict.best):
+    if grade in ("best", "good") and (chance < _DECIDED or verdict.played.winprob[seat] > 1 - _DECIDED):
+        return fact("grade-decided", reason="won" if chance > _DECIDED else "lost")
+    if grade == "best":
+        leads = [_points(verdict.best, line, seat) for line in survey.ideas()[1:]]
+        if verdict.played is not verdict.best or 0 in leads:
             return fact("grade-equal")
-    return fact(f"grade-{grade}", count=round(100 * verdict.loss))
+        if _is_a_pass(survey.view, motifs):  # the search's slight liking for it is nothing to praise
+            return fact("grade-equal" if min(leads, default=0) < _GRADES["inaccuracy"] else "grade-good")
+    return fact(f"grade-{grade}", count=_points(verdict.best, verdict.played, seat))
+
+
+def _is_a_pass(view: Game, motifs: list[Motif]) -> bool:
+    """It leaves a site undug, or a whole turn's movement unused."""
+    idle = fact("lesson-idle", steps=view.components.conquest.movement)
+    return any(motif.fact == idle or motif.fact["type"] == "lesson-undug" for motif in motifs)
 
 
 def _warning(lesson: Lesson, *, is_of_the_played: bool) -> Fact:

@@ -71,7 +71,7 @@ def explained(
         idea_of(view, verdict.played.pv, keeping=1),
         idea_of(view, verdict.best.pv),
     )
-    reason, lesson = explain_loss(searcher or Searcher(), view, ours, theirs, verdict.loss, stop)
+    reason, lesson = explain_loss(searcher or Searcher(), view, ours, theirs, verdict.loss, stop, ours[:1])
     return Mistake(
         at=verdict.at,
         round=verdict.round,

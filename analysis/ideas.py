@@ -1,13 +1,15 @@
 """What counts as one move: a run of events, and the idea that a search's line begins with."""
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
-from itertools import combinations
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import chain, combinations
 
 import msgspec
 
 from shipadventure.engine.errors import EventError
 from shipadventure.narration.game import Game
+from shipadventure.narration.marches import runs
 from shipadventure.search.searcher import deciding_seat
 
 Run = tuple[str, ...]
@@ -15,7 +17,7 @@ Run = tuple[str, ...]
 
 _STORE_GOLD = "store:g"
 _STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>[sc]+)")
-_OF_MANY_EVENTS = ("business", "orders")
+OF_MANY_EVENTS = ("business", "orders")
 
 
 def seen_by_decider(game: Game) -> Game:
@@ -55,7 +57,7 @@ def idea_of(view: Game, line: Sequence[str], keeping: int = 0) -> Run:
     for event in line:
         later.play(event)
         events.append(event)
-        is_answered = view.decision not in _OF_MANY_EVENTS or (later.decision, later.turn) != (view.decision, view.turn)
+        is_answered = view.decision not in OF_MANY_EVENTS or (later.decision, later.turn) != (view.decision, view.turn)
         if (is_answered or event == "end") and len(events) >= keeping:
             break
     if keeping:
@@ -88,7 +90,7 @@ def gist(view: Game, idea: Run) -> Hashable:
 
 
 def _without_detours(view: Game, events: list[str]) -> Run:
-    """Two steps become one, or none, wherever the orders still leave everything as they did."""
+    """With fewer steps, wherever the orders still leave everything as they did."""
 
     def outcome(orders: Iterable[str]) -> object:
         after = view.copy()
@@ -98,15 +100,53 @@ def _without_detours(view: Game, events: list[str]) -> Run:
             return None
         return after.state()["players"]
 
+    meant = outcome(events)
+    for shorter in chain(_with_two_steps_joined(events), _with_a_straighter_march(view, events)):
+        if outcome(shorter) == meant:
+            return _without_detours(view, shorter)
+    return tuple(events)
+
+
+def _with_two_steps_joined(events: list[str]) -> Iterator[list[str]]:
     steps = [(place, step) for place, event in enumerate(events) if (step := _STEP.fullmatch(event))]
     for (first, out), (second, on) in combinations(steps, 2):
-        if (out["end"], out["group"]) == (on["start"], on["group"]):
-            direct = [] if out["start"] == on["end"] else [f"{out['start']}-{on['end']}:{on['group']}"]
-            before, between, after = events[:first], events[first + 1 : second], events[second + 1 :]
-            for shorter in (before + direct + between + after, before + between + direct + after):
-                if outcome(shorter) == outcome(events):
-                    return _without_detours(view, shorter)
-    return tuple(events)
+        start, middle, end, going, then = out["start"], out["end"], on["end"], Counter(out["group"]), Counter(on["group"])
+        if (start, middle) == (on["start"], end):  # the same way, one after the other
+            joined = _step(start, end, going + then)
+        elif (middle, start) == (on["start"], end):  # some come back
+            joined = _step(start, middle, going - then) + _step(middle, start, then - going)
+        elif middle == on["start"] and going == then:
+            joined = _step(start, end, going)
+        else:
+            continue
+        before, between, after = events[:first], events[first + 1 : second], events[second + 1 :]
+        if len(joined) < 2:
+            yield before + joined + between + after
+            yield before + between + joined + after
+
+
+def _step(start: str, end: str, group: Counter[str]) -> list[str]:
+    return [f"{start}-{end}:{'s' * group['s']}{'c' * group['c']}"] if group else []
+
+
+def _with_a_straighter_march(view: Game, events: list[str]) -> Iterator[list[str]]:
+    for first, event in enumerate(events):
+        if not (step := _STEP.fullmatch(event)):
+            continue
+        places, end, group = [first], step["end"], step["group"]
+        for place in range(first + 1, len(events)):
+            if (on := _STEP.fullmatch(events[place])) and (on["start"], on["group"]) == (end, group):
+                places, end = [*places, place], on["end"]
+        if len(places) > 2:
+            there = view.copy()
+            there.play_all(events[:first])
+            marches = runs(there, there.state(), step["start"], group.count("s"), group.count("c"))
+            rest = [each for place, each in enumerate(events) if place > first and place not in places]
+            for march in marches:
+                if len(march) >= len(places):
+                    break
+                if march[-1].endswith(f"-{end}:{group}"):
+                    yield events[:first] + march + rest
 
 
 def _with_gold_stored_at_once(view: Game, events: list[str]) -> Run:

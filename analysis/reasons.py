@@ -7,7 +7,7 @@ from shipadventure.analysis.trials import Trials, play_on
 from shipadventure.engine.errors import StateError
 from shipadventure.language.facts import Fact, fact, sentences
 from shipadventure.narration.game import Game
-from shipadventure.narration.lessons.motifs import Lesson, Motif, difference
+from shipadventure.narration.lessons.motifs import Lesson, Motif, bare, difference
 from shipadventure.narration.purpose import Explainer
 from shipadventure.search.searcher import Searcher
 
@@ -15,27 +15,48 @@ LEAST_LOSS = 0.02
 """Below this, two searches of one position often disagree."""
 _ABOUT_GOLD = ("coins", "gold")
 _TELLING_SHARE = 0.5
-_TRIFLE = 15
+_TRIFLE = 6
 """A motif that weighs less than this times the loss gives way to what the trials clearly show."""
 
 
 def explain_loss(
-    searcher: Searcher, view: Game, played: Run, better: Run, loss: float, stop: threading.Event | None = None
+    searcher: Searcher,
+    view: Game,
+    played: Run,
+    better: Run,
+    loss: float,
+    stop: threading.Event | None = None,
+    made: Run = (),
 ) -> tuple[Fact, Lesson]:
-    """The whole reason, and its one lesson. `played` and `better` are the two ideas that were valued."""
-    explainer = Explainer(view)
+    """The whole reason, and its one lesson. `played` and `better` are the two ideas that were valued.
+
+    `made` is what the player has made of `played` so far, if the rest is the search's.
+    """
+    explainer, made = Explainer(view), made or played
     is_about_gold = loss < LEAST_LOSS or _worth_of_coins(searcher, view, played, better) >= _TELLING_SHARE * loss
     ignored = () if is_about_gold else _ABOUT_GOLD
     trials = play_on(searcher, view, played, better, stop) if loss >= LEAST_LOSS else Trials(view)
     told = [each for each in (explainer.difference(played, better, ignored), trials.forecast()) if each]
     reason = sentences(*told or [fact("reason-nothing-plain")])
-    ours, theirs = ([each for each in explainer.motifs(plan) if each.topic not in ignored] for plan in (played, better))
-    motif = difference(ours, theirs, trials.evidence)
-    if motif and trials.forecast() and abs(motif.weight) < _TRIFLE * loss and trials.evidence(motif) <= 1:
-        motif = None
-    if motif:
-        return reason, motif.lesson(played if motif.weight < 0 else better)
-    return reason, trials.lesson(played) or Motif("", "quiet", 0, fact("lesson-subtle")).lesson(better)
+    ours, theirs = (
+        [each for each in motifs if each.topic not in ignored]
+        for motifs in (_of_the_played(explainer, view, played, made), explainer.motifs(better))
+    )
+    motif, shown = difference(ours, theirs, trials.evidence), trials.motif()
+    if shown and (not motif or abs(motif.weight) * trials.evidence(motif) < _TRIFLE * loss):
+        motif = shown._replace(marks=[*bare(explainer.motifs(made)).marks, *shown.marks])
+    motif = motif or bare(theirs)._replace(fact=fact("lesson-subtle"))
+    return reason, motif.lesson(made if motif.weight < 0 else better)
+
+
+def _of_the_played(explainer: Explainer, view: Game, played: Run, made: Run) -> list[Motif]:
+    """A player is told only of the dangers that come of the events made, and that playing on does not mend."""
+    motifs = explainer.motifs(played)
+    if made == played:
+        return motifs
+    own = explainer.motifs((*made, "end") if view.decision == "orders" and "end" not in made else made)
+    dangers = {repr(each.fact): each for each in own if each.weight < 0 and each.fact["type"] != "lesson-idle"}
+    return [dangers.get(repr(each.fact), each._replace(is_told=False)) for each in motifs]
 
 
 def _worth_of_coins(searcher: Searcher, view: Game, played: Run, better: Run) -> float:

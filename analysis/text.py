@@ -78,6 +78,8 @@ def _mistake_rows(analysis: Analysis, voice: Voice) -> Iterator[tuple[str, str]]
         yield f"{rank}.", voice(kind, count=round(100 * mistake.loss), margin=100 * (mistake.margin or 0), **lost)
         for kind, choice in (("analyse-played", mistake.played), ("analyse-better", mistake.better)):
             yield "", voice(kind, chance=choice.winprob, move=choice.label, events=" ".join(choice.events))
+        if mistake.lesson:
+            yield "", mistake.lesson.text
         yield "", mistake.reason
     for seat, account in analysis.seats.items():
         if account.unjudged:

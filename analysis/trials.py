@@ -12,7 +12,7 @@ from shipadventure.engine.backs import with_guessed_backs
 from shipadventure.engine.effects import Effect
 from shipadventure.language.facts import Fact, fact
 from shipadventure.narration.game import Game
-from shipadventure.narration.lessons.motifs import Lesson, Mark, Motif, Theme
+from shipadventure.narration.lessons.motifs import Mark, Motif, Theme
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 
@@ -57,22 +57,25 @@ class Trials:
         parts = [self._told("reason-how-often", each) for each in self._clearest()[:_MOST_TOLD]]
         return fact("reason-trials", count=self.count, parts=parts) if parts else None
 
-    def lesson(self, played: Run) -> Lesson | None:
+    def motif(self) -> Motif | None:
         for each in self._clearest()[:1]:
             told = self._told("lesson-trials", each) | fact("lesson-trials", limit=self.count)
             marks = [Mark("threat", [each.cell])] if each.cell else []
-            return Motif("", _KINDS[each.kind][0], -1, told, marks).lesson(played)
+            return Motif("", _KINDS[each.kind][0], -1, told, marks)
         return None
 
     def evidence(self, motif: Motif) -> float:
         """Above 1 if what the motif foretells clearly happens, and below 1 if it happens no more than otherwise."""
         if not (motif.sign and self.count):
             return 1
-        is_of_a_rival, kind = motif.sign.startswith("rival-"), motif.sign.removeprefix("rival-")
+        is_of_a_rival = motif.sign.startswith("rival-")
+        kind, _, cell = motif.sign.removeprefix("rival-").partition(" ")
         foretold = [
             each
             for each in self.only_played | self.only_better
-            if (each.seat != self.view.turn) == is_of_a_rival and kind in (each.kind, f"unit-{each.kind[5:]}")
+            if (each.seat != self.view.turn) == is_of_a_rival
+            and kind in (each.kind, f"unit-{each.kind[5:]}")
+            and cell in ("", each.cell)
         ]
         if set(foretold) & set(self._clearest()):
             return _BORNE_OUT

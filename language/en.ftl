@@ -760,6 +760,15 @@ purpose-units-stay = your units stay where they are
 purpose-run = on to { $cell } in { some-steps }
 purpose-fight-for = { $about }, for { $other }
 purpose-takes = takes { $about }
+purpose-prize = a chance of { PERCENT($odds) } to { $about }
+purpose-close-area = completes area { $area }, which then pays double
+purpose-close-area-by-force = a chance of { PERCENT($odds) } to complete area { $area }
+purpose-close-majority = completes enough areas to end the game
+purpose-close-majority-by-force = a chance of { PERCENT($odds) } to complete enough areas to end the game
+purpose-shop-melee = the { $cards } would raise your melee odds against { $enemy } from { PERCENT($other_odds) } to { PERCENT($odds) }
+purpose-shop-ranged = the { $cards } would raise your odds in a cannon duel with { $enemy } from { PERCENT($other_odds) } to { PERCENT($odds) }
+purpose-arm-melee = your melee odds against { $enemy }, one on one, rise from { PERCENT($other_odds) } to { PERCENT($odds) }
+purpose-arm-ranged = your odds in a cannon duel with { $enemy } rise from { PERCENT($other_odds) } to { PERCENT($odds) }
 purpose-leaves = leaves { $cell } before it is captured
 purpose-boards = puts crews aboard
 purpose-guards = guards your point on { $cell }
@@ -1107,6 +1116,14 @@ lesson-race-in-steps =
         [one] From { $cell }, { $about } is one step away; from { $start } you would need { $other_count }.
        *[other] From { $cell }, { $about } is { $steps } steps away; from { $start } you would need { $other_count }.
     }
+lesson-berth = Leave your ship on { $ship }: then { $about } is { some-turns } away.
+lesson-berth-in-turns = Leave your ship on { $ship }: then { $about } is { some-turns } away; from { $start } you would need { $other_count }.
+lesson-berth-in-steps = Leave your ship on { $ship }: then { $about } is { some-steps } away; from { $start } you would need { $other_count }.
+lesson-place-storage = your storage ({ $cell })
+lesson-place-shop = a shop ({ $cell })
+lesson-place-home = your safe city ({ $cell })
+lesson-chase = Go after { $enemy }, who carries { $goods }: on { $cell } you are { some-steps } behind.
+lesson-rob-map = From { $cell } you attack { $enemy }, with a chance of { PERCENT($odds) } to take a whole map.
 lesson-rob = From { $cell } you attack { $enemy }, with a chance of { PERCENT($odds) } to take { $goods }.
 lesson-rob-sure = From { $cell } you are sure to beat { $enemy }, and you take { $goods }.
 lesson-strand = From { $cell } you have a chance of { PERCENT($odds) } to sink { $enemy }, and strand its crew.
@@ -1123,9 +1140,11 @@ lesson-risky-fight = On { $cell } you beat { $enemy } only { PERCENT($odds) } of
 lesson-lost-fight = On { $cell }, { $enemy } can beat you before you do anything, and { lesson-stakes }.
 lesson-pirate = On { $ship }, { $enemy } catches your ship at the end of this round.
 lesson-exposed = On { $cell }, { $enemy } can attack you next turn, with a chance of { PERCENT($odds) } to take all that you carry.
+lesson-exposed-sure = On { $cell }, { $enemy } can attack you next turn, and is then sure to take all that you carry.
 lesson-safe = Get away to { $cell }: there { $enemy } cannot rob you with one move.
 lesson-ship-exposed = On { $ship }, { $enemy } can sink your empty ship next turn ({ PERCENT($odds) }), and strand your crew on { $cell }.
 lesson-stalk = Stay close to { $enemy }: from { $cell } you could rob { $goods } next turn, unless that crew gets away.
+lesson-stalk-map = Stay close to { $enemy }: from { $cell } you could rob the whole map next turn, unless that crew gets away.
 lesson-bribe = Pay the { $gold } gold: { $enemy } then stops chasing you, and you risk nothing.
 lesson-no-bribe = Stand and fight, rather than hand over { $gold } gold.
 lesson-fire = Fire: you then beat { $enemy } { PERCENT($odds) } of the time.
@@ -1148,11 +1167,15 @@ lesson-bonus-ranged = Buy weapons: they add { $bonus } to every throw of yours i
 lesson-cannonball = Buy a cannonball: a shot that is not answered always wins.
 lesson-camouflage = Buy camouflage: then nobody can shoot at your crews ashore.
 lesson-take-points = Take { $cells }: a point pays you gold every round.
+lesson-deny-area = Take { $cell } first: it is the only point that { $enemy } lacks to complete area { $area }.
+lesson-near-area = Take { $cell }: then you lack only { $cells } to complete area { $area }, whose points would pay double.
 lesson-close-area = Take { $cells } to complete area { $area }: its points then pay double.
 lesson-close-area-by-force = Go for { $cells }: you have a chance of { PERCENT($odds) } to complete area { $area }, whose points then pay double.
 lesson-close-majority = Take { $cells }: you then hold more than half of the areas, enough to end the game.
 lesson-close-majority-by-force = Go for { $cells }: a chance of { PERCENT($odds) } to hold most of the areas, enough to end the game.
 lesson-attack = Attack { $enemy } on { $cell }: you have a chance of { PERCENT($odds) } to { $about }.
+lesson-attack-area = Attack { $enemy } on { $cells }: you have a chance of { PERCENT($odds) } to { $about }.
+lesson-better-odds = Attack { $cell } with more strength: your chance to { $about } rises from { PERCENT($other_odds) } to { PERCENT($odds) }.
 lesson-shot = Fire from { $start } at { $enemy } on { $cell }: you have a chance of { PERCENT($odds) } to { $about }.
 lesson-shot-sure = Fire from { $start } at { $enemy } on { $cell }: with no answer possible, you are sure to { $about }.
 lesson-prize-hit = hit
@@ -1197,6 +1220,7 @@ lesson-recruit-crew =
         [one] Buy a crew: crews take temples and cities, and make a group stronger.
        *[other] Buy { $count } crews: crews take temples and cities, and make a group stronger.
     }
+lesson-save-for-ship = Keep your { $gold } gold: you have no ship, and a new one costs { $price }.
 lesson-approach =
     { $steps ->
         [one] Move to { $cell }: from there, { $about } is one step away.
@@ -1209,7 +1233,7 @@ lesson-idle =
        *[other] This leaves { $steps } movement points unused, and movement cannot be saved for later.
     }
 lesson-trials = After this move, { $about } in { $count } of our { $limit } short trials; after the best one, in { $other_count }.
-lesson-subtle = Nothing plain sets the two moves apart: the other one only pays off some turns later.
+lesson-subtle = The better move wins nothing more at once: it only pays off some turns later.
 lesson-quiet = This is a quiet move, which waits for a better moment.
 
 ## Before a move, the coach tells what kind of chance it would miss

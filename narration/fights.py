@@ -11,7 +11,7 @@ from shipadventure.language.facts import fact
 from shipadventure.narration.geography import State, cell_of
 from shipadventure.narration.types import BareFight
 
-_BOLDEST = {"bribe": "fight", "fire": "fire", "answer": "fire"}
+BOLDEST = {"bribe": "fight", "fire": "fire", "answer": "fire"}
 
 
 class Meeting(NamedTuple):
@@ -65,8 +65,8 @@ def meetings_after(game: BareGame, event: str) -> Iterator[Meeting]:
                     return
                 meeting, has_spent_all = note, 0 < balls == fired
         position.play(event)
-        if position.decision in _BOLDEST:
-            event = _BOLDEST[position.decision]
+        if position.decision in BOLDEST:
+            event = BOLDEST[position.decision]
             continue
         if position.decision != "roll":
             yield from [met(None)] if meeting else []
@@ -111,15 +111,15 @@ def _contest_chance(position: BareGame, *, attacks: bool) -> Fraction:
     return win_chance(position.components.die, lead if attacks else -lead)
 
 
-def conquest_melee(game: BareGame, seat: str, cell: str, arriving: int) -> BareFight | None:
-    """The chance that the seat clears `cell`, with `arriving` more units than it has there."""
+def conquest_melee(game: BareGame, seat: str, cell: str, arriving: int, sparing: int = 0) -> BareFight | None:
+    """The chance that the seat clears `cell` of all but `sparing`, with `arriving` more units than it has there."""
     if not (enemy := enemy_in(game, seat, cell)):
         return None
 
     @cache
     def clears(ours: int, theirs: int) -> Fraction:
-        if not ours or not theirs:
-            return Fraction(theirs == 0)
+        if not ours or theirs == sparing:
+            return Fraction(theirs == sparing)
         wins = win_chance(game.components.die, bonus(game, seat, ours) - bonus(game, enemy, theirs))
         return wins * clears(ours, theirs - 1) + (1 - wins) * clears(ours - 1, theirs)
 

@@ -24,6 +24,12 @@ _FREE_DECISIONS = ("move", "orders")
 _STEP = re.compile(r"(?P<start>\w+)-(?P<end>\w+):(?P<group>[sc]+)")
 _ON_THE_WAY = ("run", "board", "leave")
 """Topics that say nothing about where a whole turn's orders lead."""
+_GREAT_PRIZES = ("lesson-prize-ships", "lesson-prize-area", "lesson-prize-everything")
+_UPSHOTS = (
+    "close-area", "close-area-by-force", "close-majority", "close-majority-by-force",
+    "shop-melee", "shop-ranged", "arm-melee", "arm-ranged",
+)  # fmt: skip
+"""The lessons that a purpose also tells."""
 
 
 class _Leg(NamedTuple):
@@ -45,6 +51,7 @@ class Explainer:
         self._view = game.view(game.turn or "")
         self._prompt = prompt(self._view)
         self._options = {option["event"]: option for option in self._prompt["options"]}
+        self._motifs: dict[tuple[str, ...], list[Motif]] = {}
 
     def label(self, *plan: str) -> Fact:
         first, *later = map(_leg_label, self._legs(plan))
@@ -55,12 +62,16 @@ class Explainer:
         return _told(_remarks(self._view, self._options[line[0]], line[1:], self._after_orders(line)))
 
     def aim(self, plan: Sequence[str]) -> Fact:
-        """The purpose of all of it."""
-        return _told(self._plan_remarks(plan))
+        """The purpose of all of it, with what its details add up to."""
+        told, weightiest_first = _told(self._plan_remarks(plan)), sorted(self.motifs(plan), key=lambda each: -each.weight)
+        upshots = [upshot for motif in weightiest_first if motif.is_told and (upshot := _upshot(motif.fact))]
+        return told | {"parts": [*told["parts"], *upshots[:1]]}
 
     def motifs(self, plan: Sequence[str]) -> list[Motif]:
         of_the_game = conquest_motifs if self._view.name == "conquest" else treasure_motifs
-        return of_the_game(self._view, self._options[plan[0]], plan)
+        if (key := tuple(plan)) not in self._motifs:
+            self._motifs[key] = of_the_game(self._view, self._options[plan[0]], plan)
+        return self._motifs[key]
 
     def objective(self, point: Motif) -> Fact:
         """The prompt's, if a plan with this point serves it. If not, it tells the plan's kind, and no more."""
@@ -131,6 +142,13 @@ def _leg_label(leg: _Leg) -> Fact:
 def _remarks(view: BareGame, option: BareOption, following: Sequence[str], last: BareGame) -> list[Remark]:
     is_conquest = view.name == "conquest"
     return list(conquest_remarks(view, option, following, last) if is_conquest else treasure_remarks(view, option))
+
+
+def _upshot(lesson: Fact) -> Fact | None:
+    kind = lesson["type"].removeprefix("lesson-")
+    if kind in ("attack", "attack-area") and lesson["about"]["type"] in _GREAT_PRIZES:
+        return lesson | fact("purpose-prize")
+    return lesson | fact(f"purpose-{kind}") if kind in _UPSHOTS else None
 
 
 def _told(remarks: Sequence[Remark]) -> Fact:

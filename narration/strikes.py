@@ -1,12 +1,13 @@
 """What a rival could do in its next turn, if everything stayed where it stands."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
 from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.errors import StateError
-from shipadventure.narration.fights import conquest_melee, meetings_after
+from shipadventure.narration.fights import BOLDEST, conquest_melee, meetings_after
 from shipadventure.narration.geography import State, board_of, cell_of, flight, is_land
 from shipadventure.narration.log import merge_routes
 from shipadventure.narration.marches import route_of, runs
@@ -37,6 +38,24 @@ def on_the_turn_of(game: BareGame, state: State, seat: str) -> BareGame | None:
     return later
 
 
+def after_winning(game: BareGame, events: Iterable[str]) -> BareGame:
+    """The game once these events' fights are over, if every side fires that can, and the attacker throws its best."""
+    later = game.copy()
+    later.play_all(events)
+    while later.decision in (*BOLDEST, "roll") and not _is_a_pirates_attack(later):
+        later.play(BOLDEST.get(later.decision) or max(later.legal(), key=_lead))
+    return later
+
+
+def _is_a_pirates_attack(game: BareGame) -> bool:
+    return game.name == "treasure" and game.state()["pending"]["meeting"]["attacker"].startswith("pirate")
+
+
+def _lead(roll: str) -> int:
+    attacker, defender = roll.removeprefix("roll:").split("-")
+    return int(attacker) - int(defender)
+
+
 def treasure_strike(game: BareGame, state: State, seat: str, victim: str) -> Strike | None:
     """The seat's best single move against a piece, with its chance to win that fight and those before it."""
     if not (position := on_the_turn_of(game, state, seat)):
@@ -53,7 +72,7 @@ def treasure_strike(game: BareGame, state: State, seat: str, victim: str) -> Str
     return best
 
 
-def conquest_strike(game: BareGame, state: State, seat: str, target: str) -> Strike | None:
+def conquest_strike(game: BareGame, state: State, seat: str, target: str, sparing: int = 0) -> Strike | None:
     """The best melee that one of the seat's nearest groups can march to. It may also buy, or bring others."""
     board, units, reach = board_of(state), state["players"][seat]["units"], game.components.conquest.movement
     near = sorted((steps, cell) for cell in units if (steps := flight(board, cell, target)) <= reach + _EDDY_REACH)
@@ -63,7 +82,7 @@ def conquest_strike(game: BareGame, state: State, seat: str, target: str) -> Str
     for _, start in near[:_GROUPS_TRIED]:
         ships, crews = units[start].count("s"), units[start].count("c")
         arriving = crews if is_land(board, target) else ships and ships + crews
-        fight = conquest_melee(position, seat, target, arriving)
+        fight = conquest_melee(position, seat, target, arriving, sparing)
         if fight and (odds := Fraction(fight["odds"])) > (best.odds if best else 0):
             routes = (route_of(start, run) for run in runs(position, state, start, ships, crews))
             if route := next((route for route in routes if route[-1] == target), None):

@@ -31,10 +31,24 @@ class Advice:
         return self._screen.pairs(
             (
                 voice("terminal-hint-chance", chance=hint.chance),
-                voice("terminal-hint", move=hint.label, purpose=hint.purpose, events=" ".join(hint.events)),
+                voice(
+                    "terminal-hint",
+                    about=hint.lesson.text if hint.lesson else hint.label,
+                    move=hint.label,
+                    purpose=hint.purpose,
+                    events=" ".join(hint.events),
+                ),
             )
             for hint in hints
         )
+
+    def why(self, game: Game) -> None:
+        """The figures behind the coach's last comment. They are for the seat that made the move."""
+        judgement, voice = self._commented, self._screen.voice
+        if not judgement or judgement.seat != game.turn:
+            return self._screen.say(message("terminal-nothing-to-explain"))
+        told = coach.figures(judgement, voice) or coach.comment(judgement, voice)
+        return self._screen.say(message("terminal-coach-says", comment=told))
 
     def switch_coach(self, word: str) -> None:
         self._is_coached = word in ("on", "yes") if word else not self._is_coached

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from shipadventure.engine.components import Components
+from shipadventure.language.catalogue import hundredths
 from shipadventure.language.facts import Fact, Worded, fact
 from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.fights import fraction_text, win_chance
@@ -16,6 +17,9 @@ Theme = Literal[
     "winning", "robbery", "race", "banking", "arming", "pirates", "stranding", "area", "points", "battle", "quiet",
 ]  # fmt: skip
 _MOST_CARDS_TOLD = 2
+_SLIGHT = 1
+_OF_THE_HINT = 1.5
+"""How much the better plan's own point is preferred, so that the hint and the coach say the same."""
 
 
 class Mark(msgspec.Struct, frozen=True):
@@ -47,6 +51,8 @@ class Motif(NamedTuple):
     marks: Sequence[Mark] = ()
     sign: str = ""
     """What would happen to the mover in the next rounds if it matters, as trials name it."""
+    is_told: bool = True
+    """If not, it only counts when two plans are compared."""
 
     def lesson(self, events: Sequence[str]) -> Lesson:
         return Lesson(theme=self.theme, events=tuple(events), marks=list(self.marks), **ENGLISH.texts(text=self.fact))
@@ -59,8 +65,19 @@ def weightiest(motifs: Iterable[Motif]) -> dict[str, Motif]:
 
 def point_of(motifs: Iterable[Motif]) -> Motif:
     """What a plan is for or, if it has no merit, its worst danger."""
-    quiet = Motif("", "quiet", 0, fact("lesson-quiet"))
-    return max(motifs, key=lambda motif: (motif.weight > 0, abs(motif.weight)), default=quiet)
+    worth_telling = [motif for motif in motifs if motif.is_told and not -_SLIGHT <= motif.weight < 0]
+    return max(worth_telling, key=lambda motif: (motif.weight > 0, abs(motif.weight)))
+
+
+def drawn(motifs: Iterable[Motif], ways: Sequence[Mark], home: Sequence[Mark]) -> list[Motif]:
+    """With the plan's own ways, and `home` if there is nothing else to point at. The `bare` motif is added."""
+    quiet = Motif("quiet", "quiet", 0, fact("lesson-quiet"))
+    return [motif._replace(marks=[*ways, *motif.marks] or home) for motif in (*motifs, quiet)]
+
+
+def bare(motifs: Iterable[Motif]) -> Motif:
+    """The motif that every plan has: it draws the plan, and claims nothing for it."""
+    return next(motif for motif in motifs if motif.topic == "quiet")
 
 
 def difference(
@@ -71,25 +88,46 @@ def difference(
     `evidence` raises or lowers a motif by what happened when both plans were played on.
     """
     ours, theirs, found = weightiest(played), weightiest(better), []
+    point = max(theirs.values(), key=lambda motif: motif.is_told * motif.weight, default=None)
     for topic in ours | theirs:
         own, other = ours.get(topic), theirs.get(topic)
         gap = (other.weight if other else 0) - (own.weight if own else 0)
         told = own if own and own.weight < 0 else other and _compared(other, own)
-        if told and gap > 0 and not (own and other and own.fact == other.fact):
-            found.append((gap * evidence(told), told))
+        if told and told.is_told and gap > 0 and not (own and other and _reads_alike(own, other, told)):
+            found.append((gap * evidence(told) * (_OF_THE_HINT if other is point else 1), told))
     return max(found, key=lambda each: each[0])[1] if found else None
 
 
+def _reads_alike(*motifs: Motif) -> bool:
+    return len({ENGLISH.say(motif.fact) for motif in motifs}) == 1
+
+
 def _compared(better: Motif, played: Motif | None) -> Motif:
-    """Two plans that both lead somewhere differ in how far they get, or in what they take."""
-    if played and better.fact["type"] == played.fact["type"] == "lesson-race":
-        unit: Literal["turns", "steps"] = "turns" if better.fact["turns"] < played.fact["turns"] else "steps"
-        told = fact(f"lesson-race-in-{unit}", start=played.fact["cell"], other_count=played.fact[unit])
-        return better._replace(fact=better.fact | told)
-    if played and better.fact["type"] == played.fact["type"] == "lesson-take-points":
-        cells = [cell for cell in better.fact["cells"] if cell not in played.fact["cells"]]
-        return better._replace(fact=better.fact | {"cells": cells or better.fact["cells"]})
+    """Two plans that both lead somewhere differ in how far they get, in what they take, or in their odds."""
+    if not played:
+        return better
+    ours, theirs = played.fact, better.fact
+    kinds = {ours["type"], theirs["type"]}
+    if kinds == {"lesson-race"}:
+        return better._replace(fact=theirs | _lead_in_a_race(theirs, ours))
+    if kinds == {"lesson-take-points"}:
+        cells = [cell for cell in theirs["cells"] if cell not in ours["cells"]]
+        marks = [mark for mark in better.marks if mark.kind == "plan" or mark.cells[0] in cells]
+        return better._replace(fact=theirs | {"cells": cells}, marks=marks, is_told=bool(cells))
+    if kinds <= {"lesson-attack", "lesson-attack-area"} and ours["about"] == theirs["about"]:
+        is_the_same_attack = kinds == {"lesson-attack"} and ours["cell"] == theirs["cell"]
+        told = theirs | fact("lesson-better-odds", other_odds=ours["odds"]) if is_the_same_attack else theirs
+        return better._replace(fact=told, is_told=hundredths(ours["odds"]) < hundredths(theirs["odds"]))
     return better
+
+
+def _lead_in_a_race(better: Fact, played: Fact) -> Fact:
+    """If both crews end on one cell, it is the ship's place that counts."""
+    kind, start = ("berth", played["ship"]) if played["cell"] == better["cell"] else ("race", played["cell"])
+    if played["about"] != better["about"] or played["steps"] <= better["steps"]:
+        return fact(f"lesson-{kind}")
+    unit: Literal["turns", "steps"] = "turns" if better["turns"] < played["turns"] else "steps"
+    return fact(f"lesson-{kind}-in-{unit}", start=start, other_count=played[unit])
 
 
 def arming(components: Components, before: State, after: State, seat: str) -> Iterable[Motif]:
@@ -104,7 +142,7 @@ def arming(components: Components, before: State, after: State, seat: str) -> It
             rival = max(bonuses, key=bonuses.__getitem__)
             then, now = (win_chance(components.die, each - bonuses[rival]) for each in (old, own))
             told = fact(f"lesson-arm-{where}", cards=cards, enemy=rival, odds=fraction_text(now))
-            if now > then and len(cards) <= _MOST_CARDS_TOLD:
+            if hundredths(float(now)) > hundredths(float(then)) and len(cards) <= _MOST_CARDS_TOLD:
                 yield Motif(
                     f"arm {where}", "arming", worth * float(now - then), {**told, "other_odds": fraction_text(then)}
                 )

@@ -3,44 +3,59 @@
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from itertools import takewhile
+from math import prod
 
 from shipadventure.engine.bare_game import BareGame
+from shipadventure.engine.board import CITIES
 from shipadventure.engine.treasure._queries import carries_map, exposed_after, is_marooned
 from shipadventure.language.facts import Fact, Goods, fact, goods_of
 from shipadventure.narration.fights import fraction_text
-from shipadventure.narration.geography import State, board_of, cells_of, rover, terrain
-from shipadventure.narration.lessons.motifs import Mark, Motif, Theme, arming, odds_of
-from shipadventure.narration.strikes import treasure_strike
+from shipadventure.narration.geography import State, board_of, cell_of, cells_of, rover, terrain
+from shipadventure.narration.lessons.motifs import Mark, Motif, Theme, arming, drawn, odds_of
+from shipadventure.narration.strikes import after_winning, on_the_turn_of, treasure_strike
 from shipadventure.narration.travel import treasure_steps
 from shipadventure.narration.treasure.options import wins_on
-from shipadventure.narration.treasure.remarks import goals
+from shipadventure.narration.treasure.remarks import can_shop, goals
 from shipadventure.narration.types import BareFight, BareOption
 
 _PIECE, _TOKEN, _COIN, _RESTART, _MAP = 12, 7, 0.4, 3, 40
-_GOALS = {"eldorado": 60, "site": 14, "store": 9, "temple": 8}
+_MOST_ITEMS_TOLD = 3
+_GOALS = {"eldorado": 60, "site": 14, "store": 9, "temple": 8, "shop": 4, "bank": 3}
 """What each kind of place is worth, if it is a turn away."""
+_RACES: dict[str, tuple[Theme, str]] = {
+    "eldorado": ("winning", "win"),
+    "site": ("race", "dig"),
+    "temple": ("race", "token"),
+    "shop": ("arming", ""),
+    "bank": ("banking", ""),
+}
+"""The theme of going there, and its sign in trials."""
 
 
 def treasure_motifs(view: BareGame, option: BareOption, plan: Sequence[str]) -> list[Motif]:
     """`option` is that of the plan's first event."""
     state = view.state()
+    home = [Mark("plan", [state["players"][state["turn"]]["crew"]])]
     if view.decision == "business":
-        return list(_business(view, state, plan))
-    motifs = list(_move(view, state, option) if view.decision == "move" else _meeting(view, state, option))
-    way = [Mark("plan", option["route"])] if "route" in option else []
-    return [motif._replace(marks=[*way, *motif.marks]) for motif in motifs]
+        return drawn(_business(view, state, plan), [], home)
+    motifs = _move(view, state, option) if view.decision == "move" else _meeting(view, state, option)
+    return drawn(motifs, [Mark("plan", option["route"])] if "route" in option else [], home)
 
 
 def _worth(goods: Goods, needed: int) -> float:
-    is_map = len(set(goods["pieces"])) >= needed
-    return _COIN * goods["gold"] + _PIECE * len(goods["pieces"]) + _TOKEN * len(goods["tokens"]) + _MAP * is_map
+    items = _PIECE * len(goods["pieces"]) + _TOKEN * len(goods["tokens"])
+    return _COIN * goods["gold"] + items + _MAP * _is_map(goods, needed)
+
+
+def _is_map(goods: Goods, needed: int) -> bool:
+    return len(set(goods["pieces"])) >= needed
 
 
 def _best_of(goods: Goods) -> Goods:
-    """So that a sentence stays short, it names only the best kind of what would change hands."""
+    """So that a sentence stays short, it names only the best of what would change hands."""
     if goods["pieces"]:
-        return goods_of(pieces=goods["pieces"])
-    return goods_of(tokens=goods["tokens"]) if goods["tokens"] else goods
+        return goods_of(pieces=sorted(set(goods["pieces"]))[:_MOST_ITEMS_TOLD])
+    return goods_of(tokens=goods["tokens"][:_MOST_ITEMS_TOLD]) if goods["tokens"] else goods
 
 
 def _goods_with(state: State, piece: str) -> Goods:
@@ -58,14 +73,19 @@ def _move(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
         marks = [Mark("chance", [cell]) for cell in option["coins"]]
         yield Motif("gold", "race", _COIN * len(option["coins"]), told, marks)
     yield from _fighting(view, state, fights, mover, option["cell"])
-    if any(fight["odds"] != "1/1" for fight in fights):
-        return
+    survival = prod(odds_of(fight["odds"]) for fight in fights)
+    for motif in _afterwards(view, state, option) if survival else ():  # no gain is promised beyond a doubtful fight
+        yield motif._replace(weight=survival * motif.weight, is_told=survival == 1 or motif.weight < 0)
+
+
+def _afterwards(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
+    """If the move's fights are won."""
     yield from _arrival(view, state, option)
     if wins_on(view, state, option["crew"]):
         return
-    yield from _race(view, state, option)
-    if not fights:  # or the board would not stay as it stands
-        yield from _next_turn(view, state, option)
+    if option["cell"] == option["crew"]:
+        yield from _race(view, state, option)
+    yield from _next_turn(view, state, option)
 
 
 def _fighting(view: BareGame, state: State, fights: list[BareFight], mover: str, cell: str) -> Iterator[Motif]:
@@ -95,7 +115,8 @@ def _gain(view: BareGame, state: State, fight: Fact) -> Motif | None:
     if enemy == "galleon":
         loot = {**loot, "gold": loot["gold"] + view.components.treasure.levels[state["level"] - 1].galleon_bounty}
     if any(loot.values()):
-        told: Fact = {**fight, "type": "lesson-rob-sure" if is_sure else "lesson-rob", "goods": _best_of(loot)}
+        kind = "lesson-rob-map" if _is_map(loot, state["needed"]) else "lesson-rob-sure" if is_sure else "lesson-rob"
+        told: Fact = {**fight, "type": kind, "goods": _best_of(loot)}
         return Motif(f"rob {enemy}", "robbery", _worth(loot, state["needed"]), told)
     if enemy.endswith(".ship") and _would_strand(view, state, enemy[0], state["players"][enemy[0]]["crew"]):
         return Motif(
@@ -146,65 +167,85 @@ def _arrival(view: BareGame, state: State, option: BareOption) -> Iterator[Motif
 
 
 def _race(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
-    """The nearest place of each kind, unless the move ends there. Nobody is taken to stand in the way."""
+    """The nearest place of each kind, but for the one where the move ends. Nobody is taken to stand in the way."""
     board, start, pace = board_of(state), option["crew"], view.components.treasure.steps
     player = state["players"][state["turn"]]
     before, after = (treasure_steps(board, each["ship"], each["crew"]) for each in (player, option))
-    for topic, place, cells in goals(view, state, view.sites(state["turn"])):
-        reachable = [cell for cell in cells if cell in after]
-        if topic not in _GOALS or not reachable or start in cells:
+    for topic, place, cells in _goals(view, state):
+        if not (goal := min(set(cells) & set(after) - {start}, key=lambda cell: (after[cell], cell), default=None)):
             continue
-        goal = min(reachable, key=after.__getitem__)
         steps, turns = after[goal], max(1, -(-after[goal] // pace))
-        told = fact("lesson-race", cell=start, about={**place, "cell": goal}, steps=steps, turns=turns)
-        weight = _GOALS[topic] / (turns + steps / pace / 4) * (1 if steps < before.get(goal, steps + 1) else 0.5)
-        sign = {"site": "dig", "temple": "token", "eldorado": "win"}.get(topic, "")
-        yield Motif(topic, "winning" if topic == "eldorado" else "race", weight, told, [Mark("chance", [goal])], sign)
+        is_nearer, ring = steps < before.get(goal, steps + 1), [Mark("chance", [goal])]
+        nearness = (1 if is_nearer and start not in cells else 0.5) / (turns + steps / pace / 4)
+        if topic in _GOALS:
+            about: Fact = {**place, "cell": goal}
+            told = fact("lesson-race", cell=start, ship=option["ship"], about=about, steps=steps, turns=turns)
+            theme, sign = _RACES.get(topic, ("race", ""))
+            yield Motif(f"{topic} next" if start in cells else topic, theme, _GOALS[topic] * nearness, told, ring, sign)
+        elif is_nearer and steps and not option.get("fights"):
+            told = fact("lesson-chase", cell=start, enemy=place["enemy"], goods=_best_of(place["goods"]), steps=steps)
+            weight = _worth(place["goods"], state["needed"]) * nearness / 6
+            yield Motif(f"rob {place['enemy']}.crew", "robbery", weight, told, ring, "rival-beaten")
+
+
+def _goals(view: BareGame, state: State) -> Iterator[tuple[str, Fact, list[str]]]:
+    seat, board = state["turn"], board_of(state)
+    player = state["players"][seat]
+    for topic, place, cells in goals(view, state, view.sites(seat)):
+        yield topic, fact("lesson-place-storage") if topic == "store" else place, cells
+    if can_shop(view.components, player):
+        yield "shop", fact("lesson-place-shop"), cells_of(board, CITIES)
+    if player["carried"]["pieces"] and len(state["seats"]) > 1 and not carries_map(view, seat):
+        yield "bank", fact("lesson-place-home"), cells_of(board, seat.upper())
 
 
 def _next_turn(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
-    seat, cell, ship = state["turn"], option["crew"], option["ship"]
-    moved = deepcopy(state)
-    moved["players"][seat] |= {"ship": ship, "crew": cell}
-    carried, needed = state["players"][seat]["carried"], state["needed"]
+    seat, cell, ship, needed = state["turn"], option["crew"], option["ship"], state["needed"]
+    moved = _after_the_move(view, state, option)
+    carried = moved["players"][seat]["carried"]
     at_stake = _worth(carried, needed) + _TOKEN * len({"temple", "site"} & set(option["finds"]))
-    for pirate in option["threats"][:1]:
+    for pirate in [each for each in option["threats"] if rover(moved, each)["chasing"] == seat][:1]:
         told = fact("lesson-pirate", ship=ship, enemy=pirate)
         way = Mark("threat", [rover(state, pirate)["at"], ship])
         can_pay = carried["gold"] >= view.components.treasure.bribe
         yield Motif("pirates", "pirates", -2 - (0 if can_pay or ship != cell else at_stake), told, [way], "beaten")
     for rival in state["seats"].replace(seat, ""):
-        crew_is_near, ship_is_near = exposed_after(view, option["event"], rival)
-        if crew_is_near and at_stake and (strike := treasure_strike(view, moved, rival, f"{seat}.crew")):
-            told = fact("lesson-exposed", cell=cell, enemy=rival, odds=fraction_text(strike.odds))
-            yield Motif(
-                f"exposed {rival}", "robbery", -strike.odds * at_stake, told, [Mark("threat", strike.route)], "beaten"
-            )
-        elif not crew_is_near and at_stake > _TOKEN / 2 and _is_exposed_now(view, state, rival):
+        strike = treasure_strike(view, moved, rival, f"{seat}.crew") if at_stake else None
+        if strike:
+            kind = "lesson-exposed-sure" if strike.odds == 1 else "lesson-exposed"
+            told = fact(kind, cell=cell, enemy=rival, odds=fraction_text(strike.odds))
+            way = Mark("threat", strike.route)
+            yield Motif(f"exposed {rival}", "robbery", -strike.odds * at_stake, told, [way], "beaten")
+        elif at_stake > _TOKEN / 2 and not option.get("fights") and _escapes(view, state, option, rival):
             told = fact("lesson-safe", cell=cell, enemy=rival)
-            yield Motif(
-                f"exposed {rival}",
-                "robbery",
-                at_stake / 3,
-                told,
-                [Mark("threat", [state["players"][rival]["crew"]])],
-                "beaten",
-            )
-        strands = ship_is_near and ship != cell and _would_strand(view, state, seat, cell)
+            way = Mark("threat", [state["players"][rival]["crew"]])
+            yield Motif(f"exposed {rival}", "robbery", at_stake / 3, told, [way], "beaten")
+        strands = ship != cell and _would_strand(view, state, seat, cell)
         if strands and (strike := treasure_strike(view, moved, rival, f"{seat}.ship")):
             told = fact("lesson-ship-exposed", ship=ship, cell=cell, enemy=rival, odds=fraction_text(strike.odds))
             yield Motif(f"ship {rival}", "stranding", -5 * float(strike.odds), told, [Mark("threat", strike.route)])
-        loot = state["players"][rival]["carried"]
-        if (loot["pieces"] or loot["tokens"]) and (strike := treasure_strike(view, moved, seat, f"{rival}.crew")):
-            told = fact("lesson-stalk", cell=cell, enemy=rival, goods=_best_of(loot), odds=fraction_text(strike.odds))
+        loot = moved["players"][rival]["carried"]
+        is_prey = (loot["pieces"] or loot["tokens"]) and not option.get("fights")
+        if is_prey and (strike := treasure_strike(view, moved, seat, f"{rival}.crew")):
+            kind = "lesson-stalk-map" if _is_map(loot, needed) else "lesson-stalk"
+            told = fact(kind, cell=option["cell"], enemy=rival, goods=_best_of(loot), odds=fraction_text(strike.odds))
             weight = strike.odds * _worth(loot, needed) * (0.8 if carries_map(view, rival) else 0.4)
             yield Motif(f"rob {rival}.crew", "robbery", weight, told, [Mark("chance", strike.route)], "rival-beaten")
 
 
-def _is_exposed_now(view: BareGame, state: State, rival: str) -> bool:
+def _after_the_move(view: BareGame, state: State, option: BareOption) -> State:
+    if option.get("fights"):
+        opening = on_the_turn_of(view, state, state["turn"]) or view  # so that no pirate moves after it
+        return after_winning(opening, [option["event"]]).state()
+    moved = deepcopy(state)
+    moved["players"][state["turn"]] |= {"ship": option["ship"], "crew": option["crew"]}
+    return moved
+
+
+def _escapes(view: BareGame, state: State, option: BareOption, rival: str) -> bool:
     player = state["players"][state["turn"]]
     staying = "/".join(dict.fromkeys([player["ship"], player["crew"]]))
-    return exposed_after(view, staying, rival)[0]
+    return exposed_after(view, staying, rival)[0] and not exposed_after(view, option["event"], rival)[0]
 
 
 def _meeting(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
@@ -217,7 +258,8 @@ def _meeting(view: BareGame, state: State, option: BareOption) -> Iterator[Motif
     elif option["action"] == "fight":
         yield Motif("gold", "pirates", 0.5, fact("lesson-no-bribe", gold=view.components.treasure.bribe))
     elif option["action"] == "fire":
-        yield Motif("shot", "battle", 0.5, fact("lesson-fire", enemy=enemy, odds=option["odds"]))
+        told = fact("lesson-fire", enemy=enemy, odds=option["odds"])
+        yield Motif("shot", "battle", 0.5, told, [Mark("chance", [cell, cell_of(state, enemy)])])
     elif option.get("odds") == "0/1":
         yield Motif("defeat", "battle", -100, fact("lesson-no-answer", enemy=enemy), [Mark("threat", [cell])], "beaten")
     else:

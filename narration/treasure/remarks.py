@@ -25,8 +25,8 @@ def treasure_remarks(game: BareGame, option: BareOption) -> Iterator[Remark]:
     if any(fight["odds"] == "0/1" for fight in option.get("fights", ())):  # the turn ends there
         yield from option_remarks(option)
         return
-    yield from _arrivals(game, state, option)
     yield from option_remarks(option)
+    yield from _arrivals(game, state, option)
     if wins_on(game, state, option["crew"]):  # nothing that comes later matters
         return
     yield from _approaches(game, state, sites, option)
@@ -57,11 +57,11 @@ def _arrivals(game: BareGame, state: State, option: BareOption) -> Iterator[Rema
         yield Remark("temple", fact("purpose-temple"))
     if terrain(board_of(state), option["crew"]) == seat.upper() and any(player["stored"].values()):
         yield Remark("store", fact("purpose-storage", goods=player["stored"]))
-    elif "city" in finds and _can_shop(game.components, player):
+    elif "city" in finds and can_shop(game.components, player):
         yield Remark("shop", fact("purpose-shop", gold=player["carried"]["gold"]))
 
 
-def _can_shop(components: Components, player: State) -> bool:
+def can_shop(components: Components, player: State) -> bool:
     return any(
         card.price <= player["carried"]["gold"] and player["cards"].get(name, 0) < card.limit
         for name, card in components.cards.items()
