@@ -70,8 +70,9 @@ def judgement_of(
     searcher, ours = make_searcher(), played.pv if len(played.pv) >= len(run) else run
     lead_in, judgement.fault, ours, theirs = _where_it_is_lost(searcher, view, run, (ours, best.pv), loss, limit, stop)
     judgement.best = choice_of(explainer, lead_in + theirs if lead_in[:1] == best.pv else best.pv, best, seat)
-    there, made = view.copy(), ours[: len(run) - len(lead_in)]
+    there = view.copy()
     there.play_all(lead_in)
+    made = _first_decision(there, run[len(lead_in) :])
     judgement.facts["reason"], lesson = explain_loss(searcher, there, ours, theirs, loss, stop, made)
     judgement.lesson = msgspec.structs.replace(lesson, events=lead_in + lesson.events)
     if grade in _WARNED:
@@ -98,7 +99,10 @@ def _beside_the_best(
             break
     loss, line = min(looks, key=lambda look: look[0])
     chance = max(0.0, best.winprob[seat] - loss)
-    return replace(line, pv=idea_of(view, line.pv, keeping=len(run)), winprob=line.winprob | {seat: chance})
+    plan = idea_of(view, line.pv, keeping=len(run))
+    if (same := survey.line_of(plan)) and same.winprob[seat] > chance:  # another way to the same end
+        chance = same.winprob[seat]
+    return replace(line, pv=plan, winprob=line.winprob | {seat: chance})
 
 
 def _where_it_is_lost(
@@ -130,6 +134,11 @@ def _where_it_is_lost(
         return (), fault, *plans
     ours = idea_of(there, lines[places[-1] + 1].pv[len(lead_in) :], keeping=len(made))
     return lead_in, fault, ours, idea_of(there, theirs)
+
+
+def _first_decision(view: Game, run: Run) -> Run:
+    legs = legs_of(run)
+    return tuple(event for place in _by_decision(view, legs)[0] for event in legs[place])
 
 
 def _by_decision(view: Game, legs: list[Run]) -> list[list[int]]:

@@ -110,7 +110,13 @@ def _without_detours(view: Game, events: list[str]) -> Run:
 def _with_two_steps_joined(events: list[str]) -> Iterator[list[str]]:
     steps = [(place, step) for place, event in enumerate(events) if (step := _STEP.fullmatch(event))]
     for (first, out), (second, on) in combinations(steps, 2):
-        start, middle, end, going, then = out["start"], out["end"], on["end"], Counter(out["group"]), Counter(on["group"])
+        start, middle, end, going, then = (
+            out["start"],
+            out["end"],
+            on["end"],
+            Counter(out["group"]),
+            Counter(on["group"]),
+        )
         if (start, middle) == (on["start"], end):  # the same way, one after the other
             joined = _step(start, end, going + then)
         elif (middle, start) == (on["start"], end):  # some come back

@@ -74,6 +74,7 @@ terminal-typed-list = list
 terminal-typed-back = back
 terminal-typed-hint = hint
 terminal-typed-coach = coach
+terminal-typed-why = why
 terminal-typed-skill = skill
 terminal-typed-undo = undo
 terminal-typed-board = board
@@ -118,6 +119,7 @@ terminal-help-list = show every choice
 terminal-help-back = return to the previous question, without moving
 terminal-help-hint = the AI's best moves for you
 terminal-help-coach = switch the coach on or off: it warns before a move that loses much, and says how good each was
+terminal-help-why = the figures behind the coach's last comment on your move
 terminal-help-skill = set the AI's strength, from 1 to 10; '{ terminal-typed-skill } { colour-b } 5' sets one seat's
 terminal-help-undo = undo the last move that a person made; it asks first if something new has been seen since
 terminal-help-board = draw the board again
@@ -202,10 +204,12 @@ terminal-own-site = The dig site of your token { $token } is { $cell }.
 
 terminal-hint-chance = { PERCENT($chance) } to win
 terminal-hint =
+    { $about }
     { $move }
     { CAP($purpose) }.
     Type: { $events }
 terminal-no-hint-for-chance = There is nothing to decide: enter what chance gave.
+terminal-nothing-to-explain = The coach has not yet judged a move of yours. Type { terminal-typed-coach } to switch it on or off.
 terminal-coach-on = The coach is on.
 terminal-coach-off = The coach is off.
 terminal-coach-says = Coach: { $comment }

@@ -75,6 +75,7 @@ terminal-typed-back = indietro
 terminal-typed-hint = suggerimento
     .also = suggerimenti, consiglio
 terminal-typed-coach = allenatore
+terminal-typed-why = perché
 terminal-typed-skill = livello
 terminal-typed-undo = annulla
 terminal-typed-board = tabellone
@@ -121,6 +122,7 @@ terminal-help-list = mostra tutte le scelte
 terminal-help-back = torna alla domanda precedente, senza muovere
 terminal-help-hint = mostra le tue mosse migliori secondo l'IA
 terminal-help-coach = attiva o disattiva l'allenatore, che ti avverte prima di un errore e commenta ogni mossa
+terminal-help-why = mostra i numeri dietro l'ultimo commento dell'allenatore sulla tua mossa
 terminal-help-skill = cambia il livello dell'IA, da 1 a 10; «{ terminal-typed-skill } { colour-b } 5» lo cambia per un solo colore
 terminal-help-undo = annulla l'ultima mossa di una persona; se nel frattempo si è visto qualcosa di nuovo, chiede conferma
 terminal-help-board = disegna di nuovo il tabellone
@@ -202,10 +204,12 @@ terminal-own-site = Il luogo di scavo del tuo gettone { $token } è { $cell }.
 
 terminal-hint-chance = Vittoria: { PERCENT($chance) }
 terminal-hint =
+    { $about }
     { $move }
     { CAP($purpose) }.
     Scrivi: { $events }
 terminal-no-hint-for-chance = Non c'è niente da decidere: inserisci quello che è uscito.
+terminal-nothing-to-explain = L'allenatore non ha ancora giudicato una tua mossa. Scrivi { terminal-typed-coach } per attivarlo o disattivarlo.
 terminal-coach-on = L'allenatore è attivo.
 terminal-coach-off = L'allenatore non è attivo.
 terminal-coach-says = Allenatore: { $comment }

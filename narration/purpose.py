@@ -63,7 +63,10 @@ class Explainer:
 
     def aim(self, plan: Sequence[str]) -> Fact:
         """The purpose of all of it, with what its details add up to."""
-        told, weightiest_first = _told(self._plan_remarks(plan)), sorted(self.motifs(plan), key=lambda each: -each.weight)
+        told, weightiest_first = (
+            _told(self._plan_remarks(plan)),
+            sorted(self.motifs(plan), key=lambda each: -each.weight),
+        )
         upshots = [upshot for motif in weightiest_first if motif.is_told and (upshot := _upshot(motif.fact))]
         return told | {"parts": [*told["parts"], *upshots[:1]]}
 

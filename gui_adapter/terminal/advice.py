@@ -19,6 +19,7 @@ class Advice:
         self._screen = screen
         self._is_coached = is_coached
         self._judgement: Judgement | None = None
+        self._commented: dict[str, Judgement] = {}
 
     def hint(self, game: Game) -> None:
         voice = self._screen.voice
@@ -43,9 +44,9 @@ class Advice:
         )
 
     def why(self, game: Game) -> None:
-        """The figures behind the coach's last comment. They are for the seat that made the move."""
-        judgement, voice = self._commented, self._screen.voice
-        if not judgement or judgement.seat != game.turn:
+        """The figures behind the last comment on this seat's own move: another's could name a dig site."""
+        judgement, voice = self._commented.get(game.turn or ""), self._screen.voice
+        if not judgement:
             return self._screen.say(message("terminal-nothing-to-explain"))
         told = coach.figures(judgement, voice) or coach.comment(judgement, voice)
         return self._screen.say(message("terminal-coach-says", comment=told))
@@ -65,6 +66,7 @@ class Advice:
     def comment(self, *, will_be_covered: bool) -> None:
         """On the move that was last let through."""
         if self._judgement:
+            self._commented[self._judgement.seat] = self._judgement
             comment = coach.comment(self._judgement, self._screen.voice)
             self._screen.say(message("terminal-coach-says", comment=comment), _GRADE_STYLES[self._judgement.grade])
             if will_be_covered:

@@ -173,6 +173,8 @@ class Session:
                 screen.legend(self._table.seen().rules(language=screen.voice), in_full=True)
             case ["hint"]:
                 self._advice.hint(self._table.seen())
+            case ["why"]:
+                self._advice.why(self._table.seen())
             case ["coach"] | ["coach", "on" | "off" | "yes" | "no"]:
                 self._advice.switch_coach("".join(meant[1:]))
             case ["skill", *words]:

@@ -24,7 +24,17 @@ from shipadventure.narration.geography import (
     prizes,
     terrain,
 )
-from shipadventure.narration.lessons.battles import AREA, CITY, GAME, POINT, UNIT, after_the_orders, shooting, spared, what_falls
+from shipadventure.narration.lessons.battles import (
+    AREA,
+    CITY,
+    GAME,
+    POINT,
+    UNIT,
+    after_the_orders,
+    shooting,
+    spared,
+    what_falls,
+)
 from shipadventure.narration.lessons.motifs import Mark, Motif, arming, drawn, odds_of
 from shipadventure.narration.travel import conquest_steps
 from shipadventure.narration.types import BareOption
@@ -104,7 +114,8 @@ def _attacks(game: BareGame, state: State) -> Iterator[Motif]:
             yield motif
         if odds < 0.5:
             told = attack | fact("lesson-weak-attack", ships=units.count("s"), crews=units.count("c"))
-            loss = (1 - odds) * UNIT * (len(units) + 1)
+            own = what_falls(state, fact("", cell=cell, enemy=seat), wipes_the_cell=True)
+            loss = (1 - odds) * (UNIT + own.weight)
             yield Motif(f"losses {cell}", "battle", -loss, told, [Mark("threat", [cell])], "unit-lost")
     for area, (first, *others) in on_areas.items():  # one win is enough to break an area
         cells = [motif.fact["cell"] for motif in (first, *others)]

@@ -18,8 +18,8 @@ Theme = Literal[
 ]  # fmt: skip
 _MOST_CARDS_TOLD = 2
 _SLIGHT = 1
-_OF_THE_HINT = 1.5
-"""How much the better plan's own point is preferred, so that the hint and the coach say the same."""
+_PREFERRED = 1.5
+"""A danger is told before a merit; and of merits, the one that the hint tells."""
 
 
 class Mark(msgspec.Struct, frozen=True):
@@ -94,7 +94,7 @@ def difference(
         gap = (other.weight if other else 0) - (own.weight if own else 0)
         told = own if own and own.weight < 0 else other and _compared(other, own)
         if told and told.is_told and gap > 0 and not (own and other and _reads_alike(own, other, told)):
-            found.append((gap * evidence(told) * (_OF_THE_HINT if other is point else 1), told))
+            found.append((gap * evidence(told) * (_PREFERRED if other is point or told is own else 1), told))
     return max(found, key=lambda each: each[0])[1] if found else None
 
 
@@ -115,7 +115,7 @@ def _compared(better: Motif, played: Motif | None) -> Motif:
         marks = [mark for mark in better.marks if mark.kind == "plan" or mark.cells[0] in cells]
         return better._replace(fact=theirs | {"cells": cells}, marks=marks, is_told=bool(cells))
     if kinds <= {"lesson-attack", "lesson-attack-area"} and ours["about"] == theirs["about"]:
-        is_the_same_attack = kinds == {"lesson-attack"} and ours["cell"] == theirs["cell"]
+        is_the_same_attack = played.is_told and kinds == {"lesson-attack"} and ours["cell"] == theirs["cell"]
         told = theirs | fact("lesson-better-odds", other_odds=ours["odds"]) if is_the_same_attack else theirs
         return better._replace(fact=told, is_told=hundredths(ours["odds"]) < hundredths(theirs["odds"]))
     return better

@@ -38,12 +38,27 @@ def test_the_coach_warns_before_a_blunder_and_praises_the_best_move(path):
     game = treasure(r=player("f7", pieces=everything), b=player("i7", pieces=everything), eldorado="g7", level=2)
     write_records(path, [record_game(game, dice=1, people=dict.fromkeys("rb", "Person"))])
     warned, praised = play("--resume", path, typed=["coach", "b7", "no", "f7/g7"]).split("Play it all the same?")
-    assert "Careful: that would take your chance to win from 100% to" in warned
+    assert "Careful! Another move takes you closer to winning the game." in warned
     assert "Coach: The best move." in praised
     assert saved(path).result.winners == "r"
     write_records(path, [record_game(game, dice=1, people=dict.fromkeys("rb", "Person"))])
-    assert "Coach: A blunder: it loses" in play("--resume", path, "--coach", typed=["b7", "yes"])
+    assert "Coach: A big mistake. Go to El Dorado" in play("--resume", path, "--coach", typed=["b7", "yes"])
     assert saved(path).events[0] == "b7"
+
+
+def test_why_gives_the_figures_only_to_the_seat_that_moved(path):
+    game = treasure(r=player("f7"), temples=["g7"])
+    write_records(path, [record_game(game, dice=1, people={"r": "Person"})])
+    before, after = play("--resume", path, "--coach", typed=["why", "b7", "yes", "why"]).split("Coach: ", 1)
+    assert "The coach has not yet judged a move of yours." in before
+    assert "Coach: Your chance to win goes from" in after
+    write_records(path, [record_game(game, dice=1, people=dict.fromkeys("rb", "Person"))])
+    assert "goes from" not in play("--resume", path, "--coach", typed=["b7", "yes", "why", "why"])
+
+
+def test_a_hint_begins_with_its_lesson(path):
+    shown = " ".join(play("--setup", "deal=7 dice=42", "--people", "rb", "--save", path, typed=["hint"]).split())
+    assert shown.split("% to win ")[1].startswith("Loot the temple on ")
 
 
 def test_a_hint_for_a_conquest_turn_can_be_typed_as_it_is_shown(path):

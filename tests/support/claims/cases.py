@@ -3,12 +3,15 @@
 import random
 from typing import NamedTuple
 
-from shipadventure import Game, Limit, Searcher, Voice, search_turn
 from support.claims import falsehood
+
+from shipadventure import Game, Limit, Searcher, Voice, search_turn
 
 MOST_WORDS = 25
 _NAMES = {"r": "Anna Maria", "b": "Luca", "y": "Sofia", "g": "Gian Paolo"}
 _SEATS = {"treasure": ("rb", "rby", "r", "rb", "rbyg"), "conquest": ("rb", "rby", "rb", "rbyg", "rb")}
+_LENGTHS = {"treasure": (1, 1, None), "conquest": (1, 3, None, None, None, None)}
+"""How much of a turn is judged: its first events, or all of it."""
 _LAST_ROUND = 24
 _TRIES = 4
 """To find a moment at which a beginner leaves the game's own path."""
@@ -34,17 +37,29 @@ def case_of(seed):
         game.play_all(turn.events)
     beginner = Searcher(hash_mb=1, seed=seed, **draw.choice([{"skill": 1}, {"skill": 2}, {"kind": "greedy"}]))
     for at, played, _ in draw.choices(moments, [weight for *_, weight in moments], k=_TRIES):
-        events = search_turn(beginner, game.at(at), Limit(nodes=24)).events[: draw.choice([1, 3, None, None])]
+        events = search_turn(beginner, game.at(at), Limit(nodes=24)).events[: draw.choice(_LENGTHS[name])]
         if events != played[: len(events)]:
             break
     return Case(game.at(at), events)
 
 
+def _last_question(game, events):
+    """A lesson is about the last decision that its events answer: the game there, and how many come before it."""
+    later, found, last = game.copy(), None, None
+    for place, event in enumerate(events):
+        if later.decision != last or last not in ("business", "orders"):
+            found = later.copy(), place
+        last = later.decision
+        later.play(event)
+    return found
+
+
 def faults_of(game, lesson, moves=()):
-    """`moves` are the two that a judgement compares, the played one first."""
+    """`moves` are the two that a judgement compares."""
     told = lesson.facts["text"]
-    other = next((move for move in moves if tuple(move) != lesson.events), ())
-    faults = [falsehood(game, lesson.events, told, other)]
+    other = next((move for move in moves if move[: len(lesson.events)] != lesson.events), ())
+    there, start = _last_question(game, lesson.events)
+    faults = [falsehood(there, lesson.events[start:], told, other[start:])]
     for language in ("en", "it"):
         text = Voice(language, names=_NAMES, you=game.turn, components=game.components).say(told)
         if len(text.split()) > MOST_WORDS:
@@ -58,7 +73,9 @@ def disagreements(game, hints, judge):
     """`judge` grades a run of events in `game`."""
     first = hints[0].events
     grades = {events: judge(events).grade for events in {first[:1], *(hint.events for hint in hints)}}
-    faults = [f"its first hint {' '.join(run)} is graded {grades[run]}" for run in {first[:1], first} if grades[run] != "best"]
+    faults = [
+        f"its first hint {' '.join(run)} is graded {grades[run]}" for run in {first[:1], first} if grades[run] != "best"
+    ]
     shown = {}
     for hint in hints:
         percent = Voice("en")("terminal-hint-chance", chance=hint.chance)

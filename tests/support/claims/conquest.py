@@ -4,7 +4,6 @@ from collections import Counter
 from fractions import Fraction
 
 from msgspec.structs import replace
-
 from support.claims.futures import COLUMNS, after, cells_with, chance, checks, happened, require, same, turn_of
 
 CHECKS, of = checks()
@@ -123,7 +122,11 @@ def _shot(claim, told):
     fired = _fired(claim, told["start"], told["cell"])
     is_sure = told["type"].endswith("sure")
     require(not is_sure or fired.decision != "answer", "it can be answered")
-    same(1 if is_sure else Fraction(told["odds"]), chance(fired, claim.seat, goal, lambda end: happened(end, "loss")), "the chance")
+    same(
+        1 if is_sure else Fraction(told["odds"]),
+        chance(fired, claim.seat, goal, lambda end: happened(end, "loss")),
+        "the chance",
+    )
 
 
 @of("weak-shot")
@@ -131,7 +134,9 @@ def _weak_shot(claim, told):
     same(("answer", told["enemy"]), (claim.played.decision, claim.played.turn), "the next decision")
     same(told["cell"], claim.played.state()["pending"]["target"], "the target")
     fired = after(claim.played, "fire")
-    odds = chance(fired, claim.seat, lambda end: happened(end, "loss")[0]["seat"] != claim.seat, lambda end: happened(end, "loss"))
+    odds = chance(
+        fired, claim.seat, lambda end: happened(end, "loss")[0]["seat"] != claim.seat, lambda end: happened(end, "loss")
+    )
     same(Fraction(told["odds"]), odds, "the chance")
 
 

@@ -55,7 +55,9 @@ def turn_of(state, seat, components):
 
 def cells_with(state, symbols):
     rows = enumerate(state["board"].split("/"), 1)
-    return [f"{name}{row}" for row, line in rows for name, symbol in zip(COLUMNS, line, strict=False) if symbol in symbols]
+    return [
+        f"{name}{row}" for row, line in rows for name, symbol in zip(COLUMNS, line, strict=False) if symbol in symbols
+    ]
 
 
 def notes(game):

@@ -6,10 +6,21 @@ from fractions import Fraction
 from functools import cache
 
 from msgspec.structs import replace
+from support.claims.cards import is_named, odds_rise
+from support.claims.futures import (
+    after,
+    cells_with,
+    chance,
+    checks,
+    endings,
+    happened,
+    is_pirates_move,
+    require,
+    same,
+    turn_of,
+)
 
 from shipadventure import Game
-from support.claims.cards import is_named, odds_rise
-from support.claims.futures import after, cells_with, chance, checks, endings, happened, is_pirates_move, require, same, turn_of
 
 CHECKS, of = checks()
 
@@ -47,6 +58,10 @@ def _at(claim, told):
     same(told["cell"], _mover(claim), "the move's end")
 
 
+def _crew_at(claim, told):
+    same(told["cell"], _ends(claim)[1], "the crew's cell")
+
+
 def _is_beaten(game, seat):
     return any(effect["loser"] in (f"{seat}.crew", f"{seat}.ship") for effect in happened(game, "beaten"))
 
@@ -82,19 +97,19 @@ def _can_dig(claim, game):
 
 @of("win")
 def _win(claim, told):
-    _at(claim, told)
+    _crew_at(claim, told)
     _surely(claim, lambda end: end.result == {"winners": claim.seat, "reason": "eldorado"}, "to win")
 
 
 @of("site")
 def _site(claim, told):
-    _at(claim, told)
+    _crew_at(claim, told)
     _in_business(claim, lambda game: _can_dig(claim, game), "to dig a new piece")
 
 
 @of("temple")
 def _temple(claim, told):
-    _at(claim, told)
+    _crew_at(claim, told)
     _surely(claim, lambda end: happened(end, "token", seat=claim.seat) and happened(end, "die"), "to loot")
 
 
@@ -106,14 +121,14 @@ def _coins(claim, told):
 
 @of("fetch")
 def _fetch(claim, told):
-    _at(claim, told)
+    _crew_at(claim, told)
     _in_business(claim, lambda game: "take" in game.legal(), "to take")
     _within(told["goods"], claim.player()["stored"])
 
 
 @of("can-bank")
 def _can_bank(claim, told):
-    _at(claim, told)
+    _crew_at(claim, told)
     _in_business(claim, lambda game: any(event.startswith("store:") for event in game.legal()), "to store")
     _within(told["goods"], claim.player(claim.played)["carried"])
 
@@ -127,8 +142,10 @@ def _shop(claim, told):
             game = after(game, f"buy:{card}")
         return True
 
-    _at(claim, told)
-    _in_business(claim, lambda game: can_buy(game) or ("take" in game.legal() and can_buy(after(game, "take"))), "to buy")
+    _crew_at(claim, told)
+    _in_business(
+        claim, lambda game: can_buy(game) or ("take" in game.legal() and can_buy(after(game, "take"))), "to buy"
+    )
     if "odds" in told:
         odds_rise(claim, told)
 
@@ -204,7 +221,9 @@ def _chase(claim, told):
     rival = claim.player(seat=told["enemy"])
     _within(told["goods"], rival["carried"])
     same(told["steps"], _away(claim, rival["crew"], "steps"), "the number of steps")
-    require(all(claim.player(end, told["enemy"])["crew"] == rival["crew"] for end in claim.endings()), "it is sent home")
+    require(
+        all(claim.player(end, told["enemy"])["crew"] == rival["crew"] for end in claim.endings()), "it is sent home"
+    )
 
 
 @of("rescue")
@@ -260,7 +279,10 @@ def _strand(claim, told):
     _wins_against(claim, told)
     seat = told["enemy"][0]
     require(told["enemy"].endswith(".ship"), "it is no empty ship")
-    require(_is_stranded(claim, cells_with(claim.state, seat)[0], claim.player(seat=seat)["crew"]), "its crew can walk to port")
+    require(
+        _is_stranded(claim, cells_with(claim.state, seat)[0], claim.player(seat=seat)["crew"]),
+        "its crew can walk to port",
+    )
 
 
 @of("sink-pursuer")
@@ -326,14 +348,14 @@ def _threat(claim, odds, seat, victim):
 
 @of("exposed", "exposed-sure")
 def _exposed(claim, told):
-    same(told["cell"], _ends(claim)[1], "the crew's cell")
+    _crew_at(claim, told)
     _threat(claim, 1 if told["type"].endswith("sure") else told["odds"], told["enemy"][0], claim.seat)
     require(any(_items(claim.player(end)["carried"]) for end in _survivals(claim)), "nothing is carried")
 
 
 @of("safe")
 def _safe(claim, told):
-    same(told["cell"], _ends(claim)[1], "the crew's cell")
+    _crew_at(claim, told)
     _threat(claim, 0, told["enemy"][0], claim.seat)
     _surely(claim, lambda end: not _is_beaten(end, claim.seat), "to get there")
     require(any(_items(claim.player(end)["carried"]) for end in _survivals(claim)), "nothing is carried")
