@@ -15,11 +15,11 @@ from shipadventure import Game
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONES = {"tall": (390, 664), "small": (375, 553), "landscape": (667, 331)}
 ITALIAN_PHONE = {"locale": "it-IT", "has_touch": True, "is_mobile": True, "viewport": {"width": 360, "height": 640}}
-FAULTS = """(mayScroll) => {
+FAULTS = """([width, mayScroll]) => {
   const faults = [], top = [...document.querySelectorAll("dialog[open]")].at(-1);
   const root = top ?? document.querySelector(":is(#menu, #ledger):popover-open") ?? document.body;
   const page = document.scrollingElement;
-  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
+  if (page.scrollHeight > innerHeight || page.scrollWidth > width) faults.push("the page scrolls");
   const name = (element) => (element.ariaLabel || element.textContent || element.className).slice(0, 30);
   const isInView = ({ left, top, right, bottom }) =>
     left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
@@ -119,7 +119,7 @@ class Inspector:
         for size, (width, height) in self.sizes.items():
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-            found = page.evaluate(FAULTS, may_scroll)
+            found = page.evaluate(FAULTS, [width, may_scroll])
             if size in self.audited or (folder and self.audited):
                 found += page.evaluate(SERIOUS)
             self.faults += [f"{name}, {size}: {fault}" for fault in found]

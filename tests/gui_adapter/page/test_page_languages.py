@@ -9,6 +9,7 @@ from support.page_tours import ITALIAN_PHONE, PHONES, Inspector, play_by_hints, 
 
 from shipadventure import Game
 from shipadventure.gui_adapter.server.app import PAGE
+from shipadventure.gui_adapter.table.players import LONGEST_NAME
 
 NAMES = {"r": "Alessandra", "b": "Gianfranco"}
 
@@ -76,7 +77,9 @@ def test_every_question_fits_a_phone_in_italian(shared_server, visit):
 
 def test_a_short_game_of_each_kind_is_played_in_italian_on_a_phone(server, visit):
     player = visit(**ITALIAN_PHONE)
-    eye = Inspector(player, server, {"narrow": (360, 640)})
+    eye = Inspector(player, server, {"narrow": (360, 640)}, names=dict.fromkeys("rb", "W" * LONGEST_NAME))
+    eye.sit(Game("seats=rb deal=7 dice=1"), dice=1)
+    eye.look("long-names", may_scroll=True)
     play_by_hints(eye, "treasure", deal="7", limit="2")
     play_by_hints(eye, "conquest", deal="7", limit="1")
     assert speaks(player) == "it"
