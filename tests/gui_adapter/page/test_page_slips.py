@@ -85,7 +85,7 @@ def test_the_log_stays_where_it_is_read_and_the_caption_follows_a_capture(player
 def test_the_chances_sum_to_a_hundred_and_the_bar_agrees_with_the_hint(player):
     shares = player.page.evaluate(
         "async () => [[.255, .255, .245, .245], [.997, .001, .001, .001]].map((all) => ({ ...all }))"
-        ".map((await import('./words.js')).percentages).map(Object.values)"
+        ".map((await import('./figures.js')).percentages).map(Object.values)"
     )
     assert shares == [[26, 26, 24, 24], [97, 1, 1, 1]]
     player.sit_at(Game("seats=r deal=7 dice=1"), dice=1)
