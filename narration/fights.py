@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from shipadventure.engine.bare_game import BareGame
@@ -28,6 +28,7 @@ def fraction_text(chance: Fraction) -> str:
     return f"{chance.numerator}/{chance.denominator}"
 
 
+@cache
 def win_chance(die: tuple[int, ...], lead: int) -> Fraction:
     """B6, for the side whose bonus is greater by `lead`. Ties are thrown again, so they do not count."""
     margins = [own + lead - other for own in die for other in die]
@@ -115,15 +116,24 @@ def conquest_melee(game: BareGame, seat: str, cell: str, arriving: int, sparing:
     """The chance that the seat clears `cell` of all but `sparing`, with `arriving` more units than it has there."""
     if not (enemy := enemy_in(game, seat, cell)):
         return None
+    chance = melee_chance(game, seat, force(game, seat, cell) + arriving, enemy, force(game, enemy, cell), sparing)
+    return _melee(enemy, cell, chance)
 
-    @cache
-    def clears(ours: int, theirs: int) -> Fraction:
-        if not ours or theirs == sparing:
-            return Fraction(theirs == sparing)
-        wins = win_chance(game.components.die, bonus(game, seat, ours) - bonus(game, enemy, theirs))
-        return wins * clears(ours, theirs - 1) + (1 - wins) * clears(ours - 1, theirs)
 
-    return _melee(enemy, cell, clears(force(game, seat, cell) + arriving, force(game, enemy, cell)))
+def melee_chance(game: BareGame, seat: str, members: int, enemy: str, enemy_members: int, sparing: int = 0) -> Fraction:
+    """C9: that a force of the seat's outlasts all but `sparing` of one of the enemy's."""
+    ours = tuple(bonus(game, seat, count) for count in range(1, members + 1))
+    theirs = tuple(bonus(game, enemy, count) for count in range(sparing + 1, enemy_members + 1))
+    return _outlasts(game.components.die, ours, theirs)
+
+
+@lru_cache(maxsize=4096)
+def _outlasts(die: tuple[int, ...], ours: tuple[int, ...], theirs: tuple[int, ...]) -> Fraction:
+    """Each side is its bonus with one member, with two, and so on."""
+    if not ours or not theirs:
+        return Fraction(not theirs)
+    wins = win_chance(die, ours[-1] - theirs[-1])
+    return wins * _outlasts(die, ours, theirs[:-1]) + (1 - wins) * _outlasts(die, ours[:-1], theirs)
 
 
 def conquest_shot(game: BareGame, event: str, target: str) -> BareFight:

@@ -11,6 +11,7 @@ from shipadventure.language.voice import Voice, voice_of
 
 if TYPE_CHECKING:
     from shipadventure.narration.marches import March
+    from shipadventure.narration.news.types import Alarm, Epilogue, Recap, Threat
     from shipadventure.narration.primer import Primer
     from shipadventure.narration.types import LogEntry, Prompt, Refusal, Standing
 
@@ -56,6 +57,31 @@ class Game(BareGame):
 
         return standings(self.copy())
 
+    def recap(self, seat: str | None, start: int | None = None, *, language: str | Voice = "en") -> "Recap":
+        """What the seat has lost and gained since its last move, or since event `start` if that came earlier."""
+        from shipadventure.narration.news.recap import recap
+
+        earliest = None if start is None else arguments.whole("start", start, 0)
+        return recap(self._seen_by(seat), seat, self._voice(language), earliest)
+
+    def threats(self, seat: str, *, language: str | Voice = "en") -> "list[Threat]":
+        """Where each rival and pirate can strike the seat next."""
+        from shipadventure.narration.news.threats import threats
+
+        return threats(self.view(seat), seat, self._voice(language))
+
+    def alarms(self, seat: str | None, *, language: str | Voice = "en") -> "list[Alarm]":
+        """How the game may soon end, the last chances first."""
+        from shipadventure.narration.news.alarms import alarms
+
+        return alarms(self._seen_by(seat), seat, self._voice(language))
+
+    def epilogue(self, *, language: str | Voice = "en") -> "Epilogue":
+        """Where the seats stand, and the turning points of the game so far."""
+        from shipadventure.narration.news.epilogue import epilogue
+
+        return epilogue(self.copy(), self._voice(language))
+
     def rules(self, *, language: str | Voice = "en") -> "Primer":
         """The goal, the legend, the rules in short and the cards, with the values of this game's components."""
         from shipadventure.narration.primer import primer
@@ -88,6 +114,9 @@ class Game(BareGame):
         from shipadventure.narration.refusal import why_illegal
 
         return why_illegal(self.copy(), event)
+
+    def _seen_by(self, seat: str | None) -> BareGame:
+        return self.copy() if seat is None else self.view(seat)
 
     def _voice(self, language: str | Voice) -> Voice:
         return voice_of(language).at(self.components)

@@ -10,8 +10,10 @@ from shipadventure.engine.bare_game import BareGame
 from shipadventure.language.facts import Fact, Worded, fact
 from shipadventure.language.voice import Voice
 from shipadventure.narration.conquest.options import order_options
+from shipadventure.narration.conquest.reach import Attack, Reach, rivals_reach
+from shipadventure.narration.fights import fraction_text
 from shipadventure.narration.geography import State, board_of, is_land, prizes
-from shipadventure.narration.types import Fight
+from shipadventure.narration.types import BareOption, Fight
 
 
 class March(msgspec.Struct, frozen=True, kw_only=True):
@@ -24,6 +26,8 @@ class March(msgspec.Struct, frozen=True, kw_only=True):
     ships: int
     crews: int
     fights: list[Fight]
+    exposed: list[str]
+    """The rivals that could attack the group there in their next turn, and would more likely win than not."""
     facts: Worded
 
 
@@ -46,17 +50,36 @@ def marches(game: BareGame, start: str, group: tuple[int, int] | None, voice: Vo
 
 def _marches_of(game: BareGame, state: State, start: str, ships: int, crews: int, voice: Voice) -> list[March]:
     ways = list(runs(game, state, start, ships, crews))
-    found = []
+    found, player = [], state["players"][state["turn"]]
+    is_vacated = len(player["units"].get(start, "")) == ships + crews and start not in player["points"]
+    rivals = rivals_reach(game, state, state["turn"], start if is_vacated else "") if ways else []
+    to_take = set(prizes(state))
     for run, arrival in zip(ways, order_options(game, state, [run[-1] for run in ways]), strict=True):
         route = route_of(start, run)
         kind = "option-march" if ships == arrival["ships"] else "option-march-ferried"
+        attacks = [] if "fights" in arrival else _attacks_on(state, arrival, rivals, to_take)
         facts = {
             "label": fact(kind, ships=ships, crews=crews, cell=arrival["to"]),
-            "details": [*arrival["facts"].get("details", []), *_untaken(state, route, ships, crews)],
+            "details": [*arrival["facts"].get("details", []), *_untaken(state, route, ships, crews), *_danger(attacks)],
         }
         march: dict[str, Any] = {"route": route, "events": run, "fights": arrival.get("fights", []), "facts": facts}
-        found.append(March(**voice.worded(march), ships=arrival["ships"], crews=crews))
+        exposed = [attack.enemy for attack in attacks if 2 * attack.odds > 1]
+        found.append(March(**voice.worded(march), ships=arrival["ships"], crews=crews, exposed=exposed))
     return found
+
+
+def _attacks_on(state: State, arrival: BareOption, rivals: list[Reach], to_take: set[str]) -> list[Attack]:
+    """On the group and all that it joins. The likeliest first, and a melee before a shot."""
+    seat, cell = state["turn"], arrival["to"]
+    units = state["players"][seat]["units"].get(cell, "") + "s" * arrival["ships"] + "c" * arrival["crews"]
+    is_held = cell in to_take or cell in state["players"][seat]["points"]
+    attacks = filter(None, (reach.attack_on(cell, seat, units, is_held=is_held) for reach in rivals))
+    return sorted(attacks, key=lambda attack: (2 * attack.odds <= 1, attack.ranged, -attack.odds))
+
+
+def _danger(attacks: list[Attack]) -> list[Fact]:
+    kinds = {False: "detail-attack", True: "detail-shot"}
+    return [fact(kinds[each.ranged], enemies=[each.enemy], odds=fraction_text(each.odds)) for each in attacks[:1]]
 
 
 def route_of(start: str, run: list[str]) -> list[str]:

@@ -1,27 +1,65 @@
 """What a seat should aim for next, by the rules alone: a signpost for a newcomer, not the AI's advice."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from shipadventure.engine._position import Position
+from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.conquest._queries import standing
 from shipadventure.engine.treasure._queries import carries_map, is_marooned
 from shipadventure.language.facts import Fact, fact, sentences
+from shipadventure.narration.fights import fraction_text, win_chance
 from shipadventure.narration.geography import State, areas, board_of, cell_of, cells_of, flight, is_neutral
+from shipadventure.narration.treasure.reach import card_bonus
+from shipadventure.narration.types import BareOption
+
+_ROBBERIES = ("objective-stop", "objective-stop-before", "objective-rob", "objective-rob-only")
 
 
 def treasure_objective(
-    game: Position, state: State, seat: str, sites: Mapping[str, str], in_reach: Collection[str]
+    game: BareGame, state: State, seat: str, sites: Mapping[str, str], moves: Iterable[BareOption]
 ) -> Fact:
-    """`in_reach` is where the crew can end the present move."""
+    """`moves` are the options of the present decision, if it is a move."""
+    in_reach: dict[str, Fact | None] = {}
+    for move in moves:  # a cell is safe if any way there is
+        if move["crew"] not in in_reach or in_reach[move["crew"]]:
+            in_reach[move["crew"]] = _risk_of(move)
+    aim = _treasure_aim(game, state, seat, sites, in_reach)
     marooned = [fact("objective-marooned")] if is_marooned(game, state["players"][seat]) else []
     alone = [fact("objective-solo")] if state["seats"] == seat else []
-    return sentences(*marooned, _treasure_aim(game, state, seat, sites, in_reach), *alone)
+    return sentences(*marooned, aim, *_warnings(game, state, seat, aim, in_reach), *alone)
 
 
-def _treasure_aim(game: Position, state: State, seat: str, sites: Mapping[str, str], in_reach: Collection[str]) -> Fact:
+def _risk_of(move: BareOption) -> Fact | None:
+    if fight := next((each for each in move.get("fights", ()) if each["odds"] != "1/1"), None):
+        return fact("objective-beware-fight", cell=move["crew"], enemy=fight["enemy"], odds=fight["odds"])
+    pirates = move["threats"] if move["ship"] == move["crew"] else []
+    if enemies := [*move["exposed"], *pirates]:
+        return fact("objective-beware", cell=move["crew"], enemies=enemies)
+    return None
+
+
+def _warnings(game: BareGame, state: State, seat: str, aim: Fact, in_reach: Mapping[str, Fact | None]) -> list[Fact]:
+    """Of the place that the aim names first, or of the odds against the crew that it says to beat."""
+    if aim["type"] in _ROBBERIES:
+        rival = aim.get("enemy") or aim["enemies"][0]
+        if not (player := state["players"].get(rival.removesuffix(".crew"))):
+            return []
+        lead = card_bonus(game, state["players"][seat], "melee") - card_bonus(game, player, "melee")
+        odds = win_chance(game.components.die, lead)
+        return [fact("objective-outmatched", enemy=rival, odds=fraction_text(odds))] if 2 * odds < 1 else []
+    cell = aim.get("cell") or next(iter(aim.get("cells", ())), "")
+    return [risk] if (risk := in_reach.get(cell)) and aim["type"] != "objective-waylay" else []
+
+
+def _treasure_aim(
+    game: Position, state: State, seat: str, sites: Mapping[str, str], in_reach: Mapping[str, Fact | None]
+) -> Fact:
     def reachable_first(cells: Iterable[str]) -> list[str]:
-        return sorted(cells, key=lambda cell: (cell not in in_reach, flight(board, player["crew"], cell)))
+        return sorted(
+            cells,
+            key=lambda cell: (cell not in in_reach, bool(in_reach.get(cell)), flight(board, player["crew"], cell)),
+        )
 
     board, player, eldorado = board_of(state), state["players"][seat], state["eldorado"]
     carried, stored = player["carried"], player["stored"]

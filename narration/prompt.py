@@ -20,8 +20,7 @@ def prompt(game: BareGame) -> BarePrompt:
     state, sites = game.state(seat), game.sites(seat)
     if game.name == "treasure":
         question, enemy, options = treasure_options.decision(game, state, sites)
-        in_reach = {option["crew"] for option in options if option["action"] == "move"}
-        objective = treasure_objective(game, state, seat, sites, in_reach)
+        objective = treasure_objective(game, state, seat, sites, options if game.decision == "move" else [])
     else:
         question, enemy, options = conquest_options.decision(game, state)
         objective = conquest_objective(game, state, seat)

@@ -57,6 +57,7 @@ class _OptionKeys(_Direction):
     coins: NotRequired[list[str]]
     finds: NotRequired[list[str]]
     threats: NotRequired[list[str]]
+    exposed: NotRequired[list[str]]  # the rivals that could attack the crew there with their next move
     cell: NotRequired[str]
     ships: NotRequired[int]
     crews: NotRequired[int]

@@ -15,6 +15,7 @@ from shipadventure.engine.conquest.state_object import ConquestState
 from shipadventure.engine.treasure.state_object import TreasureState
 from shipadventure.language.facts import Fact
 from shipadventure.narration.marches import March
+from shipadventure.narration.news.types import Alarm, Epilogue, Recap, Threat
 from shipadventure.narration.primer import Primer
 from shipadventure.narration.types import LogEntry, Prompt, Refusal, Standing
 from shipadventure.records.format import Record
@@ -26,6 +27,10 @@ ANSWERS: dict[str, Any] = {
     "log": list[LogEntry],
     "marches": list[March],
     "standings": dict[str, Standing],
+    "recap": Recap,
+    "threats": list[Threat],
+    "alarms": list[Alarm],
+    "epilogue": Epilogue,
     "rules": Primer,
     "components": Components,
     "record": Record,

@@ -77,6 +77,8 @@ class Calls:
             "chances": _chances,
             "judge": _judge,
             "marches": _marches,
+            "threats": lambda who, _: who.room().table.threats(who.role, who.language),
+            "replay": lambda who, _: who.room().table.replay(who.role, who.language),
             "frame": _frame,
             "analysis": lambda who, _: _analysis(who, reviews),
             "opinions": lambda who, _: review.opinions(finished(who).record),

@@ -11,7 +11,7 @@ import msgspec
 from shipadventure.engine.components import Components
 from shipadventure.engine.input.text import printable, quoted
 from shipadventure.engine.setup_line import TYPABLE_DEALS, parse_setup
-from shipadventure.gui_adapter.table import absence, evening, moves, requests, saving, seats, undoing
+from shipadventure.gui_adapter.table import absence, evening, moves, news, requests, saving, seats, undoing
 from shipadventure.gui_adapter.table.players import LONGEST_NAME, Computer, Person, Player, plain
 from shipadventure.gui_adapter.table.review import position_to_play_from
 from shipadventure.gui_adapter.table.roles import Role
@@ -21,6 +21,7 @@ from shipadventure.language.facts import Message, message
 from shipadventure.language.languages import SOURCE_LANGUAGE
 from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
+from shipadventure.narration.news.types import Threat
 from shipadventure.records.format import Entry, Record, decode_record, encode_record, record_game, replay
 
 _Handler = tuple[type[requests.Request], Callable[[Role, Any], State]]
@@ -174,6 +175,14 @@ class Table:
     def view(self, role: str = HOST, language: str = SOURCE_LANGUAGE) -> dict[str, Any]:
         """All that the role's screen may show, as plain data, in the words of its `voice`."""
         return view_of(screen := Role(self._state, role), screen.voice(language))
+
+    def threats(self, role: str = HOST, language: str = SOURCE_LANGUAGE) -> list[Threat]:
+        """Those to the view's `reader`."""
+        return news.threats_to(screen := Role(self._state, role), screen.voice(language))
+
+    def replay(self, role: str = HOST, language: str = SOURCE_LANGUAGE) -> dict[str, Any]:
+        """The `state` from which the view's `recap` starts, and the `log` that it sums up."""
+        return news.replay(screen := Role(self._state, role), screen.voice(language))
 
     def voice(self, role: str = HOST, language: str = SOURCE_LANGUAGE) -> Voice:
         """It calls people by the names that they typed, and says "you" if one person alone sits at the screen."""

@@ -7,6 +7,7 @@ import msgspec
 from shipadventure.analysis.dice import count_throws
 from shipadventure.gui_adapter.table.absence import missed
 from shipadventure.gui_adapter.table.evening import evening_view
+from shipadventure.gui_adapter.table.news import news_view
 from shipadventure.gui_adapter.table.players import typed_name
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import State
@@ -45,6 +46,7 @@ def view_of(role: Role, voice: Voice) -> dict[str, Any]:
         "evening": evening_view(state, voice),
         "timer": state.notes.timer,
         "missed": missed(role),
+        **news_view(role, voice),
         "pace": state.notes.pace,
         "headline": end and end.headline,
         "ending": end and end.text,

@@ -25,6 +25,13 @@ def say_how_it_ended(screen: Screen, table: Table, path: Path, components: Path 
     if record.resigned or not table.seen().result:  # else the story has told it
         screen.say(view["ending"], "bold")
     screen.board(board_view(table.seen(), None, screen.voice))
+    ranking, moments = view["epilogue"]["ranking"], view["epilogue"]["turning_points"]
+    screen.pairs(
+        (screen.voice("terminal-place", count=each["place"], seat=each["seat"]), each["text"]) for each in ranking
+    )
+    if moments:
+        screen.say(message("news-turning-points"), "bold")
+        screen.pairs((screen.voice("terminal-in-round", round=each["round"]), each["text"]) for each in moments)
     screen.say(message("terminal-dice"), "bold")
     screen.pairs(dice_rows(count_throws(table.seen()), screen.voice))
     if record.takebacks:

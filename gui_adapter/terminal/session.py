@@ -113,7 +113,7 @@ class Session:
         menus, seat = [main_menu(game, prompt, screen.voice)], game.turn or ""
         if prompt["kind"] == "orders" and seat in self._last_focus:
             menus[0] = replace(menus[0], focus=self._last_focus[seat])
-        self._show(menus[0], prompt["objective"])
+        self._show(menus[0], view)
         if coming := self._table.next_question:
             self._thinker.think_ahead(coming)
         cue = message("terminal-cue-chance") if seat == "chance" else message("terminal-cue", seat=seat)
@@ -149,11 +149,14 @@ class Session:
         self._advice.comment(will_be_covered=self._story.will_cover(self._table))
         return True
 
-    def _show(self, menu: Menu, objective: str | None = None) -> None:
+    def _show(self, menu: Menu, view: dict[str, Any] | None = None) -> None:
+        """With the view, also its news and its objective."""
         screen = self._screen
         if menu.focus:
             screen.board(board_on_show(self._table, screen.voice), menu.cells, menu.focus)
-            if objective:
+            if view:
+                self._story.brief(view)
+            if view and (objective := view["prompt"]["objective"]):
                 screen.say(message("terminal-objective", objective=objective), "italic")
         screen.say(menu.question, "bold")
         screen.choices(menu.choices[: menu.shown])
@@ -175,6 +178,10 @@ class Session:
                 self._advice.hint(self._table.seen())
             case ["why"]:
                 self._advice.why(self._table.seen())
+            case ["threats"]:
+                found = self._table.threats(HOST, screen.voice.language)
+                for text in [threat["text"] for threat in found] or [screen.voice("terminal-no-threats")]:
+                    screen.say(text)
             case ["coach"] | ["coach", "on" | "off" | "yes" | "no"]:
                 self._advice.switch_coach("".join(meant[1:]))
             case ["skill", *words]:

@@ -1,5 +1,7 @@
 """Tells the game as it goes, as far as all who are in front of the screen know it."""
 
+from typing import Any
+
 from shipadventure.gui_adapter.table.table import Table
 from shipadventure.gui_adapter.terminal.screen import Screen
 from shipadventure.language.facts import message
@@ -21,6 +23,7 @@ class Story:
         self._told = max(0, event_count - _RECAP)
         self._holder: tuple[str, int] | None = None
         """While one person has the screen to themselves: their seat, and how far the others had been told."""
+        self._briefed: object = None
 
     def will_cover(self, table: Table) -> bool:
         """One person has had the screen, and has it no longer."""
@@ -46,6 +49,18 @@ class Story:
         self._told = seen.event_count
         if not table.people and any(record["type"] == "round" for record in records):
             self._screen.board(board_on_show(table, self._screen.voice))
+
+    def brief(self, view: dict[str, Any]) -> None:
+        """Once a turn: what the seat has lost since its last, and how the game may soon end."""
+        turn = view["reader"], view["recap"]["until"], view["language"]
+        if view["prompt"]["kind"] not in ("move", "orders") or turn == self._briefed:
+            return
+        self._briefed = turn
+        for news in view["recap"]["news"]:
+            if news["kind"] == "loss":
+                self._screen.say(news["text"], "yellow")
+        for alarm in view["alarms"]:
+            self._screen.say(alarm["text"], "bold red" if alarm["last_chance"] else "bold")
 
     def handed_over(self, table: Table) -> None:
         self._holder = (seat := table.audience()), self._told

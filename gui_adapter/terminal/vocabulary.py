@@ -10,8 +10,8 @@ from shipadventure.language.languages import SOURCE_LANGUAGE, languages
 from shipadventure.language.voice import Voice
 
 COMMANDS = (
-    "list", "back", "hint", "coach", "why", "skill", "undo", "board", "view", "legend", "rules", "language", "resign",
-    "quit", "help",
+    "list", "back", "hint", "threats", "coach", "why", "skill", "undo", "board", "view", "legend", "rules", "language",
+    "resign", "quit", "help",
 )  # fmt: skip
 _ANSWERS = ("yes", "no", "on", "off", "none")
 _OF_EVENTS = ("buy", "crew", "ship", "dig", "take", "store", "end", "fire", "hold", "bribe", "fight")

@@ -7,16 +7,19 @@ from shipadventure.engine.board import CITIES
 from shipadventure.engine.components import Components
 from shipadventure.engine.treasure._queries import carries_map, chasers_in_reach
 from shipadventure.language.facts import Fact, fact, goods_of
-from shipadventure.narration.fights import meetings_after, treasure_fights
+from shipadventure.narration.fights import fraction_text, meetings_after, treasure_fights
 from shipadventure.narration.geography import State, board_of, cell_of, terrain
 from shipadventure.narration.log import merge_routes
 from shipadventure.narration.options import Decision, card_option, option_of, shot_option, with_fights
+from shipadventure.narration.treasure.reach import Attack, Reach, rivals_reach
 from shipadventure.narration.types import BareOption
 
 
 def decision(game: BareGame, state: State, sites: Mapping[str, str]) -> Decision:
     if game.decision == "move":
-        return Decision(fact("question-move"), None, [_move_option(game, state, sites, each) for each in game.legal()])
+        rivals = rivals_reach(game, state, state["turn"])
+        options = [_move_option(game, state, sites, rivals, each) for each in game.legal()]
+        return Decision(fact("question-move"), None, options)
     if game.decision == "business":
         player = state["players"][state["turn"]]
         kind = "question-business" if any(player["carried"].values()) else "question-business-empty"
@@ -57,7 +60,7 @@ def _stakes(state: State, piece: str) -> Fact:
     return fact("stakes-game" if len(state["seats"]) == 1 else "stakes-goods")
 
 
-def _move_option(game: BareGame, state: State, sites: Mapping[str, str], event: str) -> BareOption:
+def _move_option(game: BareGame, state: State, sites: Mapping[str, str], rivals: list[Reach], event: str) -> BareOption:
     """T9, T10."""
     seat, ship, crew = state["turn"], event.partition("/")[0], event.rpartition("/")[2]
     notes = game.preview(event)
@@ -77,6 +80,17 @@ def _move_option(game: BareGame, state: State, sites: Mapping[str, str], event: 
     risks_a_pirate = any(fight["enemy"] != "galleon" and fight["odds"] != "1/1" for fight in fights)
     if len(state["seats"]) == 1 and ((risks_a_pirate and cell == crew) or (threats and ship == crew)):
         details.append(fact("detail-one-defeat"))
+    # A rival that is fought now is beaten, or wins at once.
+    fought = {fight["enemy"].partition(".")[0] for fight in fights}
+    is_last = wins_on(game, state, crew) or any(fight["odds"] == "0/1" for fight in fights)
+    rivals = [] if is_last else [reach for reach in rivals if reach.rival not in fought]
+    fired = sum(met.ranged and bool(met.chance) for met in meetings)
+    attacks = _attacks_on(crew, rivals, fired)
+    if attacks:
+        has_goods = any(state["players"][seat]["carried"].values()) or route["coins"] or "temple" in finds
+        details.append(_danger("detail-robbery" if has_goods else "detail-attack", attacks))
+    elif on_the_ship := _attacks_on(ship, rivals, fired):
+        details.append(_danger("detail-attack-on-ship", on_the_ship))
     option: BareOption = {
         "event": event,
         "action": "move",
@@ -88,8 +102,18 @@ def _move_option(game: BareGame, state: State, sites: Mapping[str, str], event: 
         "coins": route["coins"],
         "finds": list(finds),
         "threats": threats,
+        "exposed": [attack.enemy for attack in attacks],
     }
     return with_fights(option, fights)
+
+
+def _attacks_on(cell: str, rivals: list[Reach], balls_spent: int) -> list[Attack]:
+    attacks = filter(None, (reach.attack_on(cell, balls_spent) for reach in rivals))
+    return sorted(attacks, key=lambda attack: -attack.odds)
+
+
+def _danger(kind: str, attacks: list[Attack]) -> Fact:
+    return fact(kind, enemies=[attack.enemy for attack in attacks], odds=fraction_text(attacks[0].odds))
 
 
 def wins_on(game: BareGame, state: State, cell: str) -> bool:

@@ -30,6 +30,7 @@ _ANSWER_WORDS = {"query": "response"} | {
     for word in (
         *("legal", "chances", "state", "history", "prompt", "log", "marches", "standings", "rules", "components"),
         *("record", "schema", "hint", "judge", "analyse", "rollout", "fairdeal"),
+        *("recap", "threats", "alarms", "epilogue"),
     )
 }
 _PROGRESS_LINE = re.compile(r"\s*info\s+progress\s+(0(?:\.\d+)?|1(?:\.0+)?)")

@@ -81,6 +81,28 @@ def log(game: Game, seat: str, first: str, *, language: str) -> list[str]:
     return [f"log {as_json(game.log(seat, count_of(first or '0', 'log'), language=language))}"]
 
 
+def recap(game: Game, seat: str, first: str, *, language: str) -> list[str]:
+    start = count_of(first, "recap") if first else None
+    return [f"recap {as_json(game.recap(seat_of(seat, game), start, language=language))}"]
+
+
+def threats(game: Game, seat: str, *, language: str) -> list[str]:
+    seat_of(seat, game)
+    return [f"threats {as_json(game.threats(seat, language=language))}"]
+
+
+def alarms(game: Game, seat: str, *, conceded: Result | None = None, language: str) -> list[str]:
+    reader = seat_of(seat, game)
+    return [f"alarms {as_json([] if conceded else game.alarms(reader, language=language))}"]
+
+
+def epilogue(game: Game, *, conceded: Result | None = None, language: str) -> list[str]:
+    from shipadventure.narration.news.epilogue import epilogue
+
+    voice = Voice(language, components=game.components)
+    return [f"epilogue {as_json(epilogue(game, voice, conceded['winners'] if conceded else None))}"]
+
+
 def diagram(game: Game, seat: str, *, language: str) -> list[str]:
     return game.diagram(seat_of(seat, game), language=language).splitlines()
 

@@ -116,6 +116,12 @@ class Session:
                 ),
                 Handler("refusal EVENT", asking(worded(questions.refusal)), "why an event is not legal, as JSON"),
                 Handler("standings", asking(questions.standings), "each seat's income in Conquest, as JSON"),
+                Handler(
+                    "recap [SEAT] [FROM]", asking(worded(questions.recap)), "the news since its last move, as JSON"
+                ),
+                Handler("threats SEAT", asking(worded(questions.threats)), "who can strike it next, as JSON"),
+                Handler("alarms [SEAT]", in_play(worded(questions.alarms)), "how the game may soon end, as JSON"),
+                Handler("epilogue", in_play(worded(questions.epilogue)), "the ranking and turning points, as JSON"),
                 Handler("rules", asking(worded(questions.rules)), "the rules in short, as JSON"),
                 Handler("components", asking(questions.components), "what is printed on the components, as JSON"),
                 Handler("record [SEAT]", self._record, "the game as a record"),

@@ -66,6 +66,7 @@ def test_hidden_backs_and_dice_change_nothing(wire, name, kind):
     opinions = [
         *("hint nodes 300", f"judge {game.legal()[-1]} nodes 300", "rollout candidates 1 games 8 rounds 1"),
         *(f"record {seat}", "rules", "components", "standings", f"marches {start}"),
+        *(f"recap {seat} 0", f"threats {seat}", f"alarms {seat}", "epilogue"),
     ]
     first, *others = (
         [line for line in wire.ask(f"position {position}", *opinions) if not line.startswith("info progress")]

@@ -30,6 +30,8 @@ def setup_for(number):
 
 def questions(game, lots):
     yield from ("state", "prompt", "standings", f"log {lots.choice(game.seats)} {max(game.event_count - 1, 0)}")
+    if game.turn is None or lots.random() < 0.1:
+        yield from ("epilogue", *(f"{word} {lots.choice(game.seats)}" for word in ("recap", "threats", "alarms")))
     if game.turn not in (None, "chance"):
         event = lots.choice(game.legal())
         if lots.random() < 0.1:

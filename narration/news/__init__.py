@@ -1,0 +1,1 @@
+"""What has happened and what threatens, by the rules alone. None of it rests on a secret."""
