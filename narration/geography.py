@@ -1,6 +1,7 @@
 """Questions about the board and who holds what, answered from a state object."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from shipadventure.engine.board import CITIES, COLOURS, POINTS, Board
@@ -14,6 +15,7 @@ def board_of(state: State) -> Board:
     return checked_board(state["board"])
 
 
+@lru_cache(maxsize=4096)
 def terrain(board: Board, cell: str) -> str:
     return board.cells[board.index(cell)]
 
@@ -22,8 +24,9 @@ def is_land(board: Board, cell: str) -> bool:
     return board.is_land(board.index(cell))
 
 
-def neighbours(board: Board, cell: str) -> list[str]:
-    return [board.name(index) for index in board.neighbours(board.index(cell))]
+@lru_cache(maxsize=4096)
+def neighbours(board: Board, cell: str) -> tuple[str, ...]:
+    return tuple(board.name(index) for index in board.neighbours(board.index(cell)))
 
 
 def cells_of(board: Board, symbols: str) -> list[str]:

@@ -3,10 +3,10 @@
 One group marches. It may be recruited first, and may pick up units on its way, but no two groups converge.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from shipadventure.engine.bare_game import BareGame
@@ -19,8 +19,8 @@ class Arrival(NamedTuple):
     route: tuple[str, ...]
     ships: int
     crews: int
-    gold: int
-    """What is left after recruiting."""
+    is_armed: bool
+    """The seat has a cannonball, or after recruiting can still buy one."""
 
 
 class Attack(NamedTuple):
@@ -39,12 +39,14 @@ class Reach:
         self._player = state["players"][rival]
         others = [each for seat, each in state["players"].items() if seat != rival]
         self._barred = {cell for each in others for cell in (*each["units"], *each["points"])} - {vacated}
-        self.arrivals: dict[str, list[Arrival]] = defaultdict(list)
+        ball = game.components.cards.get("cannonball")
+        self._ball_price = 0 if self._player["cards"].get("cannonball") else ball.price if ball and ball.limit else inf
+        self.arrivals: dict[str, list[Arrival]] = {}
         """By cell, the quickest first. A later one is stronger in some way."""
-        wave = sorted(self._starts(), key=lambda start: -start.ships - start.crews)
-        for steps_left in range(game.components.conquest.movement, -1, -1):
-            arrived = [each for each in wave if self._is_new(each)]
-            wave = [onward for each in arrived for onward in self._steps(each)] if steps_left else []
+        starts = sorted(self._starts(), key=lambda start: -start.ships - start.crews)
+        wave = [each for start in starts if (each := self._arrive((), start.route[0], *start[1:]))]
+        for _ in range(game.components.conquest.movement):
+            wave = [onward for each in wave for onward in self._steps(each) if onward]
 
     def cells(self, seat: str) -> list[str]:
         """Where it could attack the seat's units."""
@@ -77,7 +79,7 @@ class Reach:
         )
         army = "".join(units.values())
         for cell, group in units.items():
-            yield Arrival((cell,), group.count("s"), group.count("c"), gold)
+            yield Arrival((cell,), group.count("s"), group.count("c"), gold >= self._ball_price)
         for city in (cell for cell in self._player["points"] if terrain(board, cell) in CITIES):
             port = board.name(board.port_of(board.index(city)))
             for cell, kind, price, most in (
@@ -88,19 +90,21 @@ class Reach:
                 bought = min(affordable, rules.stack - len(group), most * board.boxes - army.count(kind))
                 if bought > 0 and cell not in self._barred:
                     group += kind * bought
-                    yield Arrival((cell,), group.count("s"), group.count("c"), gold - bought * price)
+                    yield Arrival(
+                        (cell,), group.count("s"), group.count("c"), gold - bought * price >= self._ball_price
+                    )
 
-    def _is_new(self, arrival: Arrival) -> bool:
-        known = self.arrivals[arrival.route[-1]]
-        for each in known:
-            if each.ships >= arrival.ships and each.crews >= arrival.crews and each.gold >= arrival.gold:
-                return False
-        known.append(arrival)
-        return True
+    def _arrive(self, route: tuple[str, ...], cell: str, ships: int, crews: int, is_armed: bool) -> Arrival | None:
+        """None if a group that is as strong gets there as soon."""
+        for _, other_ships, other_crews, is_other_armed in self.arrivals.get(cell, ()):
+            if other_ships >= ships and other_crews >= crews and is_other_armed >= is_armed:
+                return None
+        self.arrivals.setdefault(cell, []).append(arrival := Arrival((*route, cell), ships, crews, is_armed))
+        return arrival
 
-    def _steps(self, arrival: Arrival) -> Iterator[Arrival]:
+    def _steps(self, arrival: Arrival) -> Iterator[Arrival | None]:
         """C4, C7."""
-        route, ships, crews, gold = arrival
+        route, ships, crews, is_armed = arrival
         if route[-1] in self._barred:
             return
         units, stack = self._player["units"], self._game.components.conquest.stack
@@ -111,22 +115,21 @@ class Reach:
             if cell in route:
                 continue
             if not (there := units.get(cell)):
-                yield Arrival((*route, cell), afloat, crews, gold)
+                yield self._arrive(route, cell, afloat, crews, is_armed)
             elif (room := stack - len(there)) > 0:
                 afloat = min(afloat, max(1, room - crews))  # crews have the first claim on the room
                 aboard = min(crews, room - afloat)
-                yield Arrival((*route, cell), there.count("s") + afloat, there.count("c") + aboard, gold)
+                yield self._arrive(route, cell, there.count("s") + afloat, there.count("c") + aboard, is_armed)
 
     def _gun_on(self, cell: str) -> Arrival | None:
         """C8: its most guns there, counted as ships, if it has or can buy a cannonball."""
-        ball = self._game.components.cards.get("cannonball")
-        if cell in self._barred or not ball or not ball.limit:
+        if cell in self._barred:
             return None
-        is_held = cell in self._player["points"]
-        price = 0 if self._player["cards"].get("cannonball") else ball.price
-        found = [Arrival((cell,), 0, 0, self._player["gold"]), *self.arrivals.get(cell, ())]
-        armed = [each._replace(ships=each.ships + is_held) for each in found if each.gold >= price]
-        return max((each for each in armed if each.ships), key=lambda each: each.ships, default=None)
+        found = [each for each in self.arrivals.get(cell, ()) if each.ships and each.is_armed]
+        best = max(found, key=lambda each: each.ships, default=None)
+        if cell not in self._player["points"] or self._player["gold"] < self._ball_price:
+            return best
+        return best._replace(ships=best.ships + 1) if best else Arrival((cell,), 1, 0, is_armed=True)
 
     def _shots_at(self, cell: str, seat: str, units: str, is_held: bool) -> Iterator[Attack]:
         cards, printed = self._state["players"][seat]["cards"], self._game.components.cards

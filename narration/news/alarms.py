@@ -1,7 +1,7 @@
 """The signs that a game is about to end, while a seat can still do something about it."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple, cast
 
 from shipadventure.engine.bare_game import BareGame
@@ -15,7 +15,8 @@ from shipadventure.narration.results import standings
 
 _LAST_ROUNDS = 3
 _FEW_POINTS = 3
-"""A rival that lacks no more than this for a majority of the areas is close to it."""
+_FEW_TURNS = 1.5
+"""A rival is close to a majority of the areas if it lacks so few points, and the ways to them add up to so little."""
 _FEW_MEMBERS = 2
 
 
@@ -82,8 +83,10 @@ def _of_areas(game: BareGame, state: State, rival: str, seat: str | None) -> Ite
         yield _Sign(True, told, rival, [cell for points in whole for cell in points])
     elif len(missing) <= _FEW_POINTS:
         arrivals = Reach(game, state, rival).arrivals
-        can_take = all(cell in arrivals for cell in missing)
-        yield _Sign(can_take, fact("alarm-near-majority", enemy=rival, cells=missing), rival, missing)
+        steps = sum(len(arrivals[cell][0].route) - 1 if cell in arrivals else inf for cell in missing)
+        turns = steps / game.components.conquest.movement
+        if turns <= _FEW_TURNS or len(missing) == 1:
+            yield _Sign(turns <= 1, fact("alarm-near-majority", enemy=rival, cells=missing), rival, missing)
 
 
 def _of_elimination(state: State) -> Iterator[_Sign]:

@@ -109,7 +109,7 @@ def _move_option(game: BareGame, state: State, sites: Mapping[str, str], rivals:
 
 def _attacks_on(cell: str, rivals: list[Reach], balls_spent: int) -> list[Attack]:
     attacks = filter(None, (reach.attack_on(cell, balls_spent) for reach in rivals))
-    return sorted(attacks, key=lambda attack: -attack.odds)
+    return sorted(attacks, key=lambda attack: attack.odds, reverse=True)
 
 
 def _danger(kind: str, attacks: list[Attack]) -> Fact:

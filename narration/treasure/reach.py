@@ -28,6 +28,7 @@ class Reach:
         self._cards = state["players"][seat]["cards"]
         self._melee: dict[str, str] = {}
         self._ranged: dict[str, str] = {}
+        self._best: dict[tuple[str, int], Attack | None] = {}
         self._board, player = board_of(state), state["players"][rival]
         self._odds = {
             kind: win_chance(
@@ -50,7 +51,9 @@ class Reach:
 
     def attack_on(self, cell: str, balls_spent: int = 0) -> Attack | None:
         """Its best, against the seat's ship or crew there."""
-        return max(self._attacks_on(cell, balls_spent), key=lambda attack: attack.odds, default=None)
+        if (key := (cell, balls_spent)) not in self._best:
+            self._best[key] = max(self._attacks_on(*key), key=lambda attack: attack.odds, default=None)
+        return self._best[key]
 
     def _attacks_on(self, cell: str, balls_spent: int) -> Iterator[Attack]:
         if cell in self._melee and self._odds["melee"]:
