@@ -4,8 +4,9 @@ The address holds a random folder. It is the key, and shows that the site works 
 """
 
 import secrets
+import shutil
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -18,8 +19,10 @@ from tools.site.cache import ROOT
 
 
 @contextmanager
-def serving(folder: Path, port: int = 0, key: str | None = None) -> Iterator[str]:
-    """Gives the site's address."""
+def serving(
+    folder: Path, port: int = 0, key: str | None = None, *, copy: Callable[[Any, Any], object] = shutil.copyfileobj
+) -> Iterator[str]:
+    """Gives the site's address. `copy` sends a file's content, and may stand for a slow network."""
     prefix = f"/{key or secrets.token_urlsafe(16)}/"
 
     class Handler(SimpleHTTPRequestHandler):
@@ -34,6 +37,9 @@ def serving(folder: Path, port: int = 0, key: str | None = None) -> Iterator[str
 
         def translate_path(self, path: str) -> str:
             return super().translate_path(path[len(prefix) - 1 :])
+
+        def copyfile(self, source: Any, outputfile: Any) -> None:
+            copy(source, outputfile)
 
         def log_message(self, *_: Any, **__: Any) -> None:
             pass
