@@ -248,7 +248,6 @@ page-waiting-for = Waiting for { $seat }
 page-waiting-for-someone = Waiting for someone at the table
 page-you-host = This is the public board, and shows no secret. The codes for the phones are under Seats.
 page-you-look-on = You are looking on, and see only what every seat knows.
-page-you-are = You are { $seat }.
 page-you-lent = The AI is playing your seat, { $colour }.
 
 ## The page: at a real table

@@ -277,7 +277,6 @@ page-waiting-for = Tocca { FORM($seat, "a") }
 page-waiting-for-someone = Si aspetta qualcuno al tavolo
 page-you-host = Questo è il tabellone di tutti, e non mostra segreti. I codici per i telefoni sono in «Posti».
 page-you-look-on = Stai guardando la partita, e vedi solo ciò che sanno tutti.
-page-you-are = Tu sei { $seat }.
 page-you-lent = L'IA gioca al tuo posto, con il { $colour }.
 
 ## The page: at a real table

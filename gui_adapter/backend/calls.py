@@ -89,6 +89,7 @@ class Calls:
             **{kind: partial(_pass_on, kind) for kind in HOSTS_REQUESTS},
             "settings": lambda who, _: _settings(who.lobby) | settings,
             "last": _last,
+            "evening": lambda who, _: (room := who.lobby.last_played()) and _view(who, room),
             "games": lambda who, _: who.lobby.library.saved(Voice(who.language)),
             "new": lambda who, fields: _view(who, who.lobby.start(shaped(fields, forms.NewGame))),
             "branch": lambda who, fields: _view(who, who.lobby.branch(who.key, shaped(fields, forms.Branch))),

@@ -4,11 +4,13 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 
 from shipadventure.engine.components import Components
 from shipadventure.engine.setup_line import parse_setup
+from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.gui_adapter.backend import limits
 from shipadventure.gui_adapter.backend.devices import Devices
 from shipadventure.gui_adapter.backend.errors import RequestError
@@ -51,6 +53,13 @@ class Lobby(ABC):
     def open_room(self, key: str) -> Room | None:
         """The game's room, if it is open already."""
         return next((room for room in self._rooms if room.key == key), None)
+
+    def last_played(self) -> Room | None:
+        """For an evening to go on from. An unfinished game is not opened for that, since its AI would start to play."""
+        with self._lock, suppress(ShipAdventureError, OSError):
+            key = next(iter(self.library.kept()), "")
+            return self.room(key) if self.open_room(key) or self.library.entry(key).record.result else None
+        return None
 
     def start(self, new: NewGame) -> Room:
         table = Table.new(

@@ -31,9 +31,18 @@ export type LogEntry = Omit<Protocol.LogEntry, "records"> & { records: LogRecord
 
 /**
  * `name` is what a person typed, or empty. `title` is never empty, and gives the AI's skill.
- * `lent_by` is set while the AI stands in for a person, to their name if they typed one.
+ * `lent_by` is set while the AI stands in for a person, to their name if they typed one. `resigned_by` is alike.
  */
-export type Player = { name: string; title: string; ai: boolean; skill: number | null; lent_by?: string | null };
+export type Player = {
+  name: string;
+  title: string;
+  ai: boolean;
+  skill: number | null;
+  guest: boolean;
+  lent_by?: string | null;
+  resigned_by?: string | null;
+  timed_out?: boolean;
+};
 export type Players = Record<string, Player>;
 
 /** A request to take a move back. `seat` and `question` are given to the screen that must answer. */
@@ -91,6 +100,12 @@ export type View = Picture & {
   /** Null if this screen has nothing to take back. */
   undo: { mark: string; question: string | null } | null;
   plea: Plea | null;
+  evening: { games: number; score: { name: string; title: string; seat: string; wins: number; ai: boolean }[] };
+  /** The seconds for each decision, or 0. */
+  timer: number;
+  seconds_left: number | null;
+  /** The AI has decided for this screen's person since that many events. */
+  missed: { seat: string; since: number; round: number } | null;
   takebacks: number;
   deal: string | null;
   seed: string | null;
@@ -150,14 +165,22 @@ export type NewGame = {
   real: boolean;
   shared: boolean;
   patient: boolean;
+  timer: number;
+  /** The key of the game whose evening it continues. */
+  after: string;
 };
 
 /** The calls by which a screen changes its game. */
-export type Action = "play" | "advance" | "uncover" | "cover" | "back" | "undo" | "consent" | "cancel" | "resign";
+export type Action =
+  "play" | "advance" | "uncover" | "cover" | "back" | "undo" | "consent" | "cancel" | "resign" | "reclaim";
 
 /** What each call answers. */
-export type Answers = Record<Action | "view" | "new" | "branch" | "reseat" | "share" | "relink" | "pace", View> & {
+export type Answers = Record<
+  Action | "view" | "new" | "branch" | "reseat" | "share" | "relink" | "pace" | "timer" | "introduce",
+  View
+> & {
   settings: Settings;
+  evening: View | null;
   last: { key: string | null; notices: string[] };
   rules: Record<string, Protocol.Primer>;
   hints: Hint[];

@@ -98,6 +98,7 @@ class Shell:
             self._lobby.catch_up(step.rows, fault)
         self._act(step, bytes(file or b""))
         waits = [seconds for room in self._lobby.rooms if (seconds := room.attend()) is not None]
+        waits += [seconds for room in self._lobby.rooms if (seconds := room.watch_clock()) is not None]
         self._answer_those_waiting()
         self._push_news()
         replies, pushes, self._replies, self._pushes = self._replies, self._pushes, {}, {}

@@ -1,24 +1,30 @@
 // The game in progress: which question each view asks, and what shows while others play.
 
 import { attempt, call, isGuest } from "../api.js";
+import { closeDialog } from "../dialogs.js";
 import { byId, command, note } from "../dom.js";
 import { say } from "../language.js";
+import { Live } from "../live.js";
 import { setAddress } from "../memory.js";
 import { about, byName } from "../names.js";
 import { notify } from "../notices.js";
 import { ask, enterScreen, markAnswered } from "../page.js";
 import { showChances } from "../panels/chances.js";
+import { askName } from "../screens/evening.js";
 import { showHarbour } from "../screens/harbour.js";
 import { showResult } from "../screens/result.js";
 import { askBusiness } from "./business.js";
+import { herald, personsName } from "./company.js";
 import { askChoice, askGunnery } from "./fights.js";
 import { askMove } from "./moves.js";
 import { askOrders } from "./orders.js";
 import { askBack, askChance, showRoutesToCopy } from "./real-table.js";
 import { Sitting } from "./sitting.js";
+import { Summons } from "./summons.js";
+import { showClock } from "./timer.js";
 import { Turn } from "./turn.js";
 import { showPlea } from "./undo.js";
-import { isWatched, showPlaying, waitForOthers } from "./watching.js";
+import { isWatched, showCompany, showPlaying, waitForOthers } from "./watching.js";
 
 /** @import { View } from "../types.js" */
 
@@ -30,7 +36,14 @@ let sitting = null;
 /** The turn in which the bar of chances was last weighed. */
 let weighed = "";
 
+/** A guest who has left for a review still hears when the next game begins. @type {Live | undefined} */
+let lookout;
+let lastKey = "";
+
 export const gameOnShow = () => sitting;
+
+/** Whether that is the last game that this page has shown. @param {string} key */
+export const wasOnShow = (key) => key === lastKey;
 
 /** The game that was played last, if it is unfinished. */
 export async function returnToGame() {
@@ -45,6 +58,7 @@ export async function returnToGame() {
 /** @param {string} key A guest needs none. */
 export function enterGame(key, { isNew = false } = {}) {
   if (key && sitting?.live.key === key) return;
+  const summons = new Summons();
   // A change of language brings a fresh view by itself.
   enterScreen(
     key ? { game: key } : {},
@@ -53,23 +67,53 @@ export function enterGame(key, { isNew = false } = {}) {
       sitting?.leave();
       sitting = null;
       byId("open-seats").hidden = true;
+      summons.end();
+      showClock();
+      if (isGuest) lookout = new Live("", { view: followTheEvening, farewell: () => {} });
     },
   );
+  lookout?.close();
   weighed = "";
   ask("busy", [say("page-joining")], []);
   const here = new Sitting(key, {
     prepare,
     actingOut: (view, seat) => view.seats.includes(seat) || showPlaying(here, view, seat),
-    ask: (view, current) => askNext(new Turn(here, view, current)),
+    ask(view, current) {
+      askNext(new Turn(here, view, current));
+      summons.call(view);
+    },
+    update: showCompany,
     farewell,
   });
-  here.watchers.add((view) => isGuest || setAddress({ game: view.key }));
-  const invite = (/** @type {View} */ view) => {
-    here.watchers.delete(invite);
-    if (view.shared) queueMicrotask(() => byId("open-seats").click());
-  };
-  if (isNew) here.watchers.add(invite);
+  const tell = herald();
+  let isFirst = true;
+  here.watchers.add((view) => {
+    if (isGuest && !isFirst && followTheEvening(view)) return;
+    lastKey = view.key;
+    if (!isGuest) setAddress({ game: view.key });
+    if (isFirst && view.shared) welcome(view, isNew);
+    isFirst = false;
+    summons.hear(view);
+    showClock(view);
+    tell(view);
+  });
   sitting = here;
+}
+
+/** A link goes on to the evening's next game, and then its views are of that one. @param {View} view */
+function followTheEvening(view) {
+  if (view.key === lastKey) return false;
+  closeDialog();
+  enterGame("");
+  notify(say("page-next-game"));
+  return true;
+}
+
+/** @param {View} view @param {boolean} isNew */
+function welcome(view, isNew) {
+  const own = view.players[view.role];
+  if (isNew) queueMicrotask(() => byId("open-seats").click());
+  else if (own && personsName(own) === "" && view.state.round <= 1 && !view.state.result) askName(view, view.role);
 }
 
 /** @param {View} view */
@@ -83,6 +127,7 @@ function prepare(view) {
 /** @param {string} why */
 function farewell(why) {
   enterScreen({}, () => farewell(why));
+  lookout?.close();
   const again = isGuest
     ? command("page-try-again", () => enterGame(""))
     : command("page-games", () => byId("open-games").click());
@@ -92,7 +137,6 @@ function farewell(why) {
 /** @param {Turn} turn */
 function askNext(turn) {
   const { view } = turn;
-  document.title = say(["person", "back", "consent"].includes(view.waiting) ? "page-title-your-move" : "page-name");
   if (view.chances && isWatched(view)) showChances(view.chances);
   if (view.plea) return showPlea(turn.sitting, view.plea);
   if (view.waiting === "nobody") showResult(turn, { leave: async () => enterGame(isGuest ? "" : view.key), enterGame });

@@ -3,6 +3,7 @@
 import { attempt, call, NoAnswer } from "../api.js";
 import { skip } from "../board/effects.js";
 import { Live } from "../live.js";
+import { introduce } from "../names.js";
 import { board, markAnswered, present, takeOver } from "../page.js";
 import { showPlayers } from "../panels/players.js";
 
@@ -34,6 +35,7 @@ export class Sitting {
    * @param {(view: View) => void} screen.prepare Called before a view is acted out.
    * @param {(view: View, seat: string) => void} screen.actingOut
    * @param {(view: View, current: () => boolean) => void} screen.ask
+   * @param {(view: View) => void} screen.update For a view that asks the same as the last, with other news.
    * @param {(why: string) => void} screen.farewell
    */
   constructor(key, screen) {
@@ -112,7 +114,11 @@ export class Sitting {
 
   /** @param {View} view */
   async #showOne(view) {
-    if (signature(view) === this.#asked) return showPlayers(view, board.grid);
+    if (signature(view) === this.#asked) {
+      introduce(view);
+      showPlayers(view, board.grid);
+      return this.screen.update(view);
+    }
     this.#asked = "";
     const current = takeOver();
     this.screen.prepare(view);

@@ -2,11 +2,13 @@
 
 import { attempt, call } from "../api.js";
 import { skip } from "../board/effects.js";
-import { byId, command, fill, note } from "../dom.js";
+import { byId, command, fill, html, note } from "../dom.js";
 import { say } from "../language.js";
-import { about, byName, colourOf, isSeat } from "../names.js";
+import { about, isSeat } from "../names.js";
 import { ask, board } from "../page.js";
+import { askName } from "../screens/evening.js";
 import { shifted } from "../taps.js";
+import { absentFrom, ownPlace, personsName, roll } from "./company.js";
 import { undo } from "./undo.js";
 
 /** @import { View } from "../types.js" */
@@ -56,25 +58,44 @@ function paceButtons(sitting) {
  */
 function show(sitting, view, heading) {
   const controls = setsThePace(view) ? "pace" : "skip";
-  const layout = `${controls} ${view.language}`;
+  const isLent = view.players[view.role]?.lent_by != null;
+  const layout = `${controls} ${view.language} ${isLent}`;
   if (panel.dataset.kind !== "watching" || panel.inert || byId("question").dataset.layout !== layout) {
     const back = (view.seats || view.undo) && command("page-undo", () => undo(sitting), { id: "undo" });
+    const reclaim = () => sitting.send("reclaim", { seat: view.role });
     const buttons =
       controls === "pace" ? paceButtons(sitting) : [command("page-skip", () => skip(true), { id: "skip" }), back];
-    ask("watching", [], [view.shared && note(whoAmI(view))], buttons);
+    if (isLent) buttons.unshift(command("page-reclaim", reclaim, { class: "primary" }));
+    ask("watching", [], [html("div", { class: "company" })], buttons);
     byId("question").dataset.layout = layout;
   }
   panel.dataset.waiting = "busy";
   fill(byId("question"), ...heading);
+  showCompany(view);
   panel.querySelector("#undo")?.toggleAttribute("disabled", !sitting.newest?.undo);
   panel.querySelector("#skip")?.removeAttribute("disabled");
 }
 
+/** Brings a waiting panel up to date, if one is on show. @param {View} view */
+export function showCompany(view) {
+  const place = panel.querySelector(".company");
+  if (!place) return;
+  if (!view.shared) return void fill(place);
+  const own = view.players[view.role];
+  const errand =
+    view.role === "host"
+      ? absentFrom(view).length > 0 && command("page-show-codes", () => byId("open-seats").click())
+      : own?.resigned_by === null && !personsName(own) && command("page-give-name", () => askName(view, view.role));
+  const parts = html("div", { class: "company" }, ownPlace(view), roll(view), errand);
+  // What has not changed stays, or a press on it could be lost.
+  if (!parts.isEqualNode(place)) place.replaceWith(parts);
+  if (panel.dataset.waiting === "other") fill(byId("question"), ...awaited(view));
+}
+
 /** @param {View} view */
-function whoAmI({ role, seats }) {
-  if (role === "host") return say("page-you-host");
-  if (role === "onlooker") return say("page-you-look-on");
-  return seats ? say("page-you-are", { seat: byName(role) }) : say("page-you-lent", { colour: colourOf(role) });
+function awaited({ state, players }) {
+  const seat = state.turn ?? "";
+  return players[seat]?.ai === false ? about("page-waiting-for", seat) : [say("page-waiting-for-someone")];
 }
 
 /** While what a seat or chance did is acted out. A tap on the board skips it. @param {Sitting} sitting @param {View} view @param {string} seat */
@@ -93,8 +114,7 @@ export function waitForOthers({ sitting, view }) {
     });
     ask("stalled", [say("page-stalled")], [note(view.failure)], view.role === "onlooker" ? [] : [again]);
   } else if (view.waiting === "other") {
-    const isPerson = view.players[seat]?.ai === false;
-    show(sitting, view, isPerson ? about("page-waiting-for", seat) : [say("page-waiting-for-someone")]);
+    show(sitting, view, awaited(view));
     panel.querySelector("#skip")?.setAttribute("disabled", "");
     panel.dataset.waiting = "other";
   } else if (isWatched(view) && view.pace === "paused") {

@@ -5,11 +5,13 @@ import { closeDialog, openDialog, problemLine } from "../dialogs.js";
 import { command, fill, html, icon, note, row, select } from "../dom.js";
 import { language, say } from "../language.js";
 import { byColour, SEATS, seatLabel } from "../names.js";
-import { enterGame } from "../play/game.js";
+import { enterGame, gameOnShow, wasOnShow } from "../play/game.js";
+import { timerField } from "../play/timer.js";
+import { canGoOn, hasNewcomers, isGoingOn, seatAgain } from "./evening.js";
 import { skillList } from "./skills.js";
 import { enterTiles } from "./tiles.js";
 
-/** @import { NewGame, Primer, Settings } from "../types.js" */
+/** @import { NewGame, Primer, Settings, View } from "../types.js" */
 /** @typedef {Partial<Record<"game" | "seats" | "boxes" | "deal" | "limit", string>>} Preset */
 
 /** Cards that the components lack are left out. @type {Record<string, {id: string, gold: number, cards: string[]}>} */
@@ -24,6 +26,8 @@ const { problem, run } = problemLine();
 
 /** Kept between openings, so that the next game starts from the same choices. @type {HTMLFormElement | undefined} */
 let form;
+/** The game from which the evening can go on. @type {View | null} */
+let last = null;
 
 /** @param {Settings} settings @param {Preset} [preset] */
 export async function openNewGame(settings, preset) {
@@ -33,9 +37,20 @@ export async function openNewGame(settings, preset) {
     form = worded;
     fill(problem);
   }
+  offerTheEvening(form, preset ? null : (gameOnShow()?.newest ?? (await call("evening"))));
   if (preset) choose(form, preset);
   const submit = command("page-set-sail", () => {}, { type: "submit", form: "new-game", class: "primary" });
   openDialog(say("page-new-voyage"), [form], [problem, submit]);
+}
+
+/** @param {HTMLFormElement} filled @param {View | null} view */
+function offerTheEvening(filled, view) {
+  last = view && canGoOn(view) ? view : null;
+  const label = filled.carry.parentElement;
+  label.hidden = !last;
+  label.lastChild.data = say(last?.shared ? "page-carry-on-shared" : "page-carry-on");
+  filled.carry.checked = last !== null && isGoingOn(last, wasOnShow(last.key));
+  if (last && filled.carry.checked) seatAgain(filled, last);
 }
 
 /** @param {HTMLFormElement} from @param {HTMLFormElement} to */
@@ -80,6 +95,7 @@ function buildForm(settings, primers) {
     "form",
     { id: "new-game", class: "new-game", lang: language(), submit },
     html("div", { class: "games", role: "radiogroup", "aria-label": say("page-game") }, ...games),
+    tick("carry", say("page-carry-on")),
     html("div", { class: "chairs" }, ...SEATS.map((seat) => chair(seat, settings))),
     settings.shares
       ? tick("shared", say("page-own-phones"), true)
@@ -97,8 +113,10 @@ function buildForm(settings, primers) {
       note(say("page-head-start-why")),
       html("div", { class: "chairs" }, ...SEATS.map(handicap)),
       tick("patient", say("page-patient")),
+      timerField(0, { name: "timer" }),
     ),
   );
+  built.carry.addEventListener("change", () => last && built.carry.checked && seatAgain(built, last));
   return built;
 }
 
@@ -168,6 +186,8 @@ function read(filled, settings) {
     real,
     shared: data.has("shared"),
     patient: data.has("patient"),
+    timer: real ? 0 : Number(value("timer")),
+    after: last && data.has("carry") ? last.key : "",
   };
 }
 
@@ -175,6 +195,6 @@ function read(filled, settings) {
 async function start(game, settings) {
   const view = game.real ? null : await call("new", game);
   closeDialog();
-  if (view) enterGame(view.key, { isNew: true });
+  if (view) enterGame(view.key, { isNew: hasNewcomers(game, last) });
   else enterTiles(game, settings);
 }

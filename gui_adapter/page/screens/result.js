@@ -6,6 +6,7 @@ import { say } from "../language.js";
 import { ask } from "../page.js";
 import { showChances } from "../panels/chances.js";
 import { diceTable } from "../panels/dice-table.js";
+import { eveningScore } from "./evening.js";
 import { openReview, saveButton } from "./review.js";
 
 /** @param {import("../play/turn.js").Turn} turn @param {import("./review.js").Exits} exits */
@@ -17,6 +18,7 @@ export function showResult(turn, exits) {
     [headline],
     [
       html("div", { class: "scene" }, icon(winners ? "chest" : "skull", "large"), html("p", {}, ending)),
+      eveningScore(turn.view),
       takebacks > 0 && note(say("page-undone", { times: takebacks })),
       ...diceTable(throws, skull, seed),
     ],

@@ -4,8 +4,11 @@ import { call } from "../api.js";
 import { closeDialog, confirmed, openDialog, problemLine } from "../dialogs.js";
 import { command, fill, html, note, row, svg } from "../dom.js";
 import { say } from "../language.js";
-import { about, aiName, byName, seatLabel, seatName } from "../names.js";
+import { about, aiName, byName, introduce, seatLabel, seatName } from "../names.js";
+import { absentFrom, peopleOf, personsName } from "../play/company.js";
+import { timerField } from "../play/timer.js";
 import { shifted } from "../taps.js";
+import { askName, eveningScore } from "./evening.js";
 import { skillList } from "./skills.js";
 import { mendTiles } from "./tiles.js";
 
@@ -23,7 +26,7 @@ export async function openSeats(sitting, settings) {
     [seats.problem, command("page-done", closeDialog, { class: "primary" })],
   );
   const watch = (/** @type {View} */ view) =>
-    seats.element.isConnected ? seats.showPresence(view) : sitting.watchers.delete(watch);
+    seats.element.isConnected ? seats.update(view) : sitting.watchers.delete(watch);
   sitting.watchers.add(watch);
 }
 
@@ -40,6 +43,7 @@ class Seats {
   element = html("div", { class: "seats" });
   /** @type {Invitation[]} */
   invitations = [];
+  #drawn = "";
 
   /** @param {Sitting} sitting @param {Settings | null} settings */
   constructor(sitting, settings) {
@@ -53,29 +57,56 @@ class Seats {
   /** @param {View} view */
   async load(view) {
     this.invitations = this.settings && view.shared ? await call("links", { key: view.key }) : [];
+    this.#drawn = "";
+    this.update(this.sitting.newest && this.sitting.newest.serial > view.serial ? this.sitting.newest : view);
+  }
+
+  /** Guests name themselves and take their seats back while it is open. @param {View} view */
+  update(view) {
+    const seating = JSON.stringify([view.players, view.timer, view.evening]);
+    if (seating !== this.#drawn) this.draw(view);
+    this.#drawn = seating;
+    this.showPresence(view);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    introduce(view);
     const roles = [...view.state.seats, ...(this.invitations.length > 0 ? ["onlooker"] : [])];
     const advice = say("page-scan-advice");
     const others = this.settings?.other_addresses ?? [];
     fill(
       this.element,
+      eveningScore(view),
+      this.invitations.length > 0 && html("p", { class: "arrivals", role: "status" }),
       this.invitations.length > 0 && note(advice),
       html("div", { class: "invitations" }, ...roles.map((role) => this.card(view, role))),
       this.invitations.length > 0 &&
         others.length > 0 &&
         note(say("page-other-addresses", { addresses: others.join(", ") })),
+      this.settings && !view.real && !view.state.result && peopleOf(view).length > 1 && this.timer(view),
       this.settings && this.hostButtons(view, this.settings),
     );
     shifted(this.element);
-    this.showPresence(view);
   }
 
-  /** @param {"reseat" | "share" | "relink"} name @param {object} body */
+  /** @param {View} view */
+  timer(view) {
+    const change = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+      this.run(() => this.change("timer", { seconds: Number(target.value) }));
+    return timerField(view.timer, { name: "timer", change });
+  }
+
+  /** @param {"reseat" | "share" | "relink" | "timer"} name @param {object} body */
   async change(name, body) {
     await this.load(await call(name, { key: this.sitting.live.key, ...body }));
   }
 
   /** @param {View} view */
-  showPresence({ present }) {
+  showPresence(view) {
+    const { present } = view;
+    for (const line of this.element.querySelectorAll(".arrivals"))
+      fill(line, say("page-have-come", { missing: absentFrom(view).length }));
     for (const line of this.element.querySelectorAll("[data-presence]")) {
       const devices = present[line.getAttribute("data-presence") ?? ""] ?? 0;
       fill(line, say("page-devices", { count: devices })).classList.toggle("joined", devices > 0);
@@ -110,6 +141,8 @@ class Seats {
   seatButtons(view, seat, hasLink) {
     const { settings } = this;
     const { skill, lent_by } = view.players[seat];
+    const mayName = (settings || view.role === seat) && (skill === null || lent_by !== null);
+    const naming = personsName(view.players[seat]) ? "page-change-name" : "page-give-name";
     const reseat = (/** @type {number | null} */ level) =>
       this.run(() => this.change("reseat", { seat, skill: level }));
     const list = skillList(seat, skill ?? 0, { change: () => reseat(Number(list.value)) });
@@ -133,6 +166,7 @@ class Seats {
       settings && skill !== null && list,
       settings && hasLink && skill === null && command("page-lend", () => reseat(settings.newcomer_skill)),
       settings && lent_by !== null && command("page-give-back", () => reseat(null)),
+      mayName && command(naming, () => askName(view, seat)),
       view.seats.includes(seat) && command("page-resign", resign),
     ];
   }

@@ -68,6 +68,8 @@ def test_a_family_plays_to_the_end_through_a_reload_a_lost_network_and_a_restart
     links = {role: host.page.get_attribute(f"[data-role={role}] a", "href") for role in ("r", "b", "y", "onlooker")}
     screens = {role: visit(link, **PHONE) for role, link in links.items()}
     expect(host.page.locator(".joined")).to_have_count(4)
+    for seat in "rby":
+        screens[seat].press("Not now")
     host.press("Done")
     key, moves = host.views[0]["key"], 0
 

@@ -29,13 +29,13 @@ def test_no_question_for_one_person_stands_beside_anothers_secrets(player):
 
 def test_a_request_shows_who_is_missing_can_be_cancelled_and_outlasts_a_lost_answer(shared_server, visit):
     game = next(game for dice in range(99) if (game := Game(f"game=conquest deal=7 dice={dice}")).turn == "r")
-    key = shared_server.take_up(game, dice=1)["key"]
+    key = shared_server.take_up(game, dice=1, names={"r": "Rita", "b": "Bruno"})["key"]
     shared_server.call("share", key=key, shared=True)
     red, blue = (visit(each["link"], **PHONE) for each in shared_server.call("links", key=key)[:2])
     red.choose("end")
     red.press("Undo")
-    expect(red.page.locator("#action")).to_contain_text("No answer yet from blue.")
-    expect(blue.page.locator("#action")).to_contain_text("Red's move would be undone: “End")
+    expect(red.page.locator("#action")).to_contain_text("No answer yet from Bruno (blue).")
+    expect(blue.page.locator("#action")).to_contain_text("Rita's move would be undone: “End")
     red.press("Cancel the request")
     expect(blue.page.locator("#notices")).to_contain_text("was cancelled")
     red.press("Undo")

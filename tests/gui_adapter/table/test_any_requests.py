@@ -4,32 +4,26 @@ TABLE_EXAMPLES=200 makes a long run, TABLE_SEED another one, and `pytest -s` sho
 """
 
 import os
+import pickle
 import random
 from collections import Counter
 
 import msgspec
 import pytest
-from hypothesis import HealthCheck, Phase, seed, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
 from support.hidden_backs import assert_keeps_secrets, has_a_secret_site
 from support.random_games import random_game
 from support.tables import table_at
 
 from shipadventure import Game, Person, Table, TableError, replay
+from shipadventure.gui_adapter.table import advice, roles
 from shipadventure.gui_adapter.table.state import LOTS
+from shipadventure.gui_adapter.table.table import ANYBODYS_REQUESTS, HOSTS_REQUESTS
+from shipadventure.narration import purpose
+from shipadventure.narration.prompt import prompt
 
 ROLES = ["host", "onlooker", *"rbyg"]
 SETUPS = ["seats=r", "seats=rb", "seats=rby", "seats=rbyg", "game=conquest seats=rb", "game=conquest seats=rby"]
 TALLY = Counter()
-numbers = st.integers(0, 2**16)
 
 
 def a_move(view, lots):
@@ -56,24 +50,15 @@ def way_on(view, lots):
     return None
 
 
-class AnyRequests(RuleBasedStateMachine):
-    @initialize(
-        setup=st.sampled_from(SETUPS),
-        number=numbers,
-        real=st.sampled_from([False, False, True]),
-        is_shared=st.booleans(),
-    )
-    def sit_down(self, setup, number, real, is_shared):
-        lots = random.Random(number)
-        self.patches = pytest.MonkeyPatch()
-        for name in ("getrandbits", "choice", "randbytes"):
-            self.patches.setattr(LOTS, name, getattr(lots, name))
+class AnyRequests:
+    def __init__(self, lots, setup, real, is_shared):
+        self.lots, number = lots, lots.randrange(2**16)
         length, wants_a_secret = lots.randrange(100), "conquest" not in setup and lots.random() < 0.7
         for game in random_game(f"{setup} deal={number} limit=30"):
             if game.event_count >= length and (not wants_a_secret or has_a_secret_site(game)):
                 break
         game = game.at(game.event_count - bool(game.result))
-        people = [seat for seat in game.seats if lots.random() < 0.7]
+        people = [seat for seat in game.seats if lots.random() < 0.8]
         table = table_at(game, people, dice=None if real else 10**15 + number)
         self.phones, self.holders, self.dead_links, self.wins = True, {}, set(), Counter()
         """`holders` has the name of whoever was given each link, and `wins` those of earlier games."""
@@ -86,9 +71,28 @@ class AnyRequests(RuleBasedStateMachine):
         """Each move that a person made here: its first place, its events, and its seat."""
         self.look()
 
-    def teardown(self):
-        if hasattr(self, "patches"):
-            self.patches.undo()
+    def step(self):
+        lots, number = self.lots, self.lots.randrange(2**16)
+        steps = [
+            *[lambda: self.go_on(lots.randint(1, 4))] * 3,
+            *[lambda: self.send_anything(lots.choice(["host"] * 8 + [*self.views, *ROLES]), number)] * 6,
+            *[lambda: self.undo(number, lots.random() < 0.7)] * 2,
+            self.interrupt,
+            lambda: self.lend_a_seat_and_undo(number),
+            lambda: self.send_again(number, lots.random() < 0.5),
+            lambda: self.answer_late(number),
+            lambda: self.restart(phones=lots.random() < 0.7),
+            lambda: self.run_out_of_time(number),
+            lambda: self.play_again(number),
+            self.march,
+        ]
+        lots.choice(steps)()
+        self.the_save_reopens_to_the_same_views()
+        self.no_name_is_lost()
+        self.a_link_opens_only_its_own_persons_seat()
+        self.the_score_counts_each_win_once()
+        self.whoever_ran_out_of_time_is_not_left_out_at_the_end()
+        self.nobody_is_sent_a_secret()
 
     def look(self):
         self.views = {role: self.table.view(role) for role in ("host", *self.table.links)}
@@ -154,12 +158,16 @@ class AnyRequests(RuleBasedStateMachine):
         self.choices = [choice for choice in self.choices if choice not in gone]
         for place, _, seat in gone if kind != "mend" else ():
             TALLY["moves taken back"] += 1
-            assert kind in ("undo", "consent") and seat in self.yeses and len(events) <= place
+            assert kind in ("undo", "consent") and seat in self.yeses
+            # A dig site that is drawn afresh can leave one option, which the table then plays by itself.
+            assert len(events) <= place or (view["state"]["game"] == "treasure" and self.was_forced(place))
 
-    @rule(number=numbers, steps=st.integers(1, 6))
-    def go_on(self, number, steps):
+    def was_forced(self, place):
+        return len(replay(self.table.record).at(place).legal()) == 1
+
+    def go_on(self, steps):
         """Somebody can always go on."""
-        lots = random.Random(number)
+        lots = self.lots
         for _ in range(steps):
             if question := self.table.question:
                 self.questions.append(question)
@@ -172,17 +180,15 @@ class AnyRequests(RuleBasedStateMachine):
                 assert self.table.is_over
             self.nobody_is_sent_a_secret()
 
-    @rule(number=numbers)
-    def march(self, number):
+    def march(self):
         for role, view in self.views.items():
             if view["waiting"] == "person" and view["prompt"]["kind"] == "orders":
-                lots, game = random.Random(number), self.table.decision(role)
+                lots, game = self.lots, self.table.decision(role)
                 if cells := sorted({event.partition("-")[0] for event in game.legal() if "-" in event}):
                     marches = game.marches(lots.choice(cells))
                     assert not marches or self.send(role, "play", {"events": list(lots.choice(marches).events)})
                 return
 
-    @rule(number=numbers, confirmed=st.sampled_from([True, True, False]))
     def undo(self, number, confirmed):
         if offers := [(role, view["undo"]) for role, view in self.views.items() if view["undo"]]:
             role, offer = offers[number % len(offers)]
@@ -191,24 +197,32 @@ class AnyRequests(RuleBasedStateMachine):
             is_done = self.send(role, "undo", {"mark": offer["mark"], "confirmed": confirmed})
             assert is_done == (confirmed or not offer["question"])
 
-    @rule(number=numbers)
     def lend_a_seat_and_undo(self, number):
         """The last person to move loses their seat to the AI, and somebody asks for an undo."""
         if self.choices and self.send("host", "reseat", {"seat": self.choices[-1][2], "skill": 1}):
-            self.go_on(number, number % 3)
+            self.go_on(number % 3)
             self.undo(number, True)
 
-    @rule(number=numbers)
+    def interrupt(self):
+        """A request to undo is cancelled, or the screen is covered as soon as someone has it."""
+        if plea := self.views["host"]["plea"]:
+            self.send(plea["asker"], "cancel", {"mark": plea["mark"]})
+        elif self.views["host"]["waiting"] == "handover":
+            assert self.send("host", "uncover", {})
+            self.nobody_is_sent_a_secret()
+        else:
+            self.send("host", "cover", {})
+
     def run_out_of_time(self, number):
         if self.table.seconds_allowed:
             assert self.send("host", "timeout", {"revision": self.table.revision})
-            self.go_on(number, number % 3)
+            self.go_on(number % 3)
 
-    @precondition(lambda self: self.table.is_over or len(self.sent) > 20)
-    @rule(number=numbers)
     def play_again(self, number):
         """With some of the evening's people, in any seats."""
-        lots, last, score = random.Random(number), self.table, self.views["host"]["evening"]["score"]
+        if not (self.table.is_over or len(self.sent) > 35):
+            return
+        lots, last, score = self.lots, self.table, self.views["host"]["evening"]["score"]
         company = [line["name"] for line in score if not line["ai"]]
         people = dict(
             zip(lots.sample("rby", 3), lots.sample(company, len(company))[: lots.randint(2, 3)], strict=False)
@@ -227,12 +241,13 @@ class AnyRequests(RuleBasedStateMachine):
     def winners(self):
         record = self.table.record
         won = record.result.winners if record.result else ""
+        if len(won) == len(self.table.players) > 1:
+            return Counter()
         return Counter(name for seat, name in self.names.items() if seat in won and seat not in record.resigned)
 
-    @rule(role=st.sampled_from(["host"] * 4 + ROLES), number=numbers)
     def send_anything(self, role, number):
-        lots, public = random.Random(number), self.views["host"]
-        seat, mark = lots.choice("rbyg"), (public["plea"] or {"mark": "0.0"})["mark"]
+        lots, public = self.lots, self.views["host"]
+        seat, mark = lots.choice([*public["players"], lots.choice("rbyg")]), (public["plea"] or {"mark": "0.0"})["mark"]
         state = public["state"]
         board = state["board"] if lots.random() < 0.7 else Game(f"game={state['game']} deal={number}").board
         requests = [
@@ -259,9 +274,10 @@ class AnyRequests(RuleBasedStateMachine):
         ]
         if state["game"] == "treasure":
             requests.append(("mend", {"board": board, "dropping": lots.choice([0, 999])}))
-        self.send(role, *lots.choice(requests))
+        kind, fields = lots.choice(requests)
+        is_for_a_seat = kind in ("resign", "reclaim", "introduce") and lots.random() < 0.5
+        self.send(fields["seat"] if is_for_a_seat else role, kind, fields)
 
-    @rule(number=numbers, is_the_last=st.booleans())
     def send_again(self, number, is_the_last):
         if self.sent:
             role, kind, fields = self.sent[-1 if is_the_last else number % len(self.sent)]
@@ -270,17 +286,14 @@ class AnyRequests(RuleBasedStateMachine):
             if "revision" in fields and fields["revision"] != before.revision:
                 assert self.table is before
 
-    @rule(number=numbers)
     def answer_late(self, number):
         if self.questions and (question := self.questions[number % len(self.questions)]) != self.table.question:
             assert self.table.answer(question, question.game.legal()[:1]) is self.table
 
-    @rule(phones=st.sampled_from([True, False]))
     def restart(self, phones):
         self.table, self.phones = Table.open(self.table.saved(), phones=phones), phones
         self.look()
 
-    @invariant()
     def the_save_reopens_to_the_same_views(self):
         TALLY["steps"] += 1
         if self.has_passed("reopening"):
@@ -289,7 +302,6 @@ class AnyRequests(RuleBasedStateMachine):
         assert {role: again.view(role) for role in self.views} == self.views
         assert (again.links, again.question, again.record) == (self.table.links, self.table.question, self.table.record)
 
-    @invariant()
     def no_name_is_lost(self):
         record = self.table.record
         for seat, name in self.names.items():
@@ -298,24 +310,20 @@ class AnyRequests(RuleBasedStateMachine):
                 record.resigned[seat].name if seat in record.resigned else player["lent_by"] or player["name"]
             )
 
-    @invariant()
     def a_link_opens_only_its_own_persons_seat(self):
         for key, name in self.holders.items():
             role = self.table.role_of(key)
             assert role is None or (key not in self.dead_links and (role == "onlooker" or self.names[role] == name))
 
-    @invariant()
     def the_score_counts_each_win_once(self):
         score = self.views["host"]["evening"]["score"]
         assert {line["name"]: line["wins"] for line in score if line["wins"] and not line["ai"]} == (
             self.wins + self.winners()
         )
 
-    @invariant()
     def whoever_ran_out_of_time_is_not_left_out_at_the_end(self):
         assert not (self.table.is_over and any(each["timed_out"] for each in self.views["host"]["players"].values()))
 
-    @invariant()
     def nobody_is_sent_a_secret(self):
         if self.has_passed("secrecy"):
             return
@@ -336,18 +344,30 @@ class AnyRequests(RuleBasedStateMachine):
                 TALLY["backs kept hidden"] += assert_keeps_secrets(view, game, may_know)
 
 
-def test_any_requests():
-    examples = int(os.environ.get("TABLE_EXAMPLES", 40))
-    rules = settings(
-        max_examples=examples,
-        stateful_step_count=40,
-        deadline=None,
-        database=None,
-        phases=[Phase.generate],  # shrinking takes many minutes
-        suppress_health_check=list(HealthCheck),
-    )
+@pytest.fixture
+def each_prompt_is_worked_out_once(monkeypatch):
+    """It depends on nothing but the state that it is given, and would take half of the time."""
+    known = {}
+
+    def remembered(game):
+        if (key := msgspec.json.encode(game.state())) not in known:
+            known[key] = pickle.dumps(prompt(game))
+        return pickle.loads(known[key])
+
+    for module in (roles, advice, purpose):
+        monkeypatch.setattr(module, "prompt", remembered)
+
+
+def test_any_requests(monkeypatch, each_prompt_is_worked_out_once):
     TALLY.clear()
-    run_state_machine_as_test(seed(int(os.environ.get("TABLE_SEED", 1)))(AnyRequests), settings=rules)
+    for example in range(int(os.environ.get("TABLE_EXAMPLES", 36))):
+        lots = random.Random(f"{os.environ.get('TABLE_SEED', 1)} {example}")
+        for name in ("getrandbits", "choice", "randbytes"):
+            monkeypatch.setattr(LOTS, name, getattr(lots, name))
+        setup, kind = SETUPS[example % len(SETUPS)], example // len(SETUPS)
+        evening = AnyRequests(lots, setup, real=(kind + example) % 3 == 2, is_shared=kind % 2 == 1)
+        for _ in range(50):
+            evening.step()
     print(dict(TALLY.most_common()))
-    assert all(TALLY[each] for each in ("play", "consent", "reseat", "timeout", "reclaim", "introduce", "refused"))
-    assert all(TALLY[each] for each in ("moves taken back", "backs kept hidden", "links passed on"))
+    assert {*ANYBODYS_REQUESTS, *HOSTS_REQUESTS} - {"back"} <= TALLY.keys()
+    assert all(TALLY[each] for each in ("refused", "moves taken back", "backs kept hidden", "links passed on"))
