@@ -2,9 +2,10 @@
 
 import json
 from contextlib import ExitStack
+from pathlib import Path
 from urllib.parse import urlsplit
 
-from support.browser_board import Player
+from support.browser_board import UNHURRIED, Player
 
 from shipadventure.records.format import decode_record
 from tools.site.serve import serving
@@ -20,6 +21,7 @@ EAVESDROP = """{
     return post.call(this, order);
   };
 }"""
+AUTOPLAY = f"{UNHURRIED};\n{Path(__file__).with_name('site_autoplay.js').read_text()}"
 STORED_GAMES = """new Promise((resolve, reject) => {
   const opening = indexedDB.open("shipadventure");
   opening.onerror = () => reject(opening.error);

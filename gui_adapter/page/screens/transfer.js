@@ -41,5 +41,5 @@ function offer(name, label, url) {
     );
   };
   const send = "share" in navigator && command("page-link-send", () => navigator.share({ url }).catch(() => {}));
-  return [html("label", { class: "field" }, label, field), row(command("page-link-copy", copy), send)];
+  return [row(html("label", { class: "field" }, label, field)), row(command("page-link-copy", copy), send)];
 }

@@ -16,7 +16,7 @@ export async function openDevice() {
   const isLasting = await navigator.storage?.persisted?.().catch(() => false);
   const licences = html("a", { href: `${siteAddress}licences.txt`, target: "_blank" }, say("page-site-licences"));
   const content = [
-    thinkingTime(),
+    row(thinkingTime()),
     ...ownComponents(run),
     html("h3", {}, say("page-site-keeping")),
     note(say(isOffline ? "page-site-offline" : "page-site-online-only")),

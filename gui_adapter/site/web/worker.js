@@ -41,7 +41,7 @@ async function carryOut({ step, file, work, stop }) {
   }
 }
 
-onmessage = ({ data }) =>
+self.onmessage = ({ data }) =>
   carryOut(data).then(
     (result) => postMessage({ result }),
     (error) => postMessage({ failure: String(error) }),
