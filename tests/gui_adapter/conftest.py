@@ -73,7 +73,7 @@ def visit(browser, server):
 
     def open_page(address=None, **options):
         defaults = {"viewport": {"width": 1200, "height": 800}, "reduced_motion": "reduce", "service_workers": "block"}
-        players.append(server.seat(browser.new_page(**defaults | options)))
+        players.append(server.seat(browser.new_context(**defaults | options).new_page()))
         players[-1].page.set_default_timeout(PATIENCE_MS)
         players[-1].page.goto(address or server.address)
         return players[-1]

@@ -46,7 +46,7 @@ _DEVICE_BUTTON = '<button type="button" id="open-device" data-say="page-site-dev
 def add_app(site: Path) -> None:
     """`site` holds the folder `runtime`, the protocol's worker and the licences."""
     release = site / "release"
-    ignored = shutil.ignore_patterns("*.d.ts", "index.html", "service-worker.js", "icons")
+    ignored = shutil.ignore_patterns("*.d.ts", "index.html", "offline", "icons")
     shutil.copytree(_SOURCES / "page", release / "page", ignore=ignored)
     shutil.copytree(_WEB, release / "site" / "web", ignore=ignored)
     _write(release / "page" / "transport.js", 'export * from "../site/web/transport.js";\n')
@@ -65,7 +65,7 @@ def seal(site: Path, release: Path) -> None:
     _write(site / "engine.js", engine)
     for name in ("index.html", "service-worker.js"):
         (site / name).unlink(missing_ok=True)
-    worker = (_WEB / "service-worker.js").read_text(encoding="utf-8")
+    worker = (_WEB / "offline" / "service-worker.js").read_text(encoding="utf-8")
     release = release.rename(site / "release")
     version = hashlib.sha256(json.dumps([_hashes(site), _index("", release), worker]).encode()).hexdigest()[:12]
     release = release.rename(site / version)

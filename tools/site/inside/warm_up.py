@@ -67,6 +67,20 @@ def play_a_little() -> None:
         Analyst(hash_mb=1).hint(game, Limit(nodes=100))
 
 
+def sit_at_a_table() -> None:
+    """As the page does. Libraries import some modules only on use, such as the writer of a components file."""
+    from shipadventure.gui_adapter.site.shell import Shell
+
+    shell = Shell()
+    for game, components in (("treasure", None), ("conquest", "[cards.pistol]\nprice = 7")):
+        new = {"game": game, "deal": "1", "seats": {"r": {"kind": "person"}, "b": {"kind": "ai"}}}
+        for name, body in (("settings", {}), ("rules", {}), ("new", new), ("last", {}), ("games", {}), ("export", {})):
+            action = {"kind": "call", "name": name, "body": json.dumps(body)}
+            outcome = json.loads(shell.step(json.dumps({"action": action, "movetime": 1, "components": components})))
+            if error := outcome["replies"]["0"].get("error"):
+                raise RuntimeError(error)
+
+
 def forget_unused_locale_data() -> None:
     """Fluent wants a language's plurals and formats from Babel, and none of its long lists of names."""
     from babel import core, localedata
@@ -87,6 +101,7 @@ def forget_the_boards() -> None:
 
 import_everything()
 play_a_little()
+sit_at_a_table()
 forget_the_boards()
 forget_unused_locale_data()
 gc.collect()

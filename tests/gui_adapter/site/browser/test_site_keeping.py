@@ -13,6 +13,18 @@ from shipadventure.records.format import encode_record
 
 GAME = Game("game=conquest deal=7 dice=1 limit=2")
 NO_LOCKS = "delete Navigator.prototype.locks"
+# Chromium looks at the quota again only when the room that it found last is used up.
+USE_UP_THE_ROOM = """async () => {
+  const opening = indexedDB.open("ballast");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("ballast", { autoIncrement: true });
+  await new Promise((resolve) => { opening.onsuccess = resolve; });
+  for (let size = 65536; size >= 1; ) {
+    const transaction = opening.result.transaction("ballast", "readwrite");
+    transaction.objectStore("ballast").add(crypto.getRandomValues(new Uint8Array(size)));
+    const { type } = await new Promise((resolve) => { transaction.oncomplete = transaction.onabort = resolve; });
+    if (type === "abort") size >>= 2;
+  }
+}"""
 # Each tab sends another move for the same position, and both have read the game before either may write.
 RACE = """async ([key, revision, event]) => {
   const { call } = await import(new URL("api.js", document.baseURI));
@@ -87,18 +99,11 @@ def test_with_a_full_store_a_move_is_refused_until_it_can_be_saved(visit, server
     player = visit("about:blank")
     devtools = player.page.context.new_cdp_session(player.page)
     origin = f"http://127.0.0.1:{server.port}"
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 500_000})
     player.page.goto(server.address)
     player.sit_at(GAME, dice=1)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # Chromium goes by the room that it found last, until a write does not fit in that.
-    player.page.evaluate("""new Promise((resolve) => {
-      const opening = indexedDB.open("ballast");
-      opening.onupgradeneeded = () => opening.result.createObjectStore("ballast");
-      opening.onerror = opening.onsuccess = resolve;
-    })""")
-    player.page.goto("about:blank")
-    player.page.goto(server.address)
-    player.wait()
+    player.page.evaluate(USE_UP_THE_ROOM)
     log = player.page.inner_text("#log")
     player.choose("end")
     expect(player.page.locator("#notices")).to_contain_text("no room left for games")

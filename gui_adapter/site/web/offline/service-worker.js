@@ -1,8 +1,7 @@
-// Keeps the site for use without a network. The build puts `RELEASE` before this text.
+// Keeps the site for use without a network. The build puts `RELEASE`, with the hash of each file, before this text.
 //
 // Every file but the index lies in a folder named for its release, so no page can get a file of another release.
 
-/** @type {{version: string, files: Record<string, string>}} The hash of each file, by its address. */
 const { version, files } = RELEASE;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
