@@ -38,6 +38,7 @@ export type Player = {
   title: string;
   ai: boolean;
   skill: number | null;
+  character: string | null;
   guest: boolean;
   lent_by?: string | null;
   resigned_by?: string | null;
@@ -158,7 +159,10 @@ export type Settings = {
 
 export type NewGame = {
   game: string;
-  seats: Record<string, { kind: string; skill: number; name: string; gold: number; cards: string[] }>;
+  seats: Record<
+    string,
+    { kind: string; skill: number | "auto"; character: string | null; name: string; gold: number; cards: string[] }
+  >;
   boxes: string;
   deal: string;
   limit: string;

@@ -6,6 +6,7 @@ import { command, html, note } from "../dom.js";
 import { say } from "../language.js";
 import { byColour, emblem, SEATS } from "../names.js";
 import { absentFrom, peopleOf, personsName } from "../play/company.js";
+import { chooseAgain } from "./skills.js";
 
 /** @import { NewGame, View } from "../types.js" */
 
@@ -55,7 +56,7 @@ export function seatAgain(form, view) {
     form[`name-${seat}`].value = name ?? "";
     const machine = player?.guest && form.querySelector("option[value=guest]") ? "guest" : "ai";
     form[`kind-${seat}`].value = player ? (name === null ? machine : "person") : "";
-    if (player && name === null) form[`skill-${seat}`].value = player.skill;
+    if (player && name === null) chooseAgain(form, seat, player);
   }
   form.game.value = view.state.game;
   form.real.checked = view.real;

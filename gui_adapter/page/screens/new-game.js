@@ -8,7 +8,7 @@ import { byColour, SEATS, seatLabel } from "../names.js";
 import { enterGame, gameOnShow, wasOnShow } from "../play/game.js";
 import { timerField } from "../play/timer.js";
 import { canGoOn, hasNewcomers, isGoingOn, seatAgain } from "./evening.js";
-import { skillList } from "./skills.js";
+import { chosenOpponent, opponentControls } from "./skills.js";
 import { enterTiles } from "./tiles.js";
 
 /** @import { NewGame, Primer, Settings, View } from "../types.js" */
@@ -140,7 +140,7 @@ function chair(seat, { guest, newcomer_skill }) {
       usual,
       { name: `kind-${seat}`, "aria-label": say("page-seat-is", called) },
     ),
-    skillList(seat, newcomer_skill, { name: `skill-${seat}`, class: "skill" }),
+    opponentControls(seat, { skill: newcomer_skill, character: null }),
     html("input", {
       name: `name-${seat}`,
       class: "name",
@@ -171,7 +171,7 @@ function read(filled, settings) {
     const { gold, cards } = HANDICAPS[value(`handicap-${seat}`)];
     const player = {
       kind: value(`kind-${seat}`),
-      skill: Number(value(`skill-${seat}`)),
+      ...chosenOpponent(value, seat),
       name: value(`name-${seat}`),
     };
     return [seat, { ...player, gold, cards: cards.filter((card) => settings.cards.includes(card)) }];

@@ -9,7 +9,7 @@ import { absentFrom, peopleOf, personsName } from "../play/company.js";
 import { timerField } from "../play/timer.js";
 import { shifted } from "../taps.js";
 import { askName, eveningScore } from "./evening.js";
-import { skillList } from "./skills.js";
+import { opponentControls } from "./skills.js";
 import { mendTiles } from "./tiles.js";
 
 /** @import { Sitting } from "../play/sitting.js" */
@@ -140,12 +140,14 @@ class Seats {
   /** @param {View} view @param {string} seat @param {boolean} hasLink */
   seatButtons(view, seat, hasLink) {
     const { settings } = this;
-    const { skill, lent_by } = view.players[seat];
+    const { skill, character, guest, lent_by } = view.players[seat];
     const mayName = (settings || view.role === seat) && (skill === null || lent_by !== null);
     const naming = personsName(view.players[seat]) ? "page-change-name" : "page-give-name";
     const reseat = (/** @type {number | null} */ level) =>
       this.run(() => this.change("reseat", { seat, skill: level }));
-    const list = skillList(seat, skill ?? 0, { change: () => reseat(Number(list.value)) });
+    const list = opponentControls(seat, { skill: skill ?? 0, character, guest }, (chosen) =>
+      this.run(() => this.change("reseat", { seat, ...chosen })),
+    );
     const resign = async () => {
       const text = say(view.state.seats.length > 2 ? "page-resign-to-the-ai" : "page-resign-ends");
       // The question is for one person, so another's secrets go first.
