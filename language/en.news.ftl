@@ -137,4 +137,17 @@ terminal-help-threats = where each rival and pirate can attack you next
 terminal-no-threats = Nobody can attack now.
 terminal-place = #{ $count } { who-heading }
 terminal-in-round = Round { $round }
-news-turning-points = Turning points
+terminal-turning-points = Turning points
+
+## The news in the page
+
+page-recap = Since your last move
+page-recap-help = Pick a line to see where it happened.
+page-replay = Watch again
+page-replaying = Watching again…
+page-threats = Threats
+page-no-threats = Nobody can attack you now.
+page-sounds = Sounds
+page-turning-points = Turning points
+page-in-round = Round { $round }: { $text }
+page-how-the-dice-fell = How the dice fell

@@ -209,4 +209,17 @@ terminal-help-threats = mostra dove ogni avversario e ogni pirata può attaccart
 terminal-no-threats = Per ora nessuno può attaccare.
 terminal-place = { $count }° { who-heading }
 terminal-in-round = Giro { $round }
-news-turning-points = I momenti decisivi
+terminal-turning-points = I momenti decisivi
+
+## The news in the page
+
+page-recap = Dalla tua ultima mossa
+page-recap-help = Scegli una riga per vedere dov'è successo.
+page-replay = Rivedi
+page-replaying = Stai rivedendo le mosse…
+page-threats = Minacce
+page-no-threats = Per ora nessuno può attaccarti.
+page-sounds = Suoni
+page-turning-points = I momenti decisivi
+page-in-round = Giro { $round }: { $text }
+page-how-the-dice-fell = Come sono andati i dadi

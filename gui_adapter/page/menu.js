@@ -3,9 +3,11 @@
 import { pace } from "./board/effects.js";
 import { byId, fill, html, icon, wordLastingElements } from "./dom.js";
 import { changeLanguage, language, languageNames, onLanguageChange, say } from "./language.js";
+import { offerThreats } from "./news/threats.js";
 import { notify } from "./notices.js";
 import { board } from "./page.js";
 import { coachIsOn } from "./play/coach.js";
+import { offerSounds } from "./sounds.js";
 import { shifted } from "./taps.js";
 
 /** iOS 17 does not, as other browsers do by themselves. @param {HTMLElement} popover */
@@ -31,6 +33,8 @@ function offerLanguages() {
 }
 
 export function setUpMenu() {
+  offerSounds();
+  offerThreats();
   wordLastingElements();
   onLanguageChange(wordLastingElements);
   offerLanguages();

@@ -1,8 +1,9 @@
 // The parts of the page that the game, the review and the tile editor share.
 
-import { animate } from "./board/animation.js";
+import { actOut } from "./board/animation.js";
 import { Board } from "./board/board.js";
 import { isStill } from "./board/effects.js";
+import { Pacing } from "./board/pacing.js";
 import { withdrawQuery } from "./dialogs.js";
 import { byId, fill, html, scroller } from "./dom.js";
 import { onLanguageChange } from "./language.js";
@@ -28,6 +29,7 @@ let rewordScreen = () => {};
 let answeredBy = null;
 /** @type {Picture | null} */
 let shown = null;
+let pacing = new Pacing();
 
 onLanguageChange(() => rewordScreen());
 
@@ -57,6 +59,7 @@ export function takeOver(waiting = "busy") {
   const mine = ++epoch;
   board.offer();
   board.showRoutes([], "trail");
+  board.clearMarks();
   panel.dataset.waiting = waiting;
   return () => mine === epoch;
 }
@@ -118,7 +121,7 @@ function changeAudience(picture, before) {
 
 /**
  * Shows a position. If it follows from the one on show, what happened in between is acted out first.
- * @param {Picture} picture
+ * @param {Picture & {seats?: string}} picture With `seats`, what does not concern those people is summed up.
  * @param {() => boolean} current Says whether to go on.
  * @param {(seat: string) => void} onTurn Hears who decided each event that is acted out.
  */
@@ -131,15 +134,13 @@ export async function present(picture, current, animated = true, onTurn = () => 
   if (picture.audience !== audience) changeAudience(picture, follows ? before : null);
   shown = null; // until the animation is through, the board shows neither position
   if (follows) {
-    const position = structuredClone(before.state);
-    for (const entry of fresh) {
-      onTurn(entry.seat);
-      for (const record of entry.records) {
-        addToLog(entry, record);
-        await animate({ board, position, sites: board.sites, skull: picture.skull, current }, record);
-        if (!current()) return;
-      }
-    }
+    if (pacing.isInFull || pacing.viewers !== picture.seats) pacing = new Pacing(picture.seats);
+    const stage = { board, position: structuredClone(before.state), sites: board.sites, skull: picture.skull, current };
+    await actOut(stage, pacing.beats(fresh, before.state, board.grid), ({ entry, record }) => {
+      if (record === entry.records[0]) onTurn(entry.seat);
+      addToLog(entry, record);
+    });
+    if (!current()) return;
   }
   shown = picture;
   showLog(picture.log);

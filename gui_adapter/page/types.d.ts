@@ -4,18 +4,22 @@
 import type * as Protocol from "protocol";
 
 export type {
+  Alarm,
   Analysis,
   ConquestState,
   Count,
+  Epilogue,
   Fact,
   Fight,
   Goods,
   March,
+  News,
   Option,
   Primer,
   Prompt,
   Result,
   Standing,
+  Threat,
   Throws,
   TreasureState,
 } from "protocol";
@@ -90,6 +94,9 @@ export type View = Picture & {
   present: Record<string, number>;
   waiting: "person" | "ai" | "handover" | "chance" | "back" | "consent" | "other" | "nobody";
   prompt: Protocol.Prompt;
+  recap: Protocol.Recap | null;
+  alarms: Protocol.Alarm[];
+  epilogue: Protocol.Epilogue | null;
   headline: string | null;
   ending: string | null;
   winners: string;
@@ -191,6 +198,8 @@ export type Answers = Record<
   chances: Chances | null;
   judge: { warning: string | null; comment: string } | null;
   marches: Protocol.March[];
+  threats: Protocol.Threat[];
+  replay: { state: State; log: LogEntry[] };
   links: Invitation[];
   /** How many events it would drop, if that was not agreed. */
   mend: number;

@@ -30,7 +30,7 @@ def say_how_it_ended(screen: Screen, table: Table, path: Path, components: Path 
         (screen.voice("terminal-place", count=each["place"], seat=each["seat"]), each["text"]) for each in ranking
     )
     if moments:
-        screen.say(message("news-turning-points"), "bold")
+        screen.say(message("terminal-turning-points"), "bold")
         screen.pairs((screen.voice("terminal-in-round", round=each["round"]), each["text"]) for each in moments)
     screen.say(message("terminal-dice"), "bold")
     screen.pairs(dice_rows(count_throws(table.seen()), screen.voice))

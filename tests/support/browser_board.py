@@ -200,7 +200,9 @@ class Player:
             ".world",
             "(world, cell) => { const box = world.getBoundingClientRect();"
             " const size = (100 * box.width) / world.firstChild.viewBox.baseVal.width;"
-            " return [box.x + (cell[0] + 1.5) * size, box.y + (cell[1] + 1.5) * size]; }",
+            " const side = Math.round(box.width / size) - 2, origin = world.dataset.origin.split(',').map(Number);"
+            " const [x, y] = cell.map((at, axis) => (origin[axis] ? (at - origin[axis] + side) % side : at));"
+            " return [box.x + (x + 1.5) * size, box.y + (y + 1.5) * size]; }",
             [x, y],
         )
 

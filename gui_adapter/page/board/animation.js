@@ -1,15 +1,18 @@
-// Acts out one record of the log. The position is a copy of the last position, nudged along until the next one is drawn.
+// Acts out the records of the log. The position is a copy of the last position, nudged along until the next one is drawn.
 
 import { art, html, icon, svg } from "../dom.js";
 import { say } from "../language.js";
 import { emblem } from "../names.js";
+import { sound } from "../sounds.js";
 import { tally } from "./conquest.js";
 import { die } from "./dice.js";
-import { announce, burst, float, isStill, move, slide } from "./effects.js";
+import { announce, burst, digest, float, hasten, isShown, isStill, move, slide } from "./effects.js";
+import { TIMES } from "./pacing.js";
 import { stack } from "./sprites.js";
 import { treasurePieces } from "./treasure.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { Beat } from "./pacing.js" */
 /** @import { ConquestState, LogRecord, Sites, State, TreasureState } from "../types.js" */
 
 /**
@@ -18,14 +21,50 @@ import { treasurePieces } from "./treasure.js";
  */
 /** @template {State} Position @typedef {Record<string, (stage: Stage<Position>, record: LogRecord) => unknown>} Acts */
 
+/** @type {Record<string, Parameters<typeof sound>[0]>} */
+const SOUND_OF = {
+  route: "wave",
+  roll: "dice",
+  die: "dice",
+  fire: "cannon",
+  shot: "cannon",
+  meeting: "swords",
+  melee: "swords",
+  beaten: "blow",
+  loss: "blow",
+  token: "treasure",
+  dig: "treasure",
+  eldorado: "treasure",
+  capture: "coin",
+  bounty: "coin",
+  bribe: "coin",
+  buy_card: "coin",
+};
+
+/** @param {Stage} stage @param {Beat[]} beats @param {(beat: Beat) => unknown} onBeat Hears of each as it begins. */
+export async function actOut(stage, beats, onBeat) {
+  for (const beat of beats) {
+    onBeat(beat);
+    if (beat.digest && !isStill()) {
+      hasten(beat.digest.haste);
+      await digest(stage.board, beat.digest.records);
+    }
+    if (!stage.current()) break;
+    hasten(beat.haste);
+    if (!isStill()) await animate(stage, beat.record);
+    if (!stage.current()) break;
+  }
+  hasten(1);
+}
+
 /** @param {Stage} stage @param {LogRecord} record */
-export async function animate(stage, record) {
-  if (isStill()) return;
+async function animate(stage, record) {
   const { position } = stage;
+  if (isShown() && record.type in SOUND_OF && !record.ranged) sound(SOUND_OF[record.type]);
   if (record.type in COMMON) await COMMON[record.type](stage, record);
   else if (position.game === "treasure") await TREASURE[record.type]?.({ ...stage, position }, record);
   else await CONQUEST[record.type]?.({ ...stage, position }, record);
-  if (stage.current()) stage.board.draw(position, stage.sites);
+  if (stage.current() && isShown()) stage.board.draw(position, stage.sites);
 }
 
 /** @param {number} face @param {number} skull */
@@ -52,7 +91,7 @@ const COMMON = {
     move(needle, [{ transform: "none" }, { transform: `rotate(${720 + 90 * "rbyg".indexOf(colour)}deg)` }], 700);
     return announce(
       board,
-      1250,
+      TIMES.spin,
       icon(svg("g", {}, art("compass", 68), ...marks, needle), "large"),
       html("p", {}, text),
     );
@@ -68,7 +107,7 @@ const COMMON = {
         say(`page-side-${side}`),
       );
     });
-    return announce(board, 1900, html("div", { class: "contest" }, ...sides), html("p", {}, record.text));
+    return announce(board, TIMES.roll, html("div", { class: "contest" }, ...sides), html("p", {}, record.text));
   },
   die: ({ board, skull }, { face, text }) => announce(board, 1400, thrown(face, skull), html("p", {}, text)),
   level: banner("pirate"),
@@ -154,11 +193,11 @@ function add(units, cell, ships, crews) {
 const CONQUEST = {
   async step({ board, position }, { seat, from, to, ships, crews }) {
     add(position.players[seat].units, from, -ships, -crews);
-    board.draw(position);
+    if (isShown()) board.draw(position);
     await slide(board, () => stack(seat, ships, crews), from, to);
     add(position.players[seat].units, to, ships, crews);
   },
-  turn: ({ board }, { seat, text }) => announce(board, 650, html("p", {}, emblem(seat), text)),
+  turn: ({ board }, { seat, text }) => announce(board, TIMES.turn, html("p", {}, emblem(seat), text)),
   buy_crew({ board, position }, { seat, cell }) {
     add(position.players[seat].units, cell, 0, 1);
     return float(board, cell, say("page-shout-crew"));
@@ -167,7 +206,7 @@ const CONQUEST = {
     add(position.players[seat].units, cell, 1, 0);
     return float(board, cell, say("page-shout-ship"));
   },
-  shot: ({ board }, { from, to }) => slide(board, () => art("cannonball", 30), from, to, 380),
+  shot: ({ board }, { from, to }) => slide(board, () => art("cannonball", 30), from, to, TIMES.shot),
   melee: ({ board }, { cell }) => burst(board, cell, "melee"),
   loss({ board, position }, { seat, cell, lost }) {
     const player = position.players[seat];

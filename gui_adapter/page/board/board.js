@@ -7,7 +7,7 @@ import { isSlip, shifted } from "../taps.js";
 import { Camera } from "./camera.js";
 import { describeConquest, drawConquest } from "./conquest.js";
 import { listenToGestures } from "./gestures.js";
-import { Grid } from "./grid.js";
+import { Grid, ONE_BOX } from "./grid.js";
 import { drawRulers } from "./rulers.js";
 import { Scene } from "./scene.js";
 import { placed } from "./sprites.js";
@@ -19,7 +19,7 @@ import { describeTreasure, drawTreasure } from "./treasure.js";
 
 /**
  * @typedef {object} Offer What the player may pick.
- * @property {Map<string, string>} lit Cells, each with its look: "go", "fight", "danger", "unit" or "chosen".
+ * @property {Map<string, string>} lit Cells, each with its look: "go", "exposed", "fight", "danger", "unit" or "chosen".
  * @property {(cell: string) => void} [pick] Called for any cell, lit or not.
  * @property {(cell: string | null) => void} [point]
  * @property {() => void} [cancel]
@@ -38,6 +38,12 @@ const ZOOM_STEP = 1.4;
 /** @param {string} classes */
 const square = (classes) => svg("rect", { class: classes, x: -45, y: -45, width: 90, height: 90, rx: 18 });
 
+/** In the corner of a lit cell. @param {string} look */
+function sign(look) {
+  if (look === "exposed") return svg("path", { class: "exposure", d: "M-45-8V-27q0-18 18-18H-8Z" });
+  return look in SIGNS && art(SIGNS[look], 34, -28, -28);
+}
+
 export class Board {
   grid = new Grid(".");
   /** @type {State | null} */
@@ -46,9 +52,11 @@ export class Board {
   sites = {};
   layers = {
     terrain: svg("g"),
+    zones: svg("g"),
     lit: svg("g"),
     pieces: svg("g"),
     sketch: svg("g"),
+    marks: svg("g"),
     pointers: svg("g"),
     trail: svg("g", { class: "trail" }),
     route: svg("g"),
@@ -65,13 +73,19 @@ export class Board {
   #cursor = null;
   #isHovered = false;
   #scene = new Scene(this.layers.pieces);
+  /** @type {Map<string, {group: SVGElement, draw: () => SVGElement[]}>} */
+  #marks = new Map();
+  /** @type {Record<"route" | "trail", string[][]>} */
+  #routes = { route: [], trail: [] };
 
   /** @param {HTMLElement} holder */
   constructor(holder) {
     const keydown = (/** @type {KeyboardEvent} */ event) => this.#press(event);
     // Each sheet is painted on its own, so a step repaints no terrain, and a pan repaints nothing.
-    const { terrain, lit, pieces, sketch, ...above } = this.layers;
-    const sheets = [[terrain], [lit, pieces, sketch], Object.values(above)].map((layers) => svg("svg", {}, ...layers));
+    const { terrain, zones, lit, pieces, sketch, ...above } = this.layers;
+    const sheets = [[terrain], [zones, lit, pieces, sketch], Object.values(above)].map((layers) =>
+      svg("svg", {}, ...layers),
+    );
     const world = html("div", { class: "world", "aria-hidden": "true" }, ...sheets);
     const rulers = svg("svg", { class: "rulers", "aria-hidden": "true" });
     const attributes = {
@@ -82,7 +96,10 @@ export class Board {
       keydown,
     };
     this.element = html("div", attributes, world, rulers);
-    this.camera = new Camera(this.element, world, (sight) => drawRulers(rulers, this.grid, sight));
+    this.camera = new Camera(this.element, world, (sight) => {
+      if (String(sight.origin) !== String(this.grid.origin)) this.#rollTo(sight.origin);
+      drawRulers(rulers, this.grid, sight);
+    });
     listenToGestures(this.element, this.camera, {
       tap: (point, event) => {
         if (isSlip(event)) return;
@@ -94,7 +111,7 @@ export class Board {
         this.#pointAt(point && this.grid.name(point));
       },
     });
-    const zoom = html(
+    this.tools = html(
       "div",
       { class: "zoom" },
       button("+", () => this.camera.zoom(ZOOM_STEP), { "data-say-aria-label": "page-zoom-in" }),
@@ -105,7 +122,7 @@ export class Board {
     fill(
       holder,
       frame,
-      html("div", { class: "under-board" }, this.#caption, html("p", { id: "round", class: "on-phones" }), zoom),
+      html("div", { class: "under-board" }, this.#caption, html("p", { id: "round", class: "on-phones" }), this.tools),
     );
     this.#writeCaption();
     onLanguageChange(() => this.#writeCaption());
@@ -114,19 +131,52 @@ export class Board {
   /** @param {string} text The board's rows. */
   setTerrain(text) {
     if (text === this.grid.text) return;
-    const { side } = this.grid;
-    this.grid = new Grid(text);
-    this.#scene.show([]);
-    fill(this.layers.terrain, ...terrain(this.grid));
-    fill(this.layers.rim, ...rim(this.grid));
-    if (this.grid.side === side) return;
+    const { side, origin } = this.grid;
+    const isSameSize = text.indexOf("/") === side;
+    this.#lay(new Grid(text, isSameSize ? origin : undefined));
+    if (isSameSize) return;
     this.camera.frame(this.grid.side);
     this.#pointAt(null);
+  }
+
+  /** @param {Grid} grid */
+  #lay(grid) {
+    this.grid = grid;
+    this.#scene.show([]);
+    fill(this.layers.terrain, ...terrain(grid));
+    fill(this.layers.rim, ...rim(grid));
+  }
+
+  /** Draws everything again, from another corner. @param {number[]} origin */
+  #rollTo(origin) {
+    this.#lay(new Grid(this.grid.text, origin));
+    this.draw(this.state, this.sites);
+    this.#drawOffer();
+    this.#drawCursor();
+    for (const layer of /** @type {const} */ (["route", "trail"])) this.showRoutes(this.#routes[layer], layer);
+    for (const { group, draw } of this.#marks.values()) fill(group, ...draw());
+  }
+
+  /**
+   * Draws something in place of the last mark of that name, until the marks are cleared.
+   * @param {string} name
+   * @param {() => SVGElement[]} [draw] It is called again if the drawing rolls.
+   * @param {"marks" | "zones"} layer Over the pieces, or under them.
+   */
+  mark(name, draw, layer = "marks") {
+    this.#marks.get(name)?.group.remove();
+    this.#marks.delete(name);
+    if (draw) this.#marks.set(name, { group: this.layers[layer].appendChild(svg("g", {}, ...draw())), draw });
+  }
+
+  clearMarks() {
+    for (const name of this.#marks.keys()) this.mark(name);
   }
 
   /** @param {State | null} state Null leaves the terrain bare. @param {Sites} sites @param {string} [travelling] */
   draw(state, sites = {}, travelling = undefined) {
     [this.state, this.sites] = [state, sites];
+    this.camera.mayRoll = state !== null;
     fill(this.layers.sketch);
     if (state) this.setTerrain(state.board);
     if (state?.game === "treasure") this.#scene.show(drawTreasure(this.grid, state, sites, travelling));
@@ -145,8 +195,14 @@ export class Board {
     if (offer.pick && !offer.isHarmless) shifted(this.element);
     if (offer.home && offer.home !== this.#offer.home && !this.#isHovered) this.#pointAt(null);
     this.#offer = offer;
+    this.#drawOffer();
+    this.showRoutes([]);
+  }
+
+  #drawOffer() {
+    const offer = this.#offer;
     const lights = [...offer.lit].flatMap(([cell, look]) =>
-      placed(this.grid, cell, () => [square(`lit ${look}`), look in SIGNS && art(SIGNS[look], 34, -28, -28)], {
+      placed(this.grid, cell, () => [square(`lit ${look}`), sign(look)], {
         "data-cell": cell,
         "data-look": look,
       }),
@@ -156,11 +212,11 @@ export class Board {
     );
     fill(this.layers.lit, ...lights);
     fill(this.layers.pointers, ...pointers);
-    this.showRoutes([]);
   }
 
   /** @param {string[][]} routes Each the cells of one way, both ends included. @param {"route" | "trail"} layer */
   showRoutes(routes, layer = "route") {
+    this.#routes[layer] = routes;
     const drawn = routes.flatMap((cells) => {
       const d = this.grid.path(cells);
       const end = placed(this.grid, cells[cells.length - 1], () => [svg("circle", { class: "route-end", r: 13 })]);
@@ -174,9 +230,14 @@ export class Board {
     this.camera.show(cells.map((cell) => this.grid.point(cell)));
   }
 
-  /** On a large board, comes close enough to pick cells around this one. @param {string} cell */
-  approach(cell) {
+  /**
+   * On a large board, comes close enough to pick cells around this one, with all its goals in view.
+   * @param {string} cell
+   * @param {string[]} goals
+   */
+  approach(cell, goals = []) {
     this.camera.approach(this.grid.point(cell));
+    if (this.grid.side > ONE_BOX) this.show([cell, ...goals]);
   }
 
   toggleZoom() {
@@ -186,18 +247,21 @@ export class Board {
 
   /** @param {string} cell */
   follow(cell) {
-    const point = this.grid.point(cell);
-    this.camera.show([point]);
-    this.stage.classList.toggle("low", this.camera.isHigh(point)); // the dice should not hide the fight
+    this.show([cell]);
+    this.stage.classList.toggle("low", this.camera.isHigh(this.grid.point(cell))); // the dice should not hide the fight
   }
 
   /** @param {string | null} cell */
   #pointAt(cell) {
     if (cell === this.#cursor) return;
     this.#cursor = cell;
-    fill(this.layers.cursor, ...(cell ? placed(this.grid, cell, () => [square("cursor")]) : []));
+    this.#drawCursor();
     this.#writeCaption();
     this.#offer.point?.(cell);
+  }
+
+  #drawCursor() {
+    fill(this.layers.cursor, ...(this.#cursor ? placed(this.grid, this.#cursor, () => [square("cursor")]) : []));
   }
 
   /** A screen reader speaks it at each change, so it is left alone while it stays true. */

@@ -1,16 +1,16 @@
-// Which part of the board is in view. Places are in cells from its north-west corner, and the scale in pixels a cell.
+// Which part of the board is in view. Places are in cells from the drawing's north-west corner, and the scale in
+// pixels a cell. When the view comes to an edge of a large board, the drawing rolls round, so that it can go on.
 
-import { CELL } from "./grid.js";
+import { CELL, ONE_BOX } from "./grid.js";
 
 /** @import { Point } from "./grid.js" */
-/** @typedef {{corner: number[], size: number[], scale: number}} Sight */
+/** @typedef {{corner: number[], size: number[], scale: number, origin: number[]}} Sight */
 
 const CLOSEST = 110;
 const FINGER = 48;
 /** Shows a whole march around a group, if the view is wide enough for cells of this size. */
 const MARCH_CELLS = 14;
 const PICKABLE = 26;
-const ONE_BOX = 12;
 /** In a view smaller than this, the cells get some of the rim's room. */
 const SMALL_VIEW_PIXELS = 500;
 const SHARPEN_MILLISECONDS = 120;
@@ -24,6 +24,8 @@ export class Camera {
   /** The scale at which the drawing was last painted. While a gesture goes on, that picture is only stretched. */
   #painted = 0;
   #timer = 0;
+  #origin = [0, 0];
+  mayRoll = false;
 
   /** @param {HTMLElement} view @param {HTMLElement} world @param {(sight: Sight) => void} onChange */
   constructor(view, world, onChange) {
@@ -38,7 +40,7 @@ export class Camera {
     this.#side = side;
     const whole = (side + 2) * CELL;
     for (const sheet of this.world.children) sheet.setAttribute("viewBox", `${-CELL} ${-CELL} ${whole} ${whole}`);
-    [this.#isWhole, this.#painted] = [true, 0];
+    [this.#isWhole, this.#painted, this.#origin] = [true, 0, [0, 0]];
     this.#measure();
   }
 
@@ -81,7 +83,8 @@ export class Camera {
   show(points) {
     if (points.length === 0 || this.#isWhole) return;
     const spans = [0, 1].map((axis) => {
-      const places = points.map((point) => point[axis]);
+      const first = this.#nearest(points[0][axis], this.#centre[axis], axis);
+      const places = points.map((point) => this.#nearest(point[axis], first, axis));
       return [Math.min(...places) - 0.6, Math.max(...places) + 1.6];
     });
     const corner = this.#corner();
@@ -112,6 +115,24 @@ export class Camera {
     return cell.every((at) => at >= -1 && at <= this.#side) ? cell : null;
   }
 
+  /** Whether the drawing can roll along this axis. It need not where all of it is in view. @param {number} axis */
+  #rolls(axis) {
+    return this.mayRoll && this.#side > ONE_BOX && !this.#isWhole && this.#size[axis] / this.#scale < this.#side;
+  }
+
+  /** The copy of a column or row, across the edges, that is nearest to another. @param {number} at @param {number} other @param {number} axis */
+  #nearest(at, other, axis) {
+    return this.#rolls(axis) ? at + this.#side * Math.round((other - at) / this.#side) : at;
+  }
+
+  /** How far the drawing must roll for a view with this centre to be clear of its rim. @param {number} at @param {number} axis */
+  #roll(at, axis) {
+    const [side, origin] = [this.#side, this.#origin[axis]];
+    if (!this.#rolls(axis)) return side * Math.floor((at + origin) / side) - origin;
+    const isClear = Math.abs(at - side / 2) <= (side - this.#size[axis] / this.#scale) / 2;
+    return isClear ? 0 : 2 * Math.round((at - side / 2) / 2);
+  }
+
   #measure() {
     this.#size = [this.view.clientWidth || 1, this.view.clientHeight || 1];
     this.#look(this.#centre, this.#isWhole ? 0 : this.#scale);
@@ -135,9 +156,12 @@ export class Camera {
   #look(centre, wanted, isGesture = false) {
     const [scale, side] = [this.#bounded(wanted), this.#side];
     [this.#scale, this.#isWhole] = [scale, scale < this.#wholeScale() * 1.001];
+    const rolls = centre.map((at, axis) => (this.#rolls(axis) || this.#origin[axis] ? this.#roll(at, axis) : 0));
+    this.#origin = this.#origin.map((at, axis) => (((at + rolls[axis]) % side) + side) % side);
+    this.world.dataset.origin = String(this.#origin);
     this.#centre = centre.map((at, axis) => {
       const slack = this.#isWhole ? 0 : Math.max(0, (side + 2 - this.#size[axis] / scale) / 2);
-      return Math.max(side / 2 - slack, Math.min(side / 2 + slack, at));
+      return Math.max(side / 2 - slack, Math.min(side / 2 + slack, at - rolls[axis]));
     });
     clearTimeout(this.#timer);
     if (isGesture && this.#painted) this.#timer = setTimeout(() => this.#measure(), SHARPEN_MILLISECONDS);
@@ -146,7 +170,7 @@ export class Camera {
     const [x, y] = corner.map((at) => (-1 - at) * scale);
     this.world.style.width = this.world.style.height = `${(side + 2) * this.#painted}px`;
     this.world.style.transform = `translate(${x}px, ${y}px) scale(${scale / this.#painted})`;
-    this.onChange({ corner, size: this.#size, scale });
+    this.onChange({ corner, size: this.#size, scale, origin: this.#origin });
   }
 }
 

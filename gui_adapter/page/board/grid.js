@@ -1,7 +1,9 @@
-// The geometry of a board whose edges join. Points are in cells from the north-west corner.
+// The geometry of a board whose edges join. Points are in cells from the north-west corner of the drawing.
 
 /** The side of a cell in the drawing's units. */
 export const CELL = 100;
+/** The side of the smallest board, in cells. */
+export const ONE_BOX = 12;
 
 /** @typedef {[number, number]} Point */
 
@@ -15,14 +17,26 @@ export class Grid {
   /** @type {Map<string, string[]>} */
   #kinds = new Map();
 
-  /** @param {string} text The rows from the north, joined by "/". */
-  constructor(text) {
+  /**
+   * @param {string} text The rows from the north, joined by "/".
+   * @param {number[]} origin The column and row that are drawn first. Both are even, so that tiles stay whole.
+   */
+  constructor(text, origin = [0, 0]) {
     this.text = text;
+    this.origin = origin;
     this.rows = text.split("/");
     this.side = this.rows.length;
+    const points = this.rows.flatMap((row, y) =>
+      [...row].map((_, x) => [x - origin[0], y - origin[1]].map((at) => this.wrap(at))),
+    );
     /** In reading order. */
-    this.cells = this.rows.flatMap((row, y) => [...row].map((_, x) => this.name([x, y])));
-    this.points = new Map(this.cells.map((cell, i) => [cell, [i % this.side, Math.floor(i / this.side)]]));
+    this.cells = points.map(([x, y]) => this.name([x, y]));
+    this.points = new Map(this.cells.map((cell, i) => [cell, points[i]]));
+  }
+
+  /** A point's column and row on the board itself. @param {Point} point */
+  #unrolled(point) {
+    return point.map((at, axis) => this.wrap(at + this.origin[axis]));
   }
 
   /** @param {number} coordinate */
@@ -31,8 +45,9 @@ export class Grid {
   }
 
   /** @param {Point} point */
-  name([x, y]) {
-    return columnName(this.wrap(x)) + (this.wrap(y) + 1);
+  name(point) {
+    const [x, y] = this.#unrolled(point);
+    return columnName(x) + (y + 1);
   }
 
   /** @param {string} cell */
@@ -42,8 +57,8 @@ export class Grid {
 
   /** @param {Point | string} place */
   terrain(place) {
-    const [x, y] = typeof place === "string" ? this.point(place) : place;
-    return this.rows[this.wrap(y)][this.wrap(x)];
+    const [x, y] = this.#unrolled(typeof place === "string" ? this.point(place) : place);
+    return this.rows[y][x];
   }
 
   /** @param {Point | string} place */
@@ -94,8 +109,9 @@ export class Grid {
   }
 
   /** A number from 0 to 1 that is the same for every copy of a cell. @param {Point} point @param {number} salt */
-  noise([x, y], salt) {
-    const wave = Math.sin(this.wrap(x) * 127.1 + this.wrap(y) * 311.7 + salt * 74.7) * 43758.5453;
+  noise(point, salt) {
+    const [x, y] = this.#unrolled(point);
+    const wave = Math.sin(x * 127.1 + y * 311.7 + salt * 74.7) * 43758.5453;
     return wave - Math.floor(wave);
   }
 }

@@ -14,10 +14,11 @@ export function drawRulers(rulers, grid, { corner, size, scale }) {
   const labels = [0, 1].flatMap((axis) =>
     Array.from({ length: grid.side }, (_, at) => at).flatMap((at) => {
       const along = (at + 0.5 - corner[axis]) * scale;
-      if (at % every || along < starts[axis] + THICKNESS || along > size[axis]) return [];
+      const line = grid.wrap(at + grid.origin[axis]);
+      if (line % every || along < starts[axis] + THICKNESS || along > size[axis]) return [];
       const across = starts[1 - axis] + THICKNESS / 2;
       return [
-        axis ? svg("text", { x: across, y: along }, at + 1) : svg("text", { x: along, y: across }, columnName(at)),
+        axis ? svg("text", { x: across, y: along }, line + 1) : svg("text", { x: along, y: across }, columnName(line)),
       ];
     }),
   );

@@ -1,6 +1,7 @@
 // The move of Treasure Map.
 
 import { say } from "../language.js";
+import { briefing } from "../news/briefing.js";
 import { board } from "../page.js";
 import { askDestination } from "./destinations.js";
 
@@ -21,6 +22,6 @@ export function askMove(turn) {
     home,
     homeLook: "unit",
     help: say("page-move-help"),
-    ask: (preview) => turn.ask("board", [turn.objective(), preview]),
+    ask: (preview) => turn.ask("board", [briefing(turn), turn.objective(), preview]),
   });
 }

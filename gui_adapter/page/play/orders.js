@@ -3,6 +3,7 @@
 import { attempt, call } from "../api.js";
 import { command, html, note, select } from "../dom.js";
 import { say } from "../language.js";
+import { briefing } from "../news/briefing.js";
 import { ask, board } from "../page.js";
 import { shop } from "./business.js";
 import { askDestination } from "./destinations.js";
@@ -54,7 +55,7 @@ function askForAGroup(turn) {
   marchesAsked++;
   turn.ask(
     "board",
-    [turn.objective(), html("div", { class: "preview" }, note(help))],
+    [briefing(turn), turn.objective(), html("div", { class: "preview" }, note(help))],
     [turn.finish(), nextGroupButton(turn), command("page-shop", () => askShopping(turn))],
   );
   board.offer({ lit: new Map(cells.map((cell) => [cell, "unit"])), home, pick: (cell) => pickGroup(turn, cell) });
@@ -99,7 +100,10 @@ function pickGroup(turn, cell, index = 0) {
       elsewhere: (other) => (other === cell ? cancel() : pickGroup(turn, other)),
       cancel,
     });
-    board.approach(cell);
+    board.approach(
+      cell,
+      ways.map((way) => way.cell),
+    );
   });
 }
 

@@ -6,6 +6,7 @@ import { say } from "../language.js";
 import { ask } from "../page.js";
 import { showChances } from "../panels/chances.js";
 import { diceTable } from "../panels/dice-table.js";
+import { epilogue } from "./epilogue.js";
 import { eveningScore } from "./evening.js";
 import { openReview, saveButton } from "./review.js";
 
@@ -19,8 +20,14 @@ export function showResult(turn, exits) {
     [
       html("div", { class: "scene" }, icon(winners ? "chest" : "skull", "large"), html("p", {}, ending)),
       eveningScore(turn.view),
+      ...epilogue(turn.view),
       takebacks > 0 && note(say("page-undone", { times: takebacks })),
-      ...diceTable(throws, skull, seed),
+      html(
+        "details",
+        { class: "dice-table" },
+        html("summary", {}, say("page-how-the-dice-fell")),
+        ...diceTable(throws, skull, seed),
+      ),
     ],
     [
       !isGuest && command("page-play-again", () => byId("open-new").click(), { class: "primary" }),

@@ -1,0 +1,97 @@
+// What opens a turn: how the game may soon end, and what has happened since the seat last moved.
+
+import { moved } from "../board/sprites.js";
+import { art, button, command, html, icon, note } from "../dom.js";
+import { say } from "../language.js";
+import { ask, board } from "../page.js";
+import { sound } from "../sounds.js";
+import { approach, pointOut, ring } from "./marks.js";
+import { replay } from "./replay.js";
+import { threatLines } from "./threats.js";
+
+/** @import { Alarm, News, View } from "../types.js" */
+/** @import { Turn } from "../play/turn.js" */
+
+const PICTURES = { loss: "blast", gain: "chest", other: "flag" };
+const ON_A_WAITING_SCREEN = 4;
+
+/** The turn in which a last chance was last sounded. */
+let sounded = "";
+
+/** @param {News} news */
+const newsLine = ({ kind, text }) =>
+  html("span", { class: `news ${kind}` }, icon(PICTURES[kind]), html("span", {}, text));
+
+/** @param {Alarm} alarm */
+function alarmLine({ last_chance, text, cells }) {
+  const attributes = { class: last_chance ? "alarm last-chance" : "alarm" };
+  const words = [icon("warning"), html("span", {}, text)];
+  return html("p", { ...attributes, click: () => pointOut(cells) }, ...words);
+}
+
+/** For a screen that waits for others. @param {View} view */
+export const recentNews = ({ alarms, recap }) => [
+  ...alarms.map(alarmLine),
+  ...(recap?.news ?? []).slice(0, ON_A_WAITING_SCREEN).map(newsLine),
+];
+
+/** Marks the news on the board, and gives the lines for the panel. The recap goes with the first order. @param {Turn} turn */
+export function briefing(turn) {
+  const { alarms, recap, log, key, state } = turn.view;
+  const hasMoved = log.some(({ index, seat }) => recap && index >= recap.until && seat === turn.seat);
+  const news = hasMoved ? [] : (recap?.news ?? []);
+  board.mark("news", () => [...alarms.flatMap(alarmMarks), ...news.flatMap(newsMarks)]);
+  const now = `${key} ${state.round} ${turn.seat}`;
+  if (now !== sounded && alarms[0]?.last_chance) sound("alarm");
+  sounded = now;
+  return html(
+    "div",
+    { class: "briefing" },
+    ...alarms.slice(0, 1).map(alarmLine),
+    threatLines(turn),
+    (news.length > 0 || alarms.length > 1) && recapRow(turn, news),
+  );
+}
+
+/** @param {Alarm} alarm */
+const alarmMarks = ({ last_chance, cells }) => (last_chance ? cells.flatMap((cell) => ring(cell, "alarming")) : []);
+
+/** @param {News} news */
+function newsMarks({ kind, cells, routes }) {
+  if (kind !== "loss") return [];
+  const blast = () => moved(art("blast", 100), 0.5, -34, -34);
+  return [...routes.flatMap(approach), ...cells.flatMap((cell) => ring(cell, "loss", blast))];
+}
+
+/** The worst of the news. The rest is one tap away. @param {Turn} turn @param {News[]} news */
+function recapRow(turn, news) {
+  const more = news.length + Math.max(0, turn.view.alarms.length - 1) - 1;
+  const first = news.length ? newsLine(news[0]) : html("span", { class: "news" }, turn.view.alarms[1].text);
+  const label = [first, more > 0 && html("b", { class: "more" }, `+${more}`)];
+  const again = {
+    class: "replay",
+    "data-message": "page-replay",
+    "aria-label": say("page-replay"),
+    title: say("page-replay"),
+  };
+  return html(
+    "div",
+    { class: "recap" },
+    button(label, () => showAll(turn, news), { "data-message": "page-recap", title: say("page-recap") }),
+    news.length > 0 && button(icon("replay"), () => replay(turn), again),
+  );
+}
+
+/** @param {Turn} turn @param {News[]} news */
+function showAll(turn, news) {
+  const back = () => turn.sitting.askAgain();
+  const lines = news.map((each) => button(newsLine(each), () => pointOut(each.cells), { class: "choice" }));
+  ask(
+    "dialog",
+    [say("page-recap")],
+    [...turn.view.alarms.map(alarmLine), ...lines, news.length > 0 && note(say("page-recap-help"))],
+    [command("page-back", back, { class: "primary" }), news.length > 0 && command("page-replay", () => replay(turn))],
+  );
+  board.offer({ lit: new Map(), pick: back, cancel: back });
+  pointOut(news[0]?.cells ?? []);
+}
