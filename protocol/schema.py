@@ -45,6 +45,7 @@ _QUALIFIERS = {
     "shipadventure.engine.conquest.state_object.": "Conquest",
     "shipadventure.analysis.rollout_findings.": "Rollout",
     "shipadventure.narration.types.": "",
+    "shipadventure.language.facts.": "",
 }
 _FORMS: dict[str, Any] = {"": int, "flag": bool, "zone": int | None, "tokens": list[str], "pieces": list[int]}
 """Of the fields of an effect. Any other is text."""
