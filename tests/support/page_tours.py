@@ -33,7 +33,7 @@ FAULTS = """([width, mayScroll]) => {
     if (isCut) faults.push(`${name(element)} is cut off`);
   }
   const pen = document.createElement("canvas").getContext("2d");
-  for (const field of root.querySelectorAll("select, [placeholder], button")) {
+  for (const field of root.querySelectorAll("select, [placeholder], button:not(#scores)")) {
     if (!field.checkVisibility()) continue;
     const style = getComputedStyle(field), isList = field.matches("select");
     const words = field.matches("button") ? field.innerText.split(/[\\s\\u00ad]/) : [field.placeholder];

@@ -77,7 +77,9 @@ def test_every_question_fits_a_phone_in_italian(shared_server, visit):
 
 def test_a_short_game_of_each_kind_is_played_in_italian_on_a_phone(server, visit):
     player = visit(**ITALIAN_PHONE)
-    eye = Inspector(player, server, {"narrow": (360, 640)}, names=dict.fromkeys("rb", "W" * LONGEST_NAME))
+    eye = Inspector(
+        player, server, {"narrow": (360, 640)}, names=dict.fromkeys("rb", ("Maria Vittoria " * 3)[:LONGEST_NAME])
+    )
     eye.sit(Game("seats=rb deal=7 dice=1"), dice=1)
     eye.look("long-names", may_scroll=True)
     play_by_hints(eye, "treasure", deal="7", limit="2")

@@ -33,7 +33,7 @@ def test_a_double_click_neither_buys_twice_nor_starts_a_fight(player, server):
     assert server.record().events[game.event_count :] == ["buy:cannonball"]
 
     player.sit_at(Game("seats=r deal=7 dice=1"), dice=1)
-    tap_twice(player, *player.spot(*point(player.lit("fight")[0])), "text=Go and fight")
+    tap_twice(player, *player.spot(*point(player.lit("fight")[0])), "text=Somewhere else")
     assert player.wait() == "board"
     assert len(server.record().events) == 1
 
