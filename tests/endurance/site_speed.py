@@ -47,7 +47,9 @@ class Line:
         while chunk := source.read(2**15):
             with self._lock:
                 self.sent += len(chunk)
-                arrival = self._free_at = max(self._free_at, time.monotonic() - 0.002) + 8 * len(chunk) / BITS_PER_SECOND
+                arrival = self._free_at = (
+                    max(self._free_at, time.monotonic() - 0.002) + 8 * len(chunk) / BITS_PER_SECOND
+                )
             time.sleep(max(arrival - time.monotonic(), 0))
             target.write(chunk)
 
@@ -105,7 +107,7 @@ def renderers(browser):
 def measure_size(site):
     files = [path.read_bytes() for path in site.rglob("*") if path.is_file()]
     packed = sum(min(len(each), len(gzip.compress(each))) for each in files)
-    yield f"Size: {packed / 1e6:.2f} MB compressed, {sum(map(len, files)) / 1e6:.2f} MB from a host that does not compress"
+    yield f"Size: {packed / 1e6:.2f} MB compressed, and {sum(map(len, files)) / 1e6:.2f} MB as it lies"
 
 
 def measure_speed(playwright, site, runs):
@@ -130,7 +132,7 @@ def measure_start(playwright, site, runs):
     with serving(site, copy=line.copy) as address:
         for _ in range(runs):
             with tempfile.TemporaryDirectory() as profile:
-                for visit, found in waits.items():
+                for found in waits.values():
                     with phone(playwright, profile) as (page, browser):
                         page.goto(f"{address}licences.txt?warm-up")
                         free = page.evaluate(COUNT_IN_A_WORKER)
@@ -144,32 +146,32 @@ def measure_start(playwright, site, runs):
     for visit, found in waits.items():
         seconds, megabytes = zip(*found, strict=True)
         spread = f"{min(seconds):.1f} to {max(seconds):.1f}"
-        yield f"To the first move, on a {visit} visit: {median(seconds):.1f} s ({spread}), {median(megabytes):.1f} MB sent"
+        yield f"First move of a {visit} visit: {median(seconds):.1f} s ({spread}), {median(megabytes):.1f} MB sent"
 
 
-def measure_memory(playwright, site, turns=5):
+def measure_memory(playwright, site, game):
     """The tab's process with both its workers, while a person follows hints against three AIs."""
-    for game in ("treasure", "conquest"):
-        with serving(site) as address, tempfile.TemporaryDirectory() as profile:
-            with phone(playwright, profile) as (page, browser):
-                resident, private = [0], [0]
+    resident, private = [0], [0]
 
-                def sample(browser=browser, resident=resident, private=private):
-                    with suppress(psutil.Error, ValueError):
-                        memory = max((each.memory_info() for each in renderers(browser)), key=lambda each: each.rss)
-                        resident.append(memory.rss)
-                        private.append(memory.rss - getattr(memory, "shared", 0))
-                    time.sleep(0.1)
+    def sample():
+        with suppress(psutil.Error, ValueError):
+            memory = max((each.memory_info() for each in renderers(browser)), key=lambda each: each.rss)
+            resident.append(memory.rss)
+            private.append(memory.rss - getattr(memory, "shared", 0))
+        time.sleep(0.1)
 
-                with repeating(sample):
-                    play_some_turns(page, address, game, turns)
-        yield (
-            f"Memory of the tab in {game}, at most: {max(private) / 1e6:.0f} MB of its own, "
-            f"{max(resident) / 1e6:.0f} MB with the browser's code"
-        )
+    with (
+        serving(site) as address,
+        tempfile.TemporaryDirectory() as profile,
+        phone(playwright, profile) as (page, browser),
+        repeating(sample),
+    ):
+        play_some_turns(page, address, game)
+    own, whole = max(private) / 1e6, max(resident) / 1e6
+    return f"Most memory of the tab in {game}: {own:.0f} MB of its own, {whole:.0f} MB with what it shares"
 
 
-def play_some_turns(page, address, game, turns):
+def play_some_turns(page, address, game, turns=5):
     player = Player(page)
     page.set_default_timeout(180_000)
     page.goto(address)
@@ -190,7 +192,7 @@ def main(parts, site, runs):
             "size": measure_size(site),
             "speed": measure_speed(playwright, site, runs),
             "start": measure_start(playwright, site, runs),
-            "memory": measure_memory(playwright, site),
+            "memory": (measure_memory(playwright, site, game) for game in ("treasure", "conquest")),
         }
         for part in parts or PARTS:
             for line in measures[part]:

@@ -37,21 +37,27 @@ _NOT_RUN = shutil.ignore_patterns(
     "linalg",
     "drawing",
 )
+# The parts that narration/ calls, without the machinery that hands a call to another back end.
 _NETWORKX = """
-from networkx.lazy_imports import _lazy_import
 from networkx.exception import *
-from networkx import utils
 from networkx.utils import _clear_cache, _dispatchable
-config = utils.config = utils.configs.config = utils.backends._set_configs_from_environment()
-from networkx.classes import *
 from networkx.classes import filters
-from networkx.convert import *
+from networkx.classes.digraph import DiGraph
+from networkx.classes.graphviews import subgraph_view
+from networkx.classes.function import freeze
 from networkx.algorithms.shortest_paths.unweighted import *
 from networkx.algorithms.shortest_paths.weighted import *
+"""
+_NETWORKX_UTILS = """
+from networkx.utils.misc import _clear_cache, pairwise
+def _dispatchable(function=None, **options): return function or (lambda function: function)
+def not_implemented_for(*kinds): return lambda function: function
 """
 # Only what gets imported is shipped. These replace the files that would import a great deal that is never used.
 _STAND_INS = {
     f"{PACKAGES}/networkx/__init__.py": _NETWORKX,
+    f"{PACKAGES}/networkx/utils/__init__.py": _NETWORKX_UTILS,
+    f"{PACKAGES}/networkx/classes/__init__.py": "",
     f"{PACKAGES}/networkx/algorithms/__init__.py": "",
     f"{PACKAGES}/networkx/algorithms/shortest_paths/__init__.py": "",
     # Python has no event loop here, and installs no package. Pyodide's snapshots count on the two imports.

@@ -5,13 +5,21 @@ import functools
 import gc
 import importlib
 import json
-import pkgutil
+import re
 import sys
+import threading
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-ENTRIES = ("gui_adapter.thinkers.thinker", "protocol.server.relayed", "workers.polled_event")
-ENTRY_FOLDERS = ("gui_adapter.site", "gui_adapter.table")
+from shipadventure.engine.components import builtin_components, components_text, parse_components
+from shipadventure.gui_adapter.site.shell import Shell
+from shipadventure.gui_adapter.site.thinking import Desk
+from shipadventure.language.languages import languages
+from shipadventure.narration.game import Game
+from shipadventure.narration.travel import conquest_steps, treasure_steps
+
+ENTRIES = ("protocol.server.relayed", "workers.polled_event")
 # Only functions that the site never calls import these. Any other import that fails ends the build.
 NEVER_IMPORTED = {"shipadventure.analysis.rollout", "shipadventure.analysis.rollout_report", "scipy.special", "ctypes"}
 NAMES_OF_THINGS = (
@@ -42,43 +50,51 @@ def import_everything() -> None:
     """Also what our functions import only when they are called, since our source is not shipped."""
     for name in ENTRIES:
         importlib.import_module(f"shipadventure.{name}")
-    for name in ENTRY_FOLDERS:
-        package = importlib.import_module(f"shipadventure.{name}")
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            importlib.import_module(module.name)
     read: set[str] = set()
     while unread := {file for file in loaded_files() if "/shipadventure/" in file} - read:
         read |= unread
+        for name in {name for file in unread for name in re.findall(r"\bnx\.(\w+)", Path(file).read_text())}:
+            getattr(sys.modules["networkx"], name)  # library.py keeps only a part of it
         for name in sorted({name for file in unread for name in imports_of(Path(file))} - NEVER_IMPORTED):
             importlib.import_module(name)
 
 
-def play_a_little() -> None:
-    """This reads the weights and the components, and the catalogue of every language."""
-    from shipadventure.analysis.analyst import Analyst
-    from shipadventure.language.languages import languages
-    from shipadventure.narration.game import Game
-    from shipadventure.search.limit import Limit
+def visit(game: str, language: str) -> None:
+    """A visitor's first steps. They read the weights, and parse the messages and prepare the decoders that they use."""
+    shell, desk, rows = Shell(), Desk(), dict[str, object]()
 
-    for setup in ("game=treasure seats=rb deal=1 dice=1", "game=conquest seats=rb deal=1 dice=1"):
-        game = Game(setup)
-        for language in languages():
-            game.prompt(language=language)
-        Analyst(hash_mb=1).hint(game, Limit(nodes=100))
+    def step(**action: object) -> Any:
+        asked = {"action": action, "language": language, "movetime": 5, "rows": rows}
+        outcome = json.loads(shell.step(json.dumps(asked)))
+        rows.update(outcome["changes"])
+        return outcome
+
+    def call(name: str, **body: object) -> Any:
+        outcome = step(kind="call", number=1, name=name, body=json.dumps(body))
+        while not outcome["replies"]:
+            found = desk.work(outcome["job"]["work"], threading.Event(), lambda _: None)
+            outcome = step(kind="found", number=outcome["job"]["number"], found=found)
+        if "error" in (reply := outcome["replies"]["1"]):
+            raise RuntimeError(f"{name} was refused: {reply['error']}")
+        return reply["result"]
+
+    call("settings")
+    call("rules")
+    key = call("new", game=game, seats={"r": {"kind": "person"}, "b": {"kind": "person"}}, deal="7")["key"]
+    for name in ("last", "games", "export"):
+        call(name)
+    step(kind="follow", number=2, hello={"key": key, "language": language})
+    view = call("view", key=key)
+    call("hints", key=key, revision=view["revision"])
+    call("play", key=key, revision=view["revision"], events=[view["prompt"]["options"][0]["event"]])
 
 
-def sit_at_a_table() -> None:
-    """As the page does. Libraries import some modules only on use, such as the writer of a components file."""
-    from shipadventure.gui_adapter.site.shell import Shell
-
-    shell = Shell()
-    for game, components in (("treasure", None), ("conquest", "[cards.pistol]\nprice = 7")):
-        new = {"game": game, "deal": "1", "seats": {"r": {"kind": "person"}, "b": {"kind": "ai"}}}
-        for name, body in (("settings", {}), ("rules", {}), ("new", new), ("last", {}), ("games", {}), ("export", {})):
-            action = {"kind": "call", "name": name, "body": json.dumps(body)}
-            outcome = json.loads(shell.step(json.dumps({"action": action, "movetime": 1, "components": components})))
-            if error := outcome["replies"]["0"].get("error"):
-                raise RuntimeError(error)
+def take_the_rare_paths() -> None:
+    """Libraries import some things only when these run, and library.py keeps only a part of networkx."""
+    parse_components(components_text(builtin_components()))
+    board = Game("game=conquest seats=rb deal=7")._rulebook.board
+    conquest_steps(board, "a1", "c")
+    treasure_steps(board, "a1", "b1")
 
 
 def forget_unused_locale_data() -> None:
@@ -100,8 +116,10 @@ def forget_the_boards() -> None:
 
 
 import_everything()
-play_a_little()
-sit_at_a_table()
+for language in languages():
+    visit("treasure", language)
+    visit("conquest", language)
+take_the_rare_paths()
 forget_the_boards()
 forget_unused_locale_data()
 gc.collect()
