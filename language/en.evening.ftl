@@ -57,3 +57,4 @@ page-timer-minutes =
        *[other] { $minutes } minutes
     }
 page-time-left = Time left
+page-stay-here = If there is another game, it will start here by itself.

@@ -56,3 +56,4 @@ page-timer-minutes =
        *[other] { $minutes } minuti
     }
 page-time-left = Tempo rimasto
+page-stay-here = Se ci sarà un'altra partita, comincerà qui da sola.

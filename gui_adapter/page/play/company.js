@@ -29,17 +29,20 @@ function whereabouts(view, seat) {
   return view.present[seat] ? "here" : "absent";
 }
 
-/** @param {View} view */
+/** Once the game is under way, a phone needs its room for the news. @param {View} view */
 export function roll(view) {
-  const lines = peopleOf(view).map((seat) =>
-    html(
-      "li",
-      { "data-seat": seat, "data-is": whereabouts(view, seat) },
-      emblem(seat),
-      html("b", {}, calledBy(view, seat)),
-      html("small", {}, say(`page-roll-${whereabouts(view, seat)}`)),
-    ),
-  );
+  const isLobby = view.role === "host" || view.state.round <= 1;
+  const lines = peopleOf(view)
+    .filter((seat) => isLobby || whereabouts(view, seat) !== "here")
+    .map((seat) =>
+      html(
+        "li",
+        { "data-seat": seat, "data-is": whereabouts(view, seat) },
+        emblem(seat),
+        html("b", {}, calledBy(view, seat)),
+        html("small", {}, say(`page-roll-${whereabouts(view, seat)}`)),
+      ),
+    );
   return html("ul", { class: "roll", "aria-label": say("page-roll") }, ...lines);
 }
 
@@ -65,7 +68,12 @@ export function herald() {
       if (now.resigned_by !== null && before?.resigned_by === null) notify(say("page-has-resigned", values));
       if (now.timed_out && !before?.timed_out) notify(say("page-has-timed-out", values));
     }
-    if (view.missed && view.seats.includes(view.missed.seat) && view.missed.since !== missedSince) {
+    if (
+      view.missed &&
+      !view.state.result &&
+      view.seats.includes(view.missed.seat) &&
+      view.missed.since !== missedSince
+    ) {
       missedSince = view.missed.since;
       notify(say("page-missed", { round: view.missed.round }));
     }

@@ -11,15 +11,15 @@ const HURRY_SECONDS = 10;
 const TICK_MILLISECONDS = 250;
 
 const clock = html("p", { id: "clock", role: "timer", hidden: true });
-byId("status").after(clock);
 let ticking = 0;
 
 /** @param {number} seconds */
 const onAClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-/** It keeps its place between decisions, so that the top bar does not move. @param {View} [view] */
+/** It keeps its place between decisions, so that nothing beside it moves. @param {View} [view] */
 export function showClock(view) {
   clearInterval(ticking);
+  byId("round").before(clock);
   clock.hidden = !view?.timer || view.waiting === "nobody";
   clock.ariaLabel = clock.title = say("page-time-left");
   fill(clock, "–:––").classList.remove("hurry");

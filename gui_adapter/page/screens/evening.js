@@ -11,13 +11,14 @@ import { chooseAgain } from "./skills.js";
 /** @import { NewGame, View } from "../types.js" */
 
 /** @param {View} view */
-export function eveningScore({ evening: { games, score } }) {
+export function eveningScore({ evening: { games, score }, role, waiting }) {
   if (games === 0 || score.length < 2) return null;
   const lines = score.map(({ seat, title, wins }) =>
     html("li", {}, seat && emblem(seat), html("span", {}, title), html("b", {}, wins)),
   );
   const heading = say("page-evening-score", { games });
-  return html("div", { class: "evening-score" }, note(heading), html("ul", { class: "roll" }, ...lines));
+  const promise = role !== "host" && waiting === "nobody" && note(say("page-stay-here"));
+  return html("div", { class: "evening-score" }, note(heading), html("ul", { class: "roll" }, ...lines), promise);
 }
 
 /** @param {View} view @param {string} seat */

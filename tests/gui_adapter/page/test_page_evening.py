@@ -71,7 +71,7 @@ def test_a_host_and_three_phones_play_both_games_to_a_win_on_the_same_links(shar
     bruno.page.context.set_offline(True)
     server.restart()
     press(carla, "page-review-and-analyse")
-    carla.page.wait_for_selector("[data-kind=review]")
+    carla.page.wait_for_selector(".graph")
     press(host, "page-play-again")
     expect(host.page.locator("[name=name-y]")).to_have_value("Carla")
     host.page.check("[name=game][value=conquest]")

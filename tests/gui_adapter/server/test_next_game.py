@@ -60,8 +60,8 @@ def test_the_clock_runs_only_while_a_screen_is_there_and_starts_again_with_each_
     assert guests[first].act("play", events=["end"])["seconds_left"] == 60
     clock.now += 60
     room.refresh()  # which wakes the thread that keeps the time
-    wait_until(lambda: api.table.people == first)
-    assert api.after_the_ai()["state"]["turn"] == first
+    wait_until(lambda: guests["rb".replace(first, "")].look()["missed"])
+    assert guests[first].look()["missed"] is None
 
 
 def test_an_open_socket_goes_on_to_the_next_game(shared_server):
