@@ -18,7 +18,9 @@ export async function replay({ sitting, view, seat }) {
   await attempt(async () => {
     const { state, log } = await call("replay", { key: view.key });
     if (!current()) return;
-    const sites = Object.fromEntries(Object.entries(view.sites).filter(([token]) => "tokens" in state && token in state.tokens));
+    const sites = Object.fromEntries(
+      Object.entries(view.sites).filter(([token]) => "tokens" in state && token in state.tokens),
+    );
     board.draw(state, sites);
     const beats = new Pacing(seat, true).beats(log, state, board.grid);
     const stage = { board, position: state, sites, skull: view.skull, current };

@@ -3,6 +3,7 @@
 import { isGuest } from "../api.js";
 import { byId } from "../dom.js";
 import { say } from "../language.js";
+import { sound } from "../sounds.js";
 
 /** @import { View } from "../types.js" */
 
@@ -26,6 +27,7 @@ export class Summons {
   call(view) {
     if (this.#isAnswered || !isWanted(view)) return;
     this.#isAnswered = true;
+    sound("turn");
     byId("action").classList.toggle("summons", view.shared);
     // A browser refuses, with an error in its console, until the page has been touched.
     if (view.shared && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MILLISECONDS);

@@ -5,6 +5,7 @@ import { skip } from "../board/effects.js";
 import { byId, command, fill, html, note } from "../dom.js";
 import { say } from "../language.js";
 import { about, isSeat } from "../names.js";
+import { recentNews } from "../news/briefing.js";
 import { ask, board } from "../page.js";
 import { askName } from "../screens/evening.js";
 import { shifted } from "../taps.js";
@@ -66,7 +67,7 @@ function show(sitting, view, heading) {
     const buttons =
       controls === "pace" ? paceButtons(sitting) : [command("page-skip", () => skip(true), { id: "skip" }), back];
     if (isLent) buttons.unshift(command("page-reclaim", reclaim, { class: "primary" }));
-    ask("watching", [], [html("div", { class: "company" })], buttons);
+    ask("watching", [], [html("div", { class: "company" }), html("div", { class: "latest" })], buttons);
     byId("question").dataset.layout = layout;
   }
   panel.dataset.waiting = "busy";
@@ -90,6 +91,14 @@ export function showCompany(view) {
   // What has not changed stays, or a press on it could be lost.
   if (!parts.isEqualNode(place)) place.replaceWith(parts);
   if (panel.dataset.waiting === "other") fill(byId("question"), ...awaited(view));
+}
+
+/** Only once the moves have been acted out, or it would give their outcome away. @param {View} view */
+function showLatest(view) {
+  const place = panel.querySelector(".latest");
+  if (!place || !view.shared) return;
+  const content = /** @type {HTMLElement} */ (fill(place, ...recentNews(view)).parentElement);
+  if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
 }
 
 /** @param {View} view */
@@ -124,4 +133,5 @@ export function waitForOthers({ sitting, view }) {
     show(sitting, view, about("page-playing", seat));
     if (setsThePace(view)) advance(sitting);
   }
+  showLatest(view);
 }

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 from support.browser_board import PHONE, point
+from support.page_tours import FAULTS
 from support.positions import player as crew
 from support.positions import treasure
 
@@ -106,6 +107,8 @@ def test_every_phone_knows_who_has_each_seat(shared_server, visit):
     lend.click()
     anna.choose("end")
     panel(bruno).to_contain_text("Waiting for Carla")
+    expect(anna.page.locator(".latest")).to_contain_text("Blue took")
+    assert bruno.page.evaluate(FAULTS, [PHONE["viewport"]["width"], True]) == []
     press(bruno, "page-reclaim")
     expect(bruno.page.locator("#notices")).to_contain_text("the AI played for you, starting in round 1")
     expect(lend).to_be_visible()
