@@ -47,7 +47,7 @@ class Analyst:
         patient: bool = True,
         language: str | Voice = "en",
     ) -> None:
-        self._voice = voice_of(language)
+        self.voice = voice_of(language)
         self._searcher = partial(
             Searcher, threads=threads, hash_mb=hash_mb, seed=seed, eval_file=eval_file, patient=patient
         )
@@ -59,7 +59,7 @@ class Analyst:
         """Up to `count` different ideas, the best first."""
         view, count = _view(game), arguments.whole("count", count, 1, 64)
         survey = self._survey(view, limit, count, stop)
-        return self._voice.at(view.components).worded(hints_of(survey, count, stop))
+        return self.voice.at(view.components).worded(hints_of(survey, count, stop))
 
     def judge(
         self,
@@ -77,7 +77,7 @@ class Analyst:
         run = _own_run(view, events.split() if isinstance(events, str) else events)
         survey = self._survey(view, limit, USUAL_IDEAS, stop)
         judgement = judgement_of(survey, self._searcher, run, in_nodes_or_time(limit or _USUAL_LIMIT), stop)
-        return self._voice.at(view.components).worded(judgement)
+        return self.voice.at(view.components).worded(judgement)
 
     def analyse(
         self,
@@ -98,7 +98,7 @@ class Analyst:
             progress=_stoppable(progress, stop),
             make_searcher=self._searcher,
             stop=stop,
-            voice=self._voice,
+            voice=self.voice,
         )
 
     def rollout(
@@ -131,7 +131,7 @@ class Analyst:
             rollout.compare(runs, games, progress=tell, stop=stop)
         if len(rollout.results) < len(runs):
             raise StoppedError("it was stopped before every candidate had been played")
-        return self._voice.at(view.components).worded(standings_of(rollout))
+        return self.voice.at(view.components).worded(standings_of(rollout))
 
     def _survey(self, view: Game, limit: Limit | None, ideas: int, stop: threading.Event | None) -> Survey:
         options = tuple(self._searcher.keywords.items())

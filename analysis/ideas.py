@@ -65,6 +65,11 @@ def idea_of(view: Game, line: Sequence[str], keeping: int = 0) -> Run:
     return _without_detours(view, events) if view.decision == "orders" else _with_gold_stored_at_once(view, events)
 
 
+def is_whole_idea(view: Game, run: Run) -> bool:
+    """Whether these events leave nothing of the present question open."""
+    return view.decision not in _OF_MANY_EVENTS or "end" in run
+
+
 def legs_of(run: Run) -> list[Run]:
     """Its events one by one, but with the steps of one march together."""
     legs: list[Run] = []

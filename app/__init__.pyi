@@ -5,6 +5,13 @@ from .analysis.findings import Analysis as Analysis
 from .analysis.findings import Hint as Hint
 from .analysis.findings import Judgement as Judgement
 from .analysis.findings import StoppedError as StoppedError
+from .analysis.practice.notebook import Notebook as Notebook
+from .analysis.practice.notebook import NotebookError as NotebookError
+from .analysis.practice.progress import progress_of as progress_of
+from .analysis.practice.progress import studies_of as studies_of
+from .analysis.practice.puzzles import Puzzle as Puzzle
+from .analysis.practice.puzzles import marked as marked
+from .analysis.practice.puzzles import stock_puzzles as stock_puzzles
 from .analysis.rollout_findings import Standings as Standings
 from .analysis.turns import TurnReport as TurnReport
 from .analysis.turns import search_turn as search_turn

@@ -15,6 +15,8 @@ from shipadventure.protocol.text import allow_any_output
 SUBCOMMANDS = {
     "gui": "gui_adapter.server.command:gui",
     "play": "gui_adapter.terminal.command:play",
+    "practice": "gui_adapter.terminal.practice_commands:practice",
+    "progress": "gui_adapter.terminal.practice_commands:progress",
     "engine": "protocol.commands:engine",
     "serve": "protocol.web.command:serve",
     "connect": "protocol.commands:connect",

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -24,6 +25,8 @@ from shipadventure.records.format import Entry, Record, read_entries, replay, so
 Tell = Callable[[Message], None]
 """Hears what the host should be told, such as that an engine was restarted. Any thread may call it."""
 
+NOTEBOOK = "practice.json"
+_NOTING = threading.Lock()
 _LONGEST_TABLE_FILE = 64 << 10
 
 
@@ -49,6 +52,18 @@ def newest_first(folder: Path) -> list[Path]:
             if path.is_file():
                 times[path] = path.stat().st_mtime_ns
     return sorted(times, key=lambda path: -times[path])
+
+
+def read_notebook(folder: Path) -> bytes | None:
+    with suppress(FileNotFoundError):
+        return (folder / NOTEBOOK).read_bytes()
+    return None
+
+
+def amend_notebook(folder: Path, amend: Callable[[bytes | None], bytes]) -> None:
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    with _NOTING, OwnedFile(folder / NOTEBOOK, private=True) as file:
+        file.replace(amend(read_notebook(folder)))
 
 
 def home_of(path: Path) -> str:

@@ -8,6 +8,8 @@ import msgspec
 import msgspec.inspect
 
 from shipadventure.analysis.findings import Analysis, Hint, Judgement
+from shipadventure.analysis.practice.progress import Progress, Study
+from shipadventure.analysis.practice.puzzles import Attempt, Puzzle
 from shipadventure.analysis.rollout_findings import Standings
 from shipadventure.engine import effects
 from shipadventure.engine.components import Components
@@ -38,6 +40,10 @@ ANSWERS: dict[str, Any] = {
     "judge": Judgement,
     "analyse": Analysis,
     "rollout": Standings,
+    "puzzles": list[Puzzle],
+    "attempt": Attempt,
+    "study": list[Study],
+    "progress": Progress,
 }
 # Where two types share a name, msgspec puts the module's before it.
 _QUALIFIERS = {

@@ -69,6 +69,20 @@ class Library(ABC):
     @abstractmethod
     def delete(self, key: str) -> None: ...
 
+    @abstractmethod
+    def notebook(self) -> bytes | None:
+        """What practice remembers, if anything yet."""
+
+    @abstractmethod
+    def amend_notebook(self, amend: Callable[[bytes | None], bytes]) -> None:
+        """In one step, so that nothing that another screen has noted is lost."""
+
+    def first_records(self) -> Iterator[tuple[str, Record]]:
+        """Each key, with the game that it opens."""
+        for key, kept in self.kept().items():
+            with suppress(ShipAdventureError, OSError):  # the list of games names the damage
+                yield key, next(kept.entries()).record
+
     def entry(self, key: str) -> Entry:
         if upload := self._upload_with(key):
             return sound(upload[key])

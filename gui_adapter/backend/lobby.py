@@ -3,24 +3,26 @@
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 
 from shipadventure.engine.components import Components
-from shipadventure.engine.setup_line import parse_setup
 from shipadventure.engine.errors import ShipAdventureError
+from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.backend import limits
 from shipadventure.gui_adapter.backend.devices import Devices
 from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.backend.forms import Branch, NewGame, players_of
 from shipadventure.gui_adapter.backend.library import Library, Save
 from shipadventure.gui_adapter.backend.room import Room
+from shipadventure.gui_adapter.table.players import Player
 from shipadventure.gui_adapter.table.state import HOST
 from shipadventure.gui_adapter.table.table import Table
 from shipadventure.gui_adapter.thinkers.thinker import Thinker
 from shipadventure.language.facts import message
+from shipadventure.narration.game import Game
 
 
 class Lobby(ABC):
@@ -82,6 +84,13 @@ class Lobby(ABC):
         players = players_of(request.seats, parse_setup(record.setup).game, self.library.records(), self.guest)
         table = Table.from_record(record, request.at, players, started=_now(), phones=self.shares)
         return self._open(partial(self.library.create, table))
+
+    def start_from(self, game: Game, players: Mapping[str, Player]) -> Room:
+        table = Table.from_position(game, players, started=_now(), phones=self.shares)
+        return self._open(partial(self.library.create, table))
+
+    def open_unsaved(self, save: Save) -> Room:
+        return self._open(lambda: save)
 
     def rename(self, key: str, name: str) -> None:
         with self._lock:

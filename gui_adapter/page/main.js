@@ -7,6 +7,7 @@ import { addressed } from "./memory.js";
 import { setUpMenu } from "./menu.js";
 import { ask } from "./page.js";
 import { enterGame, gameOnShow, returnToGame } from "./play/game.js";
+import { openPractice } from "./practice/practice.js";
 import { openGames } from "./screens/games.js";
 import { openNewGame } from "./screens/new-game.js";
 import { openReview } from "./screens/review.js";
@@ -39,6 +40,7 @@ async function start() {
   if (!settings) return enterGame("");
   offer("open-new", () => openNewGame(settings));
   offer("open-games", () => openGames(settings));
+  offer("open-practice", () => openPractice());
   const [game, review] = [addressed("game"), addressed("review")];
   if (game) return enterGame(game);
   if (addressed("tiles") && resumeTiles(settings)) return;

@@ -209,6 +209,18 @@ export type Answers = Record<
   export: string;
   /** What follows the site's address. The server has no such call. */
   "friends-links": { deal: string | null; game: string | null };
+  practice: {
+    name: string;
+    names: string[];
+    unstudied: string[];
+    own: number;
+    themes: { theme: string; title: string; count: number }[];
+    progress: Protocol.Progress;
+  };
+  study: number;
+  puzzle: { puzzle: string; key: string; name: string; is_own: boolean } | null;
+  attempt: Protocol.Attempt & { routes: string[][] };
+  position: string;
   rename: null;
   delete: null;
   frame: Frame;

@@ -1,7 +1,7 @@
 """The server's library: a folder with one file for each game."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -13,11 +13,13 @@ from shipadventure.gui_adapter.backend.library import Library, gone
 from shipadventure.gui_adapter.saves import (
     Save,
     Tell,
+    amend_notebook,
     delete_table_file,
     home_of,
     lone_entry,
     new_path,
     newest_first,
+    read_notebook,
     sound_saves,
     with_its_table_file,
 )
@@ -72,6 +74,12 @@ class FolderLibrary(Library):
             if any(is_key(offered, key) for key in keys):
                 return home_of(path)
         return None
+
+    def notebook(self) -> bytes | None:
+        return read_notebook(self.folder)
+
+    def amend_notebook(self, amend: Callable[[bytes | None], bytes]) -> None:
+        amend_notebook(self.folder, amend)
 
     def create(self, table: Table) -> FileSave:
         return FileSave.create(new_path(self.folder), table)

@@ -14,6 +14,9 @@ from shipadventure.gui_adapter.table.table import Table
 from shipadventure.language.facts import Message, message
 from shipadventure.records.format import Entry, decode_record, replay
 
+_NOTEBOOK = "practice"
+"""The key of the one row that holds no game."""
+
 
 class Row(msgspec.Struct, frozen=True):
     """One game in the database. Every later release must read it."""
@@ -72,7 +75,14 @@ class RowLibrary(Library):
         return row.line
 
     def kept(self) -> dict[str, Row]:
-        return dict(sorted(self.rows.items(), key=lambda item: -item[1].played))
+        games = (item for item in self.rows.items() if item[0] != _NOTEBOOK)
+        return dict(sorted(games, key=lambda item: -item[1].played))
+
+    def notebook(self) -> bytes | None:
+        return row.line.encode() if (row := self.rows.get(_NOTEBOOK)) else None
+
+    def amend_notebook(self, amend: Callable[[bytes | None], bytes]) -> None:
+        self.rows[_NOTEBOOK] = self._changes[_NOTEBOOK] = Row(amend(self.notebook()).decode(), 0)
 
     def last_unfinished(self, tell: Callable[[Message], None]) -> str | None:
         for key, row in self.kept().items():
@@ -88,7 +98,7 @@ class RowLibrary(Library):
         return RowSave(self, key, table)
 
     def reopen(self, key: str, *, phones: bool) -> RowSave | None:
-        row = self.rows.get(key)
+        row = self.kept().get(key)
         return row and RowSave(self, key, Table.open(row.line.encode(), phones=phones))
 
     def rename(self, key: str, name: str) -> None:
@@ -97,6 +107,6 @@ class RowLibrary(Library):
         self.write(key, save.table.request(HOST, "rename", name=name), self.rows[key].played)
 
     def delete(self, key: str) -> None:
-        if not self.rows.pop(key, None):
+        if key == _NOTEBOOK or not self.rows.pop(key, None):
             raise gone()
         self._changes[key] = None

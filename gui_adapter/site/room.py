@@ -101,12 +101,13 @@ class WorkerLobby(Lobby):
         """What is stored is the truth, whoever has stored it."""
         self.library.rows = rows
         lost: list[Room] = []
-        for room in self.rooms:
+        stored = [room for room in self.rooms if isinstance(room.save, RowSave)]  # a puzzle is not
+        for room in stored:
             try:
                 room.catch_up(fault)
             except ShipAdventureError:
                 lost.append(room)
-        self._close(lambda room: room.key not in rows, "server-game-deleted")
+        self._close(lambda room: room in stored and room.key not in rows, "server-game-deleted")
         self._close(lost.__contains__)
 
     def _new_room(self, save: Save, devices: Devices) -> Room:

@@ -12,6 +12,7 @@ from shipadventure.engine.components import Components
 from shipadventure.engine.input.text import printable, quoted
 from shipadventure.engine.setup_line import TYPABLE_DEALS, parse_setup
 from shipadventure.gui_adapter.table import absence, evening, moves, news, requests, saving, seats, undoing
+from shipadventure.gui_adapter.table.backs import redrawn, tokens_of
 from shipadventure.gui_adapter.table.players import LONGEST_NAME, Computer, Person, Player, plain
 from shipadventure.gui_adapter.table.review import position_to_play_from
 from shipadventure.gui_adapter.table.roles import Role
@@ -101,6 +102,16 @@ class Table:
         """A new game with fresh dice, from the position after the first `at` events of another."""
         game, deal = position_to_play_from(record, at), None if record.deal is None else int(record.deal)
         return cls._seating(record_game(game, deal=deal, dice=fresh_dice(), started=started), game, players, phones)
+
+    @classmethod
+    def from_position(
+        cls, game: Game, players: Mapping[str, Player], *, started: str | None = None, phones: bool = True
+    ) -> Self:
+        """A new game with fresh dice, from any position. The backs that it does not tell are drawn."""
+        if game.turn is None:
+            raise TableError(message("practice-position-over"))
+        game = redrawn(game, [name for name, token in tokens_of(game).items() if token["zone"] is None])
+        return cls._seating(record_game(game, dice=fresh_dice(), started=started), game, players, phones)
 
     @classmethod
     def open(cls, saved: bytes, *, phones: bool = True, home: str = "") -> Self:

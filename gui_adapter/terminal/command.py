@@ -18,7 +18,19 @@ from shipadventure.gui_adapter.options import components_option, movetime_option
 from shipadventure.language.facts import message
 
 LATEST = "latest"
-_NEW_GAME_OPTIONS = ("game", "seats", "people", "name", "boxes", "deal", "setup", "skill", "character", "components")
+_NEW_GAME_OPTIONS = (
+    "game",
+    "seats",
+    "people",
+    "name",
+    "boxes",
+    "deal",
+    "setup",
+    "position",
+    "skill",
+    "character",
+    "components",
+)
 
 
 class _Skill(click.IntRange):
@@ -35,6 +47,7 @@ class _Skill(click.IntRange):
 @worded_option("--boxes", type=click.Choice(["1", "4", "9"]), help="terminal-flag-boxes")
 @worded_option("--deal", metavar="command-value-number", help="terminal-flag-deal")
 @worded_option("--setup", metavar="command-value-line", help="terminal-flag-setup")
+@worded_option("--position", metavar="command-value-line", help="practice-flag-position")
 @worded_option("--skill", type=_Skill(1, 10), metavar="command-value-number", help="terminal-flag-skill")
 @worded_option("--character", type=click.Choice(["hoarder", "brawler", "timid"], False), help="terminal-flag-character")
 @worded_option("--coach", is_flag=True, help="terminal-flag-coach")

@@ -11,6 +11,7 @@ from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.saves import Save, Tell, games_folder, lone_entry, new_path, now, sound_saves
 from shipadventure.gui_adapter.table.my_level import at_my_level
 from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL, Character, Computer, Person, Player
+from shipadventure.gui_adapter.table.positions import first_to_move, game_of_line
 from shipadventure.gui_adapter.table.saving import line_of_a_copy
 from shipadventure.gui_adapter.table.state import TableError
 from shipadventure.gui_adapter.table.table import Table
@@ -25,6 +26,7 @@ def new_game(
     words: Vocabulary,
     *,
     setup: str | None,
+    position: str | None,
     people: str | None,
     name: Sequence[str],
     skill: int | Literal["auto"] | None,
@@ -36,15 +38,23 @@ def new_game(
     **setup_keys: str | None,
 ) -> Save:
     line = " ".join([*(f"{key}={value}" for key, value in setup_keys.items() if value is not None), setup or ""])
-    seats, game = parse_setup(line).seats, parse_setup(line).game
+    parts = load_components(components) if components else None
+    if position is not None and line.strip():
+        raise TableError(message("practice-position-and-setup"))
+    start = None if position is None else game_of_line(position, parts)
+    seats, game = (start.seats, start.name) if start else (parse_setup(line).seats, parse_setup(line).game)
+    if start and people is None and len(name) < 2:
+        people = first_to_move(start)
     named = _people(seats, people and words.understood(people.lower()), name)
     computer = Computer(skill if isinstance(skill, int) else NEWCOMER_SKILL, engine, patient, character)
     players: dict[str, Player] = {seat: named.get(seat, computer) for seat in seats}
     if skill == "auto":
         records = (record for _, record in sound_saves(games_folder(), lambda damage: None))
         players = at_my_level(players, seats, records, game)
-    parts = load_components(components) if components else None
-    table = Table.new(line, players, components=parts, fair_deal=thinker.fair_deal, started=now(), phones=False)
+    if start:
+        table = Table.from_position(start, players, started=now(), phones=False)
+    else:
+        table = Table.new(line, players, components=parts, fair_deal=thinker.fair_deal, started=now(), phones=False)
     return Save.create(save or new_path(games_folder()), table)
 
 

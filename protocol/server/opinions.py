@@ -65,7 +65,7 @@ def analyse(request: Request) -> object:
         if others and not record.result:
             record.people = {others[0]: ""}  # so that the seat's own backs are kept
     return request.analyst.analyse(
-        record, nodes=numbers.get("nodes"), worst=numbers.get("worst", 3), progress=_progress(), stop=request.stop
+        record, nodes=numbers.get("nodes"), worst=numbers.get("worst", 3), progress=progress_lines(), stop=request.stop
     )
 
 
@@ -77,7 +77,7 @@ def rollout(request: Request) -> object:
     if numbers.get("candidates") == 0 and not moves:
         raise CommandError("rollout candidates 0 needs a move")
     game = request.position.in_play("nothing-to-search")
-    return request.analyst.rollout(game, moves, **numbers, progress=_progress(), stop=request.stop)
+    return request.analyst.rollout(game, moves, **numbers, progress=progress_lines(), stop=request.stop)
 
 
 def fairdeal(request: Request) -> object:
@@ -115,7 +115,7 @@ def _limit(numbers: dict[str, int]) -> Limit | None:
     return Limit(movetime=numbers.get("movetime"), nodes=numbers.get("nodes"), depth=numbers.get("depth"))
 
 
-def _progress() -> Callable[[float], None]:
+def progress_lines() -> Callable[[float], None]:
     due = 0.0
 
     def tell(share: float) -> None:

@@ -21,7 +21,7 @@ from shipadventure.protocol.errors import CommandError
 from shipadventure.protocol.go import parse_go
 from shipadventure.protocol.info import info_lines
 from shipadventure.protocol.option import Option, find_option
-from shipadventure.protocol.server import opinions, questions
+from shipadventure.protocol.server import opinions, practice, questions
 from shipadventure.protocol.server.allowance import Allowance, stopped_in_time
 from shipadventure.protocol.server.arguments import count_of, each_word, seat_of, words_of
 from shipadventure.protocol.server.inbox import END_OF_INPUT, Inbox
@@ -140,6 +140,10 @@ class Session:
                     "rollout …", opining(opinions.rollout), "play moves out: candidates, games, rounds, seed, move"
                 ),
                 Handler("fairdeal SETUP…", opining(opinions.fairdeal), "a fresh deal on which the chances are even"),
+                Handler("puzzles …", opining(practice.puzzles), "the stock of puzzles as JSON, or those of a theme"),
+                Handler("attempt PUZZLE EVENT…", opining(practice.attempt), "whether these events solve a puzzle"),
+                Handler("study RECORD…", opining(practice.study), "each person's losses and puzzles in a game"),
+                Handler("progress STUDIES…", opining(practice.progress), "one person's losses, and what to work on"),
                 Handler("stop", lambda: None, "end a search, an opinion, perft or bench"),
                 Handler("perft N", self._perft, "count the event sequences of length N"),
                 Handler("d [SEAT]", asking(worded(questions.diagram)), "draw the board"),

@@ -11,9 +11,8 @@ import shutil
 from base64 import b64encode
 from pathlib import Path
 
-from tools.site.cache import ROOT, BuildError
-
 from shipadventure.language.compiled import word_files
+from tools.site.cache import ROOT, BuildError
 
 _SOURCES = ROOT / "gui_adapter"
 _WEB = _SOURCES / "site" / "web"

@@ -22,7 +22,7 @@ _OUR_FOLDERS = (
     "protocol",
     "gui_adapter",
 )
-_OUR_SUFFIXES = (".py", ".ftl", ".toml", ".weights")
+_OUR_SUFFIXES = (".py", ".ftl", ".toml", ".weights", ".jsonl")
 _NOT_RUN = shutil.ignore_patterns(
     "tests",
     "*.dist-info",
