@@ -67,7 +67,7 @@ def idea_of(view: Game, line: Sequence[str], keeping: int = 0) -> Run:
 
 def is_whole_idea(view: Game, run: Run) -> bool:
     """Whether these events leave nothing of the present question open."""
-    return view.decision not in _OF_MANY_EVENTS or "end" in run
+    return view.decision not in OF_MANY_EVENTS or "end" in run
 
 
 def legs_of(run: Run) -> list[Run]:

@@ -34,7 +34,7 @@ class Pupil(Request, frozen=True, kw_only=True):
 
 class Try(Pupil, frozen=True, kw_only=True):
     puzzle: str
-    events: Annotated[list[str], msgspec.Meta(max_length=64)] = []
+    events: Annotated[tuple[str, ...], msgspec.Meta(max_length=64)] = ()
     """All that have been played in the puzzle. With none, the pupil gives up."""
     is_unaided: bool = False
 
