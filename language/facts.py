@@ -7,7 +7,7 @@ Message = Mapping[str, Any]
 """A `type` and its values: a fact, or what a front-end or an error has to say."""
 
 
-class Goods(TypedDict):
+class Loot(TypedDict):
     gold: int
     pieces: list[int]
     tokens: list[str]
@@ -42,7 +42,7 @@ class Values(TypedDict, total=False):
     cards: list[str]
     names: list[str]  # of cards, as events spell them
     numbers: list[int]
-    goods: Goods
+    goods: Loot
     piece: int
     token: str
     tokens: list[str]
@@ -115,7 +115,7 @@ def cells_in(told: Fact) -> set[str]:
     return own.union(*map(cells_in, inner))
 
 
-def goods_of(gold: int = 0, pieces: Iterable[int] = (), tokens: Iterable[str] = ()) -> Goods:
+def goods_of(gold: int = 0, pieces: Iterable[int] = (), tokens: Iterable[str] = ()) -> Loot:
     return {"gold": gold, "pieces": list(pieces), "tokens": list(tokens)}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from shipadventure.language.catalogue import Phrase, Several, has_message
-from shipadventure.language.facts import Goods, Message
+from shipadventure.language.facts import Loot, Message
 from shipadventure.language.languages import SOURCE_LANGUAGE
 
 _LONGEST_TEXT = 1000
@@ -85,7 +85,7 @@ def _face(reader: Reader, face: int) -> object:
     return Phrase(reader.language, "face-skull", {"number": face}) if is_skull else face
 
 
-def _goods(reader: Reader, goods: Goods) -> object:
+def _goods(reader: Reader, goods: Loot) -> object:
     kinds = (
         ("gold", "gold", goods["gold"]),
         ("pieces", "numbers", goods["pieces"]),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.conquest._queries import standing
-from shipadventure.language.facts import Fact, Goods, fact
+from shipadventure.language.facts import Fact, Loot, fact
 from shipadventure.language.voice import Voice, voice_of
 from shipadventure.narration.geography import State, area_digits, areas, board_of, holders
 from shipadventure.narration.results import result_of
@@ -137,7 +137,7 @@ def _treasure_notes(state: State, sites: Mapping[str, str]) -> Iterator[_Note]:
         yield fact("board-eldorado", cell=state["eldorado"]), ""
 
 
-def _unless_empty(kind: str, goods: Goods) -> list[Fact]:
+def _unless_empty(kind: str, goods: Loot) -> list[Fact]:
     return [fact(kind, goods=goods)] if any(goods.values()) else []
 
 

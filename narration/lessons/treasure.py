@@ -8,7 +8,7 @@ from math import prod
 from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.board import CITIES
 from shipadventure.engine.treasure._queries import carries_map, exposed_after, is_marooned
-from shipadventure.language.facts import Fact, Goods, fact, goods_of
+from shipadventure.language.facts import Fact, Loot, fact, goods_of
 from shipadventure.narration.fights import fraction_text
 from shipadventure.narration.geography import State, board_of, cell_of, cells_of, rover, terrain
 from shipadventure.narration.lessons.motifs import Mark, Motif, Theme, arming, drawn, odds_of
@@ -42,23 +42,23 @@ def treasure_motifs(view: BareGame, option: BareOption, plan: Sequence[str]) -> 
     return drawn(motifs, [Mark("plan", option["route"])] if "route" in option else [], home)
 
 
-def _worth(goods: Goods, needed: int) -> float:
+def _worth(goods: Loot, needed: int) -> float:
     items = _PIECE * len(goods["pieces"]) + _TOKEN * len(goods["tokens"])
     return _COIN * goods["gold"] + items + _MAP * _is_map(goods, needed)
 
 
-def _is_map(goods: Goods, needed: int) -> bool:
+def _is_map(goods: Loot, needed: int) -> bool:
     return len(set(goods["pieces"])) >= needed
 
 
-def _best_of(goods: Goods) -> Goods:
+def _best_of(goods: Loot) -> Loot:
     """So that a sentence stays short, it names only the best of what would change hands."""
     if goods["pieces"]:
         return goods_of(pieces=sorted(set(goods["pieces"]))[:_MOST_ITEMS_TOLD])
     return goods_of(tokens=goods["tokens"][:_MOST_ITEMS_TOLD]) if goods["tokens"] else goods
 
 
-def _goods_with(state: State, piece: str) -> Goods:
+def _goods_with(state: State, piece: str) -> Loot:
     seat, _, part = piece.partition(".")
     if part == "ship":
         return goods_of()

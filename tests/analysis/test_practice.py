@@ -74,7 +74,10 @@ def test_progress_is_by_decision_and_the_advice_follows_the_last_games():
     games = [game_with("2030-01-01", robbery=3.0), *(game_with(f"2030-02-0{n}", race=0.2) for n in range(1, 6))]
     progress = progress_of(games[::-1], "it")
     assert [game.loss for game in progress.games] == pytest.approx([0.31] + [0.03] * 5)
-    assert [(each.title, each.loss) for each in progress.themes] == [("I furti", 0.05), ("La corsa", pytest.approx(1 / 60))]
+    assert [(each.title, each.loss) for each in progress.themes] == [
+        ("I furti", 0.05),
+        ("La corsa", pytest.approx(1 / 60)),
+    ]
     assert (progress.work_on, progress_of([]).work_on) == ("race", None)
 
 

@@ -71,7 +71,9 @@ def test_the_answers_of_a_random_game_are_valid(shared, number):
                 "record",
             )
     check("record", "analyse nodes 16 worst 1")
-    [study] = json.loads(shared.ask(f"study {encode_record(missed_win('Anna')).decode().strip()}")[-1].split(maxsplit=1)[1])
+    [study] = json.loads(
+        shared.ask(f"study {encode_record(missed_win('Anna')).decode().strip()}")[-1].split(maxsplit=1)[1]
+    )
     VALIDATOR.validate({"study": [study]})
     told.add("study")
     check("puzzles winning", f"progress {json.dumps([study])}", f"attempt {json.dumps(study['puzzles'][0])} f7/g7")
