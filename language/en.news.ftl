@@ -61,7 +61,7 @@ threat-more =
     }
 threat-none = { CAP($enemy) } cannot attack { $seat } next turn.
 threat-chaser = { CAP($enemy) } can catch { FORM($seat, "own") } ship if it stops too near.
-threat-guns = { CAP($enemy) } fires at whoever stops beside it.
+threat-guns = Pirates fire at whoever stops beside them.
 detail-attack =
     { COUNT($enemies) ->
         [one] { OR($enemies) } can attack you there (wins { PERCENT($odds) })

@@ -129,7 +129,7 @@ threat-chaser =
         [you] { CAP($enemy) } può raggiungere la tua nave, se si ferma troppo vicino.
        *[other] { CAP($enemy) } può raggiungere la nave { FORM($seat, "di") }, se si ferma troppo vicino.
     }
-threat-guns = { CAP($enemy) } spara a chi gli si ferma accanto.
+threat-guns = I pirati sparano a chi si ferma accanto a loro.
 detail-attack =
     { COUNT($enemies) ->
         [one] lì { OR($enemies) } può attaccarti (vince { at-odds })

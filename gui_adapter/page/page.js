@@ -123,7 +123,7 @@ function changeAudience(picture, before) {
  * Shows a position. If it follows from the one on show, what happened in between is acted out first.
  * @param {Picture & {seats?: string}} picture With `seats`, what does not concern those people is summed up.
  * @param {() => boolean} current Says whether to go on.
- * @param {(seat: string) => void} onTurn Hears who decided each event that is acted out.
+ * @param {(seat: string) => void} onTurn Hears who decided each event that is acted out, and whose turn begins.
  */
 export async function present(picture, current, animated = true, onTurn = () => {}) {
   const before = shown;
@@ -137,7 +137,8 @@ export async function present(picture, current, animated = true, onTurn = () => 
     if (pacing.isInFull || pacing.viewers !== picture.seats) pacing = new Pacing(picture.seats);
     const stage = { board, position: structuredClone(before.state), sites: board.sites, skull: picture.skull, current };
     await actOut(stage, pacing.beats(fresh, before.state, board.grid), ({ entry, record }) => {
-      if (record === entry.records[0]) onTurn(entry.seat);
+      if (record.type === "turn") onTurn(record.seat);
+      else if (record === entry.records[0]) onTurn(entry.seat);
       addToLog(entry, record);
     });
     if (!current()) return;

@@ -180,7 +180,7 @@ class Session:
                 self._advice.why(self._table.seen())
             case ["threats"]:
                 found = self._table.threats(HOST, screen.voice.language)
-                for text in [threat["text"] for threat in found] or [screen.voice("terminal-no-threats")]:
+                for text in dict.fromkeys(threat["text"] for threat in found) or [screen.voice("terminal-no-threats")]:
                     screen.say(text)
             case ["coach"] | ["coach", "on" | "off" | "yes" | "no"]:
                 self._advice.switch_coach("".join(meant[1:]))

@@ -74,7 +74,7 @@ def _of_pirates(game: BareGame, state: State, seat: str, voice: Voice) -> Iterat
             threat = _threat(name, seat, sorted({*caught, *shot}, key=board.index), blows, voice)
             told = [fact("threat-chaser", enemy=name, seat=seat)] if caught else []
             told = [threat["facts"]["text"]] if blows else told
-            told += [fact("threat-guns", enemy=name)] if shot else []
+            told += [fact("threat-guns")] if shot else []
             yield cast(Threat, threat | voice.texts(text=sentences(*told)))
 
 

@@ -42,14 +42,15 @@ export function briefing(turn) {
   const news = hasMoved ? [] : (recap?.news ?? []);
   board.mark("news", () => [...alarms.flatMap(alarmMarks), ...news.flatMap(newsMarks)]);
   const now = `${key} ${state.round} ${turn.seat}`;
-  if (now !== sounded && alarms[0]?.last_chance) sound("alarm");
+  const lastChance = alarms.find((alarm) => alarm.last_chance);
+  if (now !== sounded && lastChance) sound("alarm");
   sounded = now;
   return html(
     "div",
     { class: "briefing" },
-    ...alarms.slice(0, 1).map(alarmLine),
+    lastChance && alarmLine(lastChance),
     threatLines(turn),
-    (news.length > 0 || alarms.length > 1) && recapRow(turn, news),
+    recapRow(turn, news, alarms.slice(lastChance ? 1 : 0)),
   );
 }
 
@@ -63,10 +64,14 @@ function newsMarks({ kind, cells, routes }) {
   return [...routes.flatMap(approach), ...cells.flatMap((cell) => ring(cell, "loss", blast))];
 }
 
-/** The worst of the news. The rest is one tap away. @param {Turn} turn @param {News[]} news */
-function recapRow(turn, news) {
-  const more = news.length + Math.max(0, turn.view.alarms.length - 1) - 1;
-  const first = news.length ? newsLine(news[0]) : html("span", { class: "news" }, turn.view.alarms[1].text);
+/** The worst of the news. The rest is one tap away. @param {Turn} turn @param {News[]} news @param {Alarm[]} alarms */
+function recapRow(turn, news, alarms) {
+  const more = news.length + alarms.length - 1;
+  if (more < 0) return null;
+  const first =
+    news[0]?.kind === "loss" || alarms.length === 0
+      ? newsLine(news[0])
+      : html("span", { class: "alarm" }, icon("warning"), html("span", {}, alarms[0].text));
   const label = [first, more > 0 && html("b", { class: "more" }, `+${more}`)];
   const again = {
     class: "replay",
@@ -85,7 +90,7 @@ function recapRow(turn, news) {
 /** @param {Turn} turn @param {News[]} news */
 function showAll(turn, news) {
   const back = () => turn.sitting.askAgain();
-  const lines = news.map((each) => button(newsLine(each), () => pointOut(each.cells), { class: "choice" }));
+  const lines = news.map((each) => button(newsLine(each), () => pointOut(each.cells), { class: "recapped" }));
   ask(
     "dialog",
     [say("page-recap")],

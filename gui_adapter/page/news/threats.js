@@ -60,7 +60,8 @@ function show() {
   attempt(async () => {
     const threats = await call("threats", { key: turn.view.key });
     if (!isOn || !turn.current()) return;
-    fill(lines, ...(threats.length ? threats.map(line) : [html("p", {}, say("page-no-threats"))]));
+    const distinct = [...new Map(threats.map((threat) => [threat.text, threat])).values()];
+    fill(lines, ...(threats.length ? distinct.map(line) : [html("p", {}, say("page-no-threats"))]));
     board.mark("threatened cells", () => shading(threats), "zones");
     board.mark("threats", () => threats.flatMap(({ blows }) => blows.flatMap(blowMarks)));
   });
@@ -69,7 +70,7 @@ function show() {
 /** @param {Threat} threat */
 function line({ enemy, text, blows }) {
   const click = () => pointOut(blows.slice(0, 1).flatMap(({ route }) => [route[0], route[route.length - 1]]));
-  return html("p", { click }, isSeat(enemy) ? emblem(enemy) : icon("pirate"), text);
+  return html("p", { click }, isSeat(enemy) ? emblem(enemy) : icon("pirate"), " ", text);
 }
 
 /** Each cell that somebody can strike is shaded, and has that enemy's colour along its foot. @param {Threat[]} threats */
