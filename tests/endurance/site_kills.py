@@ -15,15 +15,21 @@ from support.browser_site import AUTOPLAY, Site, stored_records
 
 from shipadventure.records.format import replay
 
-# A second follower is sent each view at the moment that the page is.
-PLAY_AND_REPORT = """async (game) => {
+# A second follower is sent each view at the moment that the page is. It returns after so many moves, and plays on.
+PLAY_AND_REPORT = """async ([game, moves]) => {
   const { connect } = await import(new URL("transport.js", document.baseURI));
   await autoplay.found("#new-game, #players article");
-  if (document.querySelector("#new-game")) await autoplay.begin(game, "20");
+  if (document.querySelector("#new-game")) await autoplay.begin(game, "8");
   const key = new URLSearchParams(location.search).get("game");
-  const report = ({ view }) => view && console.info(JSON.stringify({ deal: view.deal, events: view.event_count }));
-  connect({ key, language: "en", is_returning: true }, report, () => {});
-  autoplay.play(Infinity);
+  const counts = new Set();
+  await new Promise((resolve) => {
+    const report = ({ view }) => {
+      console.info(JSON.stringify({ deal: view.deal, events: view.event_count }));
+      if (counts.add(view.event_count).size > moves || view.waiting === "nobody") resolve();
+    };
+    connect({ key, language: "en", is_returning: true }, report, () => {});
+    autoplay.play(Infinity);
+  });
 }"""
 
 
@@ -76,8 +82,8 @@ def main(folder, kills, seed):
             witness.check(stored_records(page))
             if number == kills:
                 break
-            page.evaluate(PLAY_AND_REPORT, lots.choice(["treasure", "conquest"]))
-            page.wait_for_timeout(lots.uniform(0, 2000))
+            page.evaluate(PLAY_AND_REPORT, [lots.choice(["treasure", "conquest"]), lots.randint(0, 3)])
+            page.wait_for_timeout(lots.uniform(0, 400))
             kill(profile, whole_browser=number % 5 == 4)
             with suppress(Error):
                 (browser if number % 5 == 4 else page).close()

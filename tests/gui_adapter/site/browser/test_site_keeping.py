@@ -92,7 +92,7 @@ def test_of_two_tabs_that_move_at_once_one_is_refused_and_both_show_the_others_m
     assert "has moved on" in max(refusals.values()) or "Another tab" in max(refusals.values())
     assert server.record().events == [*GAME.events(), played]
     for tab in tabs.values():
-        expect(tab.page.locator("#log")).to_contain_text(replay(server.record()).log()[-1]["records"][0]["text"])
+        expect(tab.page.locator("#log")).to_contain_text(replay(server.record()).log(None)[-1]["records"][0]["text"])
 
 
 def test_with_a_full_store_a_move_is_refused_until_it_can_be_saved(visit, server):
@@ -142,9 +142,11 @@ def test_a_game_is_begun_in_one_back_end_and_finished_in_the_other(visit, server
         player.start("conquest", seats={"r": "person", "b": "person"}, deal="7", limit="2")
         end_turns(player, 1)
         begun, file = first.record(), exported(player, "Export")
+        player.page.goto("about:blank")
         go_on_with(player := visit(last.address), file)
         assert end_turns(player, 3) == "over"
         finished = last.record()
+        player.page.goto("about:blank")
     assert replay(finished).result
     assert (finished.dice, finished.events[: len(begun.events)]) == (begun.dice, begun.events)
 
