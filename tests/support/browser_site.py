@@ -91,7 +91,7 @@ def first_move(page, address):
     page.goto(address)
     page.wait_for_selector("#new-game, #players article", state="attached")
     if page.locator("#new-game").count():
-        player.press("Set sail")
+        page.click("[data-message=page-set-sail]")
         page.wait_for_selector("#new-game", state="detached")
     player.wait()
     before = len(stored_records(page)[0].events)

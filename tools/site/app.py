@@ -36,9 +36,10 @@ _MANIFEST = {
 _LOADING = """<div id="loading" class="panel" role="status">
       <img src="icon.svg" alt="">
       <label for="loaded" data-say="page-site-loading"></label>
-      <progress id="loaded"></progress>
+      <progress id="loaded" value="0"></progress>
     </div>
     """
+_FIRST_SCRIPT = '<script type="module" src="../site/web/table-worker.js" async></script>'
 _DEVICE_BUTTON = '<button type="button" id="open-device" data-say="page-site-device"></button>\n        '
 
 
@@ -91,7 +92,7 @@ def _index(version: str, release: Path) -> str:
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
     before = {
         ' lang="en">': f' data-release="{version}"',
-        '<meta name="viewport"': f'{policy}\n    <base href="{version}/page/">\n    ',
+        '<meta name="viewport"': f'{policy}\n    <base href="{version}/page/">\n    {_FIRST_SCRIPT}\n    ',
         "</head>": "".join(f"  {line}\n  " for line in head),
         '<select id="pace"': _DEVICE_BUTTON,
         '<dialog id="dialog"': _LOADING,

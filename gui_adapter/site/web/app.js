@@ -1,21 +1,12 @@
-// What the site adds to the page: the wait for the engine, use without a network, and this device's options.
+// What the site adds to the page: use without a network, and this device's options.
 
 import { attempt } from "../../page/api.js";
 import { byId } from "../../page/dom.js";
 import { say } from "../../page/language.js";
 import { notify } from "../../page/notices.js";
+import { firstStart } from "./table-worker.js";
 import { backEnd, siteAddress } from "./transport.js";
 import { trusted } from "./trusted.js";
-
-async function load() {
-  const bar = /** @type {HTMLProgressElement} */ (byId("loaded"));
-  backEnd.addEventListener("loading", (event) => {
-    const share = /** @type {CustomEvent<number>} */ (event).detail;
-    if (share < 1) bar.value = share;
-    else bar.removeAttribute("value"); // starting takes a moment more
-  });
-  await backEnd.start().finally(() => document.getElementById("loading")?.remove());
-}
 
 /** A host without https gets no service worker, and neither does some private window: then the site needs its network. */
 async function keepForLater() {
@@ -33,6 +24,4 @@ byId("open-device").addEventListener("click", () => attempt(async () => (await i
 backEnd.addEventListener("stored", () => navigator.storage?.persist?.().catch(() => {}), { once: true });
 
 // Neither failure needs a word here: the page's first call says that the engine did not load.
-load()
-  .then(keepForLater)
-  .catch(() => {});
+firstStart.then(keepForLater).catch(() => {});

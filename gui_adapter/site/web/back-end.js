@@ -2,8 +2,9 @@
 
 import { language, say } from "../../page/language.js";
 import { components, movetime } from "./options.js";
-import { Python, WorkerFailure } from "./python.js";
+import { WorkerFailure } from "./python.js";
 import { StorageFault, Store } from "./store.js";
+import { table } from "./table-worker.js";
 import { Thinker } from "./thinker.js";
 
 /** @import { Hello, Push, Reply } from "../../page/wire.js" */
@@ -14,7 +15,6 @@ import { Thinker } from "./thinker.js";
 const LOOK = { kind: "look", number: 0 };
 
 export class BackEnd extends EventTarget {
-  #table = new Python();
   #thinker = new Thinker((action) => this.#enqueue(action));
   // A hidden tab catches up when it is shown again.
   #store = new Store(() => document.hidden || this.#enqueue(LOOK));
@@ -27,11 +27,6 @@ export class BackEnd extends EventTarget {
   #timer = 0;
   /** Why the last changes were not stored, until the table has heard it. @type {Fault | null} */
   #fault = null;
-
-  async start() {
-    await this.#table.start((share) => this.dispatchEvent(new CustomEvent("loading", { detail: share })));
-    this.#thinker.warmUp();
-  }
 
   /** @param {string} name @param {object | Blob} body @param {Partial<Options>} [options] @returns {Promise<Reply>} */
   call(name, body, options) {
@@ -64,7 +59,7 @@ export class BackEnd extends EventTarget {
   /** @param {Action} action @param {Extras} extras */
   async #attend(action, extras) {
     try {
-      await this.start();
+      await table.start();
     } catch {
       return this.#giveUp(action, say("page-site-not-loaded"));
     }
@@ -91,7 +86,7 @@ export class BackEnd extends EventTarget {
       fault: this.#fault,
     };
     /** @type {Outcome} */
-    const outcome = JSON.parse(await this.#table.order({ step: JSON.stringify(step), file }));
+    const outcome = JSON.parse(await table.order({ step: JSON.stringify(step), file }));
     this.#fault = null;
     try {
       await this.#store.write(outcome.changes);

@@ -5,23 +5,29 @@ import { Python } from "./python.js";
 
 /** @import { Action, Job } from "./steps.js" */
 
+/** With no job, it starts once the table has been at rest for so long, so that the two do not slow each other. */
+const REST_MILLISECONDS = 300;
+
 export class Thinker {
   #python = new Python();
   /** @type {{number: number, stop: StopSignal} | undefined} */
   #current;
+  #timer = 0;
 
   /** @param {(action: Action) => void} report */
   constructor(report) {
     this.report = report;
   }
 
-  /** So that the first move does not wait for it. A failure is met again by the first job. */
-  warmUp() {
+  /** A failure is met again by the next job. */
+  #start() {
     return this.#python.start().catch(() => {});
   }
 
   /** @param {Job | null} job */
   workOn(job) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#start(), REST_MILLISECONDS);
     if (job?.number === this.#current?.number) return;
     this.#current?.stop.set();
     this.#current = undefined;
@@ -32,7 +38,7 @@ export class Thinker {
   async #run({ number, work }) {
     const stop = new StopSignal();
     this.#current = { number, stop };
-    await this.warmUp();
+    await this.#start();
     if (stop.isSet) return;
     const progress = (/** @type {number} */ share) =>
       stop.isSet || this.report({ kind: "progress", number, progress: share });
