@@ -32,6 +32,20 @@ export async function assemble(parts) {
   return { pyodide, takeSnapshot: () => encodeSnapshot(module.HEAP32, initial, module.API.serializeHiwireState()) };
 }
 
+/**
+ * WebKit gives a function that is exported under several names as several objects. Emscripten would give each its own
+ * address, and every later address would differ from the snapshot's. A function's `name` is its number.
+ * @param {WebAssembly.Exports} exports @param {WebAssembly.Table} table
+ */
+function withoutTwins(exports, table) {
+  const inTable = Array.from({ length: table.length }, (_, address) => table.get(address));
+  const functions = [...Object.values(exports), ...inTable].filter((each) => typeof each === "function");
+  const byNumber = new Map(functions.map((each) => [each.name, each]));
+  return Object.fromEntries(
+    Object.entries(exports).map(([name, each]) => [name, typeof each === "function" ? byNumber.get(each.name) : each]),
+  );
+}
+
 /** @param {Parts} parts @returns {Promise<{module: any, initial: Int32Array}>} */
 function instantiate({ create, python, core, files, snapshot }) {
   return new Promise((resolve, reject) => {
@@ -69,7 +83,12 @@ function instantiate({ create, python, core, files, snapshot }) {
           create_sentinel: () => NO_VALUE,
           is_sentinel: (/** @type {unknown} */ value) => value === NO_VALUE,
         };
-        python.then(async (compiled) => done(await WebAssembly.instantiate(compiled, imports), compiled)).catch(reject);
+        const table = /** @type {WebAssembly.Table} */ (imports.env.__indirect_function_table);
+        const make = async (/** @type {WebAssembly.Module} */ compiled) => {
+          const { exports } = await WebAssembly.instantiate(compiled, imports);
+          done({ exports: withoutTwins(exports, table) }, compiled);
+        };
+        python.then(make).catch(reject);
         return {};
       },
     }).then((module) => resolve({ module, initial }), reject);
