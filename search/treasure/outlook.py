@@ -22,7 +22,7 @@ class TreasureOutlook(Outlook):
     def fight(self, idea: Idea) -> Fight | None:
         if not (meetings := self._meetings(idea)):
             return None
-        chance = prod((met.chance or 0 for met in meetings), start=Fraction(1))
+        chance = Fraction(prod(met.chance or 0 for met in meetings))
         return Fight(chance, any("." in met.enemy for met in meetings))
 
     def is_irresistible(self, idea: Idea) -> bool:
