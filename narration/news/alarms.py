@@ -8,10 +8,11 @@ from shipadventure.engine.bare_game import BareGame
 from shipadventure.engine.treasure._queries import carries_map
 from shipadventure.language.facts import Fact, fact, sentences
 from shipadventure.language.voice import Voice
-from shipadventure.narration.conquest.reach import Reach
+from shipadventure.narration.conquest.reach import Reach as ArmyReach
 from shipadventure.narration.geography import State, areas, board_of
 from shipadventure.narration.news.types import Alarm
 from shipadventure.narration.results import standings
+from shipadventure.narration.treasure.reach import Reach as CrewReach
 
 _LAST_ROUNDS = 3
 _FEW_POINTS = 3
@@ -34,6 +35,8 @@ def alarms(game: BareGame, seat: str | None, voice: Voice) -> list[Alarm]:
     state = game.state()
     rivals = [rival for rival in game.seats if rival != seat]
     if game.name == "treasure":
+        if seat and _is_to_move(game, seat) and _turns_to_eldorado(game, state, seat) == 1:
+            return []  # it can win first
         signs = [sign for rival in rivals for sign in _of_a_map(game, state, rival, seat)]
     else:
         signs = [sign for rival in rivals for sign in _of_areas(game, state, rival, seat)]
@@ -57,17 +60,28 @@ def _of_a_map(game: BareGame, state: State, rival: str, seat: str | None) -> Ite
     elif not eldorado:
         yield _Sign(True, fact("alarm-map", enemy=rival), rival, [crew])
     else:
-        from shipadventure.narration.travel import treasure_steps  # it loads networkx
-
-        steps = treasure_steps(board_of(state), player["ship"], crew).get(eldorado)
-        turns = None if steps is None else max(1, ceil(steps / game.components.treasure.steps))
-        if turns is None:
+        if (turns := _turns_to_eldorado(game, state, rival)) is None:
             told = fact("alarm-map-marooned", enemy=rival)
-        elif turns == 1 and seat and game.turn == seat:
+        elif turns == 1 and seat and _is_to_move(game, seat) and CrewReach(game, state, seat, rival).attack_on(crew):
             told = fact("alarm-stop-now", enemy=rival)
         else:
             told = fact("alarm-eldorado", enemy=rival, turns=turns)
         yield _Sign(turns in (1, 2), told, rival, [crew, eldorado])  # the compass can give it two turns in a row
+
+
+def _is_to_move(game: BareGame, seat: str) -> bool:
+    return game.turn == seat and game.decision in ("move", "orders", "gunnery")
+
+
+def _turns_to_eldorado(game: BareGame, state: State, seat: str) -> int | None:
+    """None for a crew without a map, or with no way there."""
+    if not (state["eldorado"] and carries_map(game, seat)):
+        return None
+    from shipadventure.narration.travel import treasure_steps  # it loads networkx
+
+    player = state["players"][seat]
+    steps = treasure_steps(board_of(state), player["ship"], player["crew"]).get(state["eldorado"])
+    return None if steps is None else max(1, ceil(steps / game.components.treasure.steps))
 
 
 def _of_areas(game: BareGame, state: State, rival: str, seat: str | None) -> Iterator[_Sign]:
@@ -77,12 +91,12 @@ def _of_areas(game: BareGame, state: State, rival: str, seat: str | None) -> Ite
     needed = len(all_areas) // 2 + 1
     if not (missing := [cell for gap in gaps[:needed] for cell in gap]):
         whole = [points for points in all_areas if held.issuperset(points)]
-        kind = "alarm-break-now" if seat and game.turn == seat else "alarm-majority"
+        kind = "alarm-break-now" if seat and _is_to_move(game, seat) else "alarm-majority"
         told = fact(kind, enemy=rival, count=len(whole))
         told = told if _leaders(game) == [rival] else sentences(told, fact("alarm-leader", seats=_leaders(game)))
         yield _Sign(True, told, rival, [cell for points in whole for cell in points])
     elif len(missing) <= _FEW_POINTS:
-        arrivals = Reach(game, state, rival).arrivals
+        arrivals = ArmyReach(game, state, rival).arrivals
         steps = sum(len(arrivals[cell][0].route) - 1 if cell in arrivals else inf for cell in missing)
         turns = steps / game.components.conquest.movement
         if turns <= _FEW_TURNS or len(missing) == 1:

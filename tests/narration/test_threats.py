@@ -128,6 +128,8 @@ def test_the_last_chance_in_treasure_map():
 
     assert alarms("e6") == ["Blue carries a map, and may reach El Dorado next turn."]
     assert alarms("e6", eldorado="h8") == ["Blue can reach El Dorado next turn: beat that crew now!"]
+    assert alarms("h9", eldorado="h8") == ["Blue carries a map, and can reach El Dorado next turn."]  # too far for red
+    assert alarms("e6", eldorado="h8", level=2, r=player("h10", pieces=[1, 2, 3, 4])) == []
     assert alarms("c2", eldorado="h8") == ["Blue carries a map, and can reach El Dorado in 2 turns."]
 
 

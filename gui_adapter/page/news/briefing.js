@@ -81,7 +81,7 @@ function recapRow(turn, news, alarms) {
   };
   return html(
     "div",
-    { class: "recap" },
+    { class: news[0]?.kind === "loss" || alarms.length > 0 ? "recap grave" : "recap" },
     button(label, () => showAll(turn, news), { "data-message": "page-recap", title: say("page-recap") }),
     news.length > 0 && button(icon("replay"), () => replay(turn), again),
   );

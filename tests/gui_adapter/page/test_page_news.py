@@ -102,7 +102,7 @@ def test_skip_ends_the_others_turns_and_the_next_are_acted_out_again(visit):
     person.sit_at(game, "r", dice=1)
     for now in (3, 4):
         person.choose("end")
-        person.page.wait_for_function("document.getAnimations().some(each => each.effect.getTiming().duration > 1e8)")
+        person.page.wait_for_selector(".announcement", state="attached")
         press(person, "page-skip")
         expect(person.page.locator("#status")).to_contain_text(f"round {now} of")
         assert person.wait() == "board"
