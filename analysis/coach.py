@@ -28,6 +28,8 @@ _GRADES: dict[Grade, int] = {"blunder": 15, "mistake": 6, "inaccuracy": 2, "good
 _WARNED = ("mistake", "blunder")
 _DECIDED = 0.02
 """A game is called decided when the mover's chance is this near to 0 or 1."""
+_SECOND_LOOKS = {9: 1 / 2}
+"""By boxes, where a person would wait too long: the share of the limit for all that follows the survey."""
 _HINTS_AFTER_A_STOP = 3
 """On a large board, each takes a twentieth of a second to explain."""
 
@@ -52,6 +54,7 @@ def judgement_of(
     survey: Survey, make_searcher: Callable[..., Searcher], run: Run, limit: Limit, stop: threading.Event | None
 ) -> Judgement:
     view, best, seat = survey.view, survey.lines[0], survey.view.turn or ""
+    limit = share_of(limit, _SECOND_LOOKS.get(view._rulebook.board.boxes, 1))
     played = survey.line_of(run) or _beside_the_best(survey, make_searcher, run, limit, stop)
     verdict = Verdict(view.event_count, view.round, seat, played, best)
     explainer, loss = Explainer(view), verdict.loss
@@ -125,7 +128,10 @@ def _where_it_is_lost(
     glance = share_of(limit, 1 / 2 / len(starts))
     lines = [line_after(searcher, view, start, glance, stop) for start in starts]
     drops = [before.winprob[seat] - after.winprob[seat] for before, after in pairwise(lines)]
-    places = max(_by_decision(view, legs), key=lambda places: sum(drops[place] for place in places))
+    decisions = _by_decision(view, legs)
+    if len(decisions) > 1 and starts[decisions[1][0]] == plans[1]:  # the first was answered with the best move
+        del decisions[0]
+    places = max(decisions, key=lambda places: sum(drops[place] for place in places))
     fault, lead_in = legs[max(places, key=drops.__getitem__)], starts[places[0]]
     there, made = view.copy(), starts[places[-1] + 1][len(lead_in) :]
     there.play_all(lead_in)

@@ -1155,6 +1155,7 @@ lesson-dig =
         [one] Dig here: you then have { $count } of the 1 piece that make a map.
        *[other] Dig here: you then have { $count } of the { $needed } pieces that make a map.
     }
+lesson-old-piece = You have piece { $piece } already, and a map needs different pieces.
 lesson-undug = You are leaving your dig site on { $cell } without digging up a map piece that you lack.
 lesson-bank = Leave { $goods } in your city, safe from robbers.
 lesson-take = Take { $goods } with you: what stays in storage counts for nothing.

@@ -1334,6 +1334,7 @@ lesson-dig =
         [one] Scava qui: così hai 1 pezzo di mappa su { $needed }.
        *[other] Scava qui: così hai { $count } pezzi di mappa su { $needed }.
     }
+lesson-old-piece = Hai già il pezzo { $piece }, e per una mappa servono pezzi diversi.
 lesson-undug = Stai lasciando il luogo di scavo in { $cell } senza prendere un pezzo di mappa che ti manca.
 lesson-bank = Lascia { $goods } nella tua città, al sicuro dai ladri.
 lesson-take = Riprendi { $goods }: quello che resta in deposito non conta.

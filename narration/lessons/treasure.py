@@ -279,6 +279,9 @@ def _business(view: BareGame, state: State, plan: Sequence[str]) -> Iterator[Mot
     if has - had:
         told = fact("lesson-dig", cell=cell, count=len(has), needed=needed)
         yield Motif("dig", "race", _PIECE * len(has - had), told, ring)
+    elif dug := [int(event[-1]) for event in plan if event.startswith("dig:")]:
+        told = fact("lesson-old-piece", piece=dug[0])
+        yield Motif("dig", "race", -_TOKEN, told, ring, is_told=bool(set(state["supply"]) - had))
     elif "end" in plan and any(event.startswith("dig:") and int(event[-1]) not in has for event in later.legal()):
         yield Motif("dig", "race", -_PIECE, fact("lesson-undug", cell=cell), ring)
     if wins_on(later, after, cell):

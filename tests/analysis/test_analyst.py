@@ -1,7 +1,7 @@
 """Hints and judgements."""
 
 import pytest
-from support.positions import army, conquest, player, treasure
+from support.positions import army, conquest, galleon, player, treasure
 from support.random_games import random_game
 
 from shipadventure import Analyst, Game, IllegalEventError, Limit, Searcher, search_turn
@@ -97,12 +97,8 @@ def test_a_turn_keeps_to_its_nodes(monkeypatch):
 
 
 def test_a_turn_stops_where_its_seat_wins_a_token_without_a_throw():
-    game, searcher, robberies = Game("deal=1036 dice=1036"), Searcher(skill=2, patient=False), 0
-    while seat := game.turn:
-        backs, thrown = game.known_backs(seat), game.deciders().count("chance")
-        *earlier, last = search_turn(searcher, game, Limit(nodes=500)).events
-        game.play_all(earlier)
-        assert game.known_backs(seat) == backs
-        game.play(last)
-        robberies += game.known_backs(seat) != backs and (game.turn, game.deciders().count("chance")) == (seat, thrown)
-    assert robberies
+    rival = player("f9", pieces=[1, 2], tokens=["t1"])
+    game = treasure("e9", r=player("e6", cannonball=2), b=rival, zones=[5], galleon=galleon("e10"))
+    events = search_turn(Searcher(), game, Limit(nodes=500)).events
+    game.play_all(events)
+    assert (events, game.turn, game.decision, list(game.sites("r"))) == (("fire",), "r", "fire", ["t1"])

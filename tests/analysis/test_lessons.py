@@ -161,6 +161,14 @@ def test_a_judgement_of_a_move_and_its_business_explains_the_one_that_loses():
     assert (judgement.fault, judgement.lesson.facts["text"]["type"]) == (("end",), "lesson-undug")
 
 
+def test_the_best_move_is_not_blamed_for_the_wrong_piece_that_is_dug_after_it():
+    red, blue = player("f7", pieces=[1, 2, 4], tokens=["t1"]), player("l1", pieces=[1, 2], tokens=["t2"], gold=9)
+    game = treasure(r=red, b=blue, zones=[5, 3], temples=["i1"], level=2)
+    move = next(hint.event for hint in COACH.hint(game, Limit(nodes=2000)) if hint.event.endswith("/g7"))
+    judgement = COACH.judge(game, [move, "dig:t1:4", "end"], Limit(nodes=2000))
+    assert (judgement.fault, judgement.lesson.facts["text"]["type"]) == (("dig:t1:4",), "lesson-old-piece")
+
+
 @pytest.mark.parametrize(
     ("orders", "tidy"),
     [

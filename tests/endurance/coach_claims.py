@@ -18,6 +18,8 @@ from shipadventure import Analyst, Engine
 from shipadventure.gui_adapter.thinkers.thinker import COACHS_LOOK
 
 _FALLBACKS = ("lesson-trials", "lesson-subtle", "lesson-quiet")
+_PATIENCE = 600
+"""Seconds. This checks what is said, and a busy machine should not end it."""
 
 
 def examined(seed, hinter, judge):
@@ -78,7 +80,7 @@ def main(results, first, positions, blind, key, released):
         return [found[seed] for seed in seeds if seed in found]
 
     if missing := sorted(set(seeds) - {each["seed"] for each in done()}):
-        with Engine() as hinter, Engine() as judge:
+        with Engine(timeout=_PATIENCE) as hinter, Engine(timeout=_PATIENCE) as judge:
             for seed in missing:
                 result = examined(seed, *((analyst, analyst) if seed % 3 else (hinter, judge)))
                 with results.open("a", encoding="utf-8") as file:

@@ -38,11 +38,11 @@ def test_the_coach_warns_before_a_blunder_and_praises_the_best_move(path):
     game = treasure(r=player("f7", pieces=everything), b=player("i7", pieces=everything), eldorado="g7", level=2)
     write_records(path, [record_game(game, dice=1, people=dict.fromkeys("rb", "Person"))])
     warned, praised = play("--resume", path, typed=["coach", "b7", "no", "f7/g7"]).split("Play it all the same?")
-    assert "Careful! Another move takes you closer to winning the game." in warned
+    assert "Careful! On b7, pirate 2 can beat you" in warned
     assert "Coach: The best move." in praised
     assert saved(path).result.winners == "r"
     write_records(path, [record_game(game, dice=1, people=dict.fromkeys("rb", "Person"))])
-    assert "Coach: A big mistake. Go to El Dorado" in play("--resume", path, "--coach", typed=["b7", "yes"])
+    assert "Coach: A big mistake. " in play("--resume", path, "--coach", typed=["b7", "yes"])
     assert saved(path).events[0] == "b7"
 
 

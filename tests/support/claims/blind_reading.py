@@ -24,7 +24,8 @@ text that is shown. Which move is the better one? Answer A or B.
 The board's opposite edges join, and a step goes to any of eight neighbours. Cells are named by column and row, as c4.
 Terrain: . sea, ~ eddy, x skull, J jungle, T temple (t if it is looted), R B Y G cities, r b y g their ports.
 Treasure Map: after the terrain, r@ is red's ship with its crew, rs its empty ship, rc its crew ashore, P1 a pirate,
-GA the galleon, $ a coin, X a dig site, + several things. The event c5 sails there; c5/d6 leaves the ship on c5 and the crew on d6.
+GA the galleon, $ a coin, X a dig site, + several things.
+The event c5 sails there; c5/d6 leaves the ship on c5 and the crew on d6.
 Caribbean Conquest: a digit is a point's area, a colour after it the holder, and r12 is 1 ship and 2 crews of red's.
 The event c4-c5:scc moves a ship and two crews one step, and end closes the orders.
 """

@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from support.claims.futures import after, chance, checks, happened, notes, require, same
+from support.claims.futures import Claim, after, chance, checks, happened, notes, require, same
 
 CHECKS, of = checks()
 _DEEDS = ("meeting", "melee", "shot", "token", "dig", "capture", "buy_card", "buy_crew", "buy_ship", "take", "bribe")
@@ -130,7 +130,16 @@ def _quiet(claim, told):
 
 @of("subtle")
 def _subtle(claim, told):
-    more = Counter(kind for kind, *_ in _deeds(claim)) - Counter(kind for kind, *_ in _deeds(claim.other))
+    """Orders that are not yet ended may still go on as the better ones do."""
+    other = claim.other
+    if claim.decision == "orders" and "end" not in other.events:
+        game, events = after(claim.before, *other.events), list(other.events)
+        for event in claim.events:
+            if game.decision == "orders" and event in game.legal():
+                game.play(event)
+                events.append(event)
+        other = Claim(claim.before, events)
+    more = Counter(kind for kind, *_ in _deeds(claim)) - Counter(kind for kind, *_ in _deeds(other))
     require(not more.keys() & {"token", "dig", "capture"}, f"it wins more at once: {sorted(more)}")
 
 

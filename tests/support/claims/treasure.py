@@ -395,6 +395,12 @@ def _dig(claim, told):
     same(told["count"], min(told["needed"], len(_pieces(claim.player(claim.played)))), "the number of pieces")
 
 
+@of("old-piece")
+def _old_piece(claim, told):
+    require(happened(claim.played, "dig", piece=told["piece"]), "it does not dig that")
+    require(told["piece"] in _pieces(claim.player()), "the piece is new")
+
+
 @of("undug")
 def _undug(claim, told):
     same(told["cell"], claim.player()["crew"], "the crew's cell")
