@@ -11,7 +11,7 @@ from shipadventure.analysis.decisions import Verdict, choice_of, line_after
 from shipadventure.analysis.findings import Grade, Hint, Judgement
 from shipadventure.analysis.ideas import OF_MANY_EVENTS, Run, idea_of, legs_of
 from shipadventure.analysis.reasons import LEAST_LOSS, explain_loss
-from shipadventure.analysis.survey import Survey
+from shipadventure.analysis.survey import USUAL_IDEAS, Survey
 from shipadventure.analysis.turns import share_of
 from shipadventure.language.catalogue import hundredths
 from shipadventure.language.facts import Fact, fact
@@ -165,11 +165,13 @@ def _points(best: Line, other: Line, seat: str) -> int:
 
 def _summary(survey: Survey, verdict: Verdict, grade: Grade, motifs: list[Motif]) -> Fact:
     seat, chance = verdict.seat, verdict.best.winprob[verdict.seat]
-    if grade in ("best", "good") and (chance < _DECIDED or verdict.played.winprob[seat] > 1 - _DECIDED):
+    least = min(line.winprob[seat] for line in (verdict.played, *survey.ideas()[:USUAL_IDEAS]))
+    wins = any(motif.is_told and motif.fact["type"] == "lesson-win" for motif in motifs)
+    if grade in ("best", "good") and (chance < _DECIDED or (least > 1 - _DECIDED and not wins)):
         return fact("grade-decided", reason="won" if chance > _DECIDED else "lost")
     if grade == "best":
         leads = [_points(verdict.best, line, seat) for line in survey.ideas()[1:]]
-        if verdict.played is not verdict.best or 0 in leads:
+        if not wins and (verdict.played is not verdict.best or 0 in leads):
             return fact("grade-equal")
         if _is_a_pass(survey.view, motifs):  # the search's slight liking for it is nothing to praise
             return fact("grade-equal" if min(leads, default=0) < _GRADES["inaccuracy"] else "grade-good")

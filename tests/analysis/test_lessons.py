@@ -162,11 +162,11 @@ def test_a_judgement_of_a_move_and_its_business_explains_the_one_that_loses():
 
 
 def test_the_best_move_is_not_blamed_for_the_wrong_piece_that_is_dug_after_it():
-    red, blue = player("f7", pieces=[1, 2, 4], tokens=["t1"]), player("l1", pieces=[1, 2], tokens=["t2"], gold=9)
-    game = treasure(r=red, b=blue, zones=[5, 3], temples=["i1"], level=2)
-    move = next(hint.event for hint in COACH.hint(game, Limit(nodes=2000)) if hint.event.endswith("/g7"))
-    judgement = COACH.judge(game, [move, "dig:t1:4", "end"], Limit(nodes=2000))
-    assert (judgement.fault, judgement.lesson.facts["text"]["type"]) == (("dig:t1:4",), "lesson-old-piece")
+    red, blue = player("f7", pieces=[1, 2, 3], tokens=["t1"]), player("l1", pieces=[1, 2], tokens=["t2"])
+    game = treasure(r=red, b=blue, zones=[5, 3], temples=[], level=2, eldorado="h7")
+    move = COACH.hint(game, Limit(nodes=2000))[0].event
+    judgement = COACH.judge(game, [move, "dig:t1:3", "end"], Limit(nodes=2000))
+    assert (judgement.fault, judgement.lesson.facts["text"]["type"]) == (("dig:t1:3",), "lesson-old-piece")
 
 
 @pytest.mark.parametrize(
