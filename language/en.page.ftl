@@ -294,8 +294,8 @@ page-tiles-need-area =
 page-mend-question = Mend the board?
 page-mend-loss =
     { $count ->
-        [one] On this board, the last thing entered could not have happened, and must be entered again.
-       *[other] On this board, the last { $count } things entered could not have happened, and must be entered again.
+        [one] On this board, the last thing entered could not have happened. The game goes back to round { $round }.
+       *[other] On this board, the last { $count } things entered could not have happened. The game goes back to round { $round }.
     }
 page-mend-yes = Yes, mend it
 

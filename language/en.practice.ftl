@@ -71,3 +71,60 @@ page-progress-figures = Game by game: { $figures }
 page-position = Play from a position
 page-position-line = Paste a line that begins with "position".
 page-position-play = Play
+
+## What must change on a real table
+
+cardboard-aboard = { CAP($seat) }: the ship is on { $ship }, with the crew aboard.
+cardboard-ashore = { CAP($seat) }: the ship is on { $ship }, and the crew on { $cell }.
+cardboard-carried =
+    { WHO($seat) ->
+        [you] You now have { $goods } in hand.
+       *[other] { CAP($seat) } now has { $goods } in hand.
+    }
+cardboard-stored =
+    { WHO($seat) ->
+        [you] You now have { $goods } in storage.
+       *[other] { CAP($seat) } now has { $goods } in storage.
+    }
+cardboard-cards =
+    { WHO($seat) ->
+        [you] You now hold: { $about }.
+       *[other] { CAP($seat) } now holds: { $about }.
+    }
+cardboard-units = { CAP($seat) } on { $cell }: { group }.
+cardboard-point = The point on { $cell } now belongs to { $seat }.
+cardboard-freed = The point on { $cell } is now free.
+cardboard-rover = { CAP($fighter) } goes to { $cell }.
+cardboard-sunk = { CAP($fighter) } leaves the board.
+cardboard-chase = { CAP($fighter) } now chases { $seat }.
+cardboard-idle = { CAP($fighter) } no longer chases anybody.
+cardboard-hoard = { CAP($fighter) } now holds { $goods }.
+cardboard-supply =
+    { COUNT($numbers) ->
+        [0] Map pieces left to dig: none.
+       *[other] Map pieces left to dig: { $numbers }.
+    }
+cardboard-coins-put = Put a coin on { $cells }.
+cardboard-coins-taken =
+    { COUNT($cells) ->
+        [one] Take the coin off { $cells }.
+       *[other] Take the coins off { $cells }.
+    }
+cardboard-temples-put =
+    { COUNT($cells) ->
+        [one] Fill the temple on { $cells }.
+       *[other] Fill the temples on { $cells }.
+    }
+cardboard-temples-taken =
+    { COUNT($cells) ->
+        [one] Empty the temple on { $cells }.
+       *[other] Empty the temples on { $cells }.
+    }
+page-copy =
+    { $count ->
+        [one] On the real board: 1 thing to change
+       *[other] On the real board: { $count } things to change
+    }
+page-copied = All done
+page-mistake-figures = The two moves, and the figures
+page-game-number = Game { $number }

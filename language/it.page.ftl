@@ -319,8 +319,8 @@ page-tiles-need-area = Manca ancora l'area di { $cells }.
 page-mend-question = Correggere il tabellone?
 page-mend-loss =
     { $count ->
-        [one] Su questo tabellone l'ultima cosa inserita non poteva succedere, e va inserita di nuovo.
-       *[other] Su questo tabellone le ultime { $count } cose inserite non potevano succedere, e vanno inserite di nuovo.
+        [one] Su questo tabellone l'ultima cosa inserita non poteva succedere. La partita torna al giro { $round }.
+       *[other] Su questo tabellone le ultime { $count } cose inserite non potevano succedere. La partita torna al giro { $round }.
     }
 page-mend-yes = Sì, correggilo
 

@@ -71,3 +71,52 @@ page-progress-figures = Partita per partita: { $figures }
 page-position = Gioca da una posizione
 page-position-line = Incolla una riga che comincia con "position".
 page-position-play = Gioca
+
+## What must change on a real table
+
+cardboard-aboard = { CAP(FORM($seat, "heading")) }: la nave va in { $ship }, con l'equipaggio a bordo.
+cardboard-ashore = { CAP(FORM($seat, "heading")) }: la nave va in { $ship }, e l'equipaggio in { $cell }.
+cardboard-carried = { CAP(FORM($seat, "heading")) }, in mano: { $goods }.
+cardboard-stored = { CAP(FORM($seat, "heading")) }, in deposito: { $goods }.
+cardboard-cards = { CAP(FORM($seat, "heading")) }, { $about }.
+cardboard-units = { CAP(FORM($seat, "heading")) } in { $cell }: { group }.
+cardboard-point = Il punto strategico in { $cell } passa { FORM($seat, "a") }.
+cardboard-freed = Il punto strategico in { $cell } torna libero.
+cardboard-rover = { CAP($fighter) } va in { $cell }.
+cardboard-sunk = { CAP($fighter) } esce dal tabellone.
+cardboard-chase =
+    { WHO($seat) ->
+        [you] { CAP($fighter) } ora ti insegue.
+       *[other] { CAP($fighter) } ora insegue { $seat }.
+    }
+cardboard-idle = { CAP($fighter) } non insegue più nessuno.
+cardboard-hoard = Bottino { FORM($fighter, "di") }: { $goods }.
+cardboard-supply =
+    { COUNT($numbers) ->
+        [0] Pezzi di mappa ancora da scavare: nessuno.
+       *[other] Pezzi di mappa ancora da scavare: { $numbers }.
+    }
+cardboard-coins-put = Metti una moneta in { $cells }.
+cardboard-coins-taken =
+    { COUNT($cells) ->
+        [one] Togli la moneta da { $cells }.
+       *[other] Togli le monete da { $cells }.
+    }
+cardboard-temples-put =
+    { COUNT($cells) ->
+        [one] Riempi il tempio in { $cells }.
+       *[other] Riempi i templi in { $cells }.
+    }
+cardboard-temples-taken =
+    { COUNT($cells) ->
+        [one] Svuota il tempio in { $cells }.
+       *[other] Svuota i templi in { $cells }.
+    }
+page-copy =
+    { $count ->
+        [one] Sul tabellone vero: 1 cosa da cambiare
+       *[other] Sul tabellone vero: { $count } cose da cambiare
+    }
+page-copied = Fatto
+page-mistake-figures = Le due mosse, e i numeri
+page-game-number = Partita { $number }

@@ -68,7 +68,7 @@ class Notebook(msgspec.Struct, frozen=True, kw_only=True):
         return next((each for each in (*self.own_puzzles(name), *stock_puzzles()) if each.id == puzzle_id), None)
 
     def waiting(self, name: str, today: date, theme: str | None = None) -> list[Puzzle]:
-        """Those that are due again, then one's own new mistakes, and then new ones of the stock, the weakest theme first."""
+        """Those that are due again, then one's own new mistakes, and then the stock, the weakest theme first."""
         met, weakest = self.meetings.get(folded(name), {}), progress_of(self.studies_by(name)).work_on
         stock = sorted(stock_puzzles(theme), key=lambda puzzle: puzzle.theme != weakest)
         puzzles = [*(each for each in self.own_puzzles(name) if theme in (None, each.theme)), *stock]

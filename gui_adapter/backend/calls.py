@@ -137,13 +137,13 @@ def _advance(who: Caller, fields: Fields) -> object:
     return _view(who, room)
 
 
-def _mend(who: Caller, fields: Fields) -> int:
-    """If more events would be lost than were agreed, it only says how many."""
+def _mend(who: Caller, fields: Fields) -> Fields | None:
+    """If more events would be lost than were agreed, it only says how many, and from which round."""
     try:
         who.room().request(HOST, "mend", **fields)
     except WouldDropEventsError as error:
-        return error.count
-    return 0
+        return {"count": error.count, "round": error.round}
+    return None
 
 
 def _decision(who: Caller, request: At) -> tuple[Room, Game, Voice]:

@@ -102,6 +102,7 @@ export type View = Picture & {
   winners: string;
   pace: "playing" | "paused" | "stepping";
   failure: string | null;
+  to_copy: { text: string; cells: string[] }[];
   back: { token: string; seat: string; zones: number[] };
   chances: Chances | null;
   real: boolean;
@@ -183,7 +184,7 @@ export type NewGame = {
 
 /** The calls by which a screen changes its game. */
 export type Action =
-  "play" | "advance" | "uncover" | "cover" | "back" | "undo" | "consent" | "cancel" | "resign" | "reclaim";
+  "copied" | "play" | "advance" | "uncover" | "cover" | "back" | "undo" | "consent" | "cancel" | "resign" | "reclaim";
 
 /** What each call answers. */
 export type Answers = Record<
@@ -202,7 +203,7 @@ export type Answers = Record<
   replay: { state: State; log: LogEntry[] };
   links: Invitation[];
   /** How many events it would drop, if that was not agreed. */
-  mend: number;
+  mend: { count: number; round: number } | null;
   games: Summary[];
   upload: Summary[];
   adopt: { kept: number; known: number; damaged: number };

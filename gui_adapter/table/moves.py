@@ -30,6 +30,11 @@ class WouldDropEventsError(TableError):
     def count(self) -> int:
         return int(self.args[0]["count"])
 
+    @property
+    def round(self) -> int:
+        """The game would go back to it."""
+        return int(self.args[0]["round"])
+
 
 def play(role: Role, request: Play) -> State:
     """All of the events or none. They are one choice, which an undo takes back whole."""
@@ -71,6 +76,7 @@ def tell_back(role: Role, request: Back) -> State:
         raise TableError(STALE)
     if request.zone not in wanted["zones"]:
         raise TableError(message("error-impossible-zone", token=request.token, zone=printable(request.zone, 20)))
+    state = state.noting(last_backs=state.notes.last_backs | {role.name: (request.token, state.game.event_count)})
     if wanted["seat"] in state.people:
         return moved_on(state.noting(backs=state.notes.backs | entered), state.game.copy())
     return _entered(state, lambda game: with_backs(game, entered))
@@ -107,7 +113,7 @@ def mend(role: Role, request: Mending) -> State:
         for event in game.events():
             mended.play(event)
     if (lost := game.event_count - mended.event_count) > request.dropping:
-        raise WouldDropEventsError(message("error-would-drop-events", count=lost))
+        raise WouldDropEventsError(message("error-would-drop-events", count=lost, round=max(mended.round, 1)))
     resigned = {
         seat: msgspec.structs.replace(each, at=min(each.at, mended.event_count))
         for seat, each in record.resigned.items()
@@ -130,6 +136,8 @@ def gone_back(state: State, earlier: Game) -> State:
     state = state.in_a_new_epoch().noting(
         unchosen=[place for place in notes.unchosen if place < earlier.event_count],
         backs={name: zone for name, zone in notes.backs.items() if name in tokens},
+        copied=min(notes.copied, earlier.event_count),
+        last_backs={role: last for role, last in notes.last_backs.items() if last[1] <= earlier.event_count},
         away_since={seat: min(since, earlier.event_count) for seat, since in notes.away_since.items()},
     )
     return moved_on(state, earlier)

@@ -113,3 +113,7 @@ def shaped(fields: Mapping[str, Any], shape: type[R]) -> R:
         return msgspec.convert(fields, shape)
     except msgspec.ValidationError as error:
         raise TableError(message("error-bad-request", error=fault_of(error))) from error
+
+
+class Copied(Request, frozen=True, kw_only=True):
+    at: int

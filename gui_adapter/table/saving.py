@@ -68,5 +68,7 @@ def fitted(state: State, home: str) -> State:
         lent={seat: name for seat, name in notes.lent.items() if seat in stood_in_for},
         timed_out={seat: at for seat, at in notes.timed_out.items() if seat in stood_in_for and seat in notes.lent},
         away_since={seat: since for seat, since in notes.away_since.items() if 0 <= since <= game.event_count},
+        copied=min(max(notes.copied, 0), game.event_count),
+        last_backs={role: last for role, last in notes.last_backs.items() if 0 <= last[1] <= game.event_count},
         unchosen=[place for place in notes.unchosen if place < game.event_count],
     )

@@ -76,6 +76,10 @@ class Notes(Company, frozen=True, kw_only=True):
     """Of a game that no person plays."""
     backs: dict[str, int] = msgspec.field(default_factory=dict)
     """At a real table, the zones that people entered on their own screens, by token. The referee is not told."""
+    copied: int = 0
+    """At a real table, the number of events that the cardboard is known to show."""
+    last_backs: dict[str, tuple[str, int]] = msgspec.field(default_factory=dict)
+    """At a real table, by role: the token whose back it last entered, and the number of events then."""
     announced: dict[str, str] = msgspec.field(default_factory=dict)
     """At a real table, the AI's moves that an undo took with it, by the situation in which each was made."""
     evening: Evening = Evening()

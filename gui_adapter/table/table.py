@@ -11,7 +11,7 @@ import msgspec
 from shipadventure.engine.components import Components
 from shipadventure.engine.input.text import printable, quoted
 from shipadventure.engine.setup_line import TYPABLE_DEALS, parse_setup
-from shipadventure.gui_adapter.table import absence, evening, moves, news, requests, saving, seats, undoing
+from shipadventure.gui_adapter.table import absence, cardboard, evening, moves, news, requests, saving, seats, undoing
 from shipadventure.gui_adapter.table.backs import redrawn, tokens_of
 from shipadventure.gui_adapter.table.players import LONGEST_NAME, Computer, Person, Player, plain
 from shipadventure.gui_adapter.table.review import position_to_play_from
@@ -40,6 +40,7 @@ ANYBODYS_REQUESTS: dict[str, _Handler] = {
 HOSTS_REQUESTS: dict[str, _Handler] = {
     "cover": (requests.Request, moves.cover),
     "mend": (requests.Mending, moves.mend),
+    "copied": (requests.Copied, cardboard.tick_off),
     "reseat": (requests.Reseating, seats.reseat),
     "share": (requests.Sharing, seats.share),
     "relink": (requests.Relinking, seats.relink),

@@ -10,7 +10,17 @@ from shipadventure.gui_adapter.table.backs import as_seen, known_to_any, redrawn
 from shipadventure.gui_adapter.table.moves import gone_back, situation
 from shipadventure.gui_adapter.table.requests import Cancel, Consent, Undo
 from shipadventure.gui_adapter.table.roles import Role
-from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, OVER, STALE, Plea, State, TableError, fresh_dice
+from shipadventure.gui_adapter.table.state import (
+    HOST,
+    ONLOOKER,
+    OVER,
+    STALE,
+    Plea,
+    State,
+    TableError,
+    fresh_dice,
+    without,
+)
 from shipadventure.language.facts import Fact, fact, message, sentences
 from shipadventure.narration.purpose import Explainer
 from shipadventure.records.format import record_game, replay
@@ -65,6 +75,8 @@ def stands(state: State, plea: Plea) -> bool:
 def undo_offer(role: Role) -> dict[str, Any] | None:
     """With a phone each, only the mover may ask. `question` must have a yes before the request is `confirmed`."""
     state = role.state
+    if mark := _mark_of_last_back(role):
+        return {"mark": mark, "shown": [], "tokens": [], "question": None, "facts": {}}
     if state.notes.plea or role.name == ONLOOKER or not (takeback := takeback_of(state)):
         return None
     if not (state.is_real or role.speaks_for(takeback.mover)):
@@ -115,6 +127,8 @@ def undo(role: Role, request: Undo) -> State:
     state = role.state
     if state.notes.plea and state.notes.plea.mark == request.mark:
         return state
+    if request.mark == _mark_of_last_back(role):
+        return _without_last_back(role)
     offer, takeback = undo_offer(role), takeback_of(state)
     if not offer or not takeback or offer["mark"] != request.mark:
         raise TableError(OVER if state.is_over else STALE)
@@ -159,6 +173,30 @@ def _last_choice(state: State) -> int | None:
         if deciders[place] in owners and place not in unchosen and len(game.at(place).legal()) > 1:
             return place
     return None
+
+
+def _mark_of_last_back(role: Role) -> str | None:
+    """If the last thing entered here is a back, which is no event. Only this screen learns of a person's."""
+    state = role.state
+    if state.notes.plea or state.is_over or not (last := state.notes.last_backs.get(role.name)):
+        return None
+    (token, at), choice = last, _last_choice(state)
+    if tokens_of(role.seen if role.name != HOST else state.game).get(token, {}).get("zone") is None:
+        return None
+    if role.name == HOST:
+        is_last = (choice is None or choice < at) and all(each.at < at for each in state.record.resigned.values())
+    else:
+        is_last = at == state.game.event_count and token not in known_to_any(state.game, state.computers)
+    return f"{at}.{state.notes.epoch}.{token}" if is_last else None
+
+
+def _without_last_back(role: Role) -> State:
+    token, at = role.state.notes.last_backs[role.name]
+    notes = role.state.notes
+    state = role.state.noting(backs=without(notes.backs, token), last_backs=without(notes.last_backs, role.name))
+    if role.name != HOST:
+        return state
+    return gone_back(_withdrawing_announcements(state, at), with_backs(state.game.at(at), {token: None}))
 
 
 def _whose_leave(role: Role, takeback: Takeback) -> str:

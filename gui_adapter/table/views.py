@@ -6,6 +6,7 @@ import msgspec
 
 from shipadventure.analysis.dice import count_throws
 from shipadventure.gui_adapter.table.absence import missed
+from shipadventure.gui_adapter.table.cardboard import to_copy
 from shipadventure.gui_adapter.table.evening import evening_view
 from shipadventure.gui_adapter.table.news import news_view
 from shipadventure.gui_adapter.table.players import typed_name
@@ -41,6 +42,7 @@ def view_of(role: Role, voice: Voice) -> dict[str, Any]:
         "waiting": role.waiting,
         "prompt": voice.worded(role.prompt()) if role.waiting in ("person", "chance") else None,
         "back": role.wanted_back(),
+        "to_copy": to_copy(role, voice),
         "undo": voice.worded(undo_offer(role)),
         "plea": voice.worded(plea_view(role)),
         "evening": evening_view(state, voice),

@@ -165,7 +165,7 @@ class Player:
         self.page.wait_for_selector("#new-game", state="detached")
         return self.wait()
 
-    def sit_at(self, game, people=None, dice=None, **fields):
+    def sit_at(self, game, people=None, dice=None, ticks_off=True, **fields):
         """Goes on with a game that the test prepared, by opening its record. By default, people take every seat."""
         record = record_game(game, dice=dice, people=dict.fromkeys(people or game.seats, "Person"), **fields)
         self.page.wait_for_selector(".new-game, #players article", state="attached")
@@ -175,15 +175,20 @@ class Player:
         self.page.get_by_text("The games in").wait_for()
         self.press("Continue")
         self.page.wait_for_selector("#dialog", state="hidden")
-        return self.wait()
+        return self.wait(ticks_off)
 
     def upload(self, data):
         self.page.set_input_files("[type=file]", {"name": "games.jsonl", "mimeType": "text/plain", "buffer": data})
 
-    def wait(self):
-        """Waits until the page asks for something, and says what."""
+    def wait(self, ticks_off=True):
+        """Waits until the page asks for something, and says what. At a real table it ticks the changes off first."""
         panel = self.page.wait_for_selector("#action[data-waiting]:not([data-waiting=busy], [data-waiting=idle])")
-        return panel.get_attribute("data-waiting")
+        waiting = panel.get_attribute("data-waiting")
+        if waiting != "copying" or not ticks_off:
+            return waiting
+        self.page.click("[data-message=page-copied]")
+        self.page.wait_for_selector("#action[data-waiting=copying]", state="detached")
+        return self.wait()
 
     @property
     def views(self):

@@ -10,23 +10,34 @@ import { emblem, seatLabel } from "../names.js";
 /** @param {number} change */
 const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(Math.round(change * 100))}`;
 
+/** @param {Analysis["mistakes"][number]} mistake @param {number} index */
+const titled = ({ seat, round, loss, lesson, reason }, index) => [
+  html(
+    "b",
+    {},
+    ...sayWith("page-mistake", { number: index + 1, player: seatLabel(seat), round, change: signed(-loss) }),
+  ),
+  html("span", {}, lesson?.text ?? reason),
+];
+
+/** The one that is drawn on the board. @param {Analysis} analysis @param {number} index */
+export function mistakeOnShow({ mistakes }, index) {
+  const { played, better, reason } = mistakes[index];
+  const figures = [
+    html("p", {}, say("page-mistake-played", { percent: percent(played.winprob), move: played.label })),
+    html("p", {}, say("page-mistake-better", { percent: percent(better.winprob), move: better.label })),
+    note(reason),
+  ];
+  return [
+    ...titled(mistakes[index], index),
+    html("details", {}, html("summary", {}, say("page-mistake-figures")), ...figures),
+  ];
+}
+
 /** @param {Analysis} analysis @param {(index: number) => void} show */
 export function mistakeList({ mistakes }, show) {
-  const buttons = mistakes.map(({ seat, round, loss, played, better, reason }, index) =>
-    button(
-      [
-        html(
-          "b",
-          {},
-          ...sayWith("page-mistake", { number: index + 1, player: seatLabel(seat), round, change: signed(-loss) }),
-        ),
-        html("span", {}, say("page-mistake-played", { percent: percent(played.winprob), move: played.label })),
-        html("span", {}, say("page-mistake-better", { percent: percent(better.winprob), move: better.label })),
-        html("small", {}, reason),
-      ],
-      () => show(index),
-      { class: "choice mistake" },
-    ),
+  const buttons = mistakes.map((mistake, index) =>
+    button(titled(mistake, index), () => show(index), { class: "choice mistake" }),
   );
   const help = say(buttons.length ? "page-mistakes-help" : "page-no-mistakes");
   return [html("h3", {}, say("page-mistakes")), note(help), ...buttons];

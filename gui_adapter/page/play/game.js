@@ -14,6 +14,7 @@ import { askName } from "../screens/evening.js";
 import { showHarbour } from "../screens/harbour.js";
 import { showResult } from "../screens/result.js";
 import { askBusiness } from "./business.js";
+import { askToCopy } from "./cardboard.js";
 import { herald, personsName } from "./company.js";
 import { askChoice, askGunnery } from "./fights.js";
 import { askMove } from "./moves.js";
@@ -139,6 +140,7 @@ function askNext(turn) {
   const { view } = turn;
   if (view.chances && isWatched(view)) showChances(view.chances);
   if (view.plea) return showPlea(turn.sitting, view.plea);
+  if (view.to_copy.length > 0) return askToCopy(turn);
   if (view.waiting === "nobody") showResult(turn, { leave: async () => enterGame(isGuest ? "" : view.key), enterGame });
   else if (view.waiting === "back") askBack(turn);
   else if (view.waiting === "chance") askChance(turn);

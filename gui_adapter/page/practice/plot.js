@@ -37,7 +37,7 @@ export function progressPlot({ games: all, themes }) {
     return [part(0, game.loss, "small"), ...parts, label];
   });
   const scale = [top, 0].map((loss) =>
-    svg("text", { x: MARGIN - 3, y: HEIGHT * (1 - loss / top) + 3, "text-anchor": "end" }, points(loss)),
+    svg("text", { x: MARGIN - 3, y: HEIGHT * (1 - loss / top) + 3, class: "scale" }, points(loss)),
   );
   const label = say("page-progress-figures", { figures: games.map((game) => points(game.loss)) });
   /** @param {string} theme @param {string} title @param {string} figure */

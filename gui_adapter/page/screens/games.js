@@ -1,6 +1,6 @@
 // Saved games, and records opened from a file.
 
-import { call, Refusal } from "../api.js";
+import { attempt, call, Refusal } from "../api.js";
 import { closeDialog, confirmed, openDialog, problemLine } from "../dialogs.js";
 import { command, fill, html, note, row } from "../dom.js";
 import { locale, say, sayWith } from "../language.js";
@@ -15,27 +15,64 @@ import { download, linkButton } from "./transfer.js";
 
 const PAGE = 100;
 
-/** Closing the review leads back to the game on show. @param {string} key */
-function review(key) {
-  const game = addressed("game");
-  return openReview(key, { leave: async () => (game ? enterGame(game) : returnToGame()), enterGame });
-}
+/**
+ * The games of a file, and the one that was last reviewed.
+ * @typedef {{file: string, games: Summary[], seen?: string}} Upload
+ */
 
-/** @param {Settings} settings */
-export async function openGames({ folder, upload_bytes }) {
-  const { problem, run } = problemLine();
+/**
+ * @param {Settings} settings
+ * @param {Upload} [opened] To list in place of the saved games.
+ */
+export async function openGames(settings, opened) {
+  const { folder, upload_bytes } = settings;
+  const { problem, run: runAlone } = problemLine();
   const list = html("ul", { class: "saved" });
+  /** A name is saved as its field is left, which is also when the next button is pressed. @type {Promise<unknown>} */
+  let renaming = Promise.resolve();
+  /** @param {() => Promise<unknown>} task */
+  const run = (task) => runAlone(() => renaming.then(task));
+
+  /** @type {Actions} */
+  const actions = {
+    run,
+    rename(key, name) {
+      renaming = attempt(
+        () => call("rename", { key, name }),
+        (message) => fill(problem, message),
+      );
+    },
+    // Closing the review leads back to the game on show, and to the file's list.
+    review(key) {
+      const [game, upload] = [addressed("game"), opened && { ...opened, seen: key }];
+      const leave = async () => {
+        await (game ? enterGame(game) : returnToGame());
+        if (upload) await openGames(settings, upload);
+      };
+      return openReview(key, { leave, enterGame });
+    },
+  };
 
   /** @param {Summary[]} games */
-  function append(games) {
-    list.append(...games.slice(0, PAGE).map((game) => entry(game, run)));
+  function append(games, from = 0) {
+    const seen = games.findIndex(({ key }) => key === opened?.seen);
+    const until = Math.max(from + PAGE, seen + 1);
+    list.append(...games.slice(from, until).map((game, i) => entry(game, actions, opened && from + i + 1)));
     const showMore = () => {
       more.remove();
       shifted(list);
-      append(games.slice(PAGE));
+      append(games, until);
     };
-    const more = html("li", {}, command("page-more-games", showMore, {}, { count: games.length - PAGE }));
-    if (games.length > PAGE) list.append(more);
+    const more = html("li", {}, command("page-more-games", showMore, {}, { count: games.length - until }));
+    if (games.length > until) list.append(more);
+  }
+
+  /** @param {Upload} upload */
+  function listUpload({ file, games }) {
+    const adopter = command("page-adopt", () => run(() => adopt(games[0].key)));
+    fill(list, html("li", {}, html("b", {}, say("page-games-in", { file })), adopter));
+    append(games);
+    shifted(list);
   }
 
   async function upload() {
@@ -45,17 +82,17 @@ export async function openGames({ folder, upload_bytes }) {
     if (file.size > upload_bytes)
       throw new Refusal(say("page-too-large", { file: file.name, size: upload_bytes >> 20 }));
     const games = await call("upload", file);
-    if (games.length === 1 && games[0].result) return review(games[0].key);
-    const adopter = command("page-adopt", () => run(() => adopt(games[0].key)));
-    fill(list, html("li", {}, html("b", {}, say("page-games-in", { file: file.name })), adopter));
-    append(games);
-    shifted(list);
+    opened = undefined;
+    if (games.length === 1 && games[0].result) return actions.review(games[0].key);
+    opened = { file: file.name, games };
+    listUpload(opened);
   }
 
   /** @param {string} key Of any game of the upload. */
   async function adopt(key) {
     const outcome = say("page-adopted", await call("adopt", { key }));
     const games = await call("games");
+    opened = undefined;
     fill(list, html("li", { role: "status" }, html("b", {}, outcome)));
     append(games);
     shifted(list);
@@ -63,7 +100,8 @@ export async function openGames({ folder, upload_bytes }) {
 
   const exportAll = async () => download(await call("export"), "ship-adventure-games.jsonl");
   const picker = html("input", { type: "file", hidden: true, change: () => run(upload) });
-  append(await call("games"));
+  if (opened) listUpload(opened);
+  else append(await call("games"));
   const where = folder
     ? note(...sayWith("page-saved-in", { folder: html("code", {}, folder) }))
     : note(say("page-saved-in-browser"));
@@ -74,6 +112,9 @@ export async function openGames({ folder, upload_bytes }) {
     picker,
   );
   openDialog(say("page-games"), [opener, list, where], [problem]);
+  list.children[1 + (opened?.games.findIndex(({ key }) => key === opened?.seen) ?? -1)]?.scrollIntoView({
+    block: "nearest",
+  });
 }
 
 /** @param {string | null | undefined} time */
@@ -82,8 +123,15 @@ function when(time) {
   return Number.isNaN(date.getTime()) ? "" : date.toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** @param {Summary} summary @param {(task: () => Promise<unknown>) => void} run */
-function entry(summary, run) {
+/**
+ * @typedef {object} Actions
+ * @property {(task: () => Promise<unknown>) => void} run
+ * @property {(key: string, name: string) => void} rename
+ * @property {(key: string) => Promise<void>} review
+ */
+
+/** @param {Summary} summary @param {Actions} actions @param {number} [number] Its place in a file. */
+function entry(summary, { run, rename, review }, number) {
   const { key, game, name, boxes, deal, real, round, started, played, result, headline, players, error } = summary;
   const remove = async () => {
     const kind = say(game ? `page-game-${game}` : "page-this-file");
@@ -104,7 +152,7 @@ function entry(summary, run) {
     closeDialog();
     enterGame(view.key);
   };
-  const change = () => run(() => call("rename", { key, name: title.value }));
+  const change = () => rename(key, title.value);
   const title = html("input", {
     value: name,
     maxlength: 40,
@@ -114,6 +162,7 @@ function entry(summary, run) {
     change,
   });
   const facts = [
+    number && say("page-game-number", { number }),
     say("page-round", { round }),
     boxes > 1 && say("page-boxes", { boxes }),
     real && say("page-real-table"),

@@ -8,7 +8,7 @@ import { setAddress } from "../memory.js";
 import { ask, board, enterScreen, present, takeOver } from "../page.js";
 import { showChances } from "../panels/chances.js";
 import { diceTable } from "../panels/dice-table.js";
-import { luckTable, mistakeList, opinionLine, unjudgedList } from "../panels/findings.js";
+import { luckTable, mistakeList, mistakeOnShow, opinionLine, unjudgedList } from "../panels/findings.js";
 import { Graph } from "../panels/graph.js";
 import { shifted } from "../taps.js";
 import { openBranch } from "./branch.js";
@@ -40,6 +40,7 @@ class Review {
   place = html("small");
   thoughts = html("div");
   chart = html("div");
+  picked = html("div", { class: "picked", role: "status" });
   details = html("div", { class: "findings" });
   /** @type {{findings: Findings, graph: Graph} | null} */
   analysed = null;
@@ -63,6 +64,7 @@ class Review {
       "review",
       [say("page-review-of", { headline }), " ", this.place],
       [
+        this.picked,
         this.slider,
         this.chart,
         this.thoughts,
@@ -83,6 +85,7 @@ class Review {
   /** @param {number} wanted @param {Findings["ways"][number]} [ways] Moves to draw there. */
   goTo(wanted, ways) {
     const current = takeOver("review");
+    fill(this.picked);
     const stepped = wanted === this.at + 1;
     this.at = Math.max(0, Math.min(this.frame.length, wanted));
     this.slider.value = String(this.at);
@@ -142,7 +145,12 @@ class Review {
   /** @param {Findings} findings */
   showFindings(findings) {
     const { analysis, ways } = findings;
-    const showMistake = (/** @type {number} */ index) => this.goTo(analysis.mistakes[index].at, ways[index]);
+    const showMistake = (/** @type {number} */ index) => {
+      this.goTo(analysis.mistakes[index].at, ways[index]);
+      fill(this.picked, ...mistakeOnShow(analysis, index));
+      this.picked.parentElement?.scrollTo(0, 0);
+      shifted(/** @type {Element} */ (this.picked.parentElement));
+    };
     const graph = new Graph(analysis, this.opinions, (at) => this.goTo(at), showMistake);
     this.analysed = { findings, graph };
     const hasOpinions = this.opinions.some(({ chance }) => chance !== null);

@@ -69,6 +69,8 @@ class TileEditor {
   /** A tile's face, or the number of an area. @type {string | number} */
   brush;
   tools = html("div", { class: "tools" });
+  /** It stands with the buttons, which are always in view, until the board is changed. */
+  refusal = problemLine();
 
   /** @param {Draft} start @param {Settings} settings */
   constructor(start, settings) {
@@ -84,12 +86,13 @@ class TileEditor {
 
   open() {
     const { mends } = this.purpose;
-    const { problem, run } = problemLine();
+    const { problem, run } = this.refusal;
     ask(
       "tiles",
       [say(mends ? "page-tiles-mend" : "page-tiles-copy")],
-      [problem, note(say("page-tiles-help")), this.tools],
+      [note(say("page-tiles-help")), this.tools],
       [
+        problem,
         command(mends ? "page-tiles-go-on" : "page-tiles-start", () => run(() => this.finish()), {
           class: "primary",
         }),
@@ -132,6 +135,7 @@ class TileEditor {
 
   show() {
     const { grid } = this;
+    fill(this.refusal.problem);
     board.setTerrain(grid.text);
     fill(
       board.layers.sketch,
@@ -218,11 +222,11 @@ class TileEditor {
 
 /** @param {object} request @returns {Promise<boolean>} Whether the board was changed. */
 async function mend(request) {
-  const dropping = await call("mend", request);
-  if (dropping === 0) return true;
-  const loss = say("page-mend-loss", { count: dropping });
+  const lost = await call("mend", request);
+  if (!lost) return true;
+  const loss = say("page-mend-loss", lost);
   if (!(await confirmed([say("page-mend-question")], loss, say("page-mend-yes"), say("page-no")))) return false;
-  return (await call("mend", { ...request, dropping })) === 0;
+  return (await call("mend", { ...request, dropping: lost.count })) === null;
 }
 
 /** A board of this size that was left half copied is taken up again. @param {NewGame} starts @param {Settings} settings */

@@ -124,9 +124,9 @@ def test_a_wrong_tile_is_mended_and_what_no_longer_fits_is_dropped_only_by_agree
     game = theft()
     api.sit_down(game, "rb")
     other = Game("seats=rb deal=8").board
-    dropping = api.act("mend", board=other)
+    dropping = api.act("mend", board=other)["count"]
     assert dropping > 0
     assert api.game.events() == game.events()
-    assert api.act("mend", board=other, dropping=dropping) == 0
+    assert api.act("mend", board=other, dropping=dropping) is None
     saved = replay(next(read_records(api.lobby.room(api.view["key"]).save.path)))
     assert (saved.board, saved.events()) == (other, game.events()[:-dropping])
