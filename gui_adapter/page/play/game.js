@@ -47,13 +47,13 @@ export const gameOnShow = () => sitting;
 export const wasOnShow = (key) => key === lastKey;
 
 /** The game that was played last, if it is unfinished. */
-export async function returnToGame() {
+export async function returnToGame({ offersAGame = true } = {}) {
   if (isGuest) return enterGame("");
   const { key, notices } = await call("last");
   for (const notice of notices) notify(notice);
   // A terminal or another board may have it open.
   if (key && (await call("view", { key }).catch(() => null))) enterGame(key);
-  else showHarbour();
+  else showHarbour({ offersAGame });
 }
 
 /** @param {string} key A guest needs none. */

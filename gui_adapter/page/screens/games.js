@@ -46,7 +46,7 @@ export async function openGames(settings, opened) {
     review(key) {
       const [game, upload] = [addressed("game"), opened && { ...opened, seen: key }];
       const leave = async () => {
-        await (game ? enterGame(game) : returnToGame());
+        await (game ? enterGame(game) : returnToGame({ offersAGame: !upload }));
         if (upload) await openGames(settings, upload);
       };
       return openReview(key, { leave, enterGame });

@@ -14,9 +14,9 @@ function welcome() {
   ask("idle", [say("page-welcome")], [note(say("page-welcome-text"))], buttons);
 }
 
-export function showHarbour() {
+export function showHarbour({ offersAGame = true } = {}) {
   enterScreen({}, welcome);
   board.setTerrain(SCENERY);
   welcome();
-  start();
+  if (offersAGame) start();
 }

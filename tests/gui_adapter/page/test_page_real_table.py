@@ -14,7 +14,6 @@ def test_changes_are_ticked_off_and_a_mend_says_in_sight_what_is_wrong_and_what_
     player = visit(**PHONE)
     page, game = player.page, first_position("seats=rb", lambda game: game.round == 3 and game.turn == "r")
     player.sit_at(game, "r", ticks_off=False)
-    page.screenshot(path="/tmp/p1.png")
     page.reload()
     assert player.wait(ticks_off=False) == "copying"
     for box in page.locator(".to-copy input").all():
@@ -26,7 +25,6 @@ def test_changes_are_ticked_off_and_a_mend_says_in_sight_what_is_wrong_and_what_
     player.click_cell("g7")
     page.click("[data-message=page-tiles-go-on]")
     expect(page.locator("#action .problem")).to_be_in_viewport(ratio=1)
-    page.screenshot(path="/tmp/p2.png")
     page.click("[data-message=page-tiles-as-text]")
     page.fill("textarea", Game("deal=99").board)
     page.click("[data-message=page-tiles-use-text]")
@@ -36,6 +34,7 @@ def test_changes_are_ticked_off_and_a_mend_says_in_sight_what_is_wrong_and_what_
     player.press("Yes, mend it")
     player.wait()
     expect(page.locator("body")).to_contain_text("ound 1 of")
+    player.forgive_refusals()
 
 
 def test_a_files_games_are_numbered_reviewed_come_back_to_and_played_on_by_the_same_players(visit):
@@ -50,7 +49,6 @@ def test_a_files_games_are_numbered_reviewed_come_back_to_and_played_on_by_the_s
     page.locator(".graph .mark").last.click()
     expect(page.locator(".picked")).to_contain_text("1. ")
     expect(page.locator(".picked")).to_be_in_viewport()
-    page.screenshot(path="/tmp/p3.png")
     page.click("[data-message=page-close]")
     page.locator(".saved li", has_text="Game 2").locator("[data-message=page-review]").click()
     page.click("[data-message=page-branch]")
