@@ -61,7 +61,6 @@ def test_a_files_games_are_numbered_reviewed_come_back_to_and_played_on_by_the_s
     name = page.locator(".saved input").first
     name.fill("The great voyage of the family")
     assert name.evaluate("field => field.scrollWidth <= field.clientWidth")
-    page.screenshot(path="/tmp/p4.png")
     page.locator("[data-message=page-continue]").first.click()
     expect(page.locator("#dialog")).to_be_hidden()
     player.press("Games")
