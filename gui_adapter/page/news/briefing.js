@@ -15,8 +15,8 @@ import { threatLines } from "./threats.js";
 const PICTURES = { loss: "blast", gain: "chest", other: "flag" };
 const ON_A_WAITING_SCREEN = 4;
 
-/** The turn in which a last chance was last sounded. */
-let sounded = "";
+/** The turn that was opened last. */
+let opened = "";
 
 /** @param {News} news */
 const newsLine = ({ kind, text }) =>
@@ -43,8 +43,12 @@ export function briefing(turn) {
   board.mark("news", () => [...alarms.flatMap(alarmMarks), ...news.flatMap(newsMarks)]);
   const now = `${key} ${state.round} ${turn.seat}`;
   const lastChance = alarms.find((alarm) => alarm.last_chance);
-  if (now !== sounded && lastChance) sound("alarm");
-  sounded = now;
+  if (now !== opened) {
+    if (lastChance) sound("alarm");
+    // After the question has brought its own cell into view.
+    if (news[0]?.kind === "loss" && state.game === "conquest") queueMicrotask(() => board.follow(news[0].cells[0]));
+  }
+  opened = now;
   return html(
     "div",
     { class: "briefing" },

@@ -1,20 +1,17 @@
 // What the news draws on the board.
 
-import { placed } from "../board/sprites.js";
+import { ONE_BOX } from "../board/grid.js";
+import { moved, placed } from "../board/sprites.js";
 import { svg } from "../dom.js";
 import { board } from "../page.js";
 
-/** A ring around a cell. @param {string} cell @param {string} look @param {() => SVGElement} [sign] */
-export const ring = (cell, look, sign) =>
-  placed(
-    board.grid,
-    cell,
-    () => [svg("circle", { class: "ring-shadow", r: 52 }), svg("circle", { r: 52 }), sign?.() ?? false],
-    {
-      class: `ring ${look}`,
-      "data-marked": cell,
-    },
-  );
+/** A ring around a cell, which shows even on the whole of a large board. @param {string} cell @param {string} look @param {() => SVGElement} [sign] */
+export function ring(cell, look, sign) {
+  const circles = () =>
+    svg("g", {}, svg("circle", { class: "ring-shadow", r: 52 }), svg("circle", { class: "band", r: 52 }));
+  const draw = () => [moved(circles(), board.grid.side > ONE_BOX ? 1.7 : 1), sign?.() ?? false];
+  return placed(board.grid, cell, draw, { class: `ring ${look}`, "data-marked": cell });
+}
 
 /** The way by which an attacker comes. @param {string[]} route */
 export function approach(route) {
@@ -25,5 +22,6 @@ export function approach(route) {
 /** Brings cells into view, and makes them stand out. @param {string[]} cells */
 export function pointOut(cells) {
   board.showRoutes(cells.map((cell) => [cell]));
+  if (cells.length > 0) board.approach(cells[0]);
   board.show(cells);
 }

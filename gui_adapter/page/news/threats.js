@@ -12,6 +12,11 @@ import { approach, pointOut, ring } from "./marks.js";
 /** @import { Threat } from "../types.js" */
 /** @import { Turn } from "../play/turn.js" */
 
+/** Of each enemy's, so many have their way and their odds drawn. */
+const BLOWS_IN_FULL = 3;
+/** Shading more of the board than this would only darken it. */
+const MOST_SHADED = 0.75;
+
 let isOn = false;
 /** The last question that could show them, and its lines. @type {{turn: Turn, lines: HTMLElement} | null} */
 let asked = null;
@@ -61,16 +66,32 @@ function show() {
     const threats = await call("threats", { key: turn.view.key });
     if (!isOn || !turn.current()) return;
     const distinct = [...new Map(threats.map((threat) => [threat.text, threat])).values()];
-    fill(lines, ...(threats.length ? distinct.map(line) : [html("p", {}, say("page-no-threats"))]));
-    board.mark("threatened cells", () => shading(threats), "zones");
-    board.mark("threats", () => threats.flatMap(({ blows }) => blows.flatMap(blowMarks)));
+    const picked =
+      (/** @type {Threat} */ threat) =>
+      (/** @type {{currentTarget: Element}} */ { currentTarget }) => {
+        const isPicked = currentTarget.classList.toggle("picked");
+        for (const other of lines.children) if (other !== currentTarget) other.classList.remove("picked");
+        draw(threats.filter(({ text }) => !isPicked || text === threat.text));
+        pointOut(isPicked ? threat.blows.slice(0, 1).map(({ cell }) => cell) : []);
+      };
+    const told = distinct.map((threat) =>
+      html(
+        "p",
+        { click: picked(threat) },
+        isSeat(threat.enemy) ? emblem(threat.enemy) : icon("pirate"),
+        " ",
+        threat.text,
+      ),
+    );
+    fill(lines, ...(told.length ? told : [html("p", {}, say("page-no-threats"))]));
+    draw(threats);
   });
 }
 
-/** @param {Threat} threat */
-function line({ enemy, text, blows }) {
-  const click = () => pointOut(blows.slice(0, 1).flatMap(({ route }) => [route[0], route[route.length - 1]]));
-  return html("p", { click }, isSeat(enemy) ? emblem(enemy) : icon("pirate"), " ", text);
+/** @param {Threat[]} threats */
+function draw(threats) {
+  board.mark("threatened cells", () => shading(threats), "zones");
+  board.mark("threats", () => threats.flatMap(({ blows }) => blows.flatMap(blowMarks)));
 }
 
 /** Each cell that somebody can strike is shaded, and has that enemy's colour along its foot. @param {Threat[]} threats */
@@ -86,11 +107,14 @@ function shading(threats) {
       .map(([x, y]) => `M${100 * x + 3 + 19 * place},${100 * y + 78}h18v18h-18Z`);
     return svg("path", { class: `threatener seat-${isSeat(enemy) ? enemy : "pirate"}`, d: d.join("") });
   });
-  return [svg("path", { class: "threatened", d: shade.join("") }), ...bars];
+  return cells.length > MOST_SHADED * board.grid.cells.length
+    ? bars
+    : [svg("path", { class: "threatened", d: shade.join("") }), ...bars];
 }
 
-/** @param {Threat["blows"][number]} blow */
-function blowMarks({ cell, route, odds }) {
+/** @param {Threat["blows"][number]} blow @param {number} rank */
+function blowMarks({ cell, route, odds }, rank) {
+  if (rank >= BLOWS_IN_FULL) return ring(cell, "loss");
   const chance = () => [svg("text", { class: "chance", y: -58 }, `${Math.round(100 * fraction(odds))}%`)];
   return [...approach(route), ...ring(cell, "loss"), ...placed(board.grid, cell, chance)];
 }
