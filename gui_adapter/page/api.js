@@ -1,7 +1,7 @@
 // Calls to the back end, and the errors that come back.
 
 import { capital } from "./language.js";
-import { notify } from "./notices.js";
+import { complain } from "./notices.js";
 import { send, whyNoAnswer } from "./transport.js";
 
 export { admit, isGuest, siteAddress } from "./transport.js";
@@ -31,7 +31,7 @@ export async function call(name, body = {}, signal = undefined) {
  * @param {() => Promise<unknown>} task
  * @param {(message: string) => void} show
  */
-export async function attempt(task, show = notify) {
+export async function attempt(task, show = complain) {
   try {
     await task();
   } catch (error) {

@@ -1,10 +1,11 @@
 // The top bar and its menu: the speed, the coach and the language.
 
 import { pace } from "./board/effects.js";
+import { openDialog } from "./dialogs.js";
 import { byId, fill, html, icon, wordLastingElements } from "./dom.js";
 import { changeLanguage, language, languageNames, onLanguageChange, say } from "./language.js";
 import { offerThreats } from "./news/threats.js";
-import { notify } from "./notices.js";
+import { complain, dismissNotices, pastNotices } from "./notices.js";
 import { board } from "./page.js";
 import { coachIsOn } from "./play/coach.js";
 import { offerSounds } from "./sounds.js";
@@ -27,12 +28,24 @@ function offerLanguages() {
   list.addEventListener("change", () =>
     changeLanguage(list.value).catch(() => {
       list.value = language();
-      notify(say("page-language-failed"));
+      complain(say("page-language-failed"));
     }),
   );
 }
 
+function offerNotices() {
+  fill(byId("open-notices"), icon("bell"), html("span", { "data-say": "page-notices" })).addEventListener(
+    "click",
+    () => {
+      const lines = pastNotices().map(({ text, look }) => html("li", { class: look }, text));
+      dismissNotices();
+      openDialog(say("page-notices"), [html("ul", { class: "past-notices" }, ...lines)]);
+    },
+  );
+}
+
 export function setUpMenu() {
+  offerNotices();
   offerSounds();
   offerThreats();
   wordLastingElements();

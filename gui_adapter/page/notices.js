@@ -1,44 +1,87 @@
-// Messages that show above everything, an open dialog included.
+// Notices. The newest has a place that is never over the board, and the menu lists the last ones again.
 
-import { button, byId, html } from "./dom.js";
+import { button, byId, fill, html } from "./dom.js";
 import { say } from "./language.js";
 import { shifted } from "./taps.js";
 
+/** @typedef {{text: string, look: "plain" | "trouble" | "remark", isSecret?: boolean}} Notice */
+
 const NOTICE_MILLISECONDS = 12000;
 const REMARK_MILLISECONDS = 2500;
+const KEPT = 30;
 
-/** @param {HTMLElement} notice */
-function post(notice) {
-  const notices = byId("notices");
-  for (const old of notices.querySelectorAll("p")) if (old.textContent === notice.textContent) old.remove();
-  notices.append(notice);
-  notices.togglePopover(false);
-  notices.showPopover();
-  return () => notice.remove();
+const bar = byId("notices");
+const dialogs = [...document.querySelectorAll("dialog")];
+
+/** Both have the oldest first. @type {Notice[]} */
+let showing = [];
+/** @type {Notice[]} */
+let kept = [];
+
+/** The newest first. */
+export const pastNotices = () => kept.toReversed();
+
+/** All behind an open dialog is dimmed and deaf, so the notices move into it. */
+function place() {
+  const top = dialogs.findLast((dialog) => dialog.open);
+  if (bar.parentElement === (top ?? byId("side"))) return;
+  if (top) top.append(bar);
+  else byId("action").after(bar);
 }
 
-/** @param {string} message */
-export function notify(message) {
+const watcher = new MutationObserver(place);
+for (const dialog of dialogs) watcher.observe(dialog, { attributeFilter: ["open"], childList: true });
+
+/** @param {Notice[]} notices */
+function show(notices) {
+  const height = bar.offsetHeight;
+  showing = notices;
+  byId("open-notices").hidden = kept.length === 0;
+  bar.className = showing.at(-1)?.look ?? "";
+  const texts = showing.map(({ text }) => html("span", { class: "told" }, text));
+  const more = showing.length > 1 && html("b", {}, `+${showing.length - 1}`);
+  const read = button([html("span", {}, ...texts), more], () => byId("open-notices").click(), { class: "read" });
   const dismiss = () => {
-    remove();
+    show([]);
     shifted(document.body);
   };
-  const remove = post(
-    html("p", {}, html("span", {}, message), button("×", dismiss, { "aria-label": say("page-dismiss") })),
-  );
-  setTimeout(remove, NOTICE_MILLISECONDS);
+  fill(bar, ...(showing.length ? [read, button("×", dismiss, { "aria-label": say("page-dismiss") })] : []));
+  if (bar.offsetHeight !== height) shifted(bar.closest("dialog") ?? bar);
 }
 
-/** A line that taps pass through, and that stays until the function returned is called. @param {string} message */
-export const standingRemark = (message) => post(html("p", { class: "remark" }, message));
-
-/** @param {string} message */
-export function remark(message) {
-  clearRemarks();
-  setTimeout(post(html("p", { class: "remark passing" }, message)), REMARK_MILLISECONDS + 30 * message.length);
+/** @param {Notice} notice @returns {() => void} Takes it off the screen. */
+function post(notice) {
+  const isOther = (/** @type {Notice} */ old) => old.text !== notice.text;
+  kept = [...kept.filter(isOther), notice].slice(-KEPT);
+  show([...showing.filter(isOther), notice]);
+  return () => showing.includes(notice) && show(showing.filter((other) => other !== notice));
 }
 
-/** The coach's remark can name a dig site, so it goes when the screen changes hands. */
+/** News from the table. @param {string} text */
+export const notify = (text) => void setTimeout(post({ text, look: "plain" }), NOTICE_MILLISECONDS);
+
+/** Something has gone wrong. @param {string} text */
+export const complain = (text) => void setTimeout(post({ text, look: "trouble" }), NOTICE_MILLISECONDS);
+
+/** It stays until the function returned is called, and is then no longer true. @param {string} text */
+export function standingRemark(text) {
+  const remove = post({ text, look: "remark" });
+  return () => {
+    kept = kept.filter((notice) => notice.text !== text);
+    remove();
+  };
+}
+
+/** A word for whoever has the screen now. @param {string} text */
+export function remark(text) {
+  setTimeout(post({ text, look: "remark", isSecret: true }), REMARK_MILLISECONDS + 30 * text.length);
+}
+
+/** The coach's remark can betray a dig site, so it goes when the screen changes hands. */
 export function clearRemarks() {
-  for (const old of byId("notices").querySelectorAll(".passing")) old.remove();
+  if (!kept.some((notice) => notice.isSecret)) return;
+  kept = kept.filter((notice) => !notice.isSecret);
+  show(showing.filter((notice) => !notice.isSecret));
 }
+
+export const dismissNotices = () => show([]);

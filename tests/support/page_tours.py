@@ -32,6 +32,12 @@ FAULTS = """([width, mayScroll]) => {
     const isCut = element.matches("button") && element.scrollWidth > element.clientWidth + 1;
     if (isCut) faults.push(`${name(element)} is cut off`);
   }
+  const notice = document.querySelector("#side > #notices:not(:empty)")?.getBoundingClientRect();
+  for (const element of notice && root === document.body ? root.querySelectorAll(".board, #action, #open-menu") : []) {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isUnder = left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top;
+    if (isUnder) faults.push(`a notice covers ${name(element)}`);
+  }
   const pen = document.createElement("canvas").getContext("2d");
   for (const field of root.querySelectorAll("select, [placeholder], button:not(#scores)")) {
     if (!field.checkVisibility()) continue;

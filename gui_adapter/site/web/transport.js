@@ -2,7 +2,7 @@
 
 import { capital, say } from "../../page/language.js";
 import { addressed, remembered, setAddress } from "../../page/memory.js";
-import { notify } from "../../page/notices.js";
+import { complain } from "../../page/notices.js";
 import { BackEnd } from "./back-end.js";
 
 /** @import * as Transport from "../../page/transport.js" */
@@ -27,7 +27,7 @@ export async function admit() {
   if (!isNew && !(linked.value.key && addressed("review") === linked.value.key)) return;
   const packed = isNew ? location.hash.slice(GAME_LINK.length) : linked.value.packed;
   const { result, error } = await backEnd.call("open-link", { packed });
-  if (error) return notify(capital(error));
+  if (error) return complain(capital(error));
   const at = addressed("at") ?? "0";
   linked.value = { packed, key: String(result) };
   history.replaceState(null, "", location.pathname);

@@ -100,7 +100,7 @@ def test_the_coach_comments_and_can_hold_a_move_back_and_a_person_can_resign(pla
     player.go_to(player.lit("go")[0])
     if player.page.wait_for_selector("#query[open], .remark").get_attribute("id") == "query":
         player.press("Play it anyway")
-    expect(player.page.locator("#notices .remark")).to_be_visible()
+    expect(player.page.locator("#notices.remark")).to_be_visible()
     assert player.wait() == "board"
     played = server.record().events
     player.page.route(

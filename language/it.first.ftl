@@ -1,0 +1,3 @@
+## The page: notices
+
+page-notices = Avvisi
