@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from shipadventure.bench.play.ruler.labels import ruler_boards
 from shipadventure.engine.backs import HIDDEN_DRAW
 from shipadventure.narration.game import Game
 from shipadventure.records.format import FORFEIT, Record, Thought, read_records, replay
@@ -51,12 +52,15 @@ def by_seat_count(parts: Iterable[Positions]) -> list[Positions]:
 
 
 def games_for(model: str, path: Path) -> Iterator[tuple[Record, Game, Workspace]]:
-    """The file's finished games that suit this model. The workspace has the built-in network."""
+    """The file's finished games that suit this model, but for any on the ruler's boards.
+
+    The workspace has the built-in network.
+    """
     workspaces: dict[object, Workspace] = {}
     for record in read_records(path):
         if record.result and record.result.reason != FORFEIT and HIDDEN_DRAW not in record.events:
             game = replay(record)
-            if (board_tables := tables_for(game._rulebook)).model == model:
+            if game.board not in ruler_boards() and (board_tables := tables_for(game._rulebook)).model == model:
                 if board_tables not in workspaces:
                     workspaces = {board_tables: workspace_for(board_tables, load_evaluators(None), plan_effort=0)}
                 yield record, game, workspaces[board_tables]

@@ -1,3 +1,4 @@
+import random
 import re
 import shutil
 import subprocess
@@ -10,6 +11,8 @@ from msgspec.structs import asdict, replace
 from support.record_files import write_records
 
 from shipadventure import Game, Searcher
+from shipadventure.bench.play.ruler.labels import Kind, read_labels
+from shipadventure.engine.setup_line import parse_setup
 from shipadventure.records.format import read_records, record_game, replay
 from shipadventure.search._workspace import Workspace
 from shipadventure.search.benchmark import POSITIONS, play_to_round
@@ -18,7 +21,7 @@ from shipadventure.search.network.weights import BUILT_IN, MODELS, read_weights
 from shipadventure.search.tables import tables_for
 from shipadventure.search.tuning import TUNINGS
 from shipadventure.training._examples import describe_game
-from shipadventure.training.curriculum import Recipe
+from shipadventure.training.curriculum import DEALS, Recipe, draw_setup
 from shipadventure.training.examples import Positions, read_lessons, read_positions
 from shipadventure.training.fitting import fit, future_leads, inputs_of, one_cycle, returns, values_of
 from shipadventure.training.habits.player import HELD_OUT
@@ -48,6 +51,18 @@ def test_the_compiled_network_agrees_with_the_one_that_is_fitted(setup, round_nu
     fitted = values_of(network, inputs_of(positions_of(game, model, tmp_path)))[:, : len(game.seats)]
     compiled = [list(Searcher(hash_mb=1).winprob(game.at(at)).values()) for at in ats]
     assert np.abs(compiled - fitted).max() < 1e-3
+
+
+def test_a_game_on_one_of_the_rulers_boards_teaches_nothing(tmp_path):
+    boards = Game.from_position(read_labels(Kind("treasure").path())[-1].position).board, Game("deal=1").board
+    for board, is_learned in zip(boards, (False, True), strict=True):
+        write_records(tmp_path / "game.jsonl", [record_game(play_to_round(Game(f"board={board} dice=1 limit=3"), 99))])
+        assert bool(read_positions("treasure", tmp_path / "game.jsonl")) == is_learned
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_self_play_keeps_to_its_own_deals(model):
+    assert all(parse_setup(draw_setup(model, random.Random(seed))).deal in DEALS for seed in range(200))
 
 
 def test_quantising_gives_back_the_integers():

@@ -1,7 +1,7 @@
-"""Making labels. Each follows from its kind and its number alone, so a file can grow at any time, on any machine."""
+"""Making labels. Each is seeded by its kind and its number, so a file can grow at any time, on any machine."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,9 +16,12 @@ from shipadventure.records.files import OwnedFile
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher, deciding_seat
 
+Watcher = Callable[[Iterable[Any], str, int], Iterable[Any]]
+"""Shows the progress through so many items."""
+
 DEALS = range(2**39, 2**40)
 """Below training's, and far above those that people type."""
-ROLLOUTS = {"treasure": 32, "conquest": 16}
+_ROLLOUTS = {"treasure": 32, "conquest": 16}
 """With these, a label's noise is about as large as a good player's error. More positions then tell more than more
 rollouts do."""
 _LIMITS = {"treasure": 60, "conquest": 30}
@@ -75,26 +78,23 @@ def rolled_out(view: Game, number: int, run: Run, rollouts: int) -> Sibling:
     return Sibling(run, [round(POINTS * result) for result in rollout.results[run].tolist()])
 
 
-def make_label(kind: Kind, rollouts: int, number: int) -> Label:
+def make_label(kind: Kind, number: int) -> Label:
     view = draw_position(kind, number)
-    siblings = [rolled_out(view, number, run, rollouts) for run in sibling_runs(view)]
+    siblings = [rolled_out(view, number, run, _ROLLOUTS[kind.game]) for run in sibling_runs(view)]
     return Label(number=number, position=view.history(view.turn), siblings=siblings)
 
 
-def extend(
-    path: Path,
-    kind: Kind,
-    total: int,
-    rollouts: int,
-    mapper: Mapper = map,
-    watched: Callable[[Iterator[Label], int], Iterable[Label]] = lambda labels, count: labels,
-) -> int:
+def unwatched(items: Iterable[Any], what: str, total: int) -> Iterable[Any]:
+    return items
+
+
+def extend(path: Path, kind: Kind, total: int, mapper: Mapper = map, watched: Watcher = unwatched) -> int:
     """Appends labels until the file has `total`, and returns how many it has. A stop leaves the file whole."""
     with OwnedFile(path) as file:
         done, content = (len(read_labels(path)), path.read_bytes()) if path.exists() else (0, b"")
         numbers, unsaved = range(done, total), []
         try:
-            for label in watched(iter(mapper(partial(make_label, kind, rollouts), numbers)), len(numbers)):
+            for label in watched(mapper(partial(make_label, kind), numbers), "positions", len(numbers)):
                 unsaved.append(label)
                 if len(unsaved) == _SAVED_TOGETHER:
                     content, unsaved = content + packed(unsaved), []

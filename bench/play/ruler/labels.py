@@ -3,9 +3,10 @@
 import gzip
 import re
 import zlib
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -14,10 +15,10 @@ from numpy.typing import NDArray
 from shipadventure.analysis.ideas import Run
 from shipadventure.engine.errors import ShipAdventureError
 
-Part = Literal["tuning", "test"]
 BUILT_IN = Path(__file__).parent
 POINTS = 100
 """In a whole win."""
+FEWEST_ROLLOUTS = 4
 
 
 class LabelError(ShipAdventureError):
@@ -50,8 +51,13 @@ class Label(msgspec.Struct, frozen=True, kw_only=True):
     siblings: list[Sibling]
     """A search chose the first before any was rolled out, so its results are an unbiased value of the position."""
 
+    def __post_init__(self) -> None:
+        counts = {len(sibling.points) for sibling in self.siblings}
+        if len(counts) != 1 or min(counts) < FEWEST_ROLLOUTS:
+            raise ValueError(f"a label needs siblings with one number of rollouts, {FEWEST_ROLLOUTS} or more")
+
     @property
-    def part(self) -> Part:
+    def part(self) -> str:
         return "test" if self.number % 2 else "tuning"
 
     @property
@@ -70,6 +76,15 @@ def read_labels(path: Path) -> list[Label]:
         return msgspec.json.Decoder(Label).decode_lines(gzip.decompress(path.read_bytes()))
     except (OSError, EOFError, zlib.error, msgspec.DecodeError) as fault:
         raise LabelError(f"cannot read the labels in {path}: {fault}") from None
+
+
+def labels_for(games: Collection[str], part: str, folder: Path = BUILT_IN) -> dict[Kind, list[Label]]:
+    """Of one part, or of `all`."""
+    kinds = (kind for kind in kinds_in(folder) if kind.game in games)
+    found = {kind: [each for each in read_labels(kind.path(folder)) if part in (each.part, "all")] for kind in kinds}
+    if not any(found.values()):
+        raise LabelError(f"{folder} has no labels of {' or '.join(games)} in the part {part}; `bench label` makes them")
+    return {kind: labels for kind, labels in found.items() if labels}
 
 
 def packed(labels: list[Label]) -> bytes:

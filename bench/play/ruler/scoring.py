@@ -1,7 +1,6 @@
 """Holding a player's moves and values against the labels, with the labels' own noise taken out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 import numpy as np
@@ -12,21 +11,18 @@ from shipadventure.analysis.ideas import Run, destination
 from shipadventure.analysis.luck import Valuer
 from shipadventure.analysis.rollout import standard_error
 from shipadventure.bench.play.candidate import Answer, Examinee
-from shipadventure.bench.play.ruler.labelling import rolled_out
-from shipadventure.bench.play.ruler.labels import POINTS, Label
+from shipadventure.bench.play.ruler.labelling import Watcher, rolled_out, unwatched
+from shipadventure.bench.play.ruler.labels import FEWEST_ROLLOUTS, POINTS, Label
 from shipadventure.narration.game import Game
 from shipadventure.search.searcher import deciding_seat
 
 Results = NDArray[np.float64]
-Watcher = Callable[[Iterable[Any], str, int], Iterable[Any]]
-"""Shows the progress through so many items."""
 
 _DOUBT = 1.5
 """The standard errors by which a sibling must lead the first to be taken for the best."""
 _CLEAR = 4
 """Those that make a miss. With thousands of noisy gaps, many reach three by chance."""
 _LEAST_MISS = 0.05
-_PROBES = 4
 
 
 class Miss(msgspec.Struct, frozen=True, kw_only=True):
@@ -92,7 +88,7 @@ def results_of(move: tuple[Label, Run]) -> tuple[Results, bool]:
         return np.array(rolled_out(view, label.number, events, rollouts).points, np.float64)
 
     found = points(run)
-    if not np.array_equal(points(first.events, _PROBES), first.points[:_PROBES]):
+    if not np.array_equal(points(first.events, FEWEST_ROLLOUTS), first.points[:FEWEST_ROLLOUTS]):
         found += first.points - points(first.events)  # another engine made the label, so only the gap carries over
     return found / POINTS, True
 
@@ -133,7 +129,7 @@ def examine(
     labels: Sequence[Label],
     mapper: Mapper = map,
     network: Valuer | None = None,
-    watched: Watcher = lambda items, what, total: items,
+    watched: Watcher = unwatched,
 ) -> list[Reading]:
     """All moves are asked for first, so that no rollout runs beside a timed search."""
     answers = list(watched(_answers(player, labels), "decisions", len(labels)))
