@@ -67,8 +67,8 @@ def label_games(model: str, seat_count: int | None, games: int, seed: str) -> It
         game = Game(draw_setup(model, generator, seat_count))
         workspace = workspace_for(tables_for(game._rulebook), evaluators)
         opening = generator.choice((0, generator.randint(1, _MOST_EXPLORED_ROUNDS[model])))
-        settings = {"nodes": 1, "searched": 0, "explored": _EXPLORED, "explored_rounds": opening}
-        play_game(tree, workspace, game, {}, generator.getrandbits(63), **settings)
+        dice = generator.getrandbits(63)
+        play_game(tree, workspace, game, {}, dice, nodes=1, searched=0, explored=_EXPLORED, explored_rounds=opening)
         ats, rounds, *found = value_game(workspace, game, opening + 1)
         values, luck = np.reshape(found, (2, len(ats), len(game.seats)))
         returns = np.array([share(game, seat) for seat in game.seats]) - luck[::-1].cumsum(axis=0)[::-1]

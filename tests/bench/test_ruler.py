@@ -77,7 +77,7 @@ def test_a_new_move_keeps_its_gap_in_a_label_that_another_engine_made(label):
 
 
 def test_a_player_that_does_not_think_loses_clearly_more_and_its_misses_are_positions(capsys):
-    labels, thoughtless = read_labels(TREASURE.path())[:16], Examinee(list, lambda game: Answer(game.legal()[:1], None))
+    labels, thoughtless = read_labels(TREASURE.path())[:64], Examinee(list, lambda game: Answer(game.legal()[:1], None))
     with open_candidate(None, Limit(nodes=200)) as engine:
         ours = sum_up({TREASURE: examine(engine, labels, network=Searcher(hash_mb=1).winprob)})
     theirs = sum_up({TREASURE: examine(thoughtless, labels)}, ours)
@@ -98,10 +98,8 @@ def test_labelling_keeps_what_it_had_done_when_stopped_and_appends_to_it(tmp_pat
     before = path.read_bytes()
     assert extend(path, kind, 2) == 2
     assert path.read_bytes().startswith(before)
-    assert [(each.number, len(Game.from_position(each.position).seats)) for each in read_labels(path)] == [
-        (0, 3),
-        (1, 3),
-    ]
+    seats = {each.number: len(Game.from_position(each.position).seats) for each in read_labels(path)}
+    assert seats == {0: 3, 1: 3}
 
 
 def test_labelling_leaves_a_damaged_file_alone(tmp_path):

@@ -63,7 +63,7 @@ class Label(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def results(self) -> NDArray[np.float64]:
         """Shares of a win, by sibling and rollout."""
-        return np.array([sibling.points for sibling in self.siblings]) / POINTS
+        return np.array([sibling.points for sibling in self.siblings], np.float64) / POINTS
 
 
 def kinds_in(folder: Path = BUILT_IN) -> list[Kind]:
