@@ -49,5 +49,7 @@ export const seatLabel = (seat, called = who) =>
 export const about = (id, seat, values = {}) => [emblem(seat), say(id, { ...values, seat: who(seat) })];
 
 /** What plays a seat, if no person does. @param {Player} player */
-export const aiName = ({ ai, title, lent_by, resigned_by }) =>
-  ai && (lent_by || resigned_by ? say("page-standing-in-for", { player: title, name: lent_by || resigned_by }) : title);
+export function aiName({ ai, title, lent_by, resigned_by }) {
+  const name = lent_by || resigned_by;
+  return ai && (name ? say("page-standing-in-for", { player: title, name }) : title);
+}

@@ -15,9 +15,10 @@ from support.random_games import random_game
 from support.tables import table_at
 
 from shipadventure import Game, Person, Table, TableError, replay
-from shipadventure.gui_adapter.table import advice, roles
+from shipadventure.gui_adapter.table import advice, news, roles
 from shipadventure.gui_adapter.table.state import LOTS
 from shipadventure.gui_adapter.table.table import ANYBODYS_REQUESTS, HOSTS_REQUESTS
+from shipadventure.language.voice import Voice
 from shipadventure.narration import purpose
 from shipadventure.narration.prompt import prompt
 
@@ -344,21 +345,29 @@ class AnyRequests:
                 TALLY["backs kept hidden"] += assert_keeps_secrets(view, game, may_know)
 
 
-@pytest.fixture
-def each_prompt_is_worked_out_once(monkeypatch):
-    """It depends on nothing but the state that it is given, and would take half of the time."""
+def remembering(tell):
     known = {}
 
-    def remembered(game):
-        if (key := msgspec.json.encode(game.state())) not in known:
-            known[key] = pickle.dumps(prompt(game))
+    def remembered(game, *details):
+        readers = [(each.language, each.names, each.you) if isinstance(each, Voice) else each for each in details]
+        if (key := msgspec.json.encode([game.state(), game.events(), readers])) not in known:
+            known[key] = pickle.dumps(tell(game, *details))
         return pickle.loads(known[key])
 
+    return remembered
+
+
+@pytest.fixture
+def each_game_is_told_once(monkeypatch):
+    """The words depend on nothing but the game that they are given, and would take most of the time."""
+    remembered_prompt = remembering(prompt)
     for module in (roles, advice, purpose):
-        monkeypatch.setattr(module, "prompt", remembered)
+        monkeypatch.setattr(module, "prompt", remembered_prompt)
+    for name in ("alarms", "recap", "epilogue"):
+        monkeypatch.setattr(news, name, remembering(getattr(news, name)))
 
 
-def test_any_requests(monkeypatch, each_prompt_is_worked_out_once):
+def test_any_requests(monkeypatch, each_game_is_told_once):
     TALLY.clear()
     for example in range(int(os.environ.get("TABLE_EXAMPLES", 36))):
         lots = random.Random(f"{os.environ.get('TABLE_SEED', 1)} {example}")
