@@ -7,7 +7,10 @@ PYTHONPATH=tests python -m endurance.coach_claims --results claims.jsonl
 """
 
 import json
+import math
+import time
 from collections import Counter
+from itertools import takewhile
 from pathlib import Path
 
 import click
@@ -66,10 +69,11 @@ def report(results):
 @click.option("--results", type=click.Path(path_type=Path), required=True, help="A line of JSON for each position.")
 @click.option("--first", default=10_000, show_default=True, help="The first seed.")
 @click.option("--positions", default=300, show_default=True)
-@click.option("--blind", type=click.Path(path_type=Path), help="Write 100 cases for a blind reading into this folder.")
+@click.option("--minutes", default=math.inf, help="Begin no position after so long. 0 only reports.")
+@click.option("--blind", type=click.Path(path_type=Path), help="A folder for up to 100 cases of a blind reading.")
 @click.option("--key", type=click.Path(path_type=Path), help="Where the answers to --blind go.")
 @click.option("--released", type=click.Path(exists=True), help="A release's python, for its words on the same cases.")
-def main(results, first, positions, blind, key, released):
+def main(results, first, positions, minutes, blind, key, released):
     if blind and not key:
         raise click.UsageError("--blind needs --key")
     results.touch()
@@ -79,9 +83,10 @@ def main(results, first, positions, blind, key, released):
         found = {each["seed"]: each for each in map(json.loads, results.read_text(encoding="utf-8").splitlines())}
         return [found[seed] for seed in seeds if seed in found]
 
-    if missing := sorted(set(seeds) - {each["seed"] for each in done()}):
+    missing, deadline = sorted(set(seeds) - {each["seed"] for each in done()}), time.monotonic() + 60 * minutes
+    if missing and minutes:
         with Engine(timeout=_PATIENCE) as hinter, Engine(timeout=_PATIENCE) as judge:
-            for seed in missing:
+            for seed in takewhile(lambda _: time.monotonic() < deadline, missing):
                 result = examined(seed, *((analyst, analyst) if seed % 3 else (hinter, judge)))
                 with results.open("a", encoding="utf-8") as file:
                     file.write(json.dumps(result) + "\n")

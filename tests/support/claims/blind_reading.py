@@ -52,12 +52,11 @@ def _page(cases, texts):
 
 
 def write_reading(results, folder, key, released=None):
-    fair, cases = [*filter(_is_fair, (each | {"game": Game.from_position(each["position"])} for each in results))], []
-    for name in ("treasure", "conquest"):
-        found = [case for case in fair if case["game"].name == name][:_CASES_A_GAME]
-        if len(found) < _CASES_A_GAME:
-            raise click.ClickException(f"only {len(found)} cases of {name} can be used: ask for more --positions")
-        cases += found
+    fair = [*filter(_is_fair, (each | {"game": Game.from_position(each["position"])} for each in results))]
+    games = [[case for case in fair if case["game"].name == name] for name in ("treasure", "conquest")]
+    count = min(_CASES_A_GAME, *map(len, games))
+    click.echo(f"{count} cases of each game for the blind reading, of the {_CASES_A_GAME} that are wanted")
+    cases = [case for found in games for case in found[:count]]
     for case in cases:
         case["order"] = random.Random(f"order {case['seed']}").sample((0, 1), 2)
     folder.mkdir(parents=True, exist_ok=True)
