@@ -28,7 +28,8 @@ STORED_GAMES = """new Promise((resolve, reject) => {
   opening.onupgradeneeded = () => opening.transaction.abort();
   opening.onsuccess = () => {
     const reading = opening.result.transaction("games").objectStore("games").getAll();
-    reading.onsuccess = () => resolve(reading.result.sort((a, b) => b.played - a.played).map((row) => row.line));
+    const games = () => reading.result.filter((row) => row.played).sort((a, b) => b.played - a.played);
+    reading.onsuccess = () => resolve(games().map((row) => row.line));
     opening.result.close();
   };
 })"""

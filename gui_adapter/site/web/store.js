@@ -24,7 +24,7 @@ const resultOf = (request) =>
 export class Store {
   /** @type {IDBDatabase | undefined} */
   #database;
-  /** As this tab last read or wrote it. An empty database has none. @type {string | undefined | null} */
+  /** As this tab last read or wrote it. With none, every read gives all the games. @type {string | undefined | null} */
   #mark = null;
   #otherTabs = new BroadcastChannel(DATABASE);
 
@@ -59,7 +59,7 @@ export class Store {
     const attempt = async () => {
       const transaction = await this.#begin("readonly");
       const mark = await resultOf(transaction.objectStore("marks").get("games"));
-      if (mark === this.#mark) return null;
+      if (mark && mark === this.#mark) return null;
       const games = transaction.objectStore("games");
       const [keys, rows] = await Promise.all([resultOf(games.getAllKeys()), resultOf(games.getAll())]);
       this.#mark = mark;
@@ -72,7 +72,9 @@ export class Store {
   /** All of them or none, and only on top of what was last read. @param {Record<string, Row | null>} changes */
   async write(changes) {
     if (Object.keys(changes).length === 0) return;
-    const [expected, mark] = [this.#mark, crypto.getRandomValues(new Uint32Array(4)).join("-")];
+    const expected = this.#mark;
+    // A full store takes nothing new, not even a mark, and deleting a game must still work.
+    const mark = Object.values(changes).some(Boolean) ? crypto.getRandomValues(new Uint32Array(4)).join() : undefined;
     this.forget();
     await this.#guarded(async () => {
       const transaction = await this.#begin("readwrite");
@@ -83,7 +85,7 @@ export class Store {
         transaction.onabort = () => reject(transaction.error);
         try {
           for (const [key, row] of Object.entries(changes)) row ? games.put(row, key) : games.delete(key);
-          marks.put(mark, "games");
+          mark ? marks.put(mark, "games") : marks.delete("games");
         } catch (error) {
           reject(error);
           transaction.abort();

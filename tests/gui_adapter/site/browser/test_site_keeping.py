@@ -101,6 +101,7 @@ def test_with_a_full_store_a_move_is_refused_until_it_can_be_saved(visit, server
     origin = f"http://127.0.0.1:{server.port}"
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 500_000})
     player.page.goto(server.address)
+    player.sit_at(Game("deal=7 dice=1"), dice=1)
     player.sit_at(GAME, dice=1)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     player.page.evaluate(USE_UP_THE_ROOM)
@@ -110,6 +111,12 @@ def test_with_a_full_store_a_move_is_refused_until_it_can_be_saved(visit, server
     player.wait()
     assert (server.record().events, player.page.inner_text("#log")) == (GAME.events(), log)
     assert next(read_records(exported(player, "Export all"))).events == GAME.events()
+    player.press("Games")
+    player.page.locator("[data-message=page-delete]").last.click()
+    player.press("Yes, delete it")
+    expect(player.page.locator(".saved li")).to_have_count(1)
+    player.press("Close")
+    assert len(stored_records(player.page)) == 1
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     end_turns(player, 1)
     assert server.record().events == [*GAME.events(), "end"]
