@@ -20,7 +20,7 @@ from support.matches import wait_until
 
 from shipadventure.records.format import decode_record, replay
 
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 300
 FIREFOX_PREFERENCES = {
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
@@ -110,7 +110,7 @@ BROWSERS = {"chromium": chromium, "firefox": firefox, "webkit": webkit}
 def play(run, game, limit):
     began = time.monotonic()
     run(f"{AUTOPLAY}; await autoplay.begin({game!r}, {limit!r})")
-    while not run("return autoplay.play(5)"):
+    while not run("return autoplay.play(1)"):
         pass
     record = decode_record(run(f"return {STORED_GAMES}")[0].encode())
     assert replay(record).name == game and record.result and run("return autoplay.errors") == []

@@ -2,10 +2,18 @@
 
 window.autoplay = {
   errors: [],
+  patienceSeconds: 90,
 
   /** Gives what the selector finds, once there is such a thing. */
   async found(selector) {
-    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 10));
+    const began = Date.now();
+    while (!document.querySelector(selector)) {
+      if (Date.now() - began > 1000 * this.patienceSeconds) {
+        const shown = [...document.querySelectorAll("#action, #notices, dialog[open]")].map((each) => each.outerHTML);
+        throw new Error(`no ${selector} in ${shown} ${this.errors}`);
+      }
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
     return document.querySelector(selector);
   },
 
