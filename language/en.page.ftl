@@ -195,9 +195,7 @@ page-steps =
        *[other] { $steps } steps
     }
 page-shop-with-gold = The shop: you have { goods-gold }
-page-hire-crew = Hire a crew
 page-hire-crew-for = Hire a crew, { goods-gold }
-page-buy-ship = Buy a ship
 page-buy-ship-for = Buy a ship, { goods-gold }
 page-where-units-appear =
     { $places ->

@@ -224,9 +224,7 @@ page-steps =
        *[other] { $steps } passi
     }
 page-shop-with-gold = Il negozio: hai { goods-gold }
-page-hire-crew = Arruola un equipaggio
 page-hire-crew-for = Un equipaggio per { goods-gold }
-page-buy-ship = Compra una nave
 page-buy-ship-for = Una nave per { goods-gold }
 page-where-units-appear =
     { $places ->

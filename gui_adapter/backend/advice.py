@@ -25,9 +25,9 @@ class Adviser:
             self._last = position, self.thinker.hints(game)
         return self._last[1]
 
-    def chances(self, game: Game) -> dict[str, float] | None:
+    def first_hint(self, game: Game) -> Hint | None:
         with suppress(ShipAdventureError):
-            return next((hint.winprob for hint in self.hints(game)), None)
+            return next(iter(self.hints(game)), None)
         return None
 
     def judge(self, game: Game, events: Sequence[str]) -> Judgement | None:

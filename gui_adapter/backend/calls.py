@@ -6,17 +6,15 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Protocol
 
-import msgspec
-
 from shipadventure.analysis.findings import Analysis, Hint, Judgement
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.gui_adapter.backend import forms
 from shipadventure.gui_adapter.backend.advice import Adviser
+from shipadventure.gui_adapter.backend.coaching import hint_shown, march_shown, outlook_shown, verdict_shown
 from shipadventure.gui_adapter.backend.errors import RequestError, refusal_for, worded
 from shipadventure.gui_adapter.backend.lobby import Lobby
 from shipadventure.gui_adapter.backend.room import Room
 from shipadventure.gui_adapter.table import review
-from shipadventure.gui_adapter.table.advice import comment, routes, warning
 from shipadventure.gui_adapter.table.moves import WouldDropEventsError, check_choices
 from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL
 from shipadventure.gui_adapter.table.requests import At, Group, Naming, Play, shaped
@@ -155,7 +153,7 @@ def _hints(who: Caller, fields: Fields) -> object:
     room, game, voice = _decision(who, shaped(fields, At))
 
     def word(hints: list[Hint]) -> object:
-        return [msgspec.structs.asdict(hint) | {"routes": routes(game, hint.events)} for hint in voice.worded(hints)]
+        return [hint_shown(hint, game, voice) for hint in hints]
 
     return room.advise(who.role, partial(Adviser.hints, game=game), word)
 
@@ -164,8 +162,9 @@ def _chances(who: Caller, fields: Fields) -> object:
     """The page asks unbidden, so it is no error if there are none, or the game has moved on."""
     request = shaped(fields, At)
     with suppress(ShipAdventureError):
-        room, game, _ = _decision(who, request)
-        return room.advise(who.role, partial(Adviser.chances, game=game), lambda chances: chances)
+        room, game, voice = _decision(who, request)
+        ask = partial(Adviser.first_hint, game=game)
+        return room.advise(who.role, ask, lambda hint: hint and outlook_shown(hint, voice))
     return None
 
 
@@ -174,7 +173,7 @@ def _judge(who: Caller, fields: Fields) -> object:
     check_choices(game, request.events)
 
     def word(judgement: Judgement | None) -> object:
-        return judgement and {"warning": warning(judgement, voice), "comment": comment(judgement, voice)}
+        return judgement and verdict_shown(judgement, voice)
 
     return room.advise(who.role, partial(Adviser.judge, game=game, events=request.events), word)
 
@@ -183,7 +182,7 @@ def _marches(who: Caller, fields: Fields) -> object:
     _, game, voice = _decision(who, group := shaped(fields, Group))
     if not any(event.startswith(f"{group.cell}-") for event in game.legal()):
         raise RequestError(message("server-no-group-there"))
-    return game.marches(group.cell, group.ships, group.crews, language=voice)
+    return [march_shown(march, game) for march in game.marches(group.cell, group.ships, group.crews, language=voice)]
 
 
 def _rules(who: Caller, fields: Fields) -> object:

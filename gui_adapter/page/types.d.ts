@@ -13,6 +13,7 @@ export type {
   Fight,
   Goods,
   March,
+  Mark,
   News,
   Option,
   Primer,
@@ -115,6 +116,7 @@ export type View = Picture & {
   seconds_left: number | null;
   /** The AI has decided for this screen's person since that many events. */
   missed: { seat: string; since: number; round: number } | null;
+  prices: { crews: number; ships: number };
   takebacks: number;
   deal: string | null;
   seed: string | null;
@@ -143,7 +145,18 @@ export type Summary = {
 };
 
 export type Frame = Picture & Summary & { length: number };
-export type Hint = Protocol.Hint & { routes: string[][] };
+/** What a person enters in one gesture. */
+export type Step = { events: string[]; label: string; cells: string[] };
+export type Hint = Protocol.Hint & { steps: Step[] };
+/** The `dangers` go with the warning, and the `marks` with the comment. */
+export type Verdict = {
+  warning: string | null;
+  dangers: Protocol.Mark[];
+  comment: string;
+  is_fault: boolean;
+  marks: Protocol.Mark[];
+  figures: string | null;
+};
 export type Opinion = { at: number; seat: string; chance: number | null; nodes: number; line: string };
 
 export type Findings = {
@@ -196,9 +209,9 @@ export type Answers = Record<
   last: { key: string | null; notices: string[] };
   rules: Record<string, Protocol.Primer>;
   hints: Hint[];
-  chances: Chances | null;
-  judge: { warning: string | null; comment: string } | null;
-  marches: Protocol.March[];
+  chances: { winprob: Chances; objective: string } | null;
+  judge: Verdict | null;
+  marches: (Protocol.March & { is_last: boolean })[];
   threats: Protocol.Threat[];
   replay: { state: State; log: LogEntry[] };
   links: Invitation[];

@@ -54,6 +54,7 @@ def view_of(role: Role, voice: Voice) -> dict[str, Any]:
         "ending": end and end.text,
         "winners": end.winners if end else "",
         "throws": msgspec.to_builtins(count_throws(seen)) if state.is_over else None,
+        "prices": {"crews": seen.components.conquest.crew_price, "ships": seen.components.conquest.ship_price},
         "takebacks": record.takebacks,
         "deal": record.deal,
         "seed": record.dice if state.is_over and not dice_were_redrawn else None,

@@ -2,10 +2,10 @@
 
 import { button, command, html, icon, note, row, select } from "../dom.js";
 import { capital, say } from "../language.js";
-import { board } from "../page.js";
+import { ask, board } from "../page.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Card, TreasureState } from "../types.js" */
+/** @import { Card, Option, TreasureState } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
 /** The counter that was open at the last question of this turn. */
@@ -25,7 +25,7 @@ export function askBusiness(turn) {
   const now = `${key} ${state.round} ${turn.seat}`;
   // Stored goods can be taken only as the first action, so they are shown first.
   if (open.turn !== now) open = { turn: now, counter: turn.options("take").length > 0 ? "page-storehouse" : "" };
-  const shown = counters.find(([name]) => name === open.counter) ?? counters[0];
+  const shown = counters.find(([name]) => name === (open.counter || plannedCounter(turn))) ?? counters[0];
   const others = counters
     .filter((counter) => counter !== shown)
     .map(([name]) =>
@@ -34,15 +34,43 @@ export function askBusiness(turn) {
         askBusiness(turn);
       }),
     );
-  turn.ask("dialog", shown?.[2](turn) ?? [], [turn.finish(), ...others]);
+  const dig = bestDig(turn);
+  const finish = dig ? turn.finish(false, () => askToLeave(turn, dig)) : turn.finish(!turn.suggestion("buy"));
+  turn.ask("dialog", shown?.[2](turn) ?? [], [finish, ...others]);
   board.follow(crew);
 }
 
 /** @param {Turn} turn */
+const plannedCounter = (turn) => (turn.suggestion("buy") ? "page-shop" : turn.suggestion("store") && "page-storehouse");
+
+/** For a piece that the seat lacks, if there is one. At a real table the page may not know the site. @param {Turn} turn */
+function bestDig(turn) {
+  const { carried, stored } = /** @type {TreasureState} */ (turn.view.state).players[turn.seat];
+  const digs = turn.options("dig").filter(({ token = "" }) => token in turn.view.sites);
+  const owned = [...carried.pieces, ...stored.pieces];
+  const planned = digs.find(({ event }) => turn.suggestion(event));
+  return planned ?? digs.find(({ piece = 0 }) => !owned.includes(piece)) ?? digs.at(0);
+}
+
+/** @param {Turn} turn @param {Option} dig */
+function askToLeave(turn, dig) {
+  ask(
+    "dialog",
+    [say("page-leave-undug")],
+    [note(say("page-dig-here"))],
+    [
+      command("page-dig", () => turn.play(dig.event), { class: "primary", "data-event": dig.event }),
+      command("page-leave-anyway", () => turn.play("end"), { "data-event": "end" }),
+      command("page-back", () => askBusiness(turn)),
+    ],
+  );
+}
+
+/** @param {Turn} turn */
 function digging(turn) {
-  const digs = turn.options("dig");
-  const why = say(digs.every(({ token = "" }) => token in turn.view.sites) ? "page-dig-here" : "page-dig-if-here");
-  return [note(why), html("div", { class: "wares" }, ...digs.map((option) => turn.choice(option)))];
+  const best = bestDig(turn);
+  const digs = turn.options("dig").map((option) => turn.choice(option, option === best ? "primary" : ""));
+  return [note(say(best ? "page-dig-here" : "page-dig-if-here")), html("div", { class: "wares" }, ...digs)];
 }
 
 /** @param {Turn} turn */
@@ -81,7 +109,8 @@ export function shop(turn) {
   const wares = turn.view.cards.map((card) => {
     const option = turn.options("buy").find((buy) => buy.card?.name === card.name);
     const title = html("b", {}, icon(cardPicture(card)), capital(card.title), priceTag(card, held[card.name] ?? 0));
-    const attributes = { class: "choice", disabled: !option, "data-event": option?.event };
+    const classes = `choice ${turn.suggestion(`buy:${card.name}`)}`;
+    const attributes = { class: classes, disabled: !option, "data-event": option?.event };
     return button(
       [title, html("small", {}, capital(card.effect))],
       () => option && turn.play(option.event),

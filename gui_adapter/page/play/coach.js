@@ -1,22 +1,76 @@
 // The coach, who warns before a move that loses much, and says afterwards how good it was.
 
 import { call } from "../api.js";
-import { confirmed } from "../dialogs.js";
+import { command, html, icon, note } from "../dom.js";
 import { say } from "../language.js";
 import { remembered } from "../memory.js";
+import { remark } from "../notices.js";
+import { ask, board } from "../page.js";
+import { drawLesson } from "./lessons.js";
+
+/** @import { Verdict, View } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
 
 export const coachIsOn = remembered("coach", false);
 
-/**
- * Whether the move should be played, and what to say once it is. A coach that fails holds nothing up.
- * @param {import("../types.js").View} view
- * @param {string[]} events
- */
+/** Null if it has no opinion. A coach that fails holds nothing up. @param {View} view @param {string[]} events */
 export async function consult({ key, revision, waiting }, events) {
-  if (!coachIsOn.value || waiting !== "person") return { goesAhead: true };
-  const verdict = await call("judge", { key, revision, events }).catch(() => null);
-  const goesAhead =
-    !verdict?.warning ||
-    (await confirmed([say("page-the-coach")], verdict.warning, say("page-play-anyway"), say("page-think-again")));
-  return { goesAhead, comment: verdict?.comment };
+  if (!coachIsOn.value || waiting !== "person") return null;
+  return call("judge", { key, revision, events }).catch(() => null);
+}
+
+/** @param {Turn} turn @param {Verdict} verdict @param {() => void} play */
+export function warn(turn, { warning, dangers }, play) {
+  const back = () => turn.sitting.askAgain();
+  ask(
+    "dialog",
+    [icon("warning"), " ", say("page-the-coach")],
+    [html("p", { class: "teaching" }, warning)],
+    [command("page-think-again", back, { class: "primary" }), command("page-play-anyway", play)],
+  );
+  board.offer({ lit: new Map(), cancel: back });
+  drawLesson(dangers);
+}
+
+/**
+ * Makes a move, and comments on it. The comment is about the board as it was, and can name a dig site. So the screen
+ * goes on only when it has been read, unless it is mere praise and the screen stays with the same people.
+ * @param {Turn} turn
+ * @param {Verdict} verdict
+ * @param {() => Promise<boolean>} send
+ */
+export async function commentOn({ sitting, view }, verdict, send) {
+  /** @type {() => void} */
+  let goOn = () => {};
+  sitting.hold = new Promise((resolve) => {
+    goOn = () => {
+      sitting.hold = undefined;
+      sitting.watchers.delete(endIfPublic);
+      resolve();
+    };
+  });
+  const endIfPublic = (/** @type {View} */ { shared }) => shared === view.shared || goOn();
+  sitting.watchers.add(endIfPublic);
+  const isDone = await send();
+  if (!isDone || sitting.isOver || !sitting.hold) return goOn();
+  if (!verdict.is_fault && sitting.newest?.audience === view.audience) {
+    remark(verdict.comment);
+    return goOn();
+  }
+  showComment(verdict, goOn);
+}
+
+/** @param {Verdict} verdict @param {() => void} goOn */
+function showComment(verdict, goOn, inFull = false) {
+  const { comment, figures, marks } = verdict;
+  ask(
+    "dialog",
+    [say("page-the-coach")],
+    [inFull ? note(figures) : html("p", { class: "teaching" }, comment)],
+    [
+      command("page-got-it", goOn, { class: "primary" }),
+      figures && command("page-details", () => showComment(verdict, goOn, !inFull), { "aria-pressed": String(inFull) }),
+    ],
+  );
+  drawLesson(marks);
 }

@@ -18,6 +18,7 @@ import { askToCopy } from "./cardboard.js";
 import { herald, personsName } from "./company.js";
 import { askChoice, askGunnery } from "./fights.js";
 import { askMove } from "./moves.js";
+import { advise } from "./objective.js";
 import { askOrders } from "./orders.js";
 import { askBack, askChance, showRoutesToCopy } from "./real-table.js";
 import { Sitting } from "./sitting.js";
@@ -155,13 +156,14 @@ function askNext(turn) {
 /** Once a turn, so that the bar does not twitch with every step. @param {Turn} turn */
 function weighChances(turn) {
   const { state, takebacks, audience, seats, key, revision } = turn.view;
-  const now = `${state.turn} ${state.round} ${takebacks}`;
+  const now = `${state.turn} ${state.round} ${takebacks} ${turn.view.language}`;
   if (now === weighed) return;
   const weigh = async () => {
-    const chances = await call("chances", { key, revision });
+    const outlook = await call("chances", { key, revision });
     const newest = sitting === turn.sitting ? sitting.newest : undefined;
     if (newest?.audience !== audience || (seats.length > 1 && newest.state.turn !== state.turn)) return;
-    showChances(chances);
+    showChances(outlook?.winprob ?? null);
+    advise(turn.view, outlook?.objective ?? "");
   };
   weighed = now;
   attempt(weigh, () => {}); // the game goes on without the bar

@@ -1,12 +1,14 @@
-// The AI's best ideas, one at a time, each drawn on the board.
+// The AI's best ideas, one at a time: a sentence and a drawing, with the figures one tap further.
 
 import { attempt, call } from "../api.js";
 import { command, html, note } from "../dom.js";
 import { percentages } from "../figures.js";
 import { capital, say } from "../language.js";
-import { notify } from "../notices.js";
+import { complain } from "../notices.js";
 import { ask, board } from "../page.js";
 import { showChances } from "../panels/chances.js";
+import { drawLesson } from "./lessons.js";
+import { keepHint } from "./plans.js";
 
 /** @import { Hint } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -21,35 +23,36 @@ export function showHints(turn) {
     const hints = await call("hints", { key: turn.view.key, revision: turn.view.revision });
     if (!turn.current() || !studying.isConnected) return;
     if (hints.length === 0) return back();
+    board.clearMarks();
     showChances(hints[0].winprob);
     showHint(turn, hints, 0);
   };
   attempt(fetch, (message) => {
-    notify(message);
+    complain(message);
     if (turn.current()) back();
   });
 }
 
 /** @param {Turn} turn @param {Hint[]} hints @param {number} index */
-function showHint(turn, hints, index) {
-  const { label, purpose, events, routes, winprob } = hints[index];
+function showHint(turn, hints, index, inFull = false) {
+  const { label, purpose, lesson, events, steps, winprob } = hints[index];
   const back = () => turn.sitting.askAgain();
-  const figure = html(
-    "span",
-    { class: "figure" },
-    say("page-to-win", { percent: `${percentages(winprob)[turn.seat]}%` }),
-  );
+  const percent = `${percentages(winprob)[turn.seat]}%`;
+  const figure = inFull && html("span", { class: "figure" }, say("page-to-win", { percent }));
+  keepHint(turn.view, steps);
   ask(
     "hint",
-    [figure, " ", say("page-hint-number", { number: index + 1, count: hints.length })],
-    [html("p", {}, html("b", {}, label)), note(capital(purpose))],
+    [say("page-hint-number", { number: index + 1, count: hints.length }), " ", figure],
+    inFull
+      ? [html("p", {}, html("b", {}, label)), note(capital(purpose))]
+      : [html("p", { class: "teaching" }, lesson?.text ?? label)],
     [
       command("page-play-it", () => turn.play(...events), { class: "primary", "data-event": events.join(" ") }),
-      hints.length > 1 && command("page-next-hint", () => showHint(turn, hints, (index + 1) % hints.length)),
+      hints.length > 1 && command("page-next-hint", () => showHint(turn, hints, (index + 1) % hints.length, inFull)),
+      command("page-details", () => showHint(turn, hints, index, !inFull), { "aria-pressed": String(inFull) }),
       command("page-back", back),
     ],
   );
-  board.offer({ lit: new Map(), pick: back, cancel: back, home: routes[0]?.at(-1) });
-  board.showRoutes(routes);
-  board.show(routes.flat());
+  board.offer({ lit: new Map(), pick: back, cancel: back, home: steps[0].cells.at(-1) });
+  drawLesson(lesson?.marks ?? [], steps);
 }

@@ -16,11 +16,12 @@ export function askMove(turn) {
     events: [option.event],
     via: option.ship,
   }));
-  const home = /** @type {TreasureState} */ (turn.view.state).players[turn.seat].crew;
+  const { crew: home, ship } = /** @type {TreasureState} */ (turn.view.state).players[turn.seat];
   board.follow(home);
   askDestination(turn, ways, {
     home,
     homeLook: "unit",
+    own: [home, ship],
     help: say("page-move-help"),
     ask: (preview) => turn.ask("board", [briefing(turn), turn.objective(), preview]),
   });

@@ -1,7 +1,7 @@
 // The orders of Caribbean Conquest: pick a group, send it several steps in one gesture, and buy.
 
 import { attempt, call } from "../api.js";
-import { command, html, note, select } from "../dom.js";
+import { byId, command, html, note, select } from "../dom.js";
 import { say } from "../language.js";
 import { briefing } from "../news/briefing.js";
 import { ask, board } from "../page.js";
@@ -11,8 +11,8 @@ import { askDestination } from "./destinations.js";
 /** @import { ConquestState, Option } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
-/** Where each seat last gave an order, so that the view returns there. @type {Record<string, string>} */
-const lastCell = {};
+/** Where each seat last picked a group, and in which turn. @type {Record<string, {cell: string, turn: string}>} */
+const lastPick = {};
 /** The turn in which the shop was left open. */
 let shoppingIn = "";
 let marchesAsked = 0;
@@ -26,16 +26,31 @@ function starts(turn) {
   return board.grid.cells.filter((cell) => cells.has(cell));
 }
 
-/** @param {Turn} turn @param {string} [after] */
-function nextGroupButton(turn, after) {
-  const cells = starts(turn);
-  const next = cells[(cells.indexOf(after ?? "") + 1) % cells.length];
-  return command("page-next-group", () => pickGroup(turn, next), { disabled: cells.length <= Number(Boolean(after)) });
+/** Where the last order left its group, if it was a march. @param {Turn} turn */
+const arrival = ({ view }) => view.log.at(-1)?.records.find(({ type }) => type === "step")?.to;
+
+/** The plan's, or the one after the last that was picked. One that has just moved comes last. @param {Turn} turn @param {string} [picked] */
+function nextGroup(turn, picked) {
+  const cells = starts(turn).filter((cell) => cell !== picked);
+  const planned = turn.plan()?.next.cells[0];
+  if (!picked && cells.some((cell) => cell === planned && turn.suggestion(`${cell}-`))) return planned;
+  const last = lastPick[turn.seat]?.turn === turnName(turn) ? lastPick[turn.seat].cell : "";
+  const isLater = (/** @type {string} */ cell) => board.grid.cells.indexOf(cell) > board.grid.cells.indexOf(last);
+  const inTurn = [...cells.filter(isLater), ...cells];
+  return inTurn.find((cell) => picked || cell !== arrival(turn)) ?? inTurn.at(0);
+}
+
+/** It comes first in its row, and its style keeps it in one place. @param {Turn} turn @param {string} [picked] */
+function nextGroupButton(turn, isMain = false, picked = undefined) {
+  const next = nextGroup(turn, picked);
+  const attributes = { class: `next-group ${isMain ? "primary" : ""}`, disabled: !next };
+  return command("page-next-group", () => next && pickGroup(turn, next), attributes);
 }
 
 /** @param {Turn} turn */
 export function askOrders(turn) {
-  if (shoppingIn === turnName(turn) && turn.options("buy").length > 0) askShopping(turn);
+  const mayShopOn = turn.options("buy").length > 0 && (!turn.plan() || turn.suggestion("buy"));
+  if (shoppingIn === turnName(turn) && mayShopOn) askShopping(turn);
   else askForAGroup(turn);
 }
 
@@ -49,26 +64,45 @@ function whyNothingMoves(turn) {
 /** @param {Turn} turn */
 function askForAGroup(turn) {
   const cells = starts(turn);
-  const home = cells.includes(lastCell[turn.seat]) ? lastCell[turn.seat] : cells[0];
+  const home = [arrival(turn), lastPick[turn.seat]?.cell].find((cell) => cells.includes(cell)) ?? cells[0];
   const help = say(cells.length ? "page-pick-group" : whyNothingMoves(turn));
+  const [buys, ends] = [turn.suggestion("buy"), turn.suggestion("end")];
+  const moves = cells.length > 0 && !buys && !ends;
   shoppingIn = "";
   marchesAsked++;
   turn.ask(
     "board",
     [briefing(turn), turn.objective(), html("div", { class: "preview" }, note(help))],
-    [turn.finish(), nextGroupButton(turn), command("page-shop", () => askShopping(turn))],
+    [
+      nextGroupButton(turn, moves),
+      turn.finish(!moves && !buys),
+      command("page-shop", () => askShopping(turn), { class: buys && `primary ${buys}` }),
+    ],
   );
   board.offer({ lit: new Map(cells.map((cell) => [cell, "unit"])), home, pick: (cell) => pickGroup(turn, cell) });
-  if (home) board.follow(home);
+  if (home && !turn.plan()) board.follow(home);
 }
 
-/** @param {Turn} turn @param {string} cell @param {number} index By default, all that can leave the cell. */
-function pickGroup(turn, cell, index = 0) {
+/** A march's events without the cells on its way. @param {string[]} events */
+const outline = (events) => events.map((event, i) => (i < events.length - 1 ? event.split(":")[1] : event.split("-")[1])).join();
+
+/** Of several ways that are equally short, the plan's is taken. @param {Turn} turn @param {string[]} events @param {string[]} route */
+function asPlanned(turn, events, route) {
+  const next = turn.plan()?.next;
+  const isSame = next && next.cells[0] === route[0] && outline(next.events) === outline(events);
+  return isSame ? { events: next.events, route: next.cells } : { events, route };
+}
+
+/** @param {Turn} turn @param {string} cell @param {number} [chosen] By default the plan's group, or all that can leave the cell. */
+function pickGroup(turn, cell, chosen) {
   const steps = turn.options("step").filter((option) => option.from === cell);
   const sizes = steps.map(({ ships = 0, crews = 0 }) => ({ ships, crews }));
   const groups = [...new Map(sizes.map((size) => [`${size.ships} ${size.crews}`, size])).values()].sort(
     (a, b) => b.ships + b.crews - a.ships - a.crews || b.ships - a.ships,
   );
+  const planned = steps.find(({ event }) => event === turn.plan()?.next.events[0]);
+  const isPlanned = (/** @type {typeof sizes[0]} */ { ships, crews }) => ships === planned?.ships && crews === planned.crews;
+  const index = chosen ?? Math.max(0, groups.findIndex(isPlanned));
   const group = groups[index];
   if (!group) return askForAGroup(turn);
   const mine = ++marchesAsked;
@@ -78,8 +112,9 @@ function pickGroup(turn, cell, index = 0) {
     if (!turn.current() || mine !== marchesAsked) return;
     const ways = marches.map((march) => ({
       ...march,
+      ...asPlanned(turn, march.events, march.route),
       cell: march.route[march.route.length - 1],
-      details: [say("page-steps", { steps: march.events.length }), ...march.details],
+      details: [say("page-steps", { steps: march.events.length }), ...(march.is_last ? [say("page-ends-the-turn")] : []), ...march.details],
     }));
     const cancel = () => askForAGroup(turn);
     const picker = () => {
@@ -90,13 +125,15 @@ function pickGroup(turn, cell, index = 0) {
       });
       return groups.length > 1 && list;
     };
-    lastCell[turn.seat] = cell;
+    lastPick[turn.seat] = { cell, turn: turnName(turn) };
+    const panel = byId("action");
+    panel.style.setProperty("--height-before", `${panel.offsetHeight}px`);
     askDestination(turn, ways, {
       home: cell,
       homeLook: "chosen",
       help: say("page-pick-goal", { ...group, cell }),
       ask: (preview) =>
-        ask("board", turn.heading(), [preview], [picker(), nextGroupButton(turn, cell), command("page-back", cancel)]),
+        ask("board", turn.heading(), [preview], [nextGroupButton(turn, false, cell), picker(), command("page-back", cancel, { class: "put-down" })]),
       elsewhere: (other) => (other === cell ? cancel() : pickGroup(turn, other)),
       cancel,
     });
@@ -110,18 +147,20 @@ function pickGroup(turn, cell, index = 0) {
 /** @param {Turn} turn */
 function askShopping(turn) {
   const back = () => askForAGroup(turn);
-  const hire = (/** @type {"crews" | "ships"} */ kind, /** @type {string} */ plain, /** @type {string} */ priced) => {
+  /** @param {"crews" | "ships"} kind @param {string} id */
+  const hire = (kind, id) => {
     const options = turn.options("buy").filter((option) => option[kind]);
-    if (options.length === 0) return command(plain, () => {}, { disabled: true });
-    return command(priced, () => askWhere(turn, options, 0), {}, { gold: Number(options[0].price) });
+    const planned = options.findIndex(({ event }) => event === turn.plan()?.next.events[0]);
+    const attributes = { disabled: options.length === 0, class: planned >= 0 && "suggested" };
+    return command(id, () => askWhere(turn, options, Math.max(0, planned)), attributes, { gold: turn.view.prices[kind] });
   };
   const { gold } = /** @type {ConquestState} */ (turn.view.state).players[turn.seat];
   shoppingIn = turnName(turn);
   marchesAsked++;
   const buttons = [
-    hire("crews", "page-hire-crew", "page-hire-crew-for"),
-    hire("ships", "page-buy-ship", "page-buy-ship-for"),
-    command("page-back", back, { class: "primary" }),
+    hire("crews", "page-hire-crew-for"),
+    hire("ships", "page-buy-ship-for"),
+    command("page-back", back, { class: turn.suggestion("buy") ? null : "primary" }),
   ];
   ask("dialog", [say("page-shop-with-gold", { gold })], [shop(turn)], buttons);
   board.offer({ lit: new Map(), pick: back, cancel: back });

@@ -23,6 +23,8 @@ export class Sitting {
   newest;
   /** Hears each view as it arrives. @type {Set<(view: View) => void>} */
   watchers = new Set();
+  /** No view is shown until it is fulfilled. @type {Promise<void> | undefined} */
+  hold;
   /** @type {View[]} */
   #backlog = [];
   #asked = "";
@@ -45,6 +47,10 @@ export class Sitting {
       screen.farewell(why);
     };
     this.live = new Live(key, { view: (view, isFirst) => this.#receive(view, isFirst), farewell });
+  }
+
+  get isOver() {
+    return this.#isOver;
   }
 
   leave() {
@@ -103,6 +109,7 @@ export class Sitting {
     if (this.#isShowing) return;
     this.#isShowing = true;
     try {
+      if (this.hold) await this.hold;
       while (this.#backlog.length > 0 && !this.#isOver) {
         if (this.#backlog.length > BACKLOG) this.#backlog.splice(0, this.#backlog.length - 1);
         await this.#showOne(/** @type {View} */ (this.#backlog.shift()));

@@ -2,16 +2,18 @@
 
 import { button, command, html, icon } from "../dom.js";
 import { fraction } from "../figures.js";
-import { capital } from "../language.js";
+import { capital, say } from "../language.js";
 import { about, emblem, isSeat } from "../names.js";
-import { remark } from "../notices.js";
 import { ask, board, markAnswered, takeOver } from "../page.js";
-import { consult } from "./coach.js";
+import { commentOn, consult, warn } from "./coach.js";
 import { showHints } from "./hints.js";
+import { drawLesson } from "./lessons.js";
+import { objectiveOf } from "./objective.js";
+import { hintFollowed } from "./plans.js";
 import { undo } from "./undo.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Fact, Fight, Option, View } from "../types.js" */
+/** @import { Fight, Option, View } from "../types.js" */
 
 export class Turn {
   /**
@@ -30,12 +32,22 @@ export class Turn {
   async play(...events) {
     markAnswered();
     const isUnchanged = takeOver();
-    const { goesAhead, comment } = await consult(this.view, events);
+    const verdict = this.plan()?.isFollowedBy(events) ? null : await consult(this.view, events);
     if (!isUnchanged()) return;
-    if (!goesAhead) return this.sitting.askAgain();
-    const isDone = await this.sitting.send("play", { revision: this.view.revision, at: this.view.event_count, events });
-    // It can name a dig site, so not where the screen has passed on to someone else.
-    if (isDone && comment && this.sitting.newest?.audience === this.view.audience) remark(comment);
+    const send = () => this.sitting.send("play", { revision: this.view.revision, at: this.view.event_count, events });
+    if (!verdict) await send();
+    else if (verdict.warning) warn(this, verdict, () => commentOn(this, verdict, send));
+    else await commentOn(this, verdict, send);
+  }
+
+  /** What the person is following, if anything. */
+  plan() {
+    return hintFollowed(this.view);
+  }
+
+  /** A class for the button that leads to the plan's next event, if that begins so. @param {string} start */
+  suggestion(start) {
+    return this.plan()?.next.events[0].startsWith(start) ? "suggested" : "";
   }
 
   /** The options with one of these actions. @param {...string} actions */
@@ -59,43 +71,40 @@ export class Turn {
   ask(where, content, buttons = []) {
     const hint = isSeat(this.seat) && command("page-hint", () => showHints(this));
     ask(where, this.heading(), content, [...buttons, hint, this.undoButton()]);
+    this.drawPlan();
+  }
+
+  drawPlan() {
+    const plan = this.plan();
+    if (plan) drawLesson([], plan.steps, plan.done);
   }
 
   undoButton() {
     return command("page-undo", () => undo(this.sitting), { disabled: !this.view.undo });
   }
 
-  /** What the seat should aim for. Pressing it shows the cells that it names. */
+  /** The next step of the plan, or else what the seat should aim for. @returns {Child} */
   objective() {
-    const { objective, facts } = this.view.prompt;
-    const cells = [...new Set(cellsIn(facts?.objective))];
-    const point = () => {
-      board.showRoutes(cells.map((cell) => [cell]));
-      board.show(cells);
-    };
-    const words = [icon("compass"), html("span", {}, objective)];
-    return cells.length ? button(words, point, { class: "objective" }) : html("p", { class: "objective" }, ...words);
+    const plan = this.plan();
+    if (!plan) return objectiveOf(this.view);
+    const step = say("page-hint-step", { number: plan.done + 1, count: plan.steps.length, move: plan.next.label });
+    return html("p", { class: "objective" }, icon("compass"), html("span", {}, step));
   }
 
   /** A button that plays an option, and shows its way while pointed at. @param {Option} option */
-  choice(option) {
+  choice(option, look = "") {
     const point = () => board.showRoutes(routeOf(option));
-    const attributes = { class: "choice", "data-event": option.event, pointerenter: point, focus: point };
+    const classes = `choice ${look} ${this.suggestion(option.event)}`;
+    const attributes = { class: classes, "data-event": option.event, pointerenter: point, focus: point };
     return button(explained(option), () => this.play(option.event), attributes);
   }
 
-  /** The button that ends this part of the turn. */
-  finish() {
-    const [option] = this.options("end", "hold");
-    return button(option.label, () => this.play(option.event), { class: "primary", "data-event": option.event });
+  /** The button that ends this part of the turn. @param {() => void} [instead] What a press does. */
+  finish(isMain = true, instead = undefined) {
+    const [{ label, event }] = this.options("end", "hold");
+    const classes = `${isMain ? "primary" : ""} ${this.suggestion(event)}`;
+    return button(label, instead ?? (() => this.play(event)), { class: classes, "data-event": event });
   }
-}
-
-/** The cells that a fact names. @param {Fact | undefined} fact @returns {string[]} */
-function cellsIn(fact) {
-  if (!fact) return [];
-  const own = [fact.start, fact.cell, ...(fact.cells ?? []), fact.ship].filter((cell) => cell !== undefined);
-  return [...own, ...[fact.about, fact.other, ...(fact.parts ?? [])].flatMap(cellsIn)];
 }
 
 /** The way that an option takes, if it has one. @param {Option} option */

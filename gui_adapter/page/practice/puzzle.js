@@ -5,10 +5,11 @@ import { closeDialog } from "../dialogs.js";
 import { byId, command, html, icon, note } from "../dom.js";
 import { say } from "../language.js";
 import { notify } from "../notices.js";
-import { ask, board, enterScreen, markAnswered, takeOver } from "../page.js";
+import { ask, enterScreen, markAnswered, takeOver } from "../page.js";
 import { askBusiness } from "../play/business.js";
 import { askChoice, askGunnery } from "../play/fights.js";
 import { returnToGame } from "../play/game.js";
+import { drawLesson } from "../play/lessons.js";
 import { askMove } from "../play/moves.js";
 import { askOrders } from "../play/orders.js";
 import { Sitting } from "../play/sitting.js";
@@ -99,8 +100,7 @@ class PuzzleTurn extends Turn {
             command("page-close", () => attempt(returnToGame)),
           ];
     ask(`puzzle-${verdict}`, [say("page-puzzle")], [html("p", { role: "status" }, text)], buttons);
-    const ways = [...routes, ...(lesson?.marks ?? []).map((each) => each.cells)];
-    board.showRoutes(ways);
-    board.show(ways.flat());
+    const ways = routes.map((cells) => ({ cells }));
+    drawLesson(lesson?.marks ?? [], ways);
   }
 }
