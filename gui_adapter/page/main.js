@@ -2,6 +2,8 @@
 
 import { admit, attempt, call, isGuest } from "./api.js";
 import { byId, note } from "./dom.js";
+import { openGuide } from "./guide/guide.js";
+import { openGuides } from "./guide/offer.js";
 import { say } from "./language.js";
 import { addressed } from "./memory.js";
 import { setUpMenu } from "./menu.js";
@@ -41,10 +43,12 @@ async function start() {
   offer("open-new", () => openNewGame(settings));
   offer("open-games", () => openGames(settings));
   offer("open-practice", () => openPractice());
+  offer("open-guide", openGuides);
   const [game, review] = [addressed("game"), addressed("review")];
   if (game) return enterGame(game);
   if (addressed("tiles") && resumeTiles(settings)) return;
   if (addressed("deal")) return offerDeal(settings);
+  if (addressed("guide")) await attempt(() => openGuide(addressed("guide") ?? "", Number(addressed("step")) || 0));
   if (review) await attempt(() => openReview(review, { leave: returnToGame, enterGame }, Number(addressed("at"))));
   if (byId("action").childElementCount === 0) await returnToGame();
 }

@@ -211,6 +211,8 @@ export type Answers = Record<
   hints: Hint[];
   chances: { winprob: Chances; objective: string } | null;
   judge: Verdict | null;
+  /** Each step is due after `at` events of the `line`. */
+  guide: { key: string; steps: (Step & { name: string; at: number })[]; line: string[] };
   marches: (Protocol.March & { is_last: boolean })[];
   threats: Protocol.Threat[];
   replay: { state: State; log: LogEntry[] };

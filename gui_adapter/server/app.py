@@ -24,6 +24,7 @@ from shipadventure.engine.input.text import escaped
 from shipadventure.gui_adapter.backend.calls import Caller, Calls, Fields
 from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.backend.forms import fields_in
+from shipadventure.gui_adapter.backend.guide import open_guide
 from shipadventure.gui_adapter.backend.practice import practice_calls
 from shipadventure.gui_adapter.server import limits
 from shipadventure.gui_adapter.server.access import NO_KEY, Admission, Door, Keys
@@ -117,7 +118,8 @@ def calls_of(lobby: ServerLobby, reviews: Reviews, sharing: Sharing | None, port
         reviews,
         settings,
         {"links": lambda who, _: sharing.invitations(who.room().table.links, port) if sharing else []}
-        | practice_calls(reviews),
+        | practice_calls(reviews)
+        | {"guide": open_guide},
     )
 
 

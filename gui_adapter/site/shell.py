@@ -13,6 +13,7 @@ from shipadventure.gui_adapter.backend.calls import Caller, Calls
 from shipadventure.gui_adapter.backend.devices import Device
 from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.backend.forms import Hello, fields_in
+from shipadventure.gui_adapter.backend.guide import open_guide
 from shipadventure.gui_adapter.backend.practice import practice_calls
 from shipadventure.gui_adapter.backend.room import Room
 from shipadventure.gui_adapter.site.jobs import Jobs, Later
@@ -85,7 +86,7 @@ class Shell:
         self._jobs = Jobs()
         self._lobby = WorkerLobby(self._jobs)
         reviews = WorkerReviews(self._jobs)
-        further = {"friends-links": links_to, "open-link": open_link, **practice_calls(reviews)}
+        further = {"friends-links": links_to, "open-link": open_link, "guide": open_guide, **practice_calls(reviews)}
         self._calls = Calls(reviews, {"folder": None, "other_addresses": []}, further)
         self._followers: dict[int, _Follower] = {}
         self._waiting: dict[int, tuple[Caller, Later]] = {}

@@ -48,7 +48,9 @@ export function drawLesson(marks, steps = [], done = 0) {
   const left = steps.flatMap(({ cells }, i) => (i >= done && cells.length > 0 ? [{ cells, number: i + 1 }] : []));
   board.mark("lesson", () => [
     ...others.map((mark) => drawn(mark)),
-    ...left.toReversed().map(({ cells, number }) => drawn({ kind: "plan", cells }, steps.length > 1 ? number : undefined)),
+    ...left
+      .toReversed()
+      .map(({ cells, number }) => drawn({ kind: "plan", cells }, steps.length > 1 ? number : undefined)),
   ]);
   const cells = [...others, ...left].flatMap((each) => each.cells);
   if (cells.length > 0) board.show(cells);

@@ -84,7 +84,8 @@ function askForAGroup(turn) {
 }
 
 /** A march's events without the cells on its way. @param {string[]} events */
-const outline = (events) => events.map((event, i) => (i < events.length - 1 ? event.split(":")[1] : event.split("-")[1])).join();
+const outline = (events) =>
+  events.map((event, i) => (i < events.length - 1 ? event.split(":")[1] : event.split("-")[1])).join();
 
 /** Of several ways that are equally short, the plan's is taken. @param {Turn} turn @param {string[]} events @param {string[]} route */
 function asPlanned(turn, events, route) {
@@ -101,7 +102,8 @@ function pickGroup(turn, cell, chosen) {
     (a, b) => b.ships + b.crews - a.ships - a.crews || b.ships - a.ships,
   );
   const planned = steps.find(({ event }) => event === turn.plan()?.next.events[0]);
-  const isPlanned = (/** @type {typeof sizes[0]} */ { ships, crews }) => ships === planned?.ships && crews === planned.crews;
+  const isPlanned = (/** @type {typeof sizes[0]} */ { ships, crews }) =>
+    ships === planned?.ships && crews === planned.crews;
   const index = chosen ?? Math.max(0, groups.findIndex(isPlanned));
   const group = groups[index];
   if (!group) return askForAGroup(turn);
@@ -114,7 +116,11 @@ function pickGroup(turn, cell, chosen) {
       ...march,
       ...asPlanned(turn, march.events, march.route),
       cell: march.route[march.route.length - 1],
-      details: [say("page-steps", { steps: march.events.length }), ...(march.is_last ? [say("page-ends-the-turn")] : []), ...march.details],
+      details: [
+        say("page-steps", { steps: march.events.length }),
+        ...(march.is_last ? [say("page-ends-the-turn")] : []),
+        ...march.details,
+      ],
     }));
     const cancel = () => askForAGroup(turn);
     const picker = () => {
@@ -133,7 +139,12 @@ function pickGroup(turn, cell, chosen) {
       homeLook: "chosen",
       help: say("page-pick-goal", { ...group, cell }),
       ask: (preview) =>
-        ask("board", turn.heading(), [preview], [nextGroupButton(turn, false, cell), picker(), command("page-back", cancel, { class: "put-down" })]),
+        ask(
+          "board",
+          turn.heading(),
+          [preview],
+          [nextGroupButton(turn, false, cell), picker(), command("page-back", cancel, { class: "put-down" })],
+        ),
       elsewhere: (other) => (other === cell ? cancel() : pickGroup(turn, other)),
       cancel,
     });
@@ -152,7 +163,9 @@ function askShopping(turn) {
     const options = turn.options("buy").filter((option) => option[kind]);
     const planned = options.findIndex(({ event }) => event === turn.plan()?.next.events[0]);
     const attributes = { disabled: options.length === 0, class: planned >= 0 && "suggested" };
-    return command(id, () => askWhere(turn, options, Math.max(0, planned)), attributes, { gold: turn.view.prices[kind] });
+    return command(id, () => askWhere(turn, options, Math.max(0, planned)), attributes, {
+      gold: turn.view.prices[kind],
+    });
   };
   const { gold } = /** @type {ConquestState} */ (turn.view.state).players[turn.seat];
   shoppingIn = turnName(turn);

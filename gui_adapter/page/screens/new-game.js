@@ -3,6 +3,7 @@
 import { call } from "../api.js";
 import { closeDialog, openDialog, problemLine } from "../dialogs.js";
 import { command, fill, html, icon, note, row, select } from "../dom.js";
+import { firstOffer } from "../guide/offer.js";
 import { language, say } from "../language.js";
 import { byColour, SEATS, seatLabel } from "../names.js";
 import { enterGame, gameOnShow, wasOnShow } from "../play/game.js";
@@ -40,7 +41,7 @@ export async function openNewGame(settings, preset) {
   offerTheEvening(form, preset ? null : (gameOnShow()?.newest ?? (await call("evening"))));
   if (preset) choose(form, preset);
   const submit = command("page-set-sail", () => {}, { type: "submit", form: "new-game", class: "primary" });
-  openDialog(say("page-new-voyage"), [form], [problem, submit]);
+  openDialog(say("page-new-voyage"), [!preset && firstOffer(), form], [problem, submit]);
 }
 
 /** @param {HTMLFormElement} filled @param {View | null} view */
