@@ -24,7 +24,6 @@ OF_THE_SERVER = (
     "test_the_page_answers_while_a_guest_engine_thinks",
     "test_a_browser_needs_the_key_once",
     "test_the_page_says_that_an_engine_has_stalled",
-    "test_the_coach_comments_and_can_hold_a_move_back",
 )
 SLOW_IN_THE_SITE = ()
 

@@ -233,8 +233,8 @@ class Player:
     def go_to(self, cell):
         """Picks a lit cell, and the first way there if the page asks."""
         self.click_cell(cell)
-        if self.page.get_by_role("button", name="Somewhere else").count():
-            self.page.locator("#action .primary").click()
+        if self.page.locator("[data-message=page-somewhere-else]").count():
+            self.page.locator("#action [data-event]").click()
 
     def follow_the_hint(self):
         self.press("Hint")

@@ -11,6 +11,7 @@ from support.hidden_backs import has_a_secret_site
 from support.random_games import first_position
 
 from shipadventure import Game
+from shipadventure.gui_adapter.backend.guide_scripts import SCRIPTS
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONES = {"tall": (390, 664), "small": (375, 553), "landscape": (667, 331)}
@@ -62,6 +63,10 @@ FAULTS = """([width, mayScroll]) => {
 SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .filter(({ impact }) => impact === "serious" || impact === "critical")
   .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 90))}`)"""
+NOTIFY = """async () => {
+  const [{ notify }, { say }] = [await import("./notices.js"), await import("./language.js")];
+  notify(say("page-too-old"));
+}"""
 KEEP_TEXTS = """() => {
   const texts = new Set(), attributes = ["aria-label", "title", "placeholder", "alt"];
   const keep = (node) => {
@@ -77,6 +82,13 @@ KEEP_TEXTS = """() => {
   }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: attributes });
   window.takeTexts = () => [...texts];
 }"""
+
+
+def before_a_blunder():
+    """Red carries two tokens, and would lose them to the pirate on k9 four times in five."""
+    game = Game("deal=16 dice=16")
+    game.play_all(["i10", "b10/a11", "end", "f1/g1", "end", "a8/l6", "end", "bribe", "f1/j11", "dig:t2:1", "end"])
+    return game
 
 
 def with_option(setup, wanted):
@@ -143,6 +155,8 @@ def treasure_questions(eye, player):
     eye.press("page-hint")
     player.page.wait_for_selector("[data-kind=hint]")
     eye.look("hint")
+    eye.press("page-details")
+    eye.look("hint-details")
     game, cell = with_option("seats=r", lambda option: "temple" in option["finds"] and option["coins"])
     eye.sit(game, dice=1)
     player.click_cell(cell)
@@ -255,9 +269,79 @@ def rarer_screens(eye, player):
     assert "400" in player.errors.pop()
 
 
+def teaching_screens(eye, player):
+    page = player.page
+    eye.open("guide")
+    eye.look("guides")
+    page.click("[data-guide=conquest]")
+    page.wait_for_selector(".guide-says")
+    page.evaluate(NOTIFY)
+    eye.look("guide-and-notice")
+    eye.open("notices")
+    eye.look("notices", may_scroll=True)
+    page.keyboard.press("Escape")
+    eye.open("practice")
+    eye.look("practice", may_scroll=True)
+    eye.press("page-practice-start")
+    page.wait_for_selector("[data-message=page-puzzle-show]")
+    eye.look("puzzle")
+    eye.press("page-puzzle-show")
+    page.wait_for_selector("[data-message=page-puzzle-next]")
+    eye.look("puzzle-answer")
+
+
+def coaching_screens(eye, player):
+    page = player.page
+    eye.sit(before_a_blunder(), "r", dice=16)
+    page.evaluate("document.getElementById('coach').click()")
+    player.go_to("k9")
+    page.wait_for_selector("[data-message=page-think-again]")
+    eye.look("warning")
+    eye.press("page-play-anyway")
+    page.wait_for_selector("[data-message=page-got-it]")
+    eye.look("comment")
+    eye.press("page-details")
+    eye.look("comment-details", may_scroll=True)
+    page.evaluate("document.getElementById('coach').click()")
+    eye.sit(Game("game=conquest deal=33 dice=8"), dice=8)
+    eye.press("page-hint")
+    page.wait_for_selector("[data-kind=hint]")
+    eye.look("hint-of-steps")
+    eye.press("page-back")
+    page.wait_for_selector(".next-group")
+    eye.look("following")
+    eye.sit(first_position("seats=r", lambda game: any(event.startswith("dig") for event in game.legal())))
+    player.choose("end")
+    eye.look("undug")
+
+
+PARTS = (treasure_questions, conquest_questions, other_screens, rarer_screens, teaching_screens)
+
+
 def tour(eye):
-    for part in (treasure_questions, conquest_questions, other_screens, rarer_screens):
+    for part in PARTS:
         part(eye, eye.player)
+
+
+def follow_the_guide(player, game, look=lambda name: None):
+    """To its end, by nothing but what is drawn on the board and what stands out in the panel."""
+    page, script = player.page, SCRIPTS[game]
+    for number, (name, events) in enumerate(script.steps.items(), 1):
+        page.wait_for_selector(f"#action:not([inert]) .guide-says .figure:text-is('{number}/{len(script.steps)}')")
+        look(f"guide-{game}-{name}")
+        if page.locator("#action .suggested").count():
+            if page.locator("[data-message=page-shop].suggested").count():
+                page.click("#action .suggested")
+                look(f"guide-{game}-shop")
+            page.click("#action .suggested")
+            continue
+        if game == "conquest":
+            player.click_cell(events.partition("-")[0])
+            page.wait_for_selector("[data-look=chosen]", state="attached")
+            look(f"guide-{game}-{name}-picked")
+        player.go_to(page.get_attribute("[data-mark=plan]", "data-to"))
+    page.wait_for_selector("[data-message=page-guide-play]")
+    look(f"guide-{game}-won")
 
 
 def play_by_hints(eye, game, **fields):

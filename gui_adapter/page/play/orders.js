@@ -133,7 +133,7 @@ function pickGroup(turn, cell, chosen) {
     };
     lastPick[turn.seat] = { cell, turn: turnName(turn) };
     const panel = byId("action");
-    panel.style.setProperty("--height-before", `${panel.offsetHeight}px`);
+    panel.style.setProperty("--height-before", `${panel.getBoundingClientRect().height}px`);
     askDestination(turn, ways, {
       home: cell,
       homeLook: "chosen",

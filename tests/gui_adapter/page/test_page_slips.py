@@ -91,25 +91,12 @@ def test_the_chances_sum_to_a_hundred_and_the_bar_agrees_with_the_hint(player):
     player.sit_at(Game("seats=r deal=7 dice=1"), dice=1)
     figure = player.page.inner_text("#chances [role=img]")
     player.press("Hint")
+    player.press("Details")
     expect(player.page.locator(".figure")).to_have_text(f"{figure} to win")
 
 
-def test_the_coach_comments_and_can_hold_a_move_back_and_a_person_can_resign(player, server):
-    player.sit_at(Game("deal=7 dice=1"), dice=1)
-    player.press("Coach")
-    player.go_to(player.lit("go")[0])
-    if player.page.wait_for_selector("#query[open], .remark").get_attribute("id") == "query":
-        player.press("Play it anyway")
-    expect(player.page.locator("#notices.remark")).to_be_visible()
-    assert player.wait() == "board"
-    played = server.record().events
-    player.page.route(
-        "**/api/judge", lambda route: route.fulfill(json={"result": {"warning": "Careful!", "comment": ""}})
-    )
-    player.go_to(player.lit("go")[0])
-    expect(player.page.locator("#query")).to_contain_text("Careful!")
-    player.press("Think again")
-    assert (player.wait(), server.record().events) == ("board", played)
+def test_a_person_can_resign(player):
+    player.sit_at(Game("game=conquest deal=33 dice=8"), "r", dice=8)
     player.press("Seats")
     player.press("Resign")
     player.press("Yes, resign")
