@@ -30,7 +30,7 @@ def write_runtime(folder: Path) -> None:
         library.gather_project(project := Path(scratch, "project"))
         _run_inside(core, "warm_up.py", warm := Path(scratch, "warm"), libraries, project)
         files = _shipped_files([libraries, project], set(json.loads((warm / "loaded.json").read_text())))
-        memory = (warm / "memory").read_bytes()
+        memory, plan = (warm / "memory").read_bytes(), json.loads((warm / "plan.json").read_text())
     index = json.dumps({path: len(content) for path, content in files.items()})
     parts = {
         "python.bin": _packed(pyodide() / "pyodide.asm.wasm"),
@@ -42,7 +42,9 @@ def write_runtime(folder: Path) -> None:
     shutil.copy(pyodide() / "pyodide.asm.js", folder)
     for name, content in parts.items():
         (folder / name).write_bytes(content)
-    (folder / "sizes.json").write_text(json.dumps({"packed": sum(map(len, parts.values()))}))
+    sizes = {name: int.from_bytes(content[-4:], "little") for name, content in parts.items()}  # gzip ends with it
+    contents = {"packedBytes": sum(map(len, parts.values())), "sizes": sizes, "plan": plan}
+    (folder / "contents.json").write_text(json.dumps(contents, separators=(",", ":")))
 
 
 def _libraries(core: Path) -> Path:

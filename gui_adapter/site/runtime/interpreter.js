@@ -1,7 +1,7 @@
 // Puts Python together from its parts, in the same way when the build takes the snapshot and when a browser restores it.
 // Pyodide's own loader cannot do this: it fetches its parts itself, and its snapshots hold no compiled module.
 
-import { encodeSnapshot, INITIAL_WORDS, restoreSnapshot } from "./snapshot.js";
+import { INITIAL_BYTES, restoreSnapshot, takeSnapshot } from "./snapshot.js";
 
 /**
  * @typedef {object} Parts
@@ -19,17 +19,20 @@ const NO_VALUE = Symbol("no value");
 /** Gives Pyodide's API, and a function that takes a snapshot if none was given. @param {Parts} parts */
 export async function assemble(parts) {
   const { snapshot } = parts;
-  const { module, initial } = await instantiate(parts);
+  const { module, initial, functions } = await instantiate(parts);
   if (snapshot) {
-    restoreSnapshot(snapshot, module.HEAP32, initial, module._sbrk(0));
+    if (functions !== snapshot.plan.functions) throw new Error("this browser numbers functions unlike the snapshot");
+    await restoreSnapshot(snapshot, module.HEAPU8, initial, module._sbrk(0));
+    release(initial);
     // Python's memory names a helper that only some browsers have: not Safari on an iPhone.
     const offset = module.HEAP32[module.__PyEM_EMSCRIPTEN_COUNT_ARGS_OFFSET / 4];
     module.HEAP32[(module.__PyRuntime + offset) / 4] = module._PyEM_CountArgsPtr;
   }
-  const pyodide = module.API.finalizeBootstrap(snapshot?.objects);
+  const pyodide = module.API.finalizeBootstrap(snapshot?.plan.objects);
   module.API.initializeStreams();
   pyodide.runPython("import random; random.seed()"); // or every visit would draw the same numbers
-  return { pyodide, takeSnapshot: () => encodeSnapshot(module.HEAP32, initial, module.API.serializeHiwireState()) };
+  const rest = () => ({ functions, objects: module.API.serializeHiwireState() });
+  return { pyodide, snapshot: () => takeSnapshot(module.HEAPU8, initial, rest()) };
 }
 
 /**
@@ -46,18 +49,25 @@ function withoutTwins(exports, table) {
   );
 }
 
-/** @param {Parts} parts @returns {Promise<{module: any, initial: Int32Array}>} */
+/** Frees its memory now, where a browser can, and not at some later collection. @param {Uint8Array} bytes */
+export function release(bytes) {
+  if (bytes.length === bytes.buffer.byteLength) /** @type {any} */ (bytes.buffer).transfer?.(0);
+}
+
+/** @param {Parts} parts @returns {Promise<{module: any, initial: Uint8Array, functions: number}>} */
 function instantiate({ create, python, core, files, snapshot }) {
   return new Promise((resolve, reject) => {
     /** @type {any} */
     let coreExports;
-    let initial = new Int32Array();
+    let initial = new Uint8Array();
+    let functions = 0;
     /** The core goes in before anything else can take a place in memory or among the functions. @param {any} module */
     const install = async (module) => {
       module.addRunDependency("install");
       coreExports = await module.loadWebAssemblyModule(await core, { loadAsync: true }, "core");
-      initial = module.HEAP32.slice(0, INITIAL_WORDS);
+      initial = module.HEAPU8.slice(0, INITIAL_BYTES);
       module.reportUndefinedSymbols();
+      functions = module.wasmTable.length;
       module.FS.mkdirTree(SITE_PACKAGES);
       for (const [path, content] of await files) {
         module.FS.mkdirTree(module.PATH.dirname(path));
@@ -75,7 +85,7 @@ function instantiate({ create, python, core, files, snapshot }) {
       thisProgram: "/bin/python",
       noInitialRun: !!snapshot,
       onRuntimeInitialized: () => snapshot || coreExports.register_modules(),
-      INITIAL_MEMORY: snapshot?.bytes,
+      INITIAL_MEMORY: snapshot?.plan.bytes,
       preRun: [(/** @type {unknown} */ module) => install(module).catch(reject)],
       /** @param {WebAssembly.Imports} imports @param {Function} done */
       instantiateWasm(imports, done) {
@@ -91,6 +101,6 @@ function instantiate({ create, python, core, files, snapshot }) {
         python.then(make).catch(reject);
         return {};
       },
-    }).then((module) => resolve({ module, initial }), reject);
+    }).then((module) => resolve({ module, initial, functions }), reject);
   });
 }

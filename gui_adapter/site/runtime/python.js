@@ -1,7 +1,6 @@
 // Starts Python in a module worker, with the engine already imported. See docs/site.md.
 
-import { assemble } from "./interpreter.js";
-import { decodeSnapshot } from "./snapshot.js";
+import { assemble, release } from "./interpreter.js";
 import { isSignalSet, sleep } from "./stop-signal.js";
 
 const near = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
@@ -11,39 +10,27 @@ const near = (/** @type {string} */ name) => new URL(name, import.meta.url).href
  * @param {{onProgress?: (loadedBytes: number, totalBytes: number) => void}} [options]
  */
 export async function startPython({ onProgress } = {}) {
-  const total = fetched("sizes.json").then((response) => response.json());
+  const contents = fetched("contents.json").then((response) => response.json());
   let loaded = 0;
 
-  /** The files are stored packed, since a host may not compress what it sends. @param {string} name */
-  async function unpacked(name) {
-    const counter = new TransformStream({
-      async transform(chunk, stream) {
-        stream.enqueue(chunk);
-        loaded += chunk.length;
-        onProgress?.(loaded, (await total).packed);
-      },
-    });
-    const body = (await fetched(name)).body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    try {
-      return new Uint8Array(await new Response(body).arrayBuffer());
-    } catch (cause) {
-      throw new Error(`${near(name)} is damaged, or did not arrive whole`, { cause });
+  /** @param {string} name */
+  async function download(name) {
+    const pieces = [];
+    for await (const piece of piecesOf((await fetched(name)).body)) {
+      pieces.push(piece);
+      loaded += piece.length;
+      onProgress?.(loaded, (await contents).packedBytes);
     }
+    return { name, pieces, size: (await contents).sizes[name] };
   }
 
-  const python = unpacked("python.bin").then(WebAssembly.compile);
-  const core = unpacked("core.bin").then(WebAssembly.compile);
-  const files = unpacked("files.bin").then(filesIn);
-  const [snapshot] = await Promise.all([
-    unpacked("memory.bin").then(decodeSnapshot),
-    import(near("pyodide.asm.js")),
-    total,
-    python,
-    core,
-    files,
-  ]);
+  const python = download("python.bin").then(compiled);
+  const core = download("core.bin").then(compiled);
+  const files = download("files.bin").then(whole).then(filesIn);
+  const script = import(near("pyodide.asm.js"));
+  const [memory, { plan }] = await Promise.all([download("memory.bin"), contents, script, python, core, files]);
   const create = Reflect.get(globalThis, "_createPyodideModule");
-  return (await assemble({ create, python, core, files, snapshot })).pyodide;
+  return (await assemble({ create, python, core, files, snapshot: { plan, pages: () => unpacked(memory) } })).pyodide;
 }
 
 /**
@@ -71,4 +58,44 @@ function filesIn(bytes) {
     end += length;
     return [path, bytes.subarray(end - length, end)];
   });
+}
+
+/** @typedef {{name: string, pieces: Uint8Array<ArrayBuffer>[], size: number}} Download `size` is once it is unpacked. */
+
+/** The files are stored packed, since a host may not compress what it sends. It uses the pieces up. @param {Download} download */
+async function* unpacked({ name, pieces }) {
+  const packed = new ReadableStream({
+    pull: (stream) => (pieces.length > 0 ? stream.enqueue(pieces.shift()) : stream.close()),
+  });
+  try {
+    for await (const piece of piecesOf(packed.pipeThrough(new DecompressionStream("gzip")))) {
+      yield piece;
+      release(piece);
+    }
+  } catch (cause) {
+    throw new Error(`${near(name)} is damaged, or did not arrive whole`, { cause });
+  }
+}
+
+/** @param {Download} download */
+async function whole(download) {
+  const bytes = new Uint8Array(download.size);
+  let done = 0;
+  for await (const piece of unpacked(download)) {
+    bytes.set(piece, done);
+    done += piece.length;
+  }
+  return bytes;
+}
+
+/** @param {Download} download */
+async function compiled(download) {
+  const bytes = await whole(download);
+  return WebAssembly.compile(bytes).finally(() => release(bytes));
+}
+
+/** Safari cannot iterate over a stream. @param {ReadableStream<Uint8Array<ArrayBuffer>> | null} stream */
+async function* piecesOf(stream) {
+  const reader = stream?.getReader();
+  for (let next = await reader?.read(); next?.value; next = await reader?.read()) yield next.value;
 }

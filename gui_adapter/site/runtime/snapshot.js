@@ -1,45 +1,45 @@
-// A snapshot of Python's memory: a line of JSON, and then the pages that it lists.
-// Each is stored as its difference from the memory that a module begins with, so that nothing is downloaded twice.
+// A snapshot of Python's memory: a plan, and the pages that it lists.
+// Each page is stored as its difference from the memory that Python begins with, so that nothing is downloaded twice.
 
-const PAGE_WORDS = 1024;
-/** Python's own constants and variables lie within so many words. */
-export const INITIAL_WORDS = 1024 * PAGE_WORDS;
+const PAGE_BYTES = 4096;
+/** Python's own constants and variables lie within so many bytes. */
+export const INITIAL_BYTES = 1024 * PAGE_BYTES;
 
-/** @typedef {{objects: unknown, bytes: number, pages: number[], words: Int32Array}} Snapshot */
+/** @typedef {{functions: number, objects: unknown}} Rest How many functions have an address, and Pyodide's own notes. */
+/** @typedef {Rest & {bytes: number, pages: number[]}} Plan */
+/** @typedef {{plan: Plan, pages: () => AsyncIterable<Uint8Array>}} Snapshot The pages come in pieces of any size. */
 
-/** @param {Int32Array} memory @param {Int32Array} initial @param {unknown} objects What Pyodide needs besides. */
-export function encodeSnapshot(memory, initial, objects) {
-  const changes = memory.map((word, at) => word ^ (initial[at] ?? 0));
-  const page = (/** @type {number} */ number) => changes.subarray(number * PAGE_WORDS, (number + 1) * PAGE_WORDS);
-  const pages = [...Array(memory.length / PAGE_WORDS).keys()].filter((number) => page(number).some(Boolean));
-  const head = new TextEncoder().encode(JSON.stringify({ objects, bytes: memory.byteLength, pages }));
-  const start = 4 * Math.ceil((head.length + 1) / 4);
-  const bytes = new Uint8Array(start + 4 * PAGE_WORDS * pages.length).fill(32, 0, start);
-  bytes.set(head);
-  bytes[start - 1] = 10;
-  const words = new Int32Array(bytes.buffer, start);
-  for (const [place, number] of pages.entries()) words.set(page(number), place * PAGE_WORDS);
-  return bytes;
-}
-
-/** @param {Uint8Array} bytes @returns {Snapshot} */
-export function decodeSnapshot(bytes) {
-  const start = bytes.indexOf(10) + 1;
-  const head = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
-  return { ...head, words: new Int32Array(bytes.buffer, bytes.byteOffset + start) };
+/** @param {Uint8Array} memory @param {Uint8Array} initial @param {Rest} rest */
+export function takeSnapshot(memory, initial, rest) {
+  const changes = memory.slice();
+  flip(changes, initial);
+  const page = (/** @type {number} */ number) => changes.subarray(number * PAGE_BYTES, (number + 1) * PAGE_BYTES);
+  const numbers = [...Array(memory.length / PAGE_BYTES).keys()].filter((number) => page(number).some(Boolean));
+  return { plan: { ...rest, bytes: memory.length, pages: numbers }, pages: numbers.map(page) };
 }
 
 /**
- * @param {Snapshot} snapshot @param {Int32Array} memory @param {Int32Array} initial
+ * Each piece goes straight to its place, so that a phone never holds the memory twice.
+ * @param {Snapshot} snapshot @param {Uint8Array} memory @param {Uint8Array} initial
  * @param {number} used How many bytes of the memory may have been written to. The rest is left untouched.
  */
-export function restoreSnapshot({ pages, words }, memory, initial, used) {
-  memory.fill(0, INITIAL_WORDS, used / 4);
-  memory.set(initial);
-  for (const [place, number] of pages.entries()) {
-    const page = words.subarray(place * PAGE_WORDS, (place + 1) * PAGE_WORDS);
-    const first = number * PAGE_WORDS;
-    if (first >= INITIAL_WORDS) memory.set(page, first);
-    else for (let at = 0; at < PAGE_WORDS; at++) memory[first + at] ^= page[at];
+export async function restoreSnapshot({ plan, pages }, memory, initial, used) {
+  memory.fill(0, 0, used);
+  let done = 0;
+  for await (const piece of pages()) {
+    for (let taken = 0; taken < piece.length; ) {
+      const part = piece.subarray(taken, taken + PAGE_BYTES - (done % PAGE_BYTES));
+      memory.set(part, plan.pages[Math.floor(done / PAGE_BYTES)] * PAGE_BYTES + (done % PAGE_BYTES));
+      taken += part.length;
+      done += part.length;
+    }
   }
+  if (done !== plan.pages.length * PAGE_BYTES) throw new Error("the snapshot does not fit its plan");
+  flip(memory, initial);
+}
+
+/** Turns memory into its difference from `initial`, and back. @param {Uint8Array} memory @param {Uint8Array} initial */
+function flip(memory, initial) {
+  const [words, initialWords] = [new Int32Array(memory.buffer), new Int32Array(initial.buffer)];
+  for (let at = 0; at < initialWords.length; at++) words[at] ^= initialWords[at];
 }

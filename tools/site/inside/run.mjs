@@ -2,7 +2,7 @@
 //
 //     node run.mjs PYODIDE CORE SCRIPT OUTPUT FOLDER…
 //
-// What the script writes into /output lands in OUTPUT. So does the memory that it leaves, as `memory`.
+// What the script writes into /output lands in OUTPUT. So does a snapshot, as `memory` and `plan.json`.
 
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -18,7 +18,7 @@ const filesOf = (folder) =>
     .map((path) => [`/${path}`, readFileSync(join(folder, path))]);
 
 try {
-  const { pyodide, takeSnapshot } = await assemble({
+  const { pyodide, snapshot } = await assemble({
     create: globalThis._createPyodideModule,
     python: WebAssembly.compile(readFileSync(join(pyodideFolder, "pyodide.asm.wasm"))),
     core: WebAssembly.compile(readFileSync(core)),
@@ -29,7 +29,9 @@ try {
   pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: output }, "/output");
   pyodide.runPython(`exec(${JSON.stringify(readFileSync(script, "utf8"))}, {"__name__": "__main__"})`);
   clearFreeMemory(pyodide._module);
-  writeFileSync(join(output, "memory"), takeSnapshot());
+  const { plan, pages } = snapshot();
+  writeFileSync(join(output, "plan.json"), JSON.stringify(plan));
+  writeFileSync(join(output, "memory"), Buffer.concat(pages));
 } catch (error) {
   console.error(error.message ?? error); // Node.js would also print the line of Pyodide's script, which is all of it
   process.exitCode = 1;
