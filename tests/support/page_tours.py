@@ -125,10 +125,10 @@ class Inspector:
         self.open("new")
         return self.player.start(game, **fields)
 
-    def sit(self, game, people=None, dice=None):
+    def sit(self, game, people=None, dice=None, ticks_off=True):
         key = self.server.take_up(game, people, dice, self.names)["key"]
         self.player.page.evaluate("async (key) => (await import('./play/game.js')).enterGame(key)", key)
-        self.player.wait()
+        self.player.wait(ticks_off)
 
     def look(self, name, may_scroll=False):
         page, folder = self.player.page, os.environ.get("SCREENSHOTS")
@@ -172,6 +172,8 @@ def treasure_questions(eye, player):
         eye.look(kind)
     eye.sit(first_position("seats=rb", lambda game: game.decision == "token" and game.prompt()["drawer"] == "b"), "r")
     eye.look("token")
+    eye.sit(first_position("seats=rb", lambda game: game.round == 3 and game.turn == "r"), "r", ticks_off=False)
+    eye.look("to-copy", may_scroll=True)
     eye.sit(first_position("seats=rb lull=1", lambda game: game.decision == "eldorado"))
     player.click_cell(player.lit()[0])
     eye.look("eldorado")
