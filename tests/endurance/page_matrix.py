@@ -31,7 +31,7 @@ ALL_PARTS = {part.__name__: part for part in (*PARTS, coaching_screens, guided_g
 @click.option("--language", "languages", multiple=True, default=("en", "it"), show_default=True)
 @click.option("--part", "parts", multiple=True, type=click.Choice(list(ALL_PARTS)), help="By default, all.")
 @click.option("--size", "sizes", multiple=True, type=click.Choice(list(SIZES)), help="By default, all.")
-@click.option("--axe/--no-axe", default=True, help="It takes most of the time.")
+@click.option("--axe", multiple=True, type=click.Choice(list(SIZES)), help="The sizes to audit. By default, all.")
 def main(languages, parts, sizes, axe):
     sizes, faults = {name: SIZES[name] for name in sizes or SIZES}, 0
     with (
@@ -47,7 +47,7 @@ def main(languages, parts, sizes, axe):
             for saved in server.call("games"):
                 server.call("delete", key=saved["key"])
             player.page.goto(server.address)
-            eye = Inspector(player, server, sizes, audited=list(sizes) if axe else ())
+            eye = Inspector(player, server, sizes, audited=axe or list(sizes))
             for name in parts or ALL_PARTS:
                 ALL_PARTS[name](eye, player)
                 for fault in (found := eye.faults + player.errors):

@@ -1,6 +1,6 @@
 """Leads the page through every kind of question and dialog, in any language, and notes what is amiss.
 
-With SCREENSHOTS=FOLDER it keeps a picture of each, and runs axe-core at every size if it runs at any.
+With SCREENSHOTS=FOLDER it keeps a picture of each.
 """
 
 import os
@@ -138,7 +138,7 @@ class Inspector:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
             found = page.evaluate(FAULTS, [width, may_scroll])
-            if size in self.audited or (folder and self.audited):
+            if size in self.audited:
                 found += page.evaluate(SERIOUS)
             self.faults += [f"{name}, {size}: {fault}" for fault in found]
             if folder:

@@ -31,25 +31,27 @@ export async function openGuide(game, done = 0) {
   enterScreen(
     { guide: game, step: String(done) },
     () => {},
-    () => {
-      sitting.leave();
-      document.body.classList.remove("guided");
-    },
+    () => sitting.leave(),
   );
-  document.body.classList.add("guided");
   ask("busy", [say("page-joining")], []);
   const sitting = new Sitting(course.key, {
     prepare: markAnswered,
     actingOut: (view, seat) => view.seats.includes(seat) || showPlaying(sitting, view, seat),
     ask(view, current) {
       if (view.state.result) return showEnding(course, view);
-      const turn = new GuidedTurn(sitting, { ...view, recap: null, alarms: [] }, current, course);
+      const turn = new GuidedTurn(sitting, calmed(view), current, course);
       setAddress({ guide: game, step: String(course.done) });
       (QUESTIONS[view.prompt.kind] ?? askChoice)(turn);
     },
     update() {},
     farewell: () => attempt(() => openGuide(game, course.done)),
   });
+}
+
+/** Without the news and the marks of a rival's reach: this rival attacks nobody. @param {View} view */
+function calmed(view) {
+  const options = view.prompt.options.map((option) => ({ ...option, exposed: [] }));
+  return { ...view, recap: null, alarms: [], prompt: { ...view.prompt, options } };
 }
 
 const leaveButton = () => command("page-guide-leave", () => attempt(returnToGame));

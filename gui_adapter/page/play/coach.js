@@ -40,24 +40,14 @@ export function warn(turn, { warning, dangers }, play) {
  * @param {() => Promise<boolean>} send
  */
 export async function commentOn({ sitting, view }, verdict, send) {
-  /** @type {() => void} */
-  let goOn = () => {};
-  sitting.hold = new Promise((resolve) => {
-    goOn = () => {
-      sitting.hold = undefined;
-      sitting.watchers.delete(endIfPublic);
-      resolve();
-    };
-  });
-  const endIfPublic = (/** @type {View} */ { shared }) => shared === view.shared || goOn();
-  sitting.watchers.add(endIfPublic);
-  const isDone = await send();
-  if (!isDone || sitting.isOver || !sitting.hold) return goOn();
-  if (!verdict.is_fault && sitting.newest?.audience === view.audience) {
-    remark(verdict.comment);
-    return goOn();
-  }
-  showComment(verdict, goOn);
+  const sending = send();
+  sitting.hold();
+  const isDone = await sending;
+  if (!sitting.isHeld) return;
+  if (isDone && (verdict.is_fault || sitting.newest?.audience !== view.audience))
+    return showComment(verdict, () => sitting.goOn());
+  if (isDone) remark(verdict.comment);
+  sitting.goOn();
 }
 
 /** @param {Verdict} verdict @param {() => void} goOn */

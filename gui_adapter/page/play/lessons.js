@@ -23,10 +23,10 @@ function drawn({ kind, cells }, number) {
   const end = () => [
     svg("circle", { class: "edging", r: 50 }),
     svg("circle", { class: "ink-line", r: 50 }),
-    isArrow && svg("path", { class: "head", d: "M4 0-38-25v50Z", transform: `rotate(${heading(cells)})` }),
+    isArrow && svg("path", { class: "head", d: "M-36 0-78-25v50Z", transform: `rotate(${heading(cells)})` }),
     kind in SIGNS &&
       svg("g", { class: "sign" }, svg("circle", { cx: -38, cy: -38, r: 25 }), art(SIGNS[kind], 36, -38, -40)),
-    number !== undefined && moved(badge(number, 0, 0), 1.7, 38, -38),
+    number !== undefined && moved(badge(number, 0, 0), 2, 40, -40),
   ];
   return svg(
     "g",

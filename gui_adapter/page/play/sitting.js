@@ -23,13 +23,12 @@ export class Sitting {
   newest;
   /** Hears each view as it arrives. @type {Set<(view: View) => void>} */
   watchers = new Set();
-  /** No view is shown until it is fulfilled. @type {Promise<void> | undefined} */
-  hold;
   /** @type {View[]} */
   #backlog = [];
   #asked = "";
   #isShowing = false;
   #isOver = false;
+  #isHeld = false;
 
   /**
    * @param {string} key
@@ -49,8 +48,18 @@ export class Sitting {
     this.live = new Live(key, { view: (view, isFirst) => this.#receive(view, isFirst), farewell });
   }
 
-  get isOver() {
-    return this.#isOver;
+  /** Shows no view until `goOn`, unless this screen sends something else or becomes public. */
+  hold() {
+    this.#isHeld = true;
+  }
+
+  get isHeld() {
+    return this.#isHeld && !this.#isOver;
+  }
+
+  goOn() {
+    this.#isHeld = false;
+    this.askAgain();
   }
 
   leave() {
@@ -66,6 +75,7 @@ export class Sitting {
    * @returns {Promise<boolean>} Whether it was done.
    */
   async send(name, body) {
+    this.#isHeld = false;
     markAnswered();
     const isUnchanged = takeOver();
     let isDone = false;
@@ -99,6 +109,7 @@ export class Sitting {
   #receive(view, isFirst = false) {
     if (this.#isOver || (!isFirst && this.newest && view.serial <= this.newest.serial)) return;
     if (isFirst && view.waiting === "ai") this.#asked = ""; // a restarted server has forgotten that it was asked
+    if (view.shared !== this.newest?.shared) this.#isHeld = false;
     this.newest = view;
     this.#backlog.push(view);
     for (const watcher of this.watchers) watcher(view);
@@ -106,10 +117,9 @@ export class Sitting {
   }
 
   async #show() {
-    if (this.#isShowing) return;
+    if (this.#isShowing || this.#isHeld) return;
     this.#isShowing = true;
     try {
-      if (this.hold) await this.hold;
       while (this.#backlog.length > 0 && !this.#isOver) {
         if (this.#backlog.length > BACKLOG) this.#backlog.splice(0, this.#backlog.length - 1);
         await this.#showOne(/** @type {View} */ (this.#backlog.shift()));
