@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
 from shipadventure.gui_adapter.table.players import plain, typed_name
 from shipadventure.gui_adapter.table.requests import Introduction
 from shipadventure.gui_adapter.table.roles import Role
@@ -41,6 +43,8 @@ def introduce(role: Role, request: Introduction) -> State:
         raise TableError(message("error-name-taken", name=name))
     if seat in state.notes.lent:
         return state.noting(lent=state.notes.lent | {seat: name})
+    if left := state.record.resigned.get(seat):  # which has ended a game of two
+        state = state.recording(resigned=state.record.resigned | {seat: replace(left, name=name)})
     return state.recording(people=state.record.people | {seat: name})
 
 

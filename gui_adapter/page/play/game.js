@@ -10,12 +10,12 @@ import { about, byName } from "../names.js";
 import { notify } from "../notices.js";
 import { ask, enterScreen, markAnswered } from "../page.js";
 import { showChances } from "../panels/chances.js";
-import { askName } from "../screens/evening.js";
+import { greetGuest } from "../screens/evening.js";
 import { showHarbour } from "../screens/harbour.js";
 import { showResult } from "../screens/result.js";
 import { askBusiness } from "./business.js";
 import { askToCopy } from "./cardboard.js";
-import { herald, personsName } from "./company.js";
+import { herald } from "./company.js";
 import { askChoice, askGunnery } from "./fights.js";
 import { askMove } from "./moves.js";
 import { advise } from "./objective.js";
@@ -113,9 +113,8 @@ function followTheEvening(view) {
 
 /** @param {View} view @param {boolean} isNew */
 function welcome(view, isNew) {
-  const own = view.players[view.role];
   if (isNew) queueMicrotask(() => byId("open-seats").click());
-  else if (own && personsName(own) === "" && view.state.round <= 1 && !view.state.result) askName(view, view.role);
+  else greetGuest(view);
 }
 
 /** @param {View} view */

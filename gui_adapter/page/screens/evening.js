@@ -4,11 +4,14 @@ import { call } from "../api.js";
 import { closeDialog, openDialog, problemLine } from "../dialogs.js";
 import { command, html, note } from "../dom.js";
 import { say } from "../language.js";
+import { remembered } from "../memory.js";
 import { byColour, emblem, SEATS } from "../names.js";
 import { absentFrom, peopleOf, personsName } from "../play/company.js";
 import { chooseAgain } from "./skills.js";
 
 /** @import { NewGame, View } from "../types.js" */
+
+const greeted = remembered("greeted", "");
 
 /** @param {View} view */
 export function eveningScore({ evening: { games, score }, role, waiting }) {
@@ -40,6 +43,15 @@ export function askName({ key, players }, seat) {
     ],
   );
   input.focus();
+}
+
+/** Asks once, as a game begins, for a name that the host has left empty. @param {View} view */
+export function greetGuest(view) {
+  const { key, role, players, state } = view;
+  const isNameless = role in players && personsName(players[role]) === "";
+  if (!isNameless || state.round > 1 || state.result || greeted.value === `${key} ${role}`) return;
+  greeted.value = `${key} ${role}`;
+  askName(view, role);
 }
 
 /** Whether a game has anything to pass on. @param {View} view */

@@ -153,7 +153,7 @@ def test_a_name_that_nobody_typed_is_not_stored(player, server):
 
 
 def test_the_page_works_where_the_browser_stores_nothing(shared_server, visit):
-    key = shared_server.take_up(red_to_play("game=conquest"), dice=1)["key"]
+    key = shared_server.take_up(red_to_play("game=conquest"), dice=1, names={"r": "Anna"})["key"]
     shared_server.call("share", key=key, shared=True)
     phone = visit("about:blank")
     phone.page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })")

@@ -75,6 +75,11 @@ def test_a_guest_names_only_their_own_seat_and_takes_nobodys_name():
             table.request(role, "introduce", seat=seat, name=name)
 
 
+def test_someone_who_has_resigned_a_game_of_two_can_still_give_a_name():
+    table = resigned(game(r="Anna", b=""), "b").request("b", "introduce", seat="b", name="Bruno")
+    assert table.view()["players"]["b"]["resigned_by"] == table.view()["players"]["b"]["name"] == "Bruno"
+
+
 def test_every_screen_can_tell_who_has_resigned_and_they_play_the_next_game():
     first = resigned(game("rby", r="Anna", b="Bruno", y="Carla"), "y")
     assert {first.view(role)["players"]["y"]["resigned_by"] for role in ("host", *first.links)} == {"Carla"}
