@@ -32,7 +32,9 @@ class Script:
         own = game.state()["players"][RIVAL]
         planned = self.rival[game.round - 1].split() if game.round <= len(self.rival) else []
         legal = game.legal()
-        return next((event for event in (*planned, "end", "hold", "fight", own.get("ship")) if event in legal), legal[0])
+        return next(
+            (event for event in (*planned, "end", "hold", "fight", own.get("ship")) if event in legal), legal[0]
+        )
 
 
 def _board(*rows: str) -> str:

@@ -9,7 +9,7 @@ import { board } from "../page.js";
 export function ring(cell, look, sign) {
   const circles = () =>
     svg("g", {}, svg("circle", { class: "ring-shadow", r: 52 }), svg("circle", { class: "band", r: 52 }));
-  const draw = () => [moved(circles(), board.grid.side > ONE_BOX ? 1.7 : 1), sign?.() ?? false];
+  const draw = () => [moved(circles(), board.grid.side > ONE_BOX ? 1.7 : 1), ...(sign ? [sign()] : [])];
   return placed(board.grid, cell, draw, { class: `ring ${look}`, "data-marked": cell });
 }
 

@@ -10,11 +10,12 @@ import { showChances } from "../panels/chances.js";
 import { diceTable } from "../panels/dice-table.js";
 import { luckTable, mistakeList, mistakeOnShow, opinionLine, unjudgedList } from "../panels/findings.js";
 import { Graph } from "../panels/graph.js";
+import { drawLesson } from "../play/lessons.js";
 import { shifted } from "../taps.js";
 import { openBranch } from "./branch.js";
 import { download, linkButton } from "./transfer.js";
 
-/** @import { Findings, Frame, Opinion } from "../types.js" */
+/** @import { Findings, Frame, Mark, Opinion } from "../types.js" */
 /** @typedef {{leave: () => Promise<void>, enterGame: (key: string) => void}} Exits */
 
 /** @param {string} key */
@@ -82,8 +83,8 @@ class Review {
     );
   }
 
-  /** @param {number} wanted @param {Findings["ways"][number]} [ways] Moves to draw there. */
-  goTo(wanted, ways) {
+  /** @param {number} wanted @param {Findings["ways"][number]} [ways] Moves to draw there. @param {Mark[]} marks */
+  goTo(wanted, ways, marks = []) {
     const current = takeOver("review");
     fill(this.picked);
     const stepped = wanted === this.at + 1;
@@ -105,6 +106,7 @@ class Review {
       fill(this.place, say("page-event-of", { number: this.at, count: frame.length }));
       this.showOpinions();
       if (!ways) return;
+      drawLesson(marks.filter(({ kind }) => kind !== "plan"));
       board.showRoutes(ways.played, "trail");
       board.showRoutes(ways.better);
       board.show([...ways.played, ...ways.better].flat());
@@ -146,7 +148,7 @@ class Review {
   showFindings(findings) {
     const { analysis, ways } = findings;
     const showMistake = (/** @type {number} */ index) => {
-      this.goTo(analysis.mistakes[index].at, ways[index]);
+      this.goTo(analysis.mistakes[index].at, ways[index], analysis.mistakes[index].lesson?.marks);
       fill(this.picked, ...mistakeOnShow(analysis, index));
       this.picked.parentElement?.scrollTo(0, 0);
       shifted(/** @type {Element} */ (this.picked.parentElement));
