@@ -1,6 +1,5 @@
 """These tests need the built site: `make test-site`."""
 
-import os
 from contextlib import closing
 from pathlib import Path
 
@@ -12,8 +11,8 @@ from tools.site.serve import serving
 
 
 @pytest.fixture(scope="session")
-def site():
-    folder = Path(os.environ.get("SITE", Path(__file__).parents[2] / "build" / "site"))
+def site(pytestconfig):
+    folder = Path(pytestconfig.getoption("site") or pytestconfig.rootpath / "build" / "site")
     assert (folder / "engine.js").exists(), "build the site first, with `make site`"
     return folder
 
