@@ -83,6 +83,7 @@ function instantiate({ create, python, core, files, snapshot }) {
         sitePackages: SITE_PACKAGES,
       },
       thisProgram: "/bin/python",
+      arguments: [],
       noInitialRun: !!snapshot,
       onRuntimeInitialized: () => snapshot || coreExports.register_modules(),
       INITIAL_MEMORY: snapshot?.plan.bytes,
