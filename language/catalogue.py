@@ -94,8 +94,7 @@ def text_of(path: Path) -> str:
 
 
 def _source(language: str) -> str:
-    path = catalogue_files()[language]
-    return "\n".join(map(text_of, [path, *sorted(path.parent.glob(f"{language}.*.ftl"))]))
+    return text_of(catalogue_files()[language])
 
 
 @cache

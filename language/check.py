@@ -45,8 +45,7 @@ class Catalogue:
     def __init__(self, path: Path) -> None:
         self.entries: dict[str, Entry] = {}
         self.misprints: list[str] = []
-        for part in (path, *sorted(path.parent.glob(f"{path.stem}.*.ftl"))):
-            self._read(part, text_of(part))
+        self._read(path, text_of(path))
 
     def reached_from(self, name: str) -> dict[str, Entry]:
         """That message, and those that it refers to, however indirectly."""

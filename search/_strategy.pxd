@@ -93,8 +93,6 @@ cdef struct Strategy:
     Choice (*last_order)(const Tables*, State*, Shortlist*) noexcept nogil
     # Whether the planner tries a choice in its last pass, which only buys, or else in the passes before it.
     bint (*suits_pass)(Choice, bint is_last) noexcept nogil
-    # Whether an order takes an earlier one back.
-    bint (*retraces)(Event order, Event earlier) noexcept nogil
 
 
 cdef struct Tables:      # the search's tables for one board; each game extends it

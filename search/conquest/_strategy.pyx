@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memset
 
 from shipadventure.engine._contract cimport MAX_CELLS, ORDERS, SPINNING, State, is_land
-from shipadventure.engine._events cimport BUY_CARD, STEP, Event, first_of, kind_of, second_of, third_of
+from shipadventure.engine._events cimport BUY_CARD, STEP, kind_of
 from shipadventure.engine._random cimport combine, scramble
 from shipadventure.engine._rulebook cimport Rulebook
 from shipadventure.engine.conquest._state cimport (
@@ -113,14 +113,9 @@ cdef bint suits_pass(Choice choice, bint is_last) noexcept nogil:
     return kind_of(choice) != (STEP if is_last else BUY_CARD)
 
 
-cdef bint retraces(Event order, Event earlier) noexcept nogil:
-    cdef bint is_same_group = kind_of(order) == kind_of(earlier) == STEP and third_of(order) == third_of(earlier)
-    return is_same_group and second_of(order) == first_of(earlier)
-
-
 cdef Strategy STRATEGY = Strategy(
     propose, play, list_common_outcomes, fold_common, state_key, sight_key, is_quiet, describe, pace, NULL, NULL,
-    ORDERS, encode_choices, True, steps_left, orders_key, orders_cluster, last_order, &suits_pass, &retraces,
+    ORDERS, encode_choices, True, steps_left, orders_key, orders_cluster, last_order, &suits_pass,
 )
 
 
