@@ -7,12 +7,9 @@ import { byId, command, html, icon, note } from "../dom.js";
 import { say } from "../language.js";
 import { setAddress } from "../memory.js";
 import { ask, enterScreen, markAnswered } from "../page.js";
-import { askBusiness } from "../play/business.js";
-import { askChoice, askGunnery } from "../play/fights.js";
 import { returnToGame } from "../play/game.js";
-import { askMove } from "../play/moves.js";
-import { askOrders } from "../play/orders.js";
 import { Plan } from "../play/plans.js";
+import { askQuestion } from "../play/questions.js";
 import { Sitting } from "../play/sitting.js";
 import { Turn } from "../play/turn.js";
 import { showPlaying } from "../play/watching.js";
@@ -20,9 +17,6 @@ import { showPlaying } from "../play/watching.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Answers, View } from "../types.js" */
 /** @typedef {Answers["guide"] & {game: string, done: number}} Course */
-
-/** @type {Record<string, (turn: Turn) => void>} */
-const QUESTIONS = { move: askMove, business: askBusiness, orders: askOrders, gunnery: askGunnery };
 
 /** @param {string} game @param {number} done How many steps have been made. */
 export async function openGuide(game, done = 0) {
@@ -41,7 +35,7 @@ export async function openGuide(game, done = 0) {
       if (view.state.result) return showEnding(course, view);
       const turn = new GuidedTurn(sitting, calmed(view), current, course);
       setAddress({ guide: game, step: String(course.done) });
-      (QUESTIONS[view.prompt.kind] ?? askChoice)(turn);
+      askQuestion(turn);
     },
     update() {},
     farewell: () => attempt(() => openGuide(game, course.done)),

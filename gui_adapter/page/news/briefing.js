@@ -4,6 +4,7 @@ import { moved } from "../board/sprites.js";
 import { art, button, command, html, icon, note } from "../dom.js";
 import { say } from "../language.js";
 import { ask, board } from "../page.js";
+import { turnName } from "../play/plans.js";
 import { sound } from "../sounds.js";
 import { approach, pointOut, ring } from "./marks.js";
 import { replay } from "./replay.js";
@@ -37,11 +38,11 @@ export const recentNews = ({ alarms, recap }) => [
 
 /** Marks the news on the board, and gives the lines for the panel. The recap goes with the first order. @param {Turn} turn */
 export function briefing(turn) {
-  const { alarms, recap, log, key, state } = turn.view;
+  const { alarms, recap, log, state } = turn.view;
   const hasMoved = log.some(({ index, seat }) => recap && index >= recap.until && seat === turn.seat);
   const news = hasMoved ? [] : (recap?.news ?? []);
   board.mark("news", () => [...alarms.flatMap(alarmMarks), ...news.flatMap(newsMarks)]);
-  const now = `${key} ${state.round} ${turn.seat}`;
+  const now = turnName(turn.view);
   const lastChance = alarms.find((alarm) => alarm.last_chance);
   if (now !== opened) {
     if (lastChance) sound("alarm");

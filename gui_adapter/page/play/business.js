@@ -3,6 +3,7 @@
 import { button, command, html, icon, note, row, select } from "../dom.js";
 import { capital, say } from "../language.js";
 import { ask, board } from "../page.js";
+import { turnName } from "./plans.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Card, Option, TreasureState } from "../types.js" */
@@ -13,7 +14,7 @@ let open = { turn: "", counter: "" };
 
 /** @param {Turn} turn */
 export function askBusiness(turn) {
-  const { key, state } = turn.view;
+  const { state } = turn.view;
   const { crew } = /** @type {TreasureState} */ (state).players[turn.seat];
   /** @type {[string, boolean, (turn: Turn) => Child[]][]} */
   const all = [
@@ -22,7 +23,7 @@ export function askBusiness(turn) {
     ["page-storehouse", turn.options("take", "store").length > 0, storehouse],
   ];
   const counters = all.filter(([, isOffered]) => isOffered);
-  const now = `${key} ${state.round} ${turn.seat}`;
+  const now = turnName(turn.view);
   // Stored goods can be taken only as the first action, so they are shown first.
   if (open.turn !== now) open = { turn: now, counter: turn.options("take").length > 0 ? "page-storehouse" : "" };
   const shown = counters.find(([name]) => name === (open.counter || plannedCounter(turn))) ?? counters[0];

@@ -13,13 +13,10 @@ import { showChances } from "../panels/chances.js";
 import { greetGuest } from "../screens/evening.js";
 import { showHarbour } from "../screens/harbour.js";
 import { showResult } from "../screens/result.js";
-import { askBusiness } from "./business.js";
 import { askToCopy } from "./cardboard.js";
 import { herald } from "./company.js";
-import { askChoice, askGunnery } from "./fights.js";
-import { askMove } from "./moves.js";
 import { advise } from "./objective.js";
-import { askOrders } from "./orders.js";
+import { askQuestion } from "./questions.js";
 import { askBack, askChance, showRoutesToCopy } from "./real-table.js";
 import { Sitting } from "./sitting.js";
 import { Summons } from "./summons.js";
@@ -29,9 +26,6 @@ import { showPlea } from "./undo.js";
 import { isWatched, showCompany, showPlaying, waitForOthers } from "./watching.js";
 
 /** @import { View } from "../types.js" */
-
-/** @type {Record<string, (turn: Turn) => void>} */
-const QUESTIONS = { move: askMove, business: askBusiness, orders: askOrders, gunnery: askGunnery };
 
 /** @type {Sitting | null} */
 let sitting = null;
@@ -146,7 +140,7 @@ function askNext(turn) {
   else if (view.waiting === "chance") askChance(turn);
   else if (view.waiting === "handover") askHandover(turn);
   else if (view.waiting === "person") {
-    (QUESTIONS[view.prompt.kind] ?? askChoice)(turn);
+    askQuestion(turn);
     weighChances(turn);
   } else waitForOthers(turn);
   if (view.real) showRoutesToCopy(view);

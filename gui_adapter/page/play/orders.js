@@ -1,14 +1,15 @@
-// The orders of Caribbean Conquest: pick a group, send it several steps in one gesture, and buy.
+// The orders of Caribbean Conquest: pick a group, and send it several steps in one gesture.
 
 import { attempt, call } from "../api.js";
 import { byId, command, html, note, select } from "../dom.js";
 import { say } from "../language.js";
 import { briefing } from "../news/briefing.js";
 import { ask, board } from "../page.js";
-import { shop } from "./business.js";
 import { askDestination } from "./destinations.js";
+import { turnName } from "./plans.js";
+import { askShopping } from "./shopping.js";
 
-/** @import { ConquestState, Option } from "../types.js" */
+/** @import { ConquestState } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
 
 /** Where each seat last picked a group, and in which turn. @type {Record<string, {cell: string, turn: string}>} */
@@ -16,9 +17,6 @@ const lastPick = {};
 /** The turn in which the shop was left open. */
 let shoppingIn = "";
 let marchesAsked = 0;
-
-/** @param {Turn} turn */
-const turnName = ({ view, seat }) => `${view.key} ${view.state.round} ${seat}`;
 
 /** The cells that a group can leave, in reading order. @param {Turn} turn */
 function starts(turn) {
@@ -34,7 +32,7 @@ function nextGroup(turn, picked) {
   const cells = starts(turn).filter((cell) => cell !== picked);
   const planned = turn.plan()?.next.cells[0];
   if (!picked && cells.some((cell) => cell === planned && turn.suggestion(`${cell}-`))) return planned;
-  const last = lastPick[turn.seat]?.turn === turnName(turn) ? lastPick[turn.seat].cell : "";
+  const last = lastPick[turn.seat]?.turn === turnName(turn.view) ? lastPick[turn.seat].cell : "";
   const isLater = (/** @type {string} */ cell) => board.grid.cells.indexOf(cell) > board.grid.cells.indexOf(last);
   const inTurn = [...cells.filter(isLater), ...cells];
   return inTurn.find((cell) => picked || cell !== arrival(turn)) ?? inTurn.at(0);
@@ -50,7 +48,7 @@ function nextGroupButton(turn, isMain = false, picked = undefined) {
 /** @param {Turn} turn */
 export function askOrders(turn) {
   const mayShopOn = turn.options("buy").length > 0 && (!turn.plan() || turn.suggestion("buy"));
-  if (shoppingIn === turnName(turn) && mayShopOn) askShopping(turn);
+  if (shoppingIn === turnName(turn.view) && mayShopOn) openShop(turn);
   else askForAGroup(turn);
 }
 
@@ -76,7 +74,7 @@ function askForAGroup(turn) {
     [
       nextGroupButton(turn, moves),
       turn.finish(!moves && !buys),
-      command("page-shop", () => askShopping(turn), { class: buys && `primary ${buys}` }),
+      command("page-shop", () => openShop(turn), { class: buys && `primary ${buys}` }),
     ],
   );
   board.offer({ lit: new Map(cells.map((cell) => [cell, "unit"])), home, pick: (cell) => pickGroup(turn, cell) });
@@ -131,7 +129,7 @@ function pickGroup(turn, cell, chosen) {
       });
       return groups.length > 1 && list;
     };
-    lastPick[turn.seat] = { cell, turn: turnName(turn) };
+    lastPick[turn.seat] = { cell, turn: turnName(turn.view) };
     const panel = byId("action");
     panel.style.setProperty("--height-before", `${panel.getBoundingClientRect().height}px`);
     askDestination(turn, ways, {
@@ -156,50 +154,8 @@ function pickGroup(turn, cell, chosen) {
 }
 
 /** @param {Turn} turn */
-function askShopping(turn) {
-  const back = () => askForAGroup(turn);
-  /** @param {"crews" | "ships"} kind @param {string} id */
-  const hire = (kind, id) => {
-    const options = turn.options("buy").filter((option) => option[kind]);
-    const planned = options.findIndex(({ event }) => event === turn.plan()?.next.events[0]);
-    const attributes = { disabled: options.length === 0, class: planned >= 0 && "suggested" };
-    return command(id, () => askWhere(turn, options, Math.max(0, planned)), attributes, {
-      gold: turn.view.prices[kind],
-    });
-  };
-  const { gold } = /** @type {ConquestState} */ (turn.view.state).players[turn.seat];
-  shoppingIn = turnName(turn);
+function openShop(turn) {
+  shoppingIn = turnName(turn.view);
   marchesAsked++;
-  const buttons = [
-    hire("crews", "page-hire-crew-for"),
-    hire("ships", "page-buy-ship-for"),
-    command("page-back", back, { class: turn.suggestion("buy") ? null : "primary" }),
-  ];
-  ask("dialog", [say("page-shop-with-gold", { gold })], [shop(turn)], buttons);
-  board.offer({ lit: new Map(), pick: back, cancel: back });
-}
-
-/** Where a new unit appears. @param {Turn} turn @param {Option[]} options @param {number} index */
-function askWhere(turn, options, index) {
-  const { label, event, cell = "" } = options[index];
-  const back = () => askShopping(turn);
-  const several = options.length > 1;
-  ask(
-    "board",
-    [label],
-    [note(say("page-where-units-appear", { places: options.length }))],
-    [
-      command("page-buy", () => turn.play(event), { class: "primary", "data-event": event }),
-      several && command("page-next-place", () => askWhere(turn, options, (index + 1) % options.length)),
-      command("page-back", back),
-    ],
-  );
-  const pick = (/** @type {string} */ picked) => {
-    const place = options.findIndex((option) => option.cell === picked);
-    if (place === index) turn.play(event);
-    else if (place >= 0) askWhere(turn, options, place);
-  };
-  const lit = new Map(options.map((option) => [option.cell ?? "", option.cell === cell ? "chosen" : "go"]));
-  board.offer({ lit, home: cell, pick, cancel: back });
-  board.approach(cell);
+  askShopping(turn, () => askForAGroup(turn));
 }

@@ -40,8 +40,8 @@ export class Plan {
 /** The hint that was shown last. @type {{turn: string, at: number, steps: Step[]} | null} */
 let hinted = null;
 
-/** @param {View} view */
-const turnName = ({ key, state }) => `${key} ${state.round} ${state.turn}`;
+/** Tells one turn from every other, of any game. @param {View} view */
+export const turnName = ({ key, state }) => `${key} ${state.round} ${state.turn}`;
 
 /** @param {View} view @param {Step[]} steps */
 export function keepHint(view, steps) {

@@ -6,21 +6,15 @@ import { byId, command, html, icon, note } from "../dom.js";
 import { say } from "../language.js";
 import { notify } from "../notices.js";
 import { ask, enterScreen, markAnswered, takeOver } from "../page.js";
-import { askBusiness } from "../play/business.js";
-import { askChoice, askGunnery } from "../play/fights.js";
 import { returnToGame } from "../play/game.js";
 import { drawLesson } from "../play/lessons.js";
-import { askMove } from "../play/moves.js";
-import { askOrders } from "../play/orders.js";
+import { askQuestion } from "../play/questions.js";
 import { Sitting } from "../play/sitting.js";
 import { Turn } from "../play/turn.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Answers, View } from "../types.js" */
 /** @typedef {NonNullable<Answers["puzzle"]> & {theme: string | null, isUnaided: boolean}} Puzzle */
-
-/** @type {Record<string, (turn: Turn) => void>} */
-const QUESTIONS = { move: askMove, business: askBusiness, orders: askOrders, gunnery: askGunnery };
 
 /** @param {string} name @param {string | null} theme */
 export async function openPuzzle(name, theme) {
@@ -36,7 +30,7 @@ export async function openPuzzle(name, theme) {
   const sitting = new Sitting(puzzle.key, {
     prepare: markAnswered,
     actingOut() {},
-    ask: (view, current) => (QUESTIONS[view.prompt.kind] ?? askChoice)(new PuzzleTurn(sitting, view, current, puzzle)),
+    ask: (view, current) => askQuestion(new PuzzleTurn(sitting, view, current, puzzle)),
     update() {},
     farewell: (why) => ask("refused", [say("page-closed")], [note(why)], [menuButton()]),
   });
