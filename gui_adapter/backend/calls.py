@@ -63,7 +63,7 @@ class Reviews(Protocol):
 
 
 class Calls:
-    """`settings` and `further` are what the shell adds: facts about itself, and calls for the host."""
+    """Who may ask what. The `further` calls are the host's."""
 
     def __init__(self, reviews: Reviews, settings: Fields, further: Mapping[str, Call]) -> None:
         self.for_anybody: dict[str, Call] = {

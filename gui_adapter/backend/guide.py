@@ -6,7 +6,7 @@ from typing import Literal
 from shipadventure.gui_adapter.backend.calls import Caller, Fields
 from shipadventure.gui_adapter.backend.coaching import steps_of
 from shipadventure.gui_adapter.backend.guide_scripts import PUPIL, RIVAL, SCRIPTS, Script
-from shipadventure.gui_adapter.backend.practice import Unsaved
+from shipadventure.gui_adapter.backend.library import Unsaved
 from shipadventure.gui_adapter.table.players import SKILLS, Computer, engine_info
 from shipadventure.gui_adapter.table.requests import Place, Request, shaped
 from shipadventure.gui_adapter.table.state import HOST

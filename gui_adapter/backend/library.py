@@ -33,6 +33,20 @@ class Save(Protocol):
     def close(self) -> None: ...
 
 
+class Unsaved:
+    """A table that is kept nowhere, such as a puzzle's."""
+
+    def __init__(self, table: Table) -> None:
+        self.key = f"unsaved-{secrets.token_hex(8)}"
+        self.table = table
+
+    def keep(self, table: Table, tell: Callable[[Message], None]) -> None:
+        self.table = table
+
+    def close(self) -> None:
+        """It holds no file."""
+
+
 class Kept(Protocol):
     """What a library holds under one key."""
 

@@ -1,7 +1,5 @@
 """The page's calls for practice. A puzzle is played at a table of its own, which is never saved."""
 
-import secrets
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Annotated, Any
@@ -15,6 +13,7 @@ from shipadventure.analysis.practice.puzzles import THEMES, Puzzle, marked, solu
 from shipadventure.gui_adapter.backend.advice import Adviser
 from shipadventure.gui_adapter.backend.calls import Call, Caller, Fields, Reviews, finished
 from shipadventure.gui_adapter.backend.errors import RequestError
+from shipadventure.gui_adapter.backend.library import Unsaved
 from shipadventure.gui_adapter.table.advice import routes
 from shipadventure.gui_adapter.table.moves import check_choices
 from shipadventure.gui_adapter.table.players import NEWCOMER_SKILL, Computer, Person
@@ -22,7 +21,7 @@ from shipadventure.gui_adapter.table.positions import first_to_move, game_of_lin
 from shipadventure.gui_adapter.table.requests import Request, shaped
 from shipadventure.gui_adapter.table.state import HOST
 from shipadventure.gui_adapter.table.table import Table
-from shipadventure.language.facts import Message, message
+from shipadventure.language.facts import message
 from shipadventure.narration.lessons.motifs import Theme
 
 
@@ -41,18 +40,6 @@ class Try(Pupil, frozen=True, kw_only=True):
 
 class Line(Request, frozen=True, kw_only=True):
     line: str
-
-
-class Unsaved:
-    def __init__(self, table: Table) -> None:
-        self.key = f"puzzle-{secrets.token_hex(8)}"
-        self.table = table
-
-    def keep(self, table: Table, tell: Callable[[Message], None]) -> None:
-        self.table = table
-
-    def close(self) -> None:
-        """It holds no file."""
 
 
 def practice_calls(reviews: Reviews) -> dict[str, Call]:

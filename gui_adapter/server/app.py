@@ -21,11 +21,10 @@ from starlette.websockets import WebSocketClose
 
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.engine.input.text import escaped
+from shipadventure.gui_adapter.backend.assembly import all_calls
 from shipadventure.gui_adapter.backend.calls import Caller, Calls, Fields
 from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.backend.forms import fields_in
-from shipadventure.gui_adapter.backend.guide import open_guide
-from shipadventure.gui_adapter.backend.practice import practice_calls
 from shipadventure.gui_adapter.server import limits
 from shipadventure.gui_adapter.server.access import NO_KEY, Admission, Door, Keys
 from shipadventure.gui_adapter.server.live import Live
@@ -114,12 +113,10 @@ def create_app(lobby: ServerLobby, port: int, keys: Keys, sharing: Sharing | Non
 
 def calls_of(lobby: ServerLobby, reviews: Reviews, sharing: Sharing | None, port: int) -> Calls:
     settings = {"folder": escaped(str(lobby.library.folder)), "other_addresses": sharing.others if sharing else []}
-    return Calls(
+    return all_calls(
         reviews,
         settings,
-        {"links": lambda who, _: sharing.invitations(who.room().table.links, port) if sharing else []}
-        | practice_calls(reviews)
-        | {"guide": open_guide},
+        {"links": lambda who, _: sharing.invitations(who.room().table.links, port) if sharing else []},
     )
 
 

@@ -9,12 +9,11 @@ import msgspec
 
 from shipadventure.engine.components import Components, builtin_components, parse_components
 from shipadventure.engine.errors import ComponentsError, ShipAdventureError
-from shipadventure.gui_adapter.backend.calls import Caller, Calls
+from shipadventure.gui_adapter.backend.assembly import all_calls
+from shipadventure.gui_adapter.backend.calls import Caller
 from shipadventure.gui_adapter.backend.devices import Device
 from shipadventure.gui_adapter.backend.errors import RequestError
 from shipadventure.gui_adapter.backend.forms import Hello, fields_in
-from shipadventure.gui_adapter.backend.guide import open_guide
-from shipadventure.gui_adapter.backend.practice import practice_calls
 from shipadventure.gui_adapter.backend.room import Room
 from shipadventure.gui_adapter.site.jobs import Jobs, Later
 from shipadventure.gui_adapter.site.library import Row
@@ -85,9 +84,8 @@ class Shell:
     def __init__(self) -> None:
         self._jobs = Jobs()
         self._lobby = WorkerLobby(self._jobs)
-        reviews = WorkerReviews(self._jobs)
-        further = {"friends-links": links_to, "open-link": open_link, "guide": open_guide, **practice_calls(reviews)}
-        self._calls = Calls(reviews, {"folder": None, "other_addresses": []}, further)
+        own = {"friends-links": links_to, "open-link": open_link}
+        self._calls = all_calls(WorkerReviews(self._jobs), {"folder": None, "other_addresses": []}, own)
         self._followers: dict[int, _Follower] = {}
         self._waiting: dict[int, tuple[Caller, Later]] = {}
         self._replies: dict[int, object] = {}

@@ -1,17 +1,22 @@
 """An evening of several games: who has come, their score, and the links that go with them from game to game."""
 
+from base64 import urlsafe_b64encode
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec.structs import replace
 
 from shipadventure.gui_adapter.table.players import plain, typed_name
-from shipadventure.gui_adapter.table.requests import Introduction
+from shipadventure.gui_adapter.table.requests import Introduction, Relinking, Sharing
 from shipadventure.gui_adapter.table.roles import Role
-from shipadventure.gui_adapter.table.state import ASIDE, HOST, ONLOOKER, Evening, Member, State, TableError
+from shipadventure.gui_adapter.table.seats import rearranged
+from shipadventure.gui_adapter.table.state import ASIDE, HOST, LOTS, ONLOOKER, Evening, Member, State, TableError
 from shipadventure.language.facts import message
 from shipadventure.language.voice import Voice
+
+_LINK_BYTES = 18
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,25 @@ def introduce(role: Role, request: Introduction) -> State:
     if left := state.record.resigned.get(seat):  # which has ended a game of two
         state = state.recording(resigned=state.record.resigned | {seat: replace(left, name=name)})
     return state.recording(people=state.record.people | {seat: name})
+
+
+def share(role: Role, request: Sharing) -> State:
+    state = role.state
+    if request.shared and not state.has_phones:
+        raise TableError(message("error-cannot-share"))
+    if request.shared == bool(state.notes.links):
+        return state
+    links = _fresh_links([*state.owners, ONLOOKER]) if request.shared else {}
+    return rearranged(state.noting(links=links, is_covered=not request.shared))
+
+
+def relink(role: Role, request: Relinking) -> State:
+    links = role.state.notes.links
+    if request.role not in links:
+        raise TableError(message("error-no-link"))
+    if request.role == ONLOOKER:  # those who sit this game out are onlookers too
+        links = {name: key for name, key in links.items() if not name.startswith(ASIDE)}
+    return role.state.noting(links=links | _fresh_links([request.role]))
 
 
 def continuing(state: State, last: State) -> State:
@@ -109,3 +133,7 @@ def _winners(state: State) -> set[str]:
 def _ai_wins(state: State) -> int:
     """A lent seat wins for its person, and one that was resigned for the AI."""
     return state.notes.evening.ai_wins + bool(_winners(state) - set(state.owners))
+
+
+def _fresh_links(roles: Iterable[str]) -> dict[str, str]:
+    return {role: urlsafe_b64encode(LOTS.randbytes(_LINK_BYTES)).decode() for role in roles}

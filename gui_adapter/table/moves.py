@@ -13,7 +13,7 @@ from shipadventure.engine.errors import EventError, StateError
 from shipadventure.engine.input.text import printable, quoted
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.table.backs import as_seen, known_to_any, tokens_of, told, untold_back
-from shipadventure.gui_adapter.table.requests import At, Back, Mending, Play, Request
+from shipadventure.gui_adapter.table.requests import At, Back, Mending, Pacing, Play, Request
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import OVER, STALE, State, TableError, digest, without
 from shipadventure.language.facts import message
@@ -54,6 +54,12 @@ def play(role: Role, request: Play) -> State:
         state.noting(away_since=without(state.notes.away_since, state.game.turn or "")),
     )
     return _entered(state, partial(_after, events), unchosen=range(first + 1, first + len(events)))
+
+
+def set_pace(role: Role, request: Pacing) -> State:
+    if role.state.people:
+        raise TableError(message("error-cannot-pause"))
+    return role.state.noting(pace=request.pace)
 
 
 def play_for_the_ai(state: State, events: Sequence[str]) -> State:

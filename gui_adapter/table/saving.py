@@ -2,11 +2,18 @@
 
 import msgspec
 
+from shipadventure.gui_adapter.table.players import plain
+from shipadventure.gui_adapter.table.requests import Naming
+from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import ASIDE, ONLOOKER, Notes, State
 from shipadventure.records.format import RESIGNED, Entry, amended
 
 _OF_A_MATCH = ("match", "times", "luck")
 _SELDOM_CHANGED = ("setup", "state", "deal", "people", "engines")
+
+
+def rename(role: Role, request: Naming) -> State:
+    return role.state.noting(name=plain(request.name))
 
 
 def notes_of(entry: Entry) -> Notes | None:

@@ -1,7 +1,5 @@
-"""The requests that change who sits where, and who has a link."""
+"""The requests that change who sits where."""
 
-from base64 import urlsafe_b64encode
-from collections.abc import Iterable
 from dataclasses import replace
 
 from msgspec import UNSET, UnsetType
@@ -20,13 +18,11 @@ from shipadventure.gui_adapter.table.players import (
     engine_info,
     plain,
 )
-from shipadventure.gui_adapter.table.requests import Naming, OwnSeat, Pacing, Relinking, Reseating, Sharing
+from shipadventure.gui_adapter.table.requests import OwnSeat, Reseating
 from shipadventure.gui_adapter.table.roles import Role
-from shipadventure.gui_adapter.table.state import ASIDE, LOTS, ONLOOKER, OVER, State, TableError, without
+from shipadventure.gui_adapter.table.state import OVER, State, TableError, without
 from shipadventure.language.facts import message
 from shipadventure.records import format as records
-
-_LINK_BYTES = 18
 
 
 def seated(state: State, seat: str, player: Player) -> State:
@@ -104,35 +100,6 @@ def _checked(player: Computer) -> Computer:
     return player
 
 
-def share(role: Role, request: Sharing) -> State:
-    state = role.state
-    if request.shared and not state.has_phones:
-        raise TableError(message("error-cannot-share"))
-    if request.shared == bool(state.notes.links):
-        return state
-    links = _fresh_links([*state.owners, ONLOOKER]) if request.shared else {}
-    return rearranged(state.noting(links=links, is_covered=not request.shared))
-
-
-def relink(role: Role, request: Relinking) -> State:
-    links = role.state.notes.links
-    if request.role not in links:
-        raise TableError(message("error-no-link"))
-    if request.role == ONLOOKER:  # those who sit this game out are onlookers too
-        links = {name: key for name, key in links.items() if not name.startswith(ASIDE)}
-    return role.state.noting(links=links | _fresh_links([request.role]))
-
-
-def rename(role: Role, request: Naming) -> State:
-    return role.state.noting(name=plain(request.name))
-
-
-def set_pace(role: Role, request: Pacing) -> State:
-    if role.state.people:
-        raise TableError(message("error-cannot-pause"))
-    return role.state.noting(pace=request.pace)
-
-
 def rearranged(state: State) -> State:
     """Whatever was asked or shown before, was for other people in other places."""
     state = state.in_a_new_epoch().noting(holder="", pace="playing")
@@ -142,7 +109,3 @@ def rearranged(state: State) -> State:
 def _require_a_game(state: State, seat: str) -> None:
     if state.is_over or seat not in state.players:
         raise TableError(OVER if state.is_over else message("error-no-seat", colour=seat))
-
-
-def _fresh_links(roles: Iterable[str]) -> dict[str, str]:
-    return {role: urlsafe_b64encode(LOTS.randbytes(_LINK_BYTES)).decode() for role in roles}
