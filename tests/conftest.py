@@ -7,7 +7,6 @@ import pytest
 
 def pytest_addoption(parser):
     parser.addoption("--site", metavar="FOLDER", help="Run the page's tests against this built site, not the server.")
-    parser.addoption("--all-pages", action="store_true", help="With --site, also run the page's slow tests.")
 
 
 def pytest_configure():

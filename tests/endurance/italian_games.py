@@ -10,7 +10,8 @@ from pathlib import Path
 import click
 from playwright.sync_api import sync_playwright
 from support.browser_board import Player, Server, launch
-from support.page_tours import ITALIAN_PHONE, Inspector, play_by_hints
+from support.page_inspector import ITALIAN_PHONE, Inspector
+from support.page_tours import play_by_hints
 
 
 @click.command(help=__doc__)

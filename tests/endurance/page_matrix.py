@@ -10,7 +10,8 @@ from pathlib import Path
 import click
 from playwright.sync_api import sync_playwright
 from support.browser_board import Player, Server, launch
-from support.page_tours import PARTS, PHONES, Inspector, coaching_screens, follow_the_guide
+from support.page_inspector import PHONES, Inspector
+from support.page_tours import PARTS, coaching_screens, follow_the_guide
 
 SIZES = PHONES | {"desktop": (1280, 720)}
 WIDE_FONT = """addEventListener("DOMContentLoaded", () =>

@@ -25,14 +25,12 @@ OF_THE_SERVER = (
     "test_a_browser_needs_the_key_once",
     "test_the_page_says_that_an_engine_has_stalled",
 )
-SLOW_IN_THE_SITE = ()
 
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--site"):
         return
-    left_out = OF_THE_SERVER + (() if config.getoption("--all-pages") else SLOW_IN_THE_SITE)
-    dropped = [item for item in items if "shared_server" in item.fixturenames or item.name.startswith(left_out)]
+    dropped = [item for item in items if "shared_server" in item.fixturenames or item.name.startswith(OF_THE_SERVER)]
     config.hook.pytest_deselected(items=dropped)
     items[:] = [item for item in items if item not in dropped]
 

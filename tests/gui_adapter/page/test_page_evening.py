@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 from support.browser_board import PHONE, point
-from support.page_tours import FAULTS
+from support.page_inspector import FAULTS
 from support.positions import player as crew
 from support.positions import treasure
 

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.made_up_language import MADE_UP, disguised, escaped_words, write_made_up_language
-from support.page_tours import ITALIAN_PHONE, PHONES, Inspector, play_by_hints, tour
+from support.page_inspector import ITALIAN_PHONE, PHONES, Inspector
+from support.page_tours import play_by_hints, tour
 
 from shipadventure import Game
 from shipadventure.gui_adapter.server.app import PAGE

@@ -4,7 +4,8 @@ test_page_languages.py makes the same tour in Italian, and on a desktop.
 """
 
 import pytest
-from support.page_tours import AXE, PHONES, Inspector, tour
+from support.page_inspector import AXE, PHONES, Inspector
+from support.page_tours import tour
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="it needs `npm ci`")
