@@ -90,6 +90,24 @@ at-odds =
         [89] all'89%
        *[other] al { PERCENT($odds) }
     }
+at-other-odds =
+    { HUNDREDTHS($other_odds) ->
+        [0] allo 0%
+        [1] all'1%
+        [8] all'8%
+        [11] all'11%
+        [80] all'80%
+        [81] all'81%
+        [82] all'82%
+        [83] all'83%
+        [84] all'84%
+        [85] all'85%
+        [86] all'86%
+        [87] all'87%
+        [88] all'88%
+        [89] all'89%
+       *[other] al { PERCENT($other_odds) }
+    }
 from-odds =
     { HUNDREDTHS($other_odds) ->
         [0] dallo 0%
@@ -153,24 +171,32 @@ group =
             }
     }
 
-## Cards
+## Cards. The form "il" holds the article.
 
 card = { $card }
 card-named-cannonball = palla di cannone
+    .il = la palla di cannone
 card-named-camouflage = mimetizzazione
+    .il = la mimetizzazione
 card-named-cutlass = sciabola
+    .il = la sciabola
 card-named-pistol = pistola
+    .il = la pistola
 card-named-blunderbuss = trombone
+    .il = il trombone
 card-named-spyglass = cannocchiale
+    .il = il cannocchiale
 card-named-swivel = spingarda
+    .il = la spingarda
 card-named-culverin = colubrina
+    .il = la colubrina
 card-effect =
     { COUNT($parts) ->
         [0] nessun effetto
        *[other] { $parts }
     }
 card-effect-cannonball = un colpo a distanza
-card-effect-camouflage = nessuno può sparare a un tuo equipaggio a terra
+card-effect-camouflage = nessuno può sparare all'equipaggio a terra
 card-effect-melee = +{ $bonus } nel corpo a corpo
 card-effect-ranged = +{ $bonus } a distanza
 
@@ -242,7 +268,7 @@ option-buy-ship = Compra una nave in { $cell } per { coins }
 option-buy-crew = Compra un equipaggio in { $cell } per { coins }
 option-step = Muovi { group } da { $start } { to-cell }
 option-march = Muovi { group } fino { to-cell }
-option-march-ferried = Muovi { crews } fino { to-cell }, con un passaggio su { ships }
+option-march-ferried = Muovi { crews } fino { to-cell }, a bordo di { ships }
 option-plan = { $about }, poi { JOIN(LOWER($parts), ", poi ") }
 
 ## What an option brings
@@ -274,7 +300,7 @@ detail-no-more-shots = niente più colpi in questo turno
 detail-if-beaten = se perdi, { $about }
 detail-beaten = il colpo va a segno: { $about }
 detail-beaten-if-fired-at = se il nemico spara, { $about }
-detail-point-of-area = { $about } dell'area { $area }
+detail-point-of-area = { $about } nell'area { $area }
 detail-not-taken = non conquisti { $cells }: un'unità deve finire lì il turno
 stakes-goods = perdi tutto quello che porti con te e riparti dal tuo porto
 stakes-ship = la tua nave vuota torna al porto, e l'equipaggio tiene quello che ha
@@ -319,13 +345,13 @@ fight-then = poi { $about }
 
 ## Objectives
 
-objective-marooned = Il tuo equipaggio è rimasto a terra: porta la nave vuota alla sua isola.
+objective-marooned = Il tuo equipaggio è rimasto senza nave: vai a riprenderlo sulla sua isola con la nave vuota.
 objective-solo = Attenzione ai pirati: basta una sconfitta e la partita finisce.
 objective-eldorado = Hai la mappa: per vincere, finisci un turno a El Dorado, in { $cell }.
 objective-keep-map = Hai la mappa: tienila fino all'inizio del tuo prossimo turno, e si scoprirà dov'è El Dorado.
 objective-stop = { CAP($enemy) } ha la mappa: batti il suo equipaggio, ora in { $cell }, prima che arrivi a El Dorado.
 objective-stop-before = { CAP($enemy) } ha la mappa: batti il suo equipaggio, ora in { $start }, prima che arrivi in { $cell }.
-objective-waylay = { CAP($enemy) } ha la mappa, ma in { $cell } non si può combattere: preparati a quando uscirà.
+objective-waylay = { CAP($enemy) } ha la mappa, ma in { $cell } non si può combattere: preparati per quando uscirà.
 objective-fetch-map = Riprendi i pezzi depositati nella tua città, in { $cell }: con quelli hai la mappa.
 objective-progress =
     { $count ->
@@ -339,7 +365,7 @@ objective-rob-only = Hai già tutti i pezzi che restano da scavare: batti { OR($
 objective-wait = Un pezzo che ti manca ce l'ha { OR($enemies) }, ma in città e in porto non si combatte: armati e aspetta ({ objective-progress }).
 objective-temple-in-reach = Vai in un tempio pieno per avere un gettone e delle monete; puoi già arrivare in { $cell } ({ objective-progress }).
 objective-temple = Vai in un tempio pieno per avere un gettone e delle monete; il più vicino è in { $cell } ({ objective-progress }).
-objective-gather = I templi sono tutti vuoti: raccogli monete, compra carte e deruba il prossimo che scava ({ objective-progress }).
+objective-gather = I templi sono tutti vuoti: raccogli monete, compra carte e deruba il primo che scava ({ objective-progress }).
 objective-areas-progress =
     { $count ->
         [one] hai 1 area completa; con { $needed } la partita finisce
@@ -395,7 +421,7 @@ log-route-with-coins =
         [you] { CAP($parts) }, raccogliendo { coins }.
        *[other] { CAP($fighter) } { $parts }, raccogliendo { coins }.
     }
-log-route-of-galleon = Il galeone spagnolo { $parts }, lasciando monete nella sua scia.
+log-route-of-galleon = Il galeone spagnolo { $parts }, lasciandosi dietro delle monete.
 leg-stay =
     { WHO($fighter) ->
         [you] resti in { $cell }
@@ -486,7 +512,9 @@ log-bounty =
 log-sent-home =
     { WHO($fighter) ->
         [you] Torni al tuo porto, in { $cell }.
-       *[other] { CAP($fighter) } riparte da { $cell }.
+        [your-ship] { CAP($fighter) } torna al tuo porto, in { $cell }.
+        [pirate] { CAP($fighter) } torna al suo teschio, in { $cell }.
+       *[other] { CAP($fighter) } torna al suo porto, in { $cell }.
     }
 log-chase =
     { WHO($seat) ->
@@ -625,7 +653,7 @@ result-score =
         [you] tu hai { $count }
        *[other] { $seat } ha { $count }
     }
-result-incomes = Conta la rendita: { $parts }.
+result-incomes = Vince la rendita più alta: { $parts }.
 result-gold-level = Anche le monete sono pari.
 result-gold = A parità di rendita decidono le monete: { $parts }.
 result-double =
@@ -646,7 +674,7 @@ result-resigned =
     }
 result-forfeited =
     { $reason ->
-        [crash] { CAP($seat) } perde a tavolino, perché il suo motore si è bloccato: { result-awarded }.
+        [crash] { CAP($seat) } perde a tavolino, perché il suo motore si è chiuso all'improvviso: { result-awarded }.
         [hang] { CAP($seat) } perde a tavolino, perché il suo motore non risponde più: { result-awarded }.
         [flood] { CAP($seat) } perde a tavolino, perché il suo motore ha scritto troppo: { result-awarded }.
         [time] { CAP($seat) } perde a tavolino, perché ha finito il tempo: { result-awarded }.
@@ -704,8 +732,8 @@ refusal-awaits-business =
     }
 refusal-awaits-orders =
     { WHO($seat) ->
-        [you] ora puoi solo dare un ordine o chiudere gli ordini ({ $rule })
-       *[other] ora { $seat } può solo dare un ordine o chiudere gli ordini ({ $rule })
+        [you] ora puoi solo dare un ordine o finire gli ordini ({ $rule })
+       *[other] ora { $seat } può solo dare un ordine o finire gli ordini ({ $rule })
     }
 refusal-awaits-gunnery =
     { WHO($seat) ->
@@ -738,8 +766,8 @@ refusal-card-price =
     }
 refusal-no-shop = le carte si comprano solo in città ({ $rule })
 refusal-eldorado = { $cell } non è né giungla né tempio ({ $rule })
-refusal-ship-on-land = { $cell } è terra: scrivi prima la casella della nave e poi quella dell'equipaggio, così: NAVE/EQUIPAGGIO ({ $rule })
-refusal-crew-at-sea = { $cell } è mare, quindi l'equipaggio non può sbarcare lì ({ $rule })
+refusal-ship-on-land = { $cell } è una casella di terra: scrivi prima quella della nave e poi quella dell'equipaggio, così: NAVE/EQUIPAGGIO ({ $rule })
+refusal-crew-at-sea = { $cell } è una casella di mare, quindi l'equipaggio non può sbarcare lì ({ $rule })
 refusal-marooned = la nave è lontana dall'isola, e l'equipaggio non può salire a bordo ({ $rule })
 refusal-marooned-both = chi è senza nave muove l'equipaggio oppure la nave vuota, non tutti e due ({ $rule })
 refusal-too-far =
@@ -789,7 +817,7 @@ refusal-too-few-units =
        *[other] in { $cell } { $seat } non ha abbastanza unità: ci sono { ships } e { crews } ({ $rule })
     }
 refusal-contested = in { $cell } c'è un nemico, quindi nessuna unità può andarsene ({ $rule })
-refusal-ships-at-sea = { $cell } è terra, e le navi restano in mare ({ $rule })
+refusal-ships-at-sea = { $cell } è una casella di terra, e le navi restano in mare ({ $rule })
 refusal-not-one-step = { $cell } non è a un passo da { $start } ({ $rule })
 refusal-no-ship = un equipaggio va in mare solo su una nave del suo colore, e in { $cell } non ce ne sono ({ $rule })
 refusal-crews-adrift = in { $cell } resterebbero degli equipaggi in mare senza nave ({ $rule })
@@ -855,7 +883,7 @@ refusal-no-guns =
     }
 refusal-not-next-to = { $cell } non è accanto a { $start } ({ $rule })
 refusal-no-enemy = in { $cell } non ci sono nemici ({ $rule })
-refusal-contested-shot = non si spara da una casella contesa, né verso una casella contesa ({ $rule })
+refusal-contested-shot = non si può sparare da o verso una casella in cui ci sono due colori ({ $rule })
 refusal-camouflage = la mimetizzazione nasconde gli equipaggi in { $cell } ({ $rule })
 
 ## What a move is for
@@ -875,9 +903,9 @@ some-steps =
         [one] un passo
        *[other] { $steps } passi
     }
-purpose-turns-from = a { some-turns } { FORM($about, "da") }
-purpose-steps-from = a { some-steps } { FORM($about, "da") }
-purpose-nearer = { some-steps } più vicino { FORM($about, "a") }
+purpose-turns-from = sei a { some-turns } { FORM($about, "da") }
+purpose-steps-from = sei a { some-steps } { FORM($about, "da") }
+purpose-nearer = arrivi { some-steps } più vicino { FORM($about, "a") }
 purpose-keeps-ball = conservi la palla di cannone
 purpose-loses-unarmed = perdi il combattimento senza sparare
 purpose-loses-if-fired-at = perdi il combattimento se il nemico spara
@@ -887,7 +915,7 @@ purpose-escapes = in questo giro nessun pirata raggiunge la tua nave
 purpose-coins = raccogli { coins }
 purpose-eldorado = arrivi a El Dorado con la mappa
 purpose-site = arrivi al tuo luogo di scavo
-purpose-temple = arrivi in un tempio pieno, con un gettone e delle monete
+purpose-temple = arrivi in un tempio pieno, che ti dà un gettone e delle monete
 purpose-storage = arrivi nella tua città, dove hai depositato { $goods }
 purpose-shop = arrivi in una città con { coins } da spendere
 purpose-within-reach =
@@ -925,26 +953,26 @@ purpose-movement-unused =
     }
 purpose-saves = metti da parte { coins }
 purpose-units-stay = le tue unità restano dove sono
-purpose-run = fino { to-cell } in { some-steps }
-purpose-fight-for = { $about }, per { $other }
+purpose-run = prosegui fino { to-cell } in { some-steps }
+purpose-fight-for = { $about }, e in palio c'è { $other }
 purpose-takes = conquisti { $about }
-purpose-prize = { at-odds } { $about }
+purpose-prize = { at-odds } { FORM($about, "nemico") }
 purpose-close-area = completi l'area { $area }, che renderà il doppio
 purpose-close-area-by-force = { at-odds } completi l'area { $area }
 purpose-close-majority = completi abbastanza aree per chiudere la partita
 purpose-close-majority-by-force = { at-odds } completi abbastanza aree per chiudere la partita
-purpose-shop-melee = con { $cards }, nel corpo a corpo con { $enemy } saliresti { from-odds } { at-odds }
-purpose-shop-ranged = con { $cards }, nel duello a cannonate con { $enemy } saliresti { from-odds } { at-odds }
-purpose-arm-melee = nel corpo a corpo con { $enemy }, uno contro uno, sali { from-odds } { at-odds }
-purpose-arm-ranged = nel duello a cannonate con { $enemy } sali { from-odds } { at-odds }
-purpose-leaves = lasci { $cell } prima della conquista
+purpose-shop-melee = con { FORM($cards, "il") }, nel corpo a corpo batteresti { $enemy } { at-odds } invece che { at-other-odds }
+purpose-shop-ranged = con { FORM($cards, "il") }, nel duello a cannonate batteresti { $enemy } { at-odds } invece che { at-other-odds }
+purpose-arm-melee = nel corpo a corpo, uno contro uno, batti { $enemy } { at-odds } invece che { at-other-odds }
+purpose-arm-ranged = nel duello a cannonate batti { $enemy } { at-odds } invece che { at-other-odds }
+purpose-leaves = lasci la casella { $cell } prima di averla conquistata
 purpose-boards = imbarchi gli equipaggi
 purpose-guards = difendi il tuo punto strategico in { $cell }
 
 ## The coach
 
 grade-best = La mossa migliore.
-grade-equal = Più o meno alla pari: altre mosse valgono quanto questa.
+grade-equal = Va bene: altre mosse valgono più o meno quanto questa.
 grade-decided =
     { $reason ->
         [won] La partita è quasi vinta: questa mossa cambia poco.
@@ -956,7 +984,7 @@ grade-loss =
         [one] la tua probabilità di vincere scende di 1 punto
        *[other] la tua probabilità di vincere scende di { $count } punti
     }
-grade-inaccuracy = Un'imprecisione: { grade-loss }.
+grade-inaccuracy = Un piccolo errore: { grade-loss }.
 grade-mistake = Un errore: { grade-loss }.
 grade-blunder = Un errore grave: { grade-loss }.
 reason-difference = Con questa mossa: { $about }. Con la migliore: { $other }.
@@ -964,13 +992,13 @@ reason-difference-played-on = Con questa mossa, continuando al meglio: { $about 
 reason-nothing-plain = Per ora le due mosse sembrano simili: la differenza si vede solo nei turni successivi.
 reason-trials =
     { $count ->
-        [one] In 1 prova dei prossimi due giri, dopo questa mossa e dopo la migliore: { JOIN($parts, "; ") }.
-       *[other] In { $count } prove dei prossimi due giri, dopo questa mossa e dopo la migliore: { JOIN($parts, "; ") }.
+        [one] Abbiamo provato 1 volta i prossimi due giri. Con questa mossa { JOIN($parts, "; ") }.
+       *[other] Abbiamo provato { $count } volte i prossimi due giri. Con questa mossa { JOIN($parts, "; ") }.
     }
 reason-how-often =
     { $count ->
-        [one] { $about } 1 volta, contro { $other_count }
-       *[other] { $about } { $count } volte, contro { $other_count }
+        [one] { $about } 1 volta (con la migliore: { $other_count })
+       *[other] { $about } { $count } volte (con la migliore: { $other_count })
     }
 happening-win =
     { WHO($seat) ->
@@ -1004,8 +1032,8 @@ happening-bribe =
     }
 happening-capture =
     { WHO($seat) ->
-        [you] conquisti { $cell } e la difendi
-       *[other] { $seat } conquista { $cell } e la difende
+        [you] conquisti e tieni la casella { $cell }
+       *[other] { $seat } conquista e tiene la casella { $cell }
     }
 happening-ship-lost =
     { WHO($seat) ->
@@ -1031,7 +1059,7 @@ dice-seen = { $seen } ({ NUMBER($expected, minimumFractionDigits: 1, maximumFrac
 dice-face = faccia { $number }: { dice-seen }
 dice-faces = { JOIN($parts, ", ") }
 dice-contests = combattimenti vinti: { dice-seen } su { $count }
-dice-first = giri aperti: { dice-seen }
+dice-first = prima mossa del giro: { dice-seen } volte
 clauses = { JOIN($parts, "; ") }
 
 ## The text board
@@ -1080,7 +1108,7 @@ board-supply =
 board-sites = Luoghi di scavo: { JOIN($parts, ", ") }
 board-site = { $cell } ({ $token })
 board-eldorado = El Dorado: { $cell }
-board-income = rendita { $count }, { coins }
+board-income = rendita { $count }; { coins }
 board-points =
     { $count ->
         [one]
@@ -1100,8 +1128,8 @@ board-area-free = senza padrone { $cells }
 
 ## The rules in short
 
-rules-goal-treasure = Saccheggia i templi per avere i gettoni, scava dove indicano per trovare quattro pezzi di mappa diversi, poi porta la mappa intera a El Dorado prima degli altri.
-rules-goal-conquest = Conquista templi e teschi e completa le loro aree. La partita finisce quando qualcuno ha completato più della metà delle aree, o non ha più niente; a quel punto vince la rendita più alta.
+rules-goal-treasure = Saccheggia i templi per avere i gettoni, scava dove indicano per trovare quattro pezzi di mappa diversi, poi porta la mappa completa a El Dorado prima degli altri.
+rules-goal-conquest = Conquista templi e teschi e completa le loro aree. La partita finisce quando qualcuno ha completato più della metà delle aree, o non ha più niente; a quel punto vince chi ha la rendita più alta, cioè chi incassa più monete a ogni giro.
 rules-board = Il tabellone
 rules-board-text = Chi esce a nord rientra da sud, chi esce a ovest rientra da est, e viceversa. Con un passo vai in una qualsiasi delle otto caselle vicine.
 rules-rounds = I giri
@@ -1111,15 +1139,15 @@ rules-contests-text = Ognuno lancia un dado ({ OR($faces) }) e aggiunge il propr
 rules-moving = Muoversi
 rules-moving-text =
     { $steps ->
-        [one] Fai al massimo 1 passo: puoi navigare, sbarcare, camminare, o risalire sulla nave e ripartire. I passi dentro un vortice non contano. La tua nave raccoglie le monete su cui passa. Se l'equipaggio è rimasto su un'isola senza la nave, puoi muovere la nave vuota al suo posto.
-       *[other] Fai al massimo { $steps } passi: puoi navigare, sbarcare, camminare, o risalire sulla nave e ripartire. I passi dentro un vortice non contano. La tua nave raccoglie le monete su cui passa. Se l'equipaggio è rimasto su un'isola senza la nave, puoi muovere la nave vuota al suo posto.
+        [one] Fai al massimo 1 passo: puoi navigare, sbarcare, camminare, o risalire sulla nave e ripartire. I passi dentro un vortice non contano. La tua nave raccoglie le monete su cui passa. Se l'equipaggio è rimasto su un'isola senza la nave, puoi muovere la nave vuota invece dell'equipaggio.
+       *[other] Fai al massimo { $steps } passi: puoi navigare, sbarcare, camminare, o risalire sulla nave e ripartire. I passi dentro un vortice non contano. La tua nave raccoglie le monete su cui passa. Se l'equipaggio è rimasto su un'isola senza la nave, puoi muovere la nave vuota invece dell'equipaggio.
     }
 rules-temples = I templi
 rules-temples-text = Se ti fermi in un tempio pieno, peschi un gettone e lanci il dado per le monete. Se esce il teschio, un pirata comincia a inseguirti. Quando tutti i templi sono vuoti si passa al livello successivo, se c'è: i templi si riempiono e arrivano nuovi pezzi di mappa.
 rules-digging = Scavare
 rules-digging-text = Ogni gettone ti mostra un luogo di scavo segreto. Fermati lì per scambiarlo con un pezzo di mappa a tua scelta, tra quelli rimasti.
 rules-winning-treasure = Vincere
-rules-winning-treasure-text = Se cominci un turno portando con te quattro pezzi diversi, tutti scoprono dov'è El Dorado. Per vincere, finisci lì un turno con la mappa. Se per molti giri nessuno saccheggia un tempio o scava, per la mappa serve un pezzo in meno. Se si arriva all'ultimo giro, è un pareggio.
+rules-winning-treasure-text = Se cominci un turno portando con te quattro pezzi diversi, tutti scoprono dov'è El Dorado. Per vincere, finisci lì un turno con la mappa. Se per molti giri nessuno saccheggia un tempio o scava, per la mappa serve un pezzo in meno. Se dopo l'ultimo giro non ha vinto nessuno, è un pareggio.
 rules-fights = Combattere
 rules-fights-text = Se ti fermi sulla casella di un nemico, combattete corpo a corpo. Se ti fermi accanto, ogni nave che ha una palla di cannone può sparare: se spara uno solo vince lui, se sparano tutti e due decidono i dadi. Un equipaggio battuto perde tutto quello che porta e riparte dal suo porto. In città e in porto non si combatte.
 rules-cities = Le città
@@ -1127,9 +1155,9 @@ rules-cities-text = In qualsiasi città puoi comprare carte. Nella tua puoi anch
 rules-pirates = I pirati
 rules-pirates-text =
     { $steps ->
-        [0] Un pirata che ti insegue non si muove, ma attacca la tua nave se alla fine del giro è sulla sua casella. Con { coins } lo mandi via. I pirati che hanno i cannoni sparano anche se ti fermi accanto a loro ({ JOIN($parts, "; ") }).
-        [one] Un pirata che ti insegue fa 1 passo verso la tua nave a ogni giro, e quando arriva attacca. Con { coins } lo mandi via. I pirati che hanno i cannoni sparano anche se ti fermi accanto a loro ({ JOIN($parts, "; ") }).
-       *[other] Un pirata che ti insegue fa { $steps } passi verso la tua nave a ogni giro, e quando arriva attacca. Con { coins } lo mandi via. I pirati che hanno i cannoni sparano anche se ti fermi accanto a loro ({ JOIN($parts, "; ") }).
+        [0] Un pirata che ti insegue non si muove, ma attacca la tua nave se alla fine del giro è sulla sua casella. Con { coins } lo mandi via. I pirati che hanno i cannoni ti sparano se ti fermi accanto a loro ({ JOIN($parts, "; ") }).
+        [one] Un pirata che ti insegue fa 1 passo verso la tua nave a ogni giro, e quando arriva attacca. Con { coins } lo mandi via. I pirati che hanno i cannoni ti sparano se ti fermi accanto a loro ({ JOIN($parts, "; ") }).
+       *[other] Un pirata che ti insegue fa { $steps } passi verso la tua nave a ogni giro, e quando arriva attacca. Con { coins } lo mandi via. I pirati che hanno i cannoni ti sparano se ti fermi accanto a loro ({ JOIN($parts, "; ") }).
     }
 rules-galleon = Il galeone spagnolo
 rules-galleon-text =
@@ -1140,7 +1168,7 @@ rules-galleon-text =
 rules-solo = In solitario
 rules-solo-text = Il livello è sempre il 2, e dopo ogni tempio un altro pirata comincia a inseguirti. Se un pirata batte il tuo equipaggio, perdi la partita.
 rules-rulings-treasure = Le nostre scelte
-rules-rulings-treasure-text = Il regolamento lascia aperte alcune cose, e le abbiamo decise noi. In caso di pareggio si rilancia. Puoi restare dove sei. I porti sono sicuri come le città. Un pirata affondato torna al livello successivo. La posizione di El Dorado si estrae a sorte. I nomi, i prezzi e i bonus delle carte sono nostri, e si possono correggere con un file dei componenti.
+rules-rulings-treasure-text = Il regolamento lascia aperte alcune cose, e le abbiamo decise noi. In caso di pareggio si rilancia. Puoi restare dove sei. I porti sono sicuri come le città. Un pirata affondato ricompare quando comincia il livello successivo. La posizione di El Dorado si estrae a sorte. I nomi, i prezzi e i bonus delle carte sono nostri, e si possono correggere con un file dei componenti.
 rules-orders = Gli ordini
 rules-orders-text =
     { $steps ->
@@ -1156,7 +1184,7 @@ rules-buying-text =
 rules-gunnery = I cannoni
 rules-gunnery-text = Dopo gli ordini, le tue navi e i tuoi punti strategici possono sparare palle di cannone ai nemici vicini. Se il nemico non risponde, vinci tu; se risponde decidono i dadi, con +1 per ogni cannone oltre il primo. Chi viene battuto subisce una perdita.
 rules-melee = Il corpo a corpo
-rules-melee-text = Poi si combatte fino alla fine in ogni casella in cui sei insieme a un nemico, con +1 per ogni unità oltre la prima; un punto strategico conta come un'unità. Ogni lancio perso ti costa un equipaggio; se non ne hai, una nave; se non ne hai, il punto strategico.
+rules-melee-text = Poi si combatte fino alla fine in ogni casella in cui sei insieme a un nemico, con +1 per ogni unità oltre la prima; un punto strategico conta come un'unità. Ogni lancio perso ti costa un equipaggio; finiti gli equipaggi, una nave; finite le navi, il punto strategico.
 rules-points = I punti strategici
 rules-points-text = Città, templi e teschi sono punti strategici. Per conquistarne uno libero, finisci il turno con un'unità lì sopra; resta tuo anche quando l'unità se ne va. Ognuno rende 1 moneta a giro, o 2 se hai tutta la sua area.
 rules-winning-conquest = Vincere
@@ -1200,7 +1228,7 @@ legend-coin-meaning = la raccoglie la nave che ci passa sopra
 legend-site = luogo di scavo
 legend-site-meaning = di uno dei tuoi gettoni
 legend-eldorado = El Dorado
-legend-eldorado-meaning = porta qui una mappa intera
+legend-eldorado-meaning = porta qui una mappa completa
 legend-more = altro
 legend-more-meaning = nella casella ci sono più cose
 legend-free-temple = tempio
@@ -1285,10 +1313,10 @@ lesson-temple = Saccheggia subito il tempio in { $cell }: ti dà un gettone e de
 lesson-coins = Andando in { $cell } raccogli { coins }.
 lesson-fetch = Torna nella tua città, in { $cell }: lì puoi riprendere { $goods }.
 lesson-can-bank = Torna nella tua città, in { $cell }: lì puoi depositare { $goods }, al sicuro dai ladri.
-lesson-shop = Vai a fare acquisti in { $cell }: ti bastano le monete per la carta { $card }.
-lesson-shop-melee = In { $cell } puoi comprare { $cards }: nel corpo a corpo con { $enemy } sali { from-odds } { at-odds }.
-lesson-shop-ranged = In { $cell } puoi comprare { $cards }: nel duello a cannonate con { $enemy } sali { from-odds } { at-odds }.
-lesson-rescue = Porta la nave in { $ship }, così l'equipaggio rimasto a terra potrà risalire a bordo.
+lesson-shop = Vai a fare acquisti in { $cell }: hai abbastanza monete per la carta { $card }.
+lesson-shop-melee = In { $cell } puoi comprare { FORM($cards, "il") }: nel corpo a corpo batterai { $enemy } { at-odds } invece che { at-other-odds }.
+lesson-shop-ranged = In { $cell } puoi comprare { FORM($cards, "il") }: nel duello a cannonate batterai { $enemy } { at-odds } invece che { at-other-odds }.
+lesson-rescue = Porta la nave in { $ship }, così l'equipaggio rimasto sull'isola potrà risalire a bordo.
 lesson-race = Vai in { $cell }: da lì arrivi { FORM($about, "a") } in { some-turns }.
 lesson-race-in-turns = Da { $cell } arrivi { FORM($about, "a") } in { some-turns }; da { $start } te ne servirebbero { $other_count }.
 lesson-race-in-steps = Da { $cell } arrivi { FORM($about, "a") } in { some-steps }; da { $start } te ne servirebbero { $other_count }.
@@ -1301,12 +1329,12 @@ lesson-place-shop = un negozio ({ $cell })
     .a = a un negozio ({ $cell })
 lesson-place-home = la tua città ({ $cell })
     .a = alla tua città ({ $cell })
-lesson-chase = Insegui { $enemy }, che ha { $goods }: in { $cell } sei a { some-steps }.
-lesson-rob-map = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }) prendi una mappa intera.
+lesson-chase = Insegui { $enemy }, che ha { $goods }: in { $cell } sei a { some-steps } di distanza.
+lesson-rob-map = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }) prendi una mappa completa.
 lesson-rob = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }) prendi { $goods }.
 lesson-rob-sure = Da { $cell } batti di sicuro { $enemy } e prendi { $goods }.
-lesson-strand = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }), il suo equipaggio resta a terra.
-lesson-strand-sure = Da { $cell } affondi di sicuro { $enemy }, e il suo equipaggio resta a terra.
+lesson-strand = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }), il suo equipaggio resta senza nave.
+lesson-strand-sure = Da { $cell } affondi di sicuro { $enemy }, e il suo equipaggio resta senza nave.
 lesson-sink-pursuer = Da { $cell } attacchi { $enemy }, che ti insegue, e lo affondi { at-odds }.
 lesson-send-home = Da { $cell } attacchi { $enemy }: se vinci ({ PERCENT($odds) }), deve ripartire dal suo porto.
 lesson-stakes =
@@ -1316,16 +1344,16 @@ lesson-stakes =
        *[other] devi ripartire dal porto
     }
 lesson-risky-fight = In { $cell } batti { $enemy } solo { at-odds }, altrimenti { lesson-stakes }.
-lesson-lost-fight = In { $cell } { $enemy } può batterti prima che tu faccia qualcosa, e { lesson-stakes }.
-lesson-pirate = In { $ship } { $enemy } raggiunge la tua nave alla fine di questo giro.
-lesson-exposed = In { $cell } { $enemy } può attaccarti al prossimo turno: se vince ({ PERCENT($odds) }) ti prende tutto.
-lesson-exposed-sure = In { $cell } { $enemy } può attaccarti al prossimo turno: vince di sicuro, e ti prende tutto.
+lesson-lost-fight = Se ti fermi in { $cell }, { $enemy } può batterti subito, e allora { lesson-stakes }.
+lesson-pirate = Se la tua nave si ferma in { $ship }, { $enemy } la raggiunge alla fine di questo giro.
+lesson-exposed = Se ti fermi in { $cell }, { $enemy } può attaccarti al prossimo turno: se vince ({ PERCENT($odds) }) ti prende tutto.
+lesson-exposed-sure = Se ti fermi in { $cell }, { $enemy } può attaccarti al prossimo turno: vince di sicuro, e ti prende tutto.
 lesson-safe = Mettiti al sicuro in { $cell }: lì { $enemy } non può derubarti con una sola mossa.
-lesson-ship-exposed = In { $ship } { $enemy } può affondarti la nave vuota ({ PERCENT($odds) }), lasciando a terra l'equipaggio in { $cell }.
-lesson-stalk = Da { $cell }, al prossimo turno, puoi rubare { $goods } { FORM($enemy, "a") }, se non scappa.
+lesson-ship-exposed = Se lasci la nave in { $ship }, al prossimo turno { $enemy } può affondarla ({ PERCENT($odds) }) e bloccare il tuo equipaggio in { $cell }.
+lesson-stalk = Segui { $enemy }: da { $cell }, se non scappa, al prossimo turno puoi rubare { $goods }.
 lesson-stalk-map = Resta vicino { FORM($enemy, "a") }: da { $cell }, se non scappa, al prossimo turno puoi rubare tutta la mappa.
 lesson-bribe = Paga { coins }: { $enemy } smette di inseguirti, e non rischi niente.
-lesson-no-bribe = Meglio combattere che cedere { coins }.
+lesson-no-bribe = Meglio combattere che pagare { coins }.
 lesson-fire = Spara: così batti { $enemy } { at-odds }.
 lesson-no-answer = Se non spari, il colpo { FORM($enemy, "di") } va a segno di sicuro.
 lesson-keep-ball = Non sparare: tieni la palla di cannone per uno scontro più importante.
@@ -1340,18 +1368,18 @@ lesson-bank = Lascia { $goods } nella tua città, al sicuro dai ladri.
 lesson-take = Riprendi { $goods }: quello che resta in deposito non conta.
 lesson-carry = Tieni con te { $goods }: quello che resta in deposito non conta.
 lesson-keep-gold = Tieni { coins } da spendere più avanti.
-lesson-arm-melee = Compra { $cards }: nel corpo a corpo con { $enemy }, uno contro uno, sali { from-odds } { at-odds }.
-lesson-arm-ranged = Compra { $cards }: nel duello a cannonate con { $enemy } sali { from-odds } { at-odds }.
+lesson-arm-melee = Compra { FORM($cards, "il") }: nel corpo a corpo, uno contro uno, batterai { $enemy } { at-odds } invece che { at-other-odds }.
+lesson-arm-ranged = Compra { FORM($cards, "il") }: nel duello a cannonate batterai { $enemy } { at-odds } invece che { at-other-odds }.
 lesson-bonus-melee = Compra delle armi: aggiungono { $bonus } a ogni tuo lancio nel corpo a corpo.
 lesson-bonus-ranged = Compra delle armi: aggiungono { $bonus } a ogni tuo lancio nei duelli a cannonate.
-lesson-cannonball = Compra una palla di cannone: un colpo senza risposta vince sempre.
+lesson-cannonball = Compra una palla di cannone: se spari e il nemico non risponde, vinci sempre.
 lesson-camouflage = Compra la mimetizzazione: così nessuno può sparare ai tuoi equipaggi a terra.
 lesson-take-points = Conquista { $cells }: un punto strategico ti rende monete a ogni giro.
 lesson-deny-area = Conquista subito { $cell }: è l'unico punto che manca { FORM($enemy, "a") } per completare l'area { $area }.
 lesson-near-area = Conquista { $cell }: poi ti manca solo { $cells } per completare l'area { $area }, che renderebbe il doppio.
 lesson-close-area = Conquista { $cells } per completare l'area { $area }: i suoi punti renderanno il doppio.
 lesson-close-area-by-force = Punta su { $cells }: { at-odds } completi l'area { $area }, che renderà il doppio.
-lesson-close-majority = Conquista { $cells }: avrai più di metà delle aree, abbastanza per chiudere la partita.
+lesson-close-majority = Conquista { $cells }: avrai più della metà delle aree, abbastanza per chiudere la partita.
 lesson-close-majority-by-force = Punta su { $cells }: { at-odds } avrai abbastanza aree per chiudere la partita.
 lesson-attack = Attacca { $enemy } in { $cell }: { at-odds } { $about }.
 lesson-attack-area = Attacca { $enemy } in { $cells }: { at-odds } { $about }.
@@ -1359,14 +1387,21 @@ lesson-better-odds = Attacca { $cell } con più forza: la probabilità sale { fr
 lesson-shot = Spara da { $start } contro { $enemy }, in { $cell }: { at-odds } { $about }.
 lesson-shot-sure = Spara da { $start } contro { $enemy }, in { $cell }: non può rispondere, quindi { $about }.
 lesson-prize-hit = il colpo va a segno
-lesson-prize-units = elimini le sue unità che sono lì
-lesson-prize-everything = elimini tutto quello che resta
+lesson-prize-units = elimini le sue unità in quella casella
+lesson-prize-everything = elimini le sue ultime forze
+    .nemico = elimini le ultime forze di un avversario
 lesson-prize-area = spezzi la sua area { $area }
+    .nemico = spezzi l'area { $area } di un avversario
 lesson-prize-ships =
     { $ships ->
         [one] affondi la sua unica nave
        *[other] affondi tutte le sue navi
     }
+    .nemico =
+        { $ships ->
+            [one] affondi l'unica nave di un avversario
+           *[other] affondi tutte le navi di un avversario
+        }
 lesson-prize-point =
     { $terrain ->
         [city] conquisti quella città
@@ -1374,7 +1409,7 @@ lesson-prize-point =
        *[skull] conquisti quel teschio
     }
 lesson-open-to-attack = Dopo questa mossa { $enemy } può attaccare { $cell }, e { at-odds } { $about }.
-lesson-loss-units = elimina le tue unità che sono lì
+lesson-loss-units = elimina le tue unità in quella casella
 lesson-loss-everything = ti elimina
 lesson-loss-area = spezza la tua area { $area }
 lesson-loss-ships =
@@ -1402,21 +1437,25 @@ lesson-recruit-crew =
     }
 lesson-save-for-ship = Tieni da parte { coins }: sei senza navi, e una nuova ne costa { $price }.
 lesson-approach = Vai in { $cell }: da lì arrivi { FORM($about, "a") } in { some-steps }.
-lesson-stranded = Così lasci { crews } in { $cell }, su un'isola dove non ci sono né navi né punti da conquistare.
+lesson-stranded = Così lasci { crews } in { $cell }, su un'isola senza punti da conquistare e senza una nave per ripartire.
 lesson-idle =
     { $steps ->
         [one] Così sprechi 1 punto movimento: il movimento non si conserva per il turno dopo.
        *[other] Così sprechi { $steps } punti movimento: il movimento non si conserva per il turno dopo.
     }
-lesson-trials = Dopo questa mossa { $about } in { $count } prove su { $limit }; dopo la migliore, in { $other_count }.
-lesson-subtle = La mossa migliore non fa guadagnare di più subito: il vantaggio si vede solo dopo qualche turno.
+lesson-trials =
+    { $count ->
+        [one] Abbiamo fatto { $limit } prove: con questa mossa { $about } 1 volta; con la migliore, { $other_count }.
+       *[other] Abbiamo fatto { $limit } prove: con questa mossa { $about } { $count } volte; con la migliore, { $other_count }.
+    }
+lesson-subtle = La mossa migliore non dà subito un vantaggio: la differenza si vede solo dopo qualche turno.
 lesson-quiet = È una mossa tranquilla, in attesa di un momento migliore.
 
 ## Before a move, the coach tells what kind of chance it would miss
 
 warning = Attenzione! { $about }
 missed-winning = Un'altra mossa ti avvicina di più alla vittoria.
-missed-robbery = Guarda chi può derubare chi: hai una mossa migliore.
+missed-robbery = Guarda chi puoi derubare e chi può derubare te: hai una mossa migliore.
 missed-race = C'è una strada più rapida verso il tesoro.
 missed-banking = Pensa a che cosa lasciare nella tua città e a che cosa portare con te.
 missed-arming = Puoi usare meglio le tue monete e le tue armi.
@@ -1430,14 +1469,14 @@ missed-quiet = Un'altra mossa è molto più forte, alla lunga.
 ## An objective for when the best move does not serve the usual one
 
 objective-theme-winning = Punta verso El Dorado.
-objective-theme-robbery = In questo turno, guarda chi può derubare chi.
+objective-theme-robbery = In questo turno, guarda chi puoi derubare e chi può derubare te.
 objective-theme-race = In questo turno, cerca la strada più rapida verso un tesoro che nessuno ti porterà via.
 objective-theme-banking = In questo turno, pensa alla tua città e al suo deposito.
 objective-theme-arming = In questo turno, pensa a che cosa puoi comprare.
 objective-theme-pirates = In questo turno, occupati dei pirati.
 objective-theme-stranding = In questo turno, guarda le navi: un equipaggio senza nave è bloccato.
 objective-theme-area = In questo turno, cerca un'area da completare o da spezzare.
-objective-theme-points = In questo turno, punta ai punti strategici più facili da prendere.
+objective-theme-points = In questo turno, cerca i punti strategici più facili da prendere.
 objective-theme-battle = In questo turno, cerca un combattimento che puoi vincere.
 
 ## The coach at a table
@@ -1448,7 +1487,7 @@ coach-comment =
         [mistake] Un errore. { $about }
        *[blunder] Un errore grave. { $about }
     }
-coach-figures = La tua probabilità di vincere passa da { PERCENT($chance) } a { PERCENT($other_chance) }. La mossa migliore era: { $move }. { $about }
+coach-figures = Probabilità di vincere: { PERCENT($chance) } con la mossa migliore, { PERCENT($other_chance) } con la tua. La mossa migliore era: { $move }. { $about }
 
 ## The news: what has happened since a seat last moved, and a game's turning points
 
@@ -1542,8 +1581,8 @@ news-area-broken =
     }
 news-lead =
     { WHO($seat) ->
-        [you] Hai preso il comando per non lasciarlo più, con una rendita di { $gold }.
-       *[other] { CAP($seat) } ha preso il comando per non lasciarlo più, con una rendita di { $gold }.
+        [you] Hai preso il comando, con una rendita di { $gold }, e non l'hai più perso.
+       *[other] { CAP($seat) } ha preso il comando, con una rendita di { $gold }, e non l'ha più perso.
     }
 rank-treasure =
     { $count ->
@@ -1552,8 +1591,8 @@ rank-treasure =
     }
 rank-conquest =
     { $other_count ->
-        [one] rendita { $gold }, { news-points }, 1 area completa
-       *[other] rendita { $gold }, { news-points }, { $other_count } aree complete
+        [one] rendita { $gold }; { news-points }, 1 area completa
+       *[other] rendita { $gold }; { news-points }, { $other_count } aree complete
     }
 
 ## Threats. The odds are the attacker's.
@@ -1577,33 +1616,37 @@ threat-none =
     }
 threat-chaser =
     { WHO($seat) ->
-        [you] { CAP($enemy) } può raggiungere la tua nave, se si ferma troppo vicino.
-       *[other] { CAP($enemy) } può raggiungere la nave { FORM($seat, "di") }, se si ferma troppo vicino.
+        [you] Se la tua nave si ferma troppo vicino, { $enemy } può raggiungerla.
+       *[other] Se la nave { FORM($seat, "di") } si ferma troppo vicino, { $enemy } può raggiungerla.
     }
 threat-guns = I pirati sparano a chi si ferma accanto a loro.
 detail-attack =
     { COUNT($enemies) ->
         [one] lì { OR($enemies) } può attaccarti (vince { at-odds })
-       *[other] lì { OR($enemies) } può attaccarti (il più forte vince { at-odds })
+       *[other] lì possono attaccarti { OR($enemies) } (il più forte vince { at-odds })
     }
 detail-robbery =
     { COUNT($enemies) ->
         [one] lì { OR($enemies) } può derubarti (vince { at-odds })
-       *[other] lì { OR($enemies) } può derubarti (il più forte vince { at-odds })
+       *[other] lì possono derubarti { OR($enemies) } (il più forte vince { at-odds })
     }
 detail-shot = lì { OR($enemies) } può spararti (vince { at-odds })
 detail-attack-on-ship =
     { COUNT($enemies) ->
         [one] { OR($enemies) } può attaccare la tua nave vuota (vince { at-odds })
-       *[other] { OR($enemies) } può attaccare la tua nave vuota (il più forte vince { at-odds })
+       *[other] { OR($enemies) } possono attaccare la tua nave vuota (il più forte vince { at-odds })
     }
-objective-beware = Attenzione: in { $cell } { OR($enemies) } può derubarti.
+objective-beware =
+    { COUNT($enemies) ->
+        [one] Attenzione: se ti fermi in { $cell }, { OR($enemies) } può derubarti.
+       *[other] Attenzione: se ti fermi in { $cell }, possono derubarti { OR($enemies) }.
+    }
 objective-beware-fight = Attenzione: in { $cell } devi combattere contro { FORM($enemy, "contro") }, e vinci { at-odds }.
 objective-outmatched = Attenzione: nel corpo a corpo con { FORM($enemy, "te") } vinci solo { at-odds }.
 
 ## Alarms: the end of the game is near
 
-alarm-last-piece = { CAP(FORM($enemy, "a")) } manca un solo pezzo di mappa, e ha un gettone per scavare.
+alarm-last-piece = { CAP(FORM($enemy, "a")) }, che ha già un gettone per scavare, manca un solo pezzo di mappa.
 alarm-stored-map = { CAP($enemy) } ha tutti i pezzi della mappa: deve solo riprenderli in città.
 alarm-map = { CAP($enemy) } ha la mappa, e potrebbe arrivare a El Dorado al prossimo turno.
 alarm-map-marooned = { CAP($enemy) } ha la mappa, ma prima deve recuperare la nave.
@@ -1615,13 +1658,13 @@ alarm-eldorado =
 alarm-stop-now = { CAP($enemy) } può arrivare a El Dorado al prossimo turno: batti subito il suo equipaggio!
 alarm-break-now =
     { $count ->
-        [one] { CAP($enemy) } ha 1 area: spezzala subito, o la partita finisce.
-       *[other] { CAP($enemy) } ha { $count } aree: spezzane una subito, o la partita finisce.
+        [one] { CAP($enemy) } ha 1 area completa: spezzala subito, o la partita finisce.
+       *[other] { CAP($enemy) } ha { $count } aree complete: spezzane una subito, o la partita finisce.
     }
 alarm-majority =
     { $count ->
-        [one] { CAP($enemy) } ha 1 area: se nessuno ne spezza una, la partita finisce con questo giro.
-       *[other] { CAP($enemy) } ha { $count } aree: se nessuno ne spezza una, la partita finisce con questo giro.
+        [one] { CAP($enemy) } ha 1 area completa: se nessuno la spezza, la partita finisce con questo giro.
+       *[other] { CAP($enemy) } ha { $count } aree complete: se nessuno ne spezza una, la partita finisce con questo giro.
     }
 alarm-near-majority =
     { COUNT($cells) ->
@@ -1678,7 +1721,7 @@ page-how-the-dice-fell = Come sono andati i dadi
 ## Practice
 
 theme-winning = Vincere
-theme-winning-advice = Quando hai la mappa vai dritto a El Dorado, e ferma chi ce l'ha prima di te.
+theme-winning-advice = Quando hai la mappa vai dritto a El Dorado; se ce l'ha un avversario, fermalo.
 theme-robbery = I furti
 theme-robbery-advice = Prima di ogni mossa, guarda chi può raggiungerti e chi puoi raggiungere tu.
 theme-race = La corsa
@@ -1701,20 +1744,20 @@ theme-quiet = Le mosse tranquille
 progress-work-on = Su che cosa allenarti adesso: { LOWER($about) }. { $other }
 progress-no-theme = Nelle tue ultime partite non spicca nessun tipo di errore.
 progress-no-games = Finisci una partita: i tuoi errori torneranno qui come esercizi.
-puzzle-wrong = Non questa. { $about }
+puzzle-wrong = Non è questa. { $about }
 puzzle-going = Fin qui va bene. Continua.
 puzzle-solved = Trovata! { $about }
 puzzle-answer = La soluzione: { $other }. { $about }
 practice-damaged = il quaderno degli esercizi, practice.json, non si può leggere ({ $error }); le tue partite sono al sicuro, e se lo cancelli ne comincia uno nuovo
 practice-no-such-puzzle = questo esercizio non c'è più
-practice-no-such-theme = il tema è uno tra { OR($names) }
+practice-no-such-theme = il tema può essere { OR($names) }
 practice-position-over = in quella posizione la partita è finita
 practice-position-and-setup = una posizione ha già il suo gioco, i suoi posti e il suo tabellone, quindi non accetta altre impostazioni
 practice-points = { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-practice-cue = La tua mossa (suggerimento mostra la soluzione, esci chiude)
+practice-cue = La tua mossa («suggerimento» mostra la soluzione, «esci» chiude)
 practice-another = Un altro esercizio?
 practice-about = Risolvi gli esercizi: i tuoi errori, e una raccolta divisa per tema.
-practice-flag-name = Di chi sono le partite da usare. Se manca, di chi ha giocato l'ultima.
+practice-flag-name = Di chi sono le partite da usare. Se non lo indichi, sono quelle di chi ha giocato l'ultima partita.
 practice-flag-theme = Solo gli esercizi di questo tema, per esempio "i furti".
 practice-flag-position = Parti da una riga position, come quelle che stampa analyse.
 practice-value-theme = TEMA
@@ -1736,13 +1779,13 @@ page-practice-own =
 page-practice-done = Non ci sono altri esercizi per oggi. Quelli che hai fatto torneranno un altro giorno.
 page-practice-start = Fai un esercizio
 page-puzzle = Esercizio
-page-puzzle-own = In una tua partita qui hai sbagliato. Trova la mossa migliore.
+page-puzzle-own = In una tua partita hai sbagliato proprio qui. Trova la mossa migliore.
 page-puzzle-stock = Trova la mossa migliore.
 page-puzzle-show = Soluzione
 page-puzzle-next = Un altro
 page-progress-title = Punti di probabilità persi a ogni scelta
-page-progress-games = Le tue partite, dalla più vecchia. Più basso è meglio.
-page-progress-small = Piccole imprecisioni
+page-progress-games = Le tue partite, dalla più vecchia. Più il valore è basso, meglio è.
+page-progress-small = Piccoli errori
 page-progress-figures = Partita per partita: { $figures }
 page-position = Gioca da una posizione
 page-position-line = Incolla una riga che comincia con "position".
@@ -1807,8 +1850,8 @@ table-player-guest = Motore ospite
 
 table-draw-token =
     { WHO($seat) ->
-        [you] Pesca un gettone e non mostrare a nessuno il suo luogo segreto.
-       *[other] { who-heading }, pesca un gettone e non mostrare a nessuno il suo luogo segreto.
+        [you] Pesca un gettone e non mostrare a nessuno il suo luogo di scavo.
+       *[other] { who-heading }, pesca un gettone e non mostrare a nessuno il suo luogo di scavo.
     }
 table-token-drawn = Ho pescato il gettone
 
@@ -1817,12 +1860,12 @@ table-token-drawn = Ho pescato il gettone
 table-undo-shown = Dopo quella mossa si è visto qualcosa di nuovo: { $parts }.
 table-undo-shown-compass = il risultato della bussola
 table-undo-shown-dice = un lancio di dadi
-table-undo-shown-token = il luogo segreto di un gettone
+table-undo-shown-token = il luogo di scavo di un gettone
 table-undo-afresh =
     { COUNT($tokens) ->
         [0] Se la mossa viene annullata, i dadi e la bussola potranno dare risultati diversi.
-        [one] Se la mossa viene annullata, i dadi e la bussola potranno dare risultati diversi e il luogo segreto del gettone { $tokens } sarà estratto di nuovo.
-       *[other] Se la mossa viene annullata, i dadi e la bussola potranno dare risultati diversi e i luoghi segreti dei gettoni { $tokens } saranno estratti di nuovo.
+        [one] Se la mossa viene annullata, i dadi e la bussola potranno dare risultati diversi e il luogo di scavo del gettone { $tokens } sarà estratto di nuovo.
+       *[other] Se la mossa viene annullata, i dadi e la bussola potranno dare risultati diversi e i luoghi di scavo dei gettoni { $tokens } saranno estratti di nuovo.
     } L'annullamento resterà segnato nella partita salvata.
 table-undo-ask = Vuoi annullare la mossa?
 table-plea-move =
@@ -1889,14 +1932,14 @@ error-not-this-screen = adesso non si può fare da questo schermo
 error-no-choice = { $event } non è tra le scelte possibili adesso
 error-ai-illegal = l'IA ha scelto { $event }, che non è una mossa permessa
 error-impossible-zone = il gettone { $token } non può indicare la zona { $zone }
-error-contradiction = questo non va d'accordo con quello che è stato inserito finora
+error-contradiction = questo non corrisponde a quello che è stato inserito finora
 error-mend-not-real = il tabellone si può correggere solo quando si gioca su un tavolo vero
 error-would-drop-events =
     { $count ->
         [one] su quel tabellone l'ultimo evento è impossibile: devi accettare di cancellarlo
        *[other] su quel tabellone gli ultimi { $count } eventi sono impossibili: devi accettare di cancellarli
     }
-error-resign-other = puoi arrenderti solo per un colore con cui stai giocando
+error-resign-other = puoi abbandonare solo per un colore con cui stai giocando
 error-not-lent = si può restituire solo un posto che era stato affidato all'IA
 error-cannot-share = per condividere una partita, avvia il programma con --share
 error-no-link = questo link non esiste
@@ -2069,7 +2112,7 @@ error-board-land =
     il tabellone ha terra in { $count } { $count ->
         [one] zona
        *[other] zone
-    }, ma per Mappa del tesoro deve averne almeno in { $needed } (B2)
+    }, ma per Mappa del tesoro deve averla in almeno { $needed } (B2)
 error-areas-length =
     l'elenco delle aree ha { $count } { $count ->
         [one] cifra
@@ -2253,7 +2296,7 @@ page-round = giro { $round }
 page-deal = tabellone n. { $deal }
 page-undone =
     { $times ->
-        [one] Una mossa è stata annullata una volta.
+        [one] È stata annullata una mossa.
        *[other] Le mosse sono state annullate { $times } volte.
     }
 
@@ -2304,7 +2347,7 @@ page-cell-crew =
     }
 page-cell-pirate = il pirata { $number }, che non insegue nessuno
 page-cell-pirate-chasing = il pirata { $number }, che insegue { FORM($seat, "te") }
-page-cell-galleon = il galeone spagnolo: affondalo per avere un premio
+page-cell-galleon = il galeone spagnolo: affondalo per avere una ricompensa
 page-cell-hoard = a bordo ha { $things }
 page-cell-piece = il pezzo di mappa { $piece }
 page-cell-token = il gettone { $token }
@@ -2376,15 +2419,15 @@ page-chance-of = { CAP($seat) }: { $percent }
 
 ## The page: a turn
 
-page-joining = Ingresso nella partita…
+page-joining = Stai entrando nella partita…
 page-question-to = { who-heading }: { $question }
 page-handover = Passa lo schermo { FORM($seat, "a") }
 page-handover-why = I luoghi di scavo sono segreti, perciò sono coperti. Gli altri non guardino!
 page-handover-done = Sono { $seat }: mostra i miei gettoni
 page-move-help = Scegli una casella accesa, o la tua per restare. Spade: si combatte. Nave nera: un pirata può prenderti.
-page-best-landing = È lo sbarco migliore su { $count }: poi scegli tu.
-page-landing = Sbarco { $number } di { $count }: scegli una casella accesa per lasciarci la nave. Scegli ancora { $cell } per andare.
-page-pick-again = Scegli ancora { $cell } per andare.
+page-best-landing = È il migliore di { $count } sbarchi: poi scegli tu.
+page-landing = Sbarco { $number } di { $count }: scegli una casella accesa per lasciarci la nave. Scegli di nuovo { $cell } per andarci.
+page-pick-again = Scegli di nuovo { $cell } per andarci.
 page-go = Vai
 page-go-fight = Vai e combatti
 page-go-lose = Vai e perdi
@@ -2416,8 +2459,8 @@ page-next-group = Altro gruppo
 page-who-goes = Chi parte
 page-pick-goal =
     { $ships ->
-        [0] Scegli una casella accesa per { group } da { $cell }. Per salire a bordo, vai sulla tua nave.
-       *[other] Scegli una casella accesa per { group } da { $cell }.
+        [0] Dove mandi { group } da { $cell }? Scegli una casella accesa. Per salire a bordo, vai sulla tua nave.
+       *[other] Dove mandi { group } da { $cell }? Scegli una casella accesa.
     }
 page-steps =
     { $steps ->
@@ -2440,8 +2483,8 @@ page-next-place = Altro posto
 page-hint = Suggeri{ "\u00AD" }mento
 page-studying = Un'occhiata alle carte nautiche…
 page-hint-number = Suggerimento { $number } di { $count }
-page-to-win = vinci al { $percent }
-page-play-it = Giocalo
+page-to-win = vittoria: { $percent }
+page-play-it = Seguilo
 page-next-hint = Un altro
 page-the-coach = L'allenatore
 page-play-anyway = Gioca lo stesso
@@ -2480,7 +2523,7 @@ page-you-lent = L'IA gioca al tuo posto, con il { $colour }.
 
 ## The page: at a real table
 
-page-pick-eldorado = Scegli la casella indicata dalla carta della mappa.
+page-pick-eldorado = Scegli la casella indicata dalla carta mappa.
 page-it-is-on = È in { $cell }
 page-which-zone =
     { WHO($seat) ->
@@ -2496,7 +2539,7 @@ page-die-of = { $thrower }: { $number }
 
 page-tiles-copy = Copia il tabellone dal tuo tavolo
 page-tiles-mend = Correggi il tabellone
-page-tiles-help = Scegli una tessera, poi il suo posto; sceglilo ancora per girarla. Il resto è mare aperto.
+page-tiles-help = Scegli una tessera, poi il suo posto; sceglilo di nuovo per girarla. Il resto è mare aperto.
 page-tiles-start = Inizia la partita
 page-tiles-go-on = Continua la partita
 page-tiles-as-text = Come testo
@@ -2508,7 +2551,7 @@ page-tile-eddy = Vortice
 page-tile-sea = Mare aperto
 page-tile-jungle = Giungla ×{ $count }
 page-tiles-used = { $count } su { $total }
-page-tiles-areas-help = Alla fine scegli un'area, poi i suoi templi e teschi; sceglili ancora per togliere il numero. Se non ne numeri nessuno, li raggruppa il gioco.
+page-tiles-areas-help = Alla fine scegli un'area, poi i suoi templi e teschi; sceglili di nuovo per togliere il numero. Se non ne numeri nessuno, li raggruppa il gioco.
 page-tiles-area = Area { $area }
 page-tiles-text = Il tabellone come testo
 page-tiles-rows = Righe
@@ -2560,9 +2603,9 @@ page-boxes-size =
 page-deal-field = Tabellone n.
 page-deal-placeholder = uno equilibrato
 page-limit-field = Limite di giri
-page-limit-placeholder = da regolamento
+page-limit-placeholder = come da regole
 page-more-options = Vantaggi iniziali e IA paziente
-page-head-start-why = Il vantaggio iniziale è una regola nostra, non del regolamento. Così un bambino può sfidare un genitore, o tu l'IA più forte.
+page-head-start-why = Il vantaggio iniziale è una regola nostra, non del regolamento. Così un bambino può sfidare un genitore, e tu puoi sfidare l'IA più forte.
 page-head-start-of = Vantaggio iniziale { FORM($seat, "di") }
 page-head-start-none = Nessun vantaggio
 page-head-start-much = { goods-gold }, { card-named-cutlass }, { card-named-pistol }
@@ -2575,7 +2618,7 @@ page-done = Fatto
 page-onlookers = Spettatori
 page-code-for = Codice QR { FORM($seat, "di") }
 page-code-for-onlookers = Codice QR degli spettatori
-page-scan-advice = Ognuno inquadra il suo codice, sulla stessa rete Wi-Fi. Chi ha un link ha quel posto e i suoi segreti.
+page-scan-advice = Ognuno inquadra il suo codice, sulla stessa rete Wi-Fi. Chi ha un link gioca da quel posto e ne vede i segreti.
 page-other-addresses = Se un codice non funziona, riavvia il gioco con --host e un altro indirizzo di questo computer: { $addresses }.
 page-devices =
     { $count ->
@@ -2655,7 +2698,7 @@ page-graph = La probabilità di vincere di ogni giocatore, giro per giro
 page-graph-round = giro
 page-graph-dashed = Linea tratteggiata: la probabilità che ogni motore pensava di avere.
 page-opinion = Secondo { $name }: { $thoughts }
-page-opinion-chance = vittoria al { $percent }
+page-opinion-chance = probabilità di vincere { $percent }
 page-opinion-nodes =
     { $count ->
         [one] 1 posizione provata
@@ -2663,8 +2706,8 @@ page-opinion-nodes =
     }
 page-opinion-line = piano { $events }
 page-mistakes = Le decisioni peggiori
-page-mistakes-help = Ognuna è giudicata su ciò che sapeva chi giocava. Scegline una per vedere in bianco la mossa fatta e in giallo quella migliore.
-page-no-mistakes = Nessuna decisione sembra essere costata molto.
+page-mistakes-help = Ognuna è giudicata in base a quello che sapeva chi giocava. Scegline una per vedere in bianco la mossa fatta e in giallo quella migliore.
+page-no-mistakes = Non abbiamo trovato errori importanti.
 page-mistake = { $number }. { $player }, giro { $round }: { $change } punti
 page-mistake-played = Mossa fatta ({ $percent }): { $move }
 page-mistake-better = Mossa migliore ({ $percent }): { $move }
@@ -2673,7 +2716,7 @@ page-unjudged =
         [one] 1 decisione non giudicata
        *[other] { $count } decisioni non giudicate
     }
-page-unjudged-why = La partita salvata non dice il retro di un gettone di quel giocatore, perciò queste non si possono giudicare.
+page-unjudged-why = La partita salvata non dice che cosa c'era sul retro di un gettone di quel giocatore, perciò queste non si possono giudicare.
 page-luck-and-play = Fortuna e bravura
 page-column-start = Inizio
 page-column-luck = Fortuna
@@ -2707,11 +2750,11 @@ page-key-city = Città
 page-key-port = Porto
     .meaning = acque sicure
 page-key-pirate = Pirata
-    .meaning = il simbolo dice chi insegue
+    .meaning = il simbolo indica la sua preda
 page-key-skull = Teschio
     .meaning = il covo di un pirata
 page-key-galleon = Galeone spagnolo
-    .meaning = senza armi; affondalo per un premio
+    .meaning = senza armi; vale una ricompensa
 page-key-coin = Moneta
     .meaning = passaci sopra con la nave
 page-key-eddy = Vortice
@@ -2725,7 +2768,7 @@ page-key-temple-point = Tempio
 page-key-skull-point = Teschio
     .meaning = un punto strategico in mare; i puntini uniscono un'area
 page-key-city-point = Città
-    .meaning = un punto strategico dove arruoli equipaggi
+    .meaning = un punto strategico dove compri equipaggi
 page-key-shipyard = Porto
     .meaning = qui compri le navi
 page-key-eddy-place = Vortice
@@ -2745,7 +2788,7 @@ page-hint-step =
        *[other] Suggerimento, passo { $number } di { $count }: { $move }.
     }
 page-stay = Resta qui
-page-stay-help = Sei qui. Per muoverti scegli una casella accesa. Se resti, la mossa è finita.
+page-stay-help = Sei qui. Per muoverti scegli una casella accesa. Anche restare è una mossa.
 page-go-and-end = Vai e finisci il turno
 page-ends-the-turn = così il turno finisce
 page-leave-undug = Finisci il turno senza scavare?
@@ -2761,11 +2804,11 @@ page-guide-show = Fammi vedere
 page-guide-leave = Esci
 page-guide-return = Torna alla guida
 page-guide-astray = Hai preso un'altra strada. Continua pure, o torna alla guida.
-page-guide-lost = Non questa volta
+page-guide-lost = Peccato!
 page-guide-won = Hai vinto!
 page-guide-play = Gioca una partita vera
 page-guide-other = Impara { $game }
-page-guide-treasure-sail = La nave rossa è tua. Fa fino a 4 caselle a turno. Scegli la casella con il cerchio giallo per andarci.
+page-guide-treasure-sail = La nave rossa è tua. Avanza fino a 4 caselle per turno. Scegli la casella con il cerchio giallo per andarci.
 page-guide-treasure-temple = Ti servono 4 pezzi di mappa diversi, e ne hai 2. Sbarca sul tempio: ti dà monete e un gettone che dice dove scavare.
 page-guide-treasure-pirate = La X è il tuo luogo di scavo, e la vedi solo tu. Sulla strada c'è un pirata. Vagli accanto: hai una palla di cannone!
 page-guide-treasure-fire = Questo pirata non ha cannoni: vinci di sicuro. Spara!
@@ -2773,9 +2816,9 @@ page-guide-treasure-site = Affondato! Ora porta l'equipaggio sulla X. La nave ti
 page-guide-treasure-dig = Scava, e il terzo pezzo di mappa è tuo.
 page-guide-treasure-city = L'ultimo pezzo ce l'ha il blu. Preparati a combattere: vai in città, dove fai acquisti e nessuno può attaccarti.
 page-guide-treasure-weapon = Compra la pistola: dà +2 al tuo dado nel corpo a corpo.
-page-guide-treasure-rob = Vai sulla nave blu. Tirate un dado a testa: chi vince prende tutto quello che porta l'altro.
+page-guide-treasure-rob = Vai sulla nave blu. Lanciate un dado a testa: chi vince prende tutto quello che porta l'altro.
 page-guide-treasure-eldorado = La mappa è completa e mostra El Dorado: sbarca lì per vincere. È vicino, perché i bordi del tabellone si toccano.
-page-guide-treasure-next = In una partita vera parti senza pezzi, i pirati possono inseguirti e anche i rivali ti derubano. Deposita il bottino nella tua città, e chiedi un suggerimento quando vuoi.
+page-guide-treasure-next = In una partita vera parti senza pezzi, i pirati possono inseguirti e i rivali derubarti. Deposita il bottino nella tua città, e chiedi un suggerimento quando vuoi.
 page-guide-conquest-march = Giochi con il rosso. Templi e teschi ti danno monete. Scegli gli equipaggi nella città rossa, poi il tempio con il cerchio giallo.
 page-guide-conquest-skull = Ogni passo usa uno dei tuoi 6 punti movimento. Per un teschio serve una nave: scegli la tua nave, poi il teschio.
 page-guide-conquest-capture = Conquisti i punti su cui ti trovi alla fine del turno. Ora finisci gli ordini.
@@ -2785,7 +2828,7 @@ page-guide-conquest-area = Tre punti con lo stesso numero sono un'area, e un'are
 page-guide-conquest-arm = Con due aree complete la partita finisce, ma il blu ha un teschio dell'area 2. Apri il negozio e compra la pistola: +2 al dado.
 page-guide-conquest-second-temple = Ora tocca all'area 2. Porta gli equipaggi al suo tempio.
 page-guide-conquest-second-skull = Ti restano 3 punti movimento. Porta la nave sul teschio libero.
-page-guide-conquest-income = Finisci gli ordini per prenderli tutti e due. I punti ti pagano a ogni giro, e questa rendita è il tuo punteggio.
+page-guide-conquest-income = Finisci gli ordini per prenderli tutti e due. I punti ti danno monete a ogni giro: questa rendita è il tuo punteggio.
 page-guide-conquest-attack = Un punto occupato si difende come una nave. Vai sul teschio del blu: la pistola ti aiuterà.
 page-guide-conquest-win = Finisci gli ordini: decidono i dadi. Se vinci, hai due aree!
 page-guide-conquest-next = Vince la rendita più alta. In una partita vera anche i rivali attaccano i tuoi punti: compra altri equipaggi, navi e palle di cannone. Chiedi un suggerimento quando vuoi.
@@ -2808,9 +2851,9 @@ server-addresses =
 
 ## What a back end refuses. The page gives each a capital.
 
-server-no-key = a questo browser manca la chiave: apri per intero l'indirizzo scritto da «shipadventure gui», oppure chiedi a chi ospita il link del tuo posto
+server-no-key = a questo browser manca la chiave: apri per intero l'indirizzo scritto da «shipadventure gui», oppure chiedi il link del tuo posto a chi ospita la partita
 server-only-the-host = può farlo solo chi ospita
-server-only-looking-on = chi assiste può solo guardare
+server-only-looking-on = gli spettatori possono solo guardare
 server-hosts-trouble = il computer di chi ospita non è riuscito a farlo; forse il disco è pieno, oppure la partita è aperta in un terminale
 server-no-such-call = questa richiesta non esiste; ricarica la pagina
 server-request-too-large = la richiesta è troppo grande
@@ -2877,7 +2920,7 @@ page-site-loading = Il gioco si sta caricando…
 page-site-not-loaded = Non è stato possibile caricare il gioco. Controlla la connessione e ricarica la pagina. Le tue partite sono al sicuro.
 page-site-failed = Qualcosa è andato storto, quindi non è cambiato nulla. Riprova, oppure ricarica la pagina: la partita è salvata.
 page-site-update-ready = È pronta una nuova versione, che partirà la prossima volta che apri questa pagina. Le tue partite restano.
-page-site-storage-full = Questo browser non ha più spazio per le partite, quindi non è cambiato nulla: una mossa vale solo quando è salvata. Elimina una partita da Partite, oppure libera spazio sul dispositivo, e riprova.
+page-site-storage-full = Questo browser non ha più spazio per le partite, quindi non è cambiato nulla: una mossa vale solo quando è salvata. Elimina una partita da «Partite», oppure libera spazio sul dispositivo, e riprova.
 page-site-storage-refused = Questo browser non permette alla pagina di salvare le partite, e una mossa vale solo quando è salvata. Esci dalla navigazione privata, oppure consenti a questo sito di salvare dati, e ricarica la pagina.
 page-site-storage-overtaken = Un'altra scheda ha cambiato le partite nello stesso momento, quindi qui non è cambiato nulla. Riprova.
 site-thinker-failed = l'IA ha smesso di funzionare; forse il dispositivo ha poca memoria, oppure ha perso la connessione mentre il gioco si caricava
@@ -2885,7 +2928,7 @@ site-damaged-game = Una partita salvata è danneggiata ed è stata saltata: { $e
 site-bad-components = il file dei componenti non si può usare: { $error }
 site-link-damaged = questo link è danneggiato o incompleto; chiedilo di nuovo
 site-link-too-long = questo link contiene più dati di quanti ne abbia una partita
-site-link-unfinished = questo link contiene una partita non finita, e un link non può farlo
+site-link-unfinished = questo link contiene una partita non finita, ma con un link si possono inviare solo partite finite
 
 ## The site's options
 
@@ -2908,7 +2951,7 @@ page-site-keeping = Su questo dispositivo
 page-site-offline = Ora il gioco parte anche senza rete. Per averlo nella schermata Home, scegli Installa o Aggiungi alla schermata Home nel menu del browser.
 page-site-online-only = Il gioco ha ancora bisogno della rete per partire.
 page-site-lasting = Il browser ha promesso di conservare le tue partite finché non cancelli i suoi dati.
-page-site-not-lasting = Il browser può eliminare le tue partite quando ha poco spazio, dopo un periodo senza visite, o quando chiudi una finestra privata. Per averne una copia, esportale da Partite.
+page-site-not-lasting = Il browser può eliminare le tue partite quando ha poco spazio, dopo un periodo senza visite, o quando chiudi una finestra privata. Per averne una copia, esportale da «Partite».
 page-site-licences = Licenze
 
 ## Taking games elsewhere
@@ -2986,7 +3029,7 @@ command-flag-games = La cartella in cui salvare le partite. Se non la indichi, �
 terminal-about = Gioca nel terminale, contro l'IA o con altre persone. La partita viene salvata dopo ogni mossa. Mentre giochi, scrivi «{ terminal-typed-help }» per i comandi o «{ terminal-typed-rules }» per le regole.
 terminal-flag-game = Il gioco: { game-treasure } (treasure) o { game-conquest } (conquest). Se non lo indichi, è il primo.
 terminal-flag-seats = I colori in gioco, tra r (rosso), b (blu), y (giallo) e g (verde). Se non li indichi, sono rb.
-terminal-flag-people = I colori giocati da persone, oppure «{ terminal-typed-none }» per guardare l'IA. Se non li indichi, è di una persona il primo colore, più un altro per ogni nome in più.
+terminal-flag-people = I colori giocati da persone, oppure «{ terminal-typed-none }» per guardare l'IA. Se non li indichi, le persone hanno i primi colori: uno per ogni nome, e almeno uno.
 terminal-flag-name = Il nome di una persona. Ripeti l'opzione per ogni persona, nell'ordine dei colori.
 terminal-flag-boxes = Il numero di scatole in { game-conquest }. Se non lo indichi, è 1.
 terminal-flag-deal = Il numero del tabellone. Se non lo indichi, il tabellone è nuovo.
@@ -3025,8 +3068,8 @@ terminal-typed-view = guarda
 terminal-typed-legend = legenda
 terminal-typed-rules = regole
 terminal-typed-language = lingua
-terminal-typed-resign = mi arrendo
-    .also = arrenditi, abbandona
+terminal-typed-resign = abbandona
+    .also = mi arrendo, arrenditi
 terminal-typed-quit = esci
 terminal-typed-help = aiuto
 terminal-typed-yes = sì
@@ -3064,7 +3107,7 @@ terminal-help-list = mostra tutte le scelte
 terminal-help-back = torna alla domanda precedente, senza muovere
 terminal-help-hint = mostra le tue mosse migliori secondo l'IA
 terminal-help-coach = attiva o disattiva l'allenatore, che ti avverte prima di un errore e commenta ogni mossa
-terminal-help-why = mostra i numeri dietro l'ultimo commento dell'allenatore sulla tua mossa
+terminal-help-why = mostra i numeri su cui si basa l'ultimo commento dell'allenatore sulla tua mossa
 terminal-help-skill = cambia il livello dell'IA, da 1 a 10; «{ terminal-typed-skill } { colour-b } 5» lo cambia per un solo colore
 terminal-help-undo = annulla l'ultima mossa di una persona; se nel frattempo si è visto qualcosa di nuovo, chiede conferma
 terminal-help-board = disegna di nuovo il tabellone
@@ -3164,19 +3207,19 @@ terminal-skill-wanted = Scrivi «{ terminal-typed-skill }» e un numero da 1 a 1
 terminal-nothing-to-undo = Non c'è nessuna mossa da annullare.
 terminal-move-stands = La mossa resta valida.
 terminal-undone = Mossa annullata.
-terminal-resign-later = Prima inserisci quello che è uscito. Potrai arrenderti quando toccherà a te.
-terminal-resign-game = Se ti arrendi, la partita finisce. { terminal-resign-ask }
-terminal-resign-to-ai = Se ti arrendi, l'IA continua al posto tuo. { terminal-resign-ask }
+terminal-resign-later = Prima inserisci quello che è uscito. Potrai abbandonare quando toccherà a te.
+terminal-resign-game = Se abbandoni, la partita finisce. { terminal-resign-ask }
+terminal-resign-to-ai = Se abbandoni, l'IA continua al posto tuo. { terminal-resign-ask }
 terminal-resign-ask =
     { WHO($seat) ->
-        [you] Vuoi arrenderti?
-       *[other] { who-heading }, vuoi arrenderti?
+        [you] Vuoi abbandonare?
+       *[other] { who-heading }, vuoi abbandonare?
     }
 terminal-game-goes-on = La partita continua.
 terminal-resigned =
     { WHO($seat) ->
-        [you] Ti arrendi e l'IA prende il tuo posto.
-       *[other] { CAP($seat) } si arrende e l'IA prende il suo posto.
+        [you] Abbandoni e l'IA prende il tuo posto.
+       *[other] { CAP($seat) } abbandona e l'IA prende il suo posto.
     }
 
 ## The terminal: leaving
@@ -3222,7 +3265,7 @@ replay-error-in-game = { $path }, partita { $number }: { $error }
 analyse-working = analisi in corso
 analyse-chances = Probabilità di vincere
 analyse-mistakes = Le decisioni peggiori, giudicate in base a quello che si poteva sapere
-analyse-accounts = Come la fortuna e le mosse hanno cambiato le probabilità di vincere
+analyse-accounts = Come la fortuna e la bravura hanno cambiato le probabilità di vincere
 analyse-swings = I colpi di fortuna più grandi
 analyse-dice = I dadi, con i valori attesi tra parentesi
 analyse-column-round = Giro
@@ -3238,11 +3281,11 @@ analyse-mistake = { who-heading }, giro { $round } (evento { $number }): { analy
 analyse-mistake-measured = { analyse-mistake } Secondo le partite simulate, il margine di errore è { NUMBER($margin, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 analyse-played = Mossa fatta ({ PERCENT($chance) }): { $move } ({ $events })
 analyse-better = Mossa migliore ({ PERCENT($chance) }): { $move } ({ $events })
-analyse-unjudged = Decisioni { FORM($seat, "di") } non giudicate, perché la partita salvata non dice i suoi gettoni: { $count }.
+analyse-unjudged = Decisioni { FORM($seat, "di") } non giudicate, perché la partita salvata non dice che cosa c'era sul retro dei suoi gettoni: { $count }.
 analyse-column-seat = Colore
 analyse-column-start = Inizio
 analyse-column-luck = Fortuna
-analyse-column-play = Mosse
+analyse-column-play = Bravura
 analyse-column-end = Fine
 analyse-column-decisions = Decisioni
 analyse-column-loss = Perdita media
@@ -3252,6 +3295,6 @@ analyse-seeds = Numeri
 analyse-plot-chances = Probabilità di vincere, con le decisioni peggiori numerate
 analyse-plot-accounts = Che cosa l'ha cambiata
 analyse-plot-luck = fortuna
-analyse-plot-play = mosse
+analyse-plot-play = bravura
 analyse-plot-dice = Lanci per faccia (linee: attesi)
 analyse-plot-dice-and-pirates = Lanci per faccia (linee: attesi; grigio: pirati)
