@@ -2666,6 +2666,7 @@ page-adopted =
 page-link = Link
 page-link-title = Send to a friend
 page-link-deal = This link sets up the same board, with new dice.
+page-link-other-components = You use a components file of your own, so this link may give you another board than your friend's.
 page-link-game = This link holds the whole game, with the players' names, and opens its review.
 page-link-none = This game has no link. Export it, and send the file.
 page-link-copy = Copy

@@ -2977,6 +2977,7 @@ page-adopted =
 page-link = Link
 page-link-title = Invia a qualcuno
 page-link-deal = Questo link prepara lo stesso tabellone, con dadi nuovi.
+page-link-other-components = Usi un tuo file dei componenti, quindi questo link potrebbe darti un tabellone diverso da quello di chi te l'ha inviato.
 page-link-game = Questo link contiene tutta la partita, con i nomi dei giocatori, e permette di rivederla.
 page-link-none = Questa partita non ha un link. Esportala e invia il file.
 page-link-copy = Copia

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from shipadventure.analysis.findings import Analysis, Hint, Judgement
+from shipadventure.engine.components import builtin_components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.gui_adapter.backend import forms
 from shipadventure.gui_adapter.backend.advice import Adviser
@@ -217,5 +218,6 @@ def _settings(lobby: Lobby) -> Fields:
         "newcomer_skill": NEWCOMER_SKILL,
         "tiles": lobby.components.tiles,
         "cards": list(lobby.components.cards),
+        "has_own_components": lobby.components != builtin_components(),
         "upload_bytes": MAX_UPLOAD_BYTES,
     }

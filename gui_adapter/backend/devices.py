@@ -29,6 +29,8 @@ class Device:
 
 class Devices:
     def __init__(self) -> None:
+        self.arrivals: set[str] = set()
+        """The roles that have had a screen here, even if it has gone since."""
         self._lock = threading.Lock()
         self._all: list[Device] = []
         self._for_the_host: deque[Message] = deque(maxlen=_NOTICES_KEPT)
@@ -48,6 +50,7 @@ class Devices:
                 device.notices.extend(self._for_the_host)
                 self._for_the_host.clear()
             self._all = [*self._all, device]
+            self.arrivals.add(device.role)
 
     def remove(self, device: Device) -> None:
         with self._lock:

@@ -77,6 +77,7 @@ class Frame(Request, frozen=True, kw_only=True):
 
 class Branch(Frame, frozen=True, kw_only=True):
     seats: dict[Seat, Chair]
+    patient: bool = False
 
 
 def fields_in(body: bytes | str) -> dict[str, Any]:

@@ -81,7 +81,8 @@ class Lobby(ABC):
 
     def branch(self, key: str, request: Branch) -> Room:
         record = self.library.entry(key).record
-        players = players_of(request.seats, parse_setup(record.setup).game, self.library.records(), self.guest)
+        game = parse_setup(record.setup).game
+        players = players_of(request.seats, game, self.library.records(), self.guest, patient=request.patient)
         table = Table.from_record(record, request.at, players, started=_now(), phones=self.shares)
         return self._open(partial(self.library.create, table))
 

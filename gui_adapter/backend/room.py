@@ -13,6 +13,7 @@ from shipadventure.gui_adapter.backend.advice import Adviser
 from shipadventure.gui_adapter.backend.devices import MOVED_ON, Device, Devices
 from shipadventure.gui_adapter.backend.errors import RequestError, told, worded
 from shipadventure.gui_adapter.backend.library import Save
+from shipadventure.gui_adapter.backend.timing import is_yet_to_come, seconds_to_watch
 from shipadventure.gui_adapter.table.requests import At
 from shipadventure.gui_adapter.table.state import HOST, ONLOOKER, TableError
 from shipadventure.gui_adapter.table.table import Question, Table
@@ -177,9 +178,11 @@ class Room(ABC):
 
     def _wind_clock(self) -> None:
         """Each decision has the whole time. None passes while no screen is there, or the back end is not running."""
-        seconds = self.table.seconds_allowed if self.devices.counts() else 0
-        if (timed := (self.table.revision, seconds) if seconds else None) != self._timed:
-            self._timed, self._deadline = timed, time.monotonic() + seconds
+        table, seconds = self.table, self.table.seconds_allowed
+        if not (seconds and self.devices.counts()) or is_yet_to_come(table, self.devices.arrivals):
+            self._timed = None
+        elif (timed := (table.revision, seconds)) != self._timed:
+            self._timed, self._deadline = timed, time.monotonic() + seconds_to_watch(table) + seconds
 
     def _seconds_left(self) -> float | None:
         return max(0.0, self._deadline - time.monotonic()) if self._timed and not self.is_closed else None

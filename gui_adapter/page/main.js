@@ -28,7 +28,7 @@ async function offerDeal(settings) {
   const [game, seats, boxes, deal, limit] = ["play", "seats", "boxes", "deal", "limit"].map(
     (name) => addressed(name) ?? "",
   );
-  await returnToGame();
+  await returnToGame({ offersAGame: false });
   await openNewGame(settings, { game, seats, boxes, deal, limit });
 }
 

@@ -48,6 +48,7 @@ export type Player = {
   lent_by?: string | null;
   resigned_by?: string | null;
   timed_out?: boolean;
+  patient?: boolean;
 };
 export type Players = Record<string, Player>;
 
@@ -95,6 +96,8 @@ export type View = Picture & {
   present: Record<string, number>;
   waiting: "person" | "ai" | "handover" | "chance" | "back" | "consent" | "other" | "nobody";
   prompt: Protocol.Prompt;
+  /** The seat for which the news and the threats are. */
+  reader: string | null;
   recap: Protocol.Recap | null;
   alarms: Protocol.Alarm[];
   epilogue: Protocol.Epilogue | null;
@@ -113,6 +116,9 @@ export type View = Picture & {
   evening: { games: number; score: { name: string; title: string; seat: string; wins: number; ai: boolean }[] };
   /** The seconds for each decision, or 0. */
   timer: number;
+  /** A person who is alone at the table is not timed. */
+  has_clock: boolean;
+  /** More than `timer` while the last moves are acted out. */
   seconds_left: number | null;
   /** The AI has decided for this screen's person since that many events. */
   missed: { seat: string; since: number; round: number } | null;
@@ -173,6 +179,7 @@ export type Settings = {
   newcomer_skill: number;
   tiles: Record<string, number>;
   cards: string[];
+  has_own_components: boolean;
   /** Null where the games are kept in the browser. */
   folder: string | null;
   upload_bytes: number;

@@ -27,6 +27,11 @@ def seconds_allowed(state: State) -> int:
     return state.notes.timer if is_kept_waiting and not (state.is_over or state.is_real or state.notes.plea) else 0
 
 
+def has_clock(state: State) -> bool:
+    """Whether a decision is timed now, or will be with no seat given back by hand."""
+    return bool(state.notes.timer) and len(state.people) + len(state.notes.timed_out) > 1 and not state.is_over
+
+
 def time_out(role: Role, request: At) -> State:
     """The shell keeps the clock, and says when it has run out."""
     state, game = role.state, role.state.game

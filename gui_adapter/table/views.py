@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 
 from shipadventure.analysis.dice import count_throws
-from shipadventure.gui_adapter.table.absence import missed
+from shipadventure.gui_adapter.table.absence import has_clock, missed
 from shipadventure.gui_adapter.table.cardboard import to_copy
 from shipadventure.gui_adapter.table.evening import evening_view
 from shipadventure.gui_adapter.table.news import news_view
-from shipadventure.gui_adapter.table.players import typed_name
+from shipadventure.gui_adapter.table.players import Computer, typed_name
 from shipadventure.gui_adapter.table.roles import Role
 from shipadventure.gui_adapter.table.state import State
 from shipadventure.gui_adapter.table.undoing import plea_view, undo_offer
@@ -38,7 +38,6 @@ def view_of(role: Role, voice: Voice) -> dict[str, Any]:
         "names": dict(voice.names),
         "shared": state.is_shared,
         "real": state.is_real,
-        "players": {seat: _player(state, seat, voice) for seat in state.players},
         "waiting": role.waiting,
         "prompt": voice.worded(role.prompt()) if role.waiting in ("person", "chance") else None,
         "back": role.wanted_back(),
@@ -47,6 +46,7 @@ def view_of(role: Role, voice: Voice) -> dict[str, Any]:
         "plea": voice.worded(plea_view(role)),
         "evening": evening_view(state, voice),
         "timer": state.notes.timer,
+        "has_clock": has_clock(state),
         "missed": missed(role),
         **news_view(role, voice),
         "pace": state.notes.pace,
@@ -70,6 +70,7 @@ def picture(state: State, seen: Game, audience: str, log_entries: int, voice: Vo
             record |= voice.texts(text=end)
     return {
         "audience": audience,
+        "players": {seat: _player(state, seat, voice) for seat in state.players},
         "state": position,
         "standings": seen.standings(),
         "event_count": seen.event_count,
@@ -83,6 +84,7 @@ def picture(state: State, seen: Game, audience: str, log_entries: int, voice: Vo
 def _player(state: State, seat: str, voice: Voice) -> dict[str, Any]:
     lender, left = state.notes.lent.get(seat), state.record.resigned.get(seat)
     return sitter(state.record, seat, voice) | {
+        "patient": isinstance(player := state.players[seat], Computer) and player.patient,
         "lent_by": lender and typed_name(lender),
         "timed_out": seat in state.notes.timed_out,
         "resigned_by": typed_name(left.name or "") if left else None,

@@ -6,7 +6,7 @@ import { say } from "../language.js";
 import { ask, board } from "../page.js";
 import { turnName } from "../play/plans.js";
 import { sound } from "../sounds.js";
-import { approach, pointOut, ring } from "./marks.js";
+import { approach, pointingLine, pointOut, ring } from "./marks.js";
 import { replay } from "./replay.js";
 import { threatLines } from "./threats.js";
 
@@ -24,11 +24,8 @@ const newsLine = ({ kind, text }) =>
   html("span", { class: `news ${kind}` }, icon(PICTURES[kind]), html("span", {}, text));
 
 /** @param {Alarm} alarm */
-function alarmLine({ last_chance, text, cells }) {
-  const attributes = { class: last_chance ? "alarm last-chance" : "alarm" };
-  const words = [icon("warning"), html("span", {}, text)];
-  return html("p", { ...attributes, click: () => pointOut(cells) }, ...words);
-}
+const alarmLine = ({ last_chance, text, cells }) =>
+  pointingLine([icon("warning"), html("span", {}, text)], cells, last_chance ? "alarm last-chance" : "alarm");
 
 /** For a screen that waits for others. @param {View} view */
 export const recentNews = ({ alarms, recap }) => [
@@ -95,7 +92,7 @@ function recapRow(turn, news, alarms) {
 /** @param {Turn} turn @param {News[]} news */
 function showAll(turn, news) {
   const back = () => turn.sitting.askAgain();
-  const lines = news.map((each) => button(newsLine(each), () => pointOut(each.cells), { class: "recapped" }));
+  const lines = news.map((each) => button(newsLine(each), () => pointOut(each.cells), { class: "pointing recapped" }));
   ask(
     "dialog",
     [say("page-recap")],

@@ -2,7 +2,7 @@
 
 import { ONE_BOX } from "../board/grid.js";
 import { moved, placed } from "../board/sprites.js";
-import { svg } from "../dom.js";
+import { button, html, svg } from "../dom.js";
 import { board } from "../page.js";
 
 /** A ring around a cell, which shows even on the whole of a large board. @param {string} cell @param {string} look @param {() => SVGElement} [sign] */
@@ -25,3 +25,9 @@ export function pointOut(cells) {
   if (cells.length > 0) board.approach(cells[0]);
   board.show(cells);
 }
+
+/** A line of text that points out its cells, if it has any. @param {import("../dom.js").Child[]} words @param {string[]} cells @param {string} look */
+export const pointingLine = (words, cells, look) =>
+  cells.length > 0
+    ? button(words, () => pointOut(cells), { class: `pointing ${look}` })
+    : html("p", { class: look }, ...words);

@@ -1,4 +1,4 @@
-// Where each rival and pirate can strike next. While the switch is on, each of a person's turns shows it.
+// Where each rival and pirate can strike next. While the switch is on, each question shows it, and so does a waiting phone.
 
 import { attempt, call } from "../api.js";
 import { placed } from "../board/sprites.js";
@@ -66,23 +66,18 @@ function show() {
     const threats = await call("threats", { key: turn.view.key });
     if (!isOn || !turn.current()) return;
     const distinct = [...new Map(threats.map((threat) => [threat.text, threat])).values()];
-    const picked =
-      (/** @type {Threat} */ threat) =>
-      (/** @type {{currentTarget: Element}} */ { currentTarget }) => {
-        const isPicked = currentTarget.classList.toggle("picked");
-        for (const other of lines.children) if (other !== currentTarget) other.classList.remove("picked");
+    const told = distinct.map((threat) => {
+      const pick = () => {
+        if (!turn.current()) return;
+        const isPicked = line.ariaPressed !== "true";
+        for (const each of lines.children) each.ariaPressed = String(isPicked && each === line);
         draw(threats.filter(({ text }) => !isPicked || text === threat.text));
         pointOut(isPicked ? threat.blows.slice(0, 1).map(({ cell }) => cell) : []);
       };
-    const told = distinct.map((threat) =>
-      html(
-        "p",
-        { click: picked(threat) },
-        isSeat(threat.enemy) ? emblem(threat.enemy) : icon("pirate"),
-        " ",
-        threat.text,
-      ),
-    );
+      const words = [isSeat(threat.enemy) ? emblem(threat.enemy) : icon("pirate"), html("span", {}, threat.text)];
+      const line = button(words, pick, { class: "pointing", "aria-pressed": "false" });
+      return line;
+    });
     fill(lines, ...(told.length ? told : [html("p", {}, say("page-no-threats"))]));
     draw(threats);
   });

@@ -2,6 +2,7 @@
 
 import { button, command, html, icon, note, row, select } from "../dom.js";
 import { capital, say } from "../language.js";
+import { threatLines } from "../news/threats.js";
 import { ask, board } from "../page.js";
 import { turnName } from "./plans.js";
 
@@ -37,7 +38,7 @@ export function askBusiness(turn) {
     );
   const dig = bestDig(turn);
   const finish = dig ? turn.finish(false, () => askToLeave(turn, dig)) : turn.finish(!turn.suggestion("buy"));
-  turn.ask("dialog", shown?.[2](turn) ?? [], [finish, ...others]);
+  turn.ask("dialog", [threatLines(turn), ...(shown?.[2](turn) ?? [])], [finish, ...others]);
   board.follow(crew);
 }
 

@@ -10,7 +10,7 @@ import { notify } from "../notices.js";
 /** Of the person who sat down there, whoever plays the seat now. Null if it was always the AI's. @param {Player} player */
 export const personsName = ({ ai, name, lent_by, resigned_by }) => resigned_by ?? lent_by ?? (ai ? null : name);
 
-/** @param {View} view */
+/** @param {Pick<View, "players">} view */
 export const peopleOf = ({ players }) => Object.keys(players).filter((seat) => personsName(players[seat]) !== null);
 
 /** @param {View} view @param {string} seat */

@@ -2,6 +2,7 @@
 
 import { command, html, icon, note } from "../dom.js";
 import { say } from "../language.js";
+import { threatLines } from "../news/threats.js";
 import { board } from "../page.js";
 
 /** @import { Turn } from "./turn.js" */
@@ -23,7 +24,11 @@ function scene(turn) {
 /** Any decision, as a button for each option. @param {Turn} turn */
 export function askChoice(turn) {
   const { options } = turn.view.prompt;
-  turn.ask("dialog", [scene(turn), html("div", { class: "choices" }, ...options.map((option) => turn.choice(option)))]);
+  turn.ask("dialog", [
+    threatLines(turn),
+    scene(turn),
+    html("div", { class: "choices" }, ...options.map((option) => turn.choice(option))),
+  ]);
   const enemies = options.flatMap((option) => option.fights ?? []).map((fight) => fight.cell);
   board.offer({ lit: new Map(enemies.map((cell) => [cell, "fight"])), home: enemies[0] });
   if (enemies.length > 0) board.approach(enemies[0]);
@@ -35,7 +40,11 @@ export function askGunnery(turn, index = 0) {
   const { from = "", to = "" } = shots[index];
   const place = { number: index + 1, count: shots.length };
   const next = command("page-next-shot", () => askGunnery(turn, (index + 1) % shots.length), {}, place);
-  turn.ask("dialog", [scene(turn), turn.choice(shots[index])], [turn.finish(), shots.length > 1 && next]);
+  turn.ask(
+    "dialog",
+    [threatLines(turn), scene(turn), turn.choice(shots[index])],
+    [turn.finish(), shots.length > 1 && next],
+  );
   const pick = (/** @type {string} */ cell) => {
     const aimed = shots.findIndex((shot) => shot.to === cell);
     if (aimed >= 0) askGunnery(turn, aimed);

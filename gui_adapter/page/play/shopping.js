@@ -2,6 +2,7 @@
 
 import { command, note } from "../dom.js";
 import { say } from "../language.js";
+import { threatLines } from "../news/threats.js";
 import { ask, board } from "../page.js";
 import { shop } from "./business.js";
 
@@ -26,7 +27,7 @@ export function askShopping(turn, back) {
     hire("ships", "page-buy-ship-for"),
     command("page-back", back, { class: turn.suggestion("buy") ? null : "primary" }),
   ];
-  ask("dialog", [say("page-shop-with-gold", { gold })], [shop(turn)], buttons);
+  ask("dialog", [say("page-shop-with-gold", { gold })], [threatLines(turn), shop(turn)], buttons);
   board.offer({ lit: new Map(), pick: back, cancel: back });
 }
 

@@ -20,13 +20,13 @@ const onAClock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60
 export function showClock(view) {
   clearInterval(ticking);
   byId("round").before(clock);
-  clock.hidden = !view?.timer || view.waiting === "nobody";
+  clock.hidden = !view?.has_clock;
   clock.ariaLabel = clock.title = say("page-time-left");
   fill(clock, "–:––").classList.remove("hurry");
   if (view?.seconds_left == null) return;
   const deadline = Date.now() + 1000 * view.seconds_left;
   const tick = () => {
-    const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+    const left = Math.min(view.timer, Math.max(0, Math.ceil((deadline - Date.now()) / 1000)));
     fill(clock, onAClock(left)).classList.toggle("hurry", left <= HURRY_SECONDS);
   };
   tick();

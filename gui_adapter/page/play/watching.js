@@ -6,6 +6,7 @@ import { byId, command, fill, html, note } from "../dom.js";
 import { say } from "../language.js";
 import { about, isSeat } from "../names.js";
 import { recentNews } from "../news/briefing.js";
+import { threatLines } from "../news/threats.js";
 import { ask, board } from "../page.js";
 import { askName } from "../screens/evening.js";
 import { shifted } from "../taps.js";
@@ -93,11 +94,13 @@ export function showCompany(view) {
   if (panel.dataset.waiting === "other") fill(byId("question"), ...awaited(view));
 }
 
-/** Only once the moves have been acted out, or it would give their outcome away. @param {View} view */
-function showLatest(view) {
+/** Only once the moves have been acted out, or it would give their outcome away. @param {Turn} turn */
+function showLatest(turn) {
+  const { view } = turn;
   const place = panel.querySelector(".latest");
   if (!place || !view.shared) return;
-  const content = /** @type {HTMLElement} */ (fill(place, ...recentNews(view)).parentElement);
+  const threats = view.waiting === "other" && view.reader && threatLines(turn);
+  const content = /** @type {HTMLElement} */ (fill(place, threats, ...recentNews(view)).parentElement);
   if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
 }
 
@@ -115,7 +118,8 @@ export function showPlaying(sitting, view, seat) {
 }
 
 /** @param {Turn} turn */
-export function waitForOthers({ sitting, view }) {
+export function waitForOthers(turn) {
+  const { sitting, view } = turn;
   const seat = view.state.turn ?? "";
   if (view.failure) {
     const again = command("page-try-again", () => sitting.send("advance", { revision: view.revision }), {
@@ -133,5 +137,5 @@ export function waitForOthers({ sitting, view }) {
     show(sitting, view, about("page-playing", seat));
     if (setsThePace(view)) advance(sitting);
   }
-  showLatest(view);
+  showLatest(turn);
 }

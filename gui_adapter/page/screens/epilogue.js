@@ -4,7 +4,7 @@ import { badge, moved } from "../board/sprites.js";
 import { html } from "../dom.js";
 import { say } from "../language.js";
 import { byName, seatLabel } from "../names.js";
-import { pointOut, ring } from "../news/marks.js";
+import { pointingLine, ring } from "../news/marks.js";
 import { board } from "../page.js";
 import { sound } from "../sounds.js";
 
@@ -47,5 +47,5 @@ const rank = ({ seat, place, text }, winners) =>
 /** @param {Epilogue["turning_points"][number]} moment @param {number} place */
 function turningPoint({ round, text, cells }, place) {
   const words = [html("b", {}, place + 1), html("span", {}, say("page-in-round", { round, text }))];
-  return html("p", { class: "turning-point", click: () => pointOut(cells) }, ...words);
+  return pointingLine(words, cells, "turning-point");
 }

@@ -7,7 +7,7 @@ import { say } from "../language.js";
 import { remembered } from "../memory.js";
 import { byColour, emblem, SEATS } from "../names.js";
 import { absentFrom, peopleOf, personsName } from "../play/company.js";
-import { chooseAgain } from "./skills.js";
+import { chooseAgain, isPatient } from "./skills.js";
 
 /** @import { NewGame, View } from "../types.js" */
 
@@ -73,6 +73,7 @@ export function seatAgain(form, view) {
   }
   form.game.value = view.state.game;
   form.real.checked = view.real;
+  form.patient.checked = isPatient(view.players);
   if (form.shared) form.shared.checked = view.shared;
   if (form.timer.querySelector(`[value="${view.timer}"]`)) form.timer.value = view.timer;
 }

@@ -41,7 +41,8 @@ export async function openNewGame(settings, preset) {
   offerTheEvening(form, preset ? null : (gameOnShow()?.newest ?? (await call("evening"))));
   if (preset) choose(form, preset);
   const submit = command("page-set-sail", () => {}, { type: "submit", form: "new-game", class: "primary" });
-  openDialog(say("page-new-voyage"), [!preset && firstOffer(), form], [problem, submit]);
+  const caveat = preset?.deal && settings.has_own_components && note(say("page-link-other-components"));
+  openDialog(say("page-new-voyage"), [preset ? caveat || null : firstOffer(), form], [problem, submit]);
 }
 
 /** @param {HTMLFormElement} filled @param {View | null} view */

@@ -57,7 +57,7 @@ class Review {
     const extras = html(
       "div",
       { class: "row" },
-      !isGuest && command("page-branch", () => openBranch(this.frame, enterGame)),
+      !isGuest && command("page-branch", () => attempt(() => openBranch(this.frame, enterGame))),
       result && saveButton(key),
       linkButton(key),
     );

@@ -22,6 +22,9 @@ const opponent = (skill, character) => ({
 /** What a form's controls hold for a seat. @param {(name: string) => string} value @param {string} seat */
 export const chosenOpponent = (value, seat) => opponent(value(`skill-${seat}`), value(`character-${seat}`));
 
+/** One tick in the form serves every seat of the AI. @param {import("../types.js").Players} players */
+export const isPatient = (players) => Object.values(players).some(({ patient }) => patient);
+
 /**
  * Fills a form with the last game's opponent. "My level" stays, so that it can follow that game's result.
  * @param {HTMLFormElement} form @param {string} seat @param {import("../types.js").Player} player

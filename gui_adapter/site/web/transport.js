@@ -26,11 +26,13 @@ export async function admit() {
   const isNew = location.hash.startsWith(GAME_LINK);
   if (!isNew && !(linked.value.key && addressed("review") === linked.value.key)) return;
   const packed = isNew ? location.hash.slice(GAME_LINK.length) : linked.value.packed;
+  // If the engine has not loaded, the link stays for a reload. The page's next call says what is wrong.
+  if ((await backEnd.call("settings", {})).error) return;
   const { result, error } = await backEnd.call("open-link", { packed });
-  if (error) return complain(capital(error));
   const at = addressed("at") ?? "0";
-  linked.value = { packed, key: String(result) };
   history.replaceState(null, "", location.pathname);
+  if (error) return complain(capital(error));
+  linked.value = { packed, key: String(result) };
   setAddress({ review: String(result), at });
 }
 

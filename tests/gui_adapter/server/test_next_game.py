@@ -3,10 +3,13 @@
 import json
 from types import SimpleNamespace
 
+import pytest
 from support.matches import wait_until
 
+from shipadventure import Game
 from shipadventure.gui_adapter.backend import room as rooms
 from shipadventure.gui_adapter.backend.devices import Device
+from shipadventure.gui_adapter.backend.timing import WATCHING_SECONDS
 from shipadventure.gui_adapter.server.library import FolderLibrary
 
 PEOPLE = {"r": {"kind": "person", "name": "Anna"}, "b": {"kind": "person", "name": "Bruno"}}
@@ -46,15 +49,54 @@ def test_if_the_next_game_cannot_be_saved_the_links_stay_with_the_last(api, monk
     assert red.look()["key"] == first
 
 
-def test_the_clock_runs_only_while_a_screen_is_there_and_starts_again_with_each_move(api, monkeypatch):
-    clock = SimpleNamespace(time_ns=rooms.time.time_ns, monotonic=lambda: clock.now, now=0)
-    monkeypatch.setattr(rooms, "time", clock)
+@pytest.fixture
+def clock(monkeypatch):
+    """It stands until a test moves it on."""
+    still = SimpleNamespace(time_ns=rooms.time.time_ns, monotonic=lambda: still.now, now=0)
+    monkeypatch.setattr(rooms, "time", still)
+    return still
+
+
+def arrive(room, *roles):
+    devices = [Device(role, lambda: None) for role in roles]
+    for device in devices:
+        room.devices.add(device)
+    room.refresh()
+    return devices
+
+
+def test_in_the_first_round_nobody_is_timed_until_their_phone_has_come(api, clock):
+    room = api.lobby.room(api.call("new", **NEW, timer=60)["key"])
+    guests, first = api.guests(), api.game.turn
+    arrive(room, "host", "onlooker")
+    assert room.watch_clock() is None
+    room.devices.remove(*arrive(room, first))
+    room.refresh()
+    assert room.watch_clock() == 60
+    assert guests[first].act("play", events=["end"])["seconds_left"] is None
+    (second := guests[api.game.turn]).look()
+    second.act("play", events=["end"])
+    room.devices.arrivals.clear()  # as after a restart
+    room.refresh()
+    assert room.watch_clock() == 60 + WATCHING_SECONDS  # for the compass
+
+
+def test_the_time_to_watch_the_ais_turn_is_not_a_persons(api, clock):
+    game = next(game for dice in range(99) if (game := Game(f"game=conquest seats=rby deal=7 dice={dice}")).turn == "r")
+    room = api.lobby.room(api.sit_down(game, "ry", dice=1)["key"])
+    arrive(room, "host")
+    assert api.tell("timer", seconds=30)["seconds_left"] == 30
+    api.act("play", events=["end"])
+    assert api.after_the_ai()["seconds_left"] == 30 + WATCHING_SECONDS
+    assert api.act("play", events=[next(each for each in api.game.legal() if "-" in each)])["seconds_left"] == 30
+
+
+def test_the_clock_runs_only_while_a_screen_is_there_and_starts_again_with_each_move(api, clock):
     room = api.lobby.room(api.call("new", **NEW, timer=60)["key"])
     guests, first = api.guests(), api.game.turn
     clock.now += 500
     assert room.watch_clock() is None
-    room.devices.add(Device("host", lambda: None))
-    room.refresh()
+    arrive(room, "r", "b")
     clock.now += 59
     assert api.look()["seconds_left"] == 1
     assert guests[first].act("play", events=["end"])["seconds_left"] == 60
@@ -72,3 +114,13 @@ def test_an_open_socket_goes_on_to_the_next_game(shared_server):
         second = shared_server.call("new", **NEW | {"seats": {"r": PEOPLE["b"], "b": PEOPLE["r"]}}, after=first)["key"]
         views = (json.loads(push)["view"] for push in phone)
         assert next(view for view in views if view and view["key"] == second)["role"] == "b"
+
+
+def test_a_review_knows_who_sat_down_and_how_the_ai_played(api):
+    seats = PEOPLE | {"y": {"kind": "person", "name": "Carla"}, "g": {"kind": "ai", "skill": 1}}
+    key = api.call("new", **NEW | {"seats": seats, "shared": False}, patient=True)["key"]
+    api.tell("resign", seat="r")
+    api.tell("reseat", seat="b", skill=1)
+    players = api.call("frame", key=key, at=0)["players"]
+    assert (players["r"]["resigned_by"], players["b"]["lent_by"], players["g"]["patient"]) == ("Anna", "Bruno", True)
+    assert api.call("branch", key=key, at=0, seats=seats, patient=True)["players"]["g"]["patient"]

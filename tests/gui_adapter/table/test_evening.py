@@ -102,6 +102,13 @@ def test_the_ai_plays_one_turn_for_someone_whose_time_is_up(kind):
     assert play(table, view["prompt"]["options"][0]["event"], role=away).view(away)["missed"] is None
 
 
+def test_a_clock_shows_only_where_it_can_run():
+    table = timed(game("rby", r="Anna", b="Bruno"))
+    assert table.view()["has_clock"] and after_the_ai(table).request("host", "timeout").view()["has_clock"]
+    alone = [timed(game(r="Anna")), resigned(table, "b"), table.request("host", "reseat", seat="b", skill=1)]
+    assert not any(each.view()["has_clock"] for each in [*alone, game(r="Anna", b="Bruno")])
+
+
 def test_a_late_or_foreign_timeout_is_refused():
     table = timed(game(r="Anna", b="Bruno"))
     moved = play(table, "end", role=on_turn(table))

@@ -134,6 +134,9 @@ def test_a_components_file_is_checked_kept_and_dropped(player, server):
         choose(content)
         expect(player.page.locator("#dialog .problem")).to_contain_text(complaint)
     choose(b"\xef\xbb\xbf[cards.pistol]\r\nprice = 77")
+    player.page.wait_for_selector("#new-game")
+    player.page.goto(f"{server.address}?deal=7")
+    expect(player.page.locator("#dialog")).to_contain_text("may give you another board")
     player.start(deal="7")
     assert replay(server.record()).components.cards["pistol"].price == 77
     player.press("Options")

@@ -177,8 +177,12 @@ def test_a_backup_is_imported_and_a_friend_gets_the_review_and_the_board_by_link
     expect(friend.page.locator("#action")).to_contain_text(f"Event 1 of {game.event_count}")
     friend.page.goto(review[:-20])
     expect(friend.page.locator("#notices")).to_contain_text("damaged or cut short")
+    assert "#" not in friend.page.evaluate("location.href")
+    friend.calls.clear()
     friend.page.goto(deal)
     expect(friend.page.locator("[name=deal]")).to_have_value("5")
+    expect(friend.page.locator("#dialog")).not_to_contain_text("components file")
+    assert friend.calls.count("rules") == 1 and "evening" not in friend.calls  # the form was opened once
     friend.press("Set sail")
     friend.page.wait_for_selector("#new-game", state="detached")
     assert server.record().setup == record_game(game).setup
