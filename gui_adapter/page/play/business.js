@@ -38,7 +38,7 @@ export function askBusiness(turn) {
     );
   const dig = bestDig(turn);
   const finish = dig ? turn.finish(false, () => askToLeave(turn, dig)) : turn.finish(!turn.suggestion("buy"));
-  turn.ask("dialog", [threatLines(turn), ...(shown?.[2](turn) ?? [])], [finish, ...others]);
+  turn.ask("dialog", [...(shown?.[2](turn) ?? []), threatLines(turn)], [finish, ...others]);
   board.follow(crew);
 }
 

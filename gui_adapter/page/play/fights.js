@@ -24,11 +24,8 @@ function scene(turn) {
 /** Any decision, as a button for each option. @param {Turn} turn */
 export function askChoice(turn) {
   const { options } = turn.view.prompt;
-  turn.ask("dialog", [
-    threatLines(turn),
-    scene(turn),
-    html("div", { class: "choices" }, ...options.map((option) => turn.choice(option))),
-  ]);
+  const choices = html("div", { class: "choices" }, ...options.map((option) => turn.choice(option)));
+  turn.ask("dialog", [scene(turn), choices, threatLines(turn)]);
   const enemies = options.flatMap((option) => option.fights ?? []).map((fight) => fight.cell);
   board.offer({ lit: new Map(enemies.map((cell) => [cell, "fight"])), home: enemies[0] });
   if (enemies.length > 0) board.approach(enemies[0]);
@@ -42,7 +39,7 @@ export function askGunnery(turn, index = 0) {
   const next = command("page-next-shot", () => askGunnery(turn, (index + 1) % shots.length), {}, place);
   turn.ask(
     "dialog",
-    [threatLines(turn), scene(turn), turn.choice(shots[index])],
+    [scene(turn), turn.choice(shots[index]), threatLines(turn)],
     [turn.finish(), shots.length > 1 && next],
   );
   const pick = (/** @type {string} */ cell) => {

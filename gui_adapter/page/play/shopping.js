@@ -27,7 +27,7 @@ export function askShopping(turn, back) {
     hire("ships", "page-buy-ship-for"),
     command("page-back", back, { class: turn.suggestion("buy") ? null : "primary" }),
   ];
-  ask("dialog", [say("page-shop-with-gold", { gold })], [threatLines(turn), shop(turn)], buttons);
+  ask("dialog", [say("page-shop-with-gold", { gold })], [shop(turn), threatLines(turn)], buttons);
   board.offer({ lit: new Map(), pick: back, cancel: back });
 }
 
