@@ -9,7 +9,7 @@ COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -
 FOLDERS := language engine narration search records display workers analysis protocol arena interop training gui_adapter bench
 SITE_TESTS := tests/site_runtime tests/gui_adapter/site/browser
 
-.PHONY: play share terminal site serve-site build tuned test test-site test-site-long test-training test-lowest test-kills test-games test-debug test-sanitize test-platforms test-packaging fuzz bytecode debug-build sanitize-build lint flamegraph released clean
+.PHONY: play share terminal site serve-site build tuned test test-site test-site-long test-layout test-training test-lowest test-kills test-games test-debug test-sanitize test-platforms test-packaging fuzz bytecode debug-build sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%
 
 play: build ## Play in the browser
@@ -52,13 +52,18 @@ test: bytecode $(VENV)/.extra-test
 	$(call run-tests,$(BIN)/python)
 
 test-site: site bytecode $(VENV)/.extra-test ## The tests that need the built site
-	@sh tools/find-browser.sh $(BIN)/python
+	@sh tools/find-browser.sh $(BIN)/python webkit
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile --site build/site \
 		$(wildcard $(SITE_TESTS)) tests/gui_adapter/page $(ARGS)
 
 test-site-long: site $(VENV)/.extra-test ## Whole games in the site in three browsers, and tabs killed at random
+	@sh tools/find-browser.sh $(BIN)/python webkit
 	PYTHONPATH=tests:. $(BIN)/python -m endurance.site_games
 	PYTHONPATH=tests:. $(BIN)/python -m endurance.site_kills $(ARGS)
+
+test-layout: build $(VENV)/.extra-test ## Every screen at four sizes, in both languages, with axe-core
+	@sh tools/find-browser.sh $(BIN)/python
+	PYTHONPATH=tests:. $(BIN)/python -m endurance.page_matrix $(ARGS)
 
 test-training: bytecode $(VENV)/.extra-test-training ## The tests that need PyTorch
 	$(BIN)/python -m pytest --numprocesses 2 tests/training $(ARGS)

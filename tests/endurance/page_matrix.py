@@ -1,19 +1,21 @@
 """Looks at every screen on three phones and a desktop, in each language and in a wide font, and runs axe-core on it.
 
-PYTHONPATH=tests python -m endurance.page_matrix
+make test-layout ARGS="--site build/site"
 """
 
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import click
 from playwright.sync_api import sync_playwright
-from support.browser_board import Player, Server, launch
+from support.browser_board import Server, launch
+from support.browser_site import Site
 from support.page_inspector import PHONES, Inspector
-from support.page_tours import PARTS, coaching_screens, follow_the_guide
+from support.page_tours import PARTS, coaching_screens, follow_the_guide, guests_screens, news_screens, sites_screens
 
 SIZES = PHONES | {"desktop": (1280, 720)}
+DEVICE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce", "service_workers": "block"}
 WIDE_FONT = """addEventListener("DOMContentLoaded", () =>
   document.documentElement.style.setProperty("--serif", "'Noto Serif', 'DejaVu Serif Condensed', Georgia"))"""
 
@@ -25,7 +27,17 @@ def guided_games(eye, player):
         follow_the_guide(player, game, eye.look)
 
 
-ALL_PARTS = {part.__name__: part for part in (*PARTS, coaching_screens, guided_games)}
+COMMON_PARTS = (*PARTS, coaching_screens, news_screens, guided_games)
+ALL_PARTS = {part.__name__: part for part in (*COMMON_PARTS, guests_screens, sites_screens)}
+
+
+@contextmanager
+def back_end(site):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Site(site) if site else Server(Path(folder), "--share", "--host", "127.0.0.1")) as running,
+    ):
+        yield running
 
 
 @click.command(help=__doc__)
@@ -33,28 +45,26 @@ ALL_PARTS = {part.__name__: part for part in (*PARTS, coaching_screens, guided_g
 @click.option("--part", "parts", multiple=True, type=click.Choice(list(ALL_PARTS)), help="By default, all.")
 @click.option("--size", "sizes", multiple=True, type=click.Choice(list(SIZES)), help="By default, all.")
 @click.option("--axe", multiple=True, type=click.Choice(list(SIZES)), help="The sizes to audit. By default, all.")
-def main(languages, parts, sizes, axe):
+@click.option("--site", type=click.Path(exists=True, path_type=Path), help="A built site, in place of the server.")
+def main(languages, parts, sizes, axe, site):
     sizes, faults = {name: SIZES[name] for name in sizes or SIZES}, 0
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(Server(Path(folder), "--share", "--host", "127.0.0.1")) as server,
-        sync_playwright() as playwright,
-        closing(launch(playwright)) as browser,
-    ):
+    possible = (*COMMON_PARTS, sites_screens if site else guests_screens)
+    chosen = [part for part in possible if not parts or part.__name__ in parts]
+    if len(chosen) < len(set(parts)):
+        raise click.UsageError("only the server has guests_screens, and only a --site has sites_screens")
+    with sync_playwright() as playwright, closing(launch(playwright)) as browser:
         for language in languages:
-            player = Player(browser.new_page(locale=language, has_touch=True, is_mobile=True, reduced_motion="reduce"))
-            player.page.set_default_timeout(90_000)
-            player.page.add_init_script(WIDE_FONT)
-            for saved in server.call("games"):
-                server.call("delete", key=saved["key"])
-            player.page.goto(server.address)
-            eye = Inspector(player, server, sizes, audited=axe or list(sizes))
-            for name in parts or ALL_PARTS:
-                ALL_PARTS[name](eye, player)
-                for fault in (found := eye.faults + player.errors):
-                    click.echo(f"{language}: {fault}")
-                faults, eye.faults, player.errors = faults + len(found), [], []
-            player.page.close()
+            with back_end(site) as server, browser.new_page(locale=language, **DEVICE) as page:
+                player = server.seat(page)
+                page.set_default_timeout(90_000)
+                page.add_init_script(WIDE_FONT)
+                page.goto(server.address)
+                eye = Inspector(player, server, sizes, audited=axe or list(sizes))
+                for part in chosen:
+                    part(eye, player)
+                    for fault in (found := eye.faults + player.errors):
+                        click.echo(f"{language}: {fault}")
+                    faults, eye.faults, player.errors = faults + len(found), [], []
     click.echo(f"{faults} faults")
     raise SystemExit(bool(faults))
 

@@ -39,6 +39,11 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
 
 
+def prepared_record(game, people, dice, names):
+    named = {seat: (names or {}).get(seat, "") for seat in people or game.seats}
+    return encode_record(record_game(game, dice=dice, people=named))
+
+
 class Server:
     def __init__(self, games, *flags):
         self.games = games
@@ -76,10 +81,8 @@ class Server:
 
     def take_up(self, game, people=None, dice=None, names=None):
         """Opens a game that a test prepared, and gives the host's view. By default, people take every seat."""
-        named = {seat: (names or {}).get(seat, "") for seat in people or game.seats}
-        record = record_game(game, dice=dice, people=named)
         with self.client() as client:
-            [listed] = client.post("api/upload", content=encode_record(record)).json()["result"]
+            [listed] = client.post("api/upload", content=prepared_record(game, people, dice, names)).json()["result"]
         return self.call("view", key=listed["key"])
 
     def client(self, key=None):

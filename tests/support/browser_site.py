@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from support.browser_board import UNHURRIED, Player
+from support.browser_board import UNHURRIED, Player, prepared_record
 
 from shipadventure.records.format import decode_record
 from tools.site.serve import serving
@@ -22,6 +22,11 @@ EAVESDROP = """{
   };
 }"""
 AUTOPLAY = f"{UNHURRIED};\n{Path(__file__).with_name('site_autoplay.js').read_text()}"
+TAKE_UP = """async (line) => {
+  const { call } = await import("./api.js");
+  const [{ key }] = await call("upload", new Blob([line]));
+  return call("view", { key });
+}"""
 STORED_GAMES = """new Promise((resolve, reject) => {
   const opening = indexedDB.open("shipadventure");
   opening.onerror = () => reject(opening.error);
@@ -47,6 +52,10 @@ class Site:
     def seat(self, page):
         self._page = page
         return SitePlayer(page)
+
+    def take_up(self, game, people=None, dice=None, names=None):
+        """As the server's, in the last page that was opened."""
+        return self._page.evaluate(TAKE_UP, prepared_record(game, people, dice, names).decode())
 
     def record(self):
         """The last game in the database of the last page that was opened."""

@@ -6,6 +6,8 @@ With SCREENSHOTS=FOLDER it keeps a picture of each screen.
 import os
 from pathlib import Path
 
+from support.browser_board import Server
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONES = {"tall": (390, 664), "small": (375, 553), "landscape": (667, 331)}
 ITALIAN_PHONE = {"locale": "it-IT", "has_touch": True, "is_mobile": True, "viewport": {"width": 360, "height": 640}}
@@ -78,7 +80,7 @@ class Inspector:
 
     def __init__(self, player, server, sizes, audited=(), names=None):
         self.player, self.server, self.sizes, self.audited, self.names = player, server, sizes, audited, names
-        self.faults = []
+        self.faults, self.is_served = [], isinstance(server, Server)
         player.page.wait_for_selector("#new-game")
         player.page.evaluate(KEEP_TEXTS)
         player.page.keyboard.press("Escape")
@@ -89,7 +91,7 @@ class Inspector:
         return {text for each in self.player.page.evaluate("takeTexts()") if (text := each.strip())}
 
     def press(self, message):
-        self.player.page.click(f"[data-message={message}]")
+        self.player.page.click(f"[data-message={message}]:visible")
 
     def open(self, item):
         page = self.player.page

@@ -3,6 +3,8 @@
 from itertools import count
 
 from support.hidden_backs import has_a_secret_site
+from support.positions import army, conquest, played, treasure
+from support.positions import player as crew
 from support.random_games import first_position
 
 from shipadventure import Game
@@ -92,7 +94,7 @@ def other_screens(eye, player):
     eye.sit(Game("seats=rby deal=7 dice=1"), dice=1)
     for name in ("seats", "games", "rules"):
         eye.open(name)
-        if name == "seats":
+        if name == "seats" and eye.is_served:
             eye.press("page-share")
             player.page.wait_for_selector(".code")
         eye.look(name, may_scroll=True)
@@ -149,7 +151,7 @@ def rarer_screens(eye, player):
     eye.press("page-tiles-start")
     page.wait_for_selector("#action .problem:not(:empty)")
     eye.look("tiles-refused", may_scroll=True)
-    assert "400" in player.errors.pop()
+    assert not eye.is_served or "400" in player.errors.pop()
 
 
 def teaching_screens(eye, player):
@@ -196,6 +198,95 @@ def coaching_screens(eye, player):
     eye.sit(first_position("seats=r", lambda game: any(event.startswith("dig") for event in game.legal())))
     player.choose("end")
     eye.look("undug")
+
+
+def news_screens(eye, player):
+    eye.sit(
+        played(treasure(r=crew("e6", gold=5), b=crew("h5"), seats="rbyg"), "e6 e6 roll:7-2 g12 e12 spin:rr"), "r", 1
+    )
+    eye.look("recap")
+    eye.press("page-recap")
+    eye.look("full-recap", may_scroll=True)
+    eye.press("page-back")
+    eye.press("page-threats")
+    player.page.wait_for_selector(".threats button")
+    eye.look("threats", may_scroll=True)
+    eye.sit(first_position("seats=rb", lambda game: game.decision == "bribe"))
+    player.page.wait_for_selector(".threats > *")
+    eye.look("threats-at-a-bribe", may_scroll=True)
+    eye.press("page-threats")
+    blue = army(["i1", "k4", "a5", "g7", "c8", "j10"], e4="sss")
+    eye.sit(conquest(last=True, b=blue, r=army(["a1"], e6="ss")), "r", dice=1)
+    player.page.wait_for_selector(".last-chance")
+    eye.look("last-chance")
+    raided = army(["a1"], e5="s", h9="s")
+    eye.sit(conquest("e4-e5:sss end roll:7-2", turn="b", first="b", b=blue, r=raided), "r", dice=1)
+    player.page.wait_for_selector(".last-chance ~ .grave")
+    eye.look("last-chance-and-loss")
+    eye.sit(conquest(last=True, b=blue, r=army(["a1"], e6="ss")), "r", dice=1)
+    player.choose("end")
+    player.page.wait_for_selector(".turning-point")
+    eye.look("turning-points", may_scroll=True)
+
+
+def guests_screens(eye, player):
+    """The page becomes blue's phone, and then the host's again."""
+    page, server = player.page, eye.server
+    key = server.take_up(conquest(seats="rby", round=1, r=army(["a1"], e6="s"), b=army(["e3"], e4="s")), dice=1)["key"]
+    server.call("share", key=key, shared=True)
+    server.call("timer", key=key, seconds=300)
+    links = {each["role"]: each["link"] for each in server.call("links", key=key)}
+    page.goto("about:blank")
+    page.goto(links["b"])
+    page.wait_for_selector("#introduction")
+    eye.look("guest-name")
+    page.fill("#introduction input", "Maria Vittoria")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#introduction", state="hidden")
+    eye.look("guest-waiting", may_scroll=True)
+    eye.press("page-threats")
+    page.wait_for_selector(".threats button")
+    eye.look("guest-threats", may_scroll=True)
+    eye.press("page-threats")
+    server.call("reseat", key=key, seat="b", skill=1)
+    page.wait_for_selector("[data-message=page-reclaim]")
+    eye.look("guest-lent", may_scroll=True)
+    eye.press("page-reclaim")
+    page.wait_for_selector("[data-message=page-reclaim]", state="detached")
+    red = links["r"].partition("#")[2]
+    server.call("play", red, revision=server.call("view", red)["revision"], events=["end"])
+    page.wait_for_selector(".next-group")
+    eye.look("guest-clock")
+    eye.open("seats")
+    eye.look("guest-seats", may_scroll=True)
+    page.goto(server.address)
+    player.wait()
+
+
+def sites_screens(eye, player):
+    page = player.page
+    eye.sit(Game("game=conquest deal=7 dice=1 limit=1"), dice=1)
+    while player.wait() != "over":
+        player.choose("end")
+    eye.open("games")
+    eye.press("page-link")
+    page.wait_for_selector("[data-message=page-link-copy]")
+    eye.look("links", may_scroll=True)
+    page.keyboard.press("Escape")
+    eye.open("device")
+    eye.look("options", may_scroll=True)
+    player.upload(b"[cards.pistol]\nprice = 'x'")
+    page.wait_for_selector("#dialog .problem:not(:empty)")
+    eye.look("options-refused", may_scroll=True)
+    with page.expect_navigation():
+        player.upload(b"[cards.pistol]\nprice = 77")
+    page.goto(f"{eye.server.address}?deal=7")
+    page.wait_for_selector("#new-game")
+    eye.look("deal-link", may_scroll=True)
+    page.keyboard.press("Escape")
+    eye.open("device")
+    eye.look("options-own-components", may_scroll=True)
+    page.keyboard.press("Escape")
 
 
 PARTS = (treasure_questions, conquest_questions, other_screens, rarer_screens, teaching_screens)

@@ -1,12 +1,15 @@
 """In Chromium: an evening of two games on the same links, and seats that change hands."""
 
+import re
+
 from playwright.sync_api import expect
 from support.browser_board import PHONE, point
+from support.matches import wait_until
 from support.page_inspector import FAULTS
 from support.positions import player as crew
 from support.positions import treasure
 
-from shipadventure import Game
+from shipadventure import Game, replay
 
 NAMES = {"r": "Anna", "b": "Bruno", "y": "Carla"}
 FEELS = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes; null"
@@ -76,27 +79,31 @@ def test_a_host_and_three_phones_play_both_games_to_a_win_on_the_same_links(shar
     press(host, "page-play-again")
     expect(host.page.locator("[name=name-y]")).to_have_value("Carla")
     host.page.check("[name=game][value=conquest]")
-    for name, value in {"name-r": "Bruno", "name-b": "Anna", "deal": "7", "limit": "1"}.items():
+    for name, value in {"name-r": "Bruno", "name-b": "Anna", "deal": "7"}.items():
         host.page.fill(f"[name={name}]", value)
     host.page.click("#new-game summary")
-    host.page.select_option("[name=handicap-b]", "little")
+    host.page.select_option("[name=handicap-b]", "most")
     press(host, "page-set-sail")
     on_the_roll(host, "r").to_have_text("Brunonot here")
     bruno.page.context.set_offline(False)
     phones = {"r": bruno, "b": anna, "y": carla}
-    for _ in phones:
-        view = server.call("evening")
-        phones[view["state"]["turn"]].choose("end")
-        expect(phones[view["state"]["turn"]].page).to_have_title("Ship Adventure")
+    while not (record := server.record()).result:
+        if (phone := phones[replay(record).turn]) is anna or "end" not in replay(record).legal():
+            phone.follow_the_hint()
+        else:
+            phone.choose("end")
+        wait_until(lambda played=record.events: server.record().events != played)
     for screen in (host, *phones.values()):
         score(screen).to_have_text(["Anna1", "Carla1", "Bruno0"])
         screen.forgive_lost_connections()
-    assert server.record().result.winners == "b"
+    assert record.result.winners == "b" and record.result.reason != "limit"
+    expect(anna.page.locator("button.turning-point").first).to_be_enabled()
 
 
 def test_every_phone_knows_who_has_each_seat(shared_server, visit):
     key, host, anna, bruno, carla = seated(shared_server, visit, red_first("seats=rby"), NAMES)
     host.press("Seats")
+    host.page.select_option(".seats [name=timer]", "300")
     lend, give_back = (host.page.locator(f"[data-role=b] [data-message=page-{each}]") for each in ("lend", "give-back"))
     lend.click()
     panel(bruno).to_contain_text("The AI is playing your seat")
@@ -104,11 +111,16 @@ def test_every_phone_knows_who_has_each_seat(shared_server, visit):
     give_back.click()
     on_the_roll(bruno, "b").to_have_text("Brunoyou")
     panel(bruno).not_to_contain_text("The AI is playing")
+    expect(anna.page.locator("#clock")).to_contain_text("4:5")
     lend.click()
     anna.choose("end")
     panel(bruno).to_contain_text("Waiting for Carla")
     expect(anna.page.locator(".latest")).to_contain_text("Blue took")
     assert bruno.page.evaluate(FAULTS, [PHONE["viewport"]["width"], True]) == []
+    press(anna, "page-threats")
+    expect(anna.page.locator(".latest .threats")).not_to_be_empty()
+    offered = anna.page.eval_on_selector_all("#menu [id^=open-]:not([hidden])", "all => all.map(({ id }) => id)")
+    assert set(offered) - {"open-notices"} == {"open-seats", "open-rules"}  # the rest would be refused to a guest
     press(bruno, "page-reclaim")
     expect(bruno.page.locator("#notices")).to_contain_text("the AI played for you, starting in round 1")
     expect(lend).to_be_visible()
@@ -119,10 +131,15 @@ def test_every_phone_knows_who_has_each_seat(shared_server, visit):
     for screen in (anna, bruno):
         expect(screen.page.locator("#notices")).to_contain_text("Carla has resigned")
     panel(carla).to_contain_text("You have resigned")
-    host.page.select_option(".seats [name=timer]", "300")
-    expect(anna.page.locator("#clock")).to_contain_text("4:5")
+    expect(anna.page.locator("#clock")).to_contain_text(re.compile("5:00|4:5"))
     shared_server.call("timeout", key=key)
     expect(carla.page.locator("#notices")).to_contain_text("has run out of time")
+
+    host.page.keyboard.press("Escape")
+    host.press("Games")
+    press(host, "page-review")
+    press(host, "page-branch")
+    expect(host.page.locator("#dialog option:checked")).to_have_text(list(NAMES.values()))
 
 
 def test_at_one_screen_playing_again_keeps_the_names_and_the_score(player):

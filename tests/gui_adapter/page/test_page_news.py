@@ -80,6 +80,13 @@ def test_threats_and_the_last_chance_lead_to_an_ending_with_a_sound(visit):
     press(person, "page-threats")
     expect(page.locator(".threats")).to_contain_text("Blue can attack you on e6")
     assert marked(person, "loss") == {"e6"}
+    page.locator(".last-chance").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".threats [aria-pressed=true]")).to_contain_text("Blue can attack you on e6")
+    press(person, "page-shop")
+    expect(page.locator("[data-kind=dialog] .threats")).to_contain_text("Blue can attack you on e6")
+    press(person, "page-back")
     press(person, "page-threats")
     assert marked(person, "loss") == set()
     tones = page.evaluate("window.tones")

@@ -1,5 +1,7 @@
 """In a browser, at a phone's size: the real table's list and its mending, reviews, and the list of games."""
 
+import re
+
 from playwright.sync_api import expect
 from support.practice import missed_win
 from support.random_games import first_position
@@ -39,7 +41,7 @@ def test_changes_are_ticked_off_and_a_mend_says_in_sight_what_is_wrong_and_what_
 
 def test_a_files_games_are_numbered_reviewed_come_back_to_and_played_on_by_the_same_players(visit):
     player = visit(**PHONE)
-    page, record = player.page, missed_win("Anna")
+    page, record = player.page, missed_win("Anna", misses=("f6", "i7"))
     record.engines = {"b": EngineInfo(name="AI, skill 4", options={"Skill": "4"})}
     page.wait_for_selector("#new-game")
     page.keyboard.press("Escape")
@@ -49,6 +51,8 @@ def test_a_files_games_are_numbered_reviewed_come_back_to_and_played_on_by_the_s
     page.locator(".graph .mark").last.click()
     expect(page.locator(".picked")).to_contain_text("1. ")
     expect(page.locator(".picked")).to_be_in_viewport()
+    page.locator(".graph .mark").first.click()
+    expect(page.locator(".picked > b")).to_have_text([re.compile(r"^2\. Blue")])
     page.click("[data-message=page-close]")
     page.locator(".saved li", has_text="Game 2").locator("[data-message=page-review]").click()
     page.click("[data-message=page-branch]")

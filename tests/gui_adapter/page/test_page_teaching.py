@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from support.browser_board import PHONE
 from support.page_tours import before_a_blunder, follow_the_guide
+from support.positions import army, conquest
 from support.random_games import first_position
 
 from shipadventure import Game, replay
@@ -122,6 +123,15 @@ def test_a_head_start_is_given_and_orders_hold_no_surprise(player, server):
     player.click_cell(next(march.route[-1] for march in game.marches(port, 1, 0) if len(march.events) == 6))
     expect(page.locator("#action")).to_contain_text("this ends your turn")
     assert len(server.record().events) == game.event_count
+
+    player.sit_at(conquest(r=army(["a1"], a2="s", e6="s", h9="s")), dice=1)
+    player.click_cell("e6")
+    page.wait_for_selector("[data-look=chosen]", state="attached")
+    player.go_to("e7")
+    page.wait_for_selector("[data-look=unit][data-cell=e7]", state="attached")
+    for following in ("h9", "a2"):
+        player.press("Next group")
+        expect(page.locator("[data-look=chosen]").first).to_have_attribute("data-cell", following)
 
 
 def test_a_notice_is_closed_and_read_again_and_only_trouble_is_red(player):
