@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-FOLDERS = ("engine", "search", "training")
+FOLDERS = ("language", "engine", "narration", "search", "training")
 SOURCES = [source for folder in FOLDERS for source in sorted((ROOT / folder).rglob("*.pyx"))]
 
 

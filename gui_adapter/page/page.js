@@ -6,6 +6,7 @@ import { isStill } from "./board/effects.js";
 import { Pacing } from "./board/pacing.js";
 import { withdrawQuery } from "./dialogs.js";
 import { byId, fill, html, scroller } from "./dom.js";
+import { keepFitting } from "./fitting.js";
 import { onLanguageChange } from "./language.js";
 import { setAddress } from "./memory.js";
 import { introduce } from "./names.js";
@@ -32,6 +33,7 @@ let shown = null;
 let pacing = new Pacing();
 
 onLanguageChange(() => rewordScreen());
+keepFitting(panel);
 
 /**
  * Starts a game, a review or the editor, in place of the last.

@@ -198,8 +198,8 @@ class Player:
         results = [answer.get("result") for answer in self.answers] + [push.get("view") for push in self.pushes]
         return [result for result in results if isinstance(result, dict) and "state" in result]
 
-    def lit(self, look=None):
-        selector = f"[data-look={look}]" if look else "[data-look]"
+    def lit(self, *looks):
+        selector = ", ".join(f"[data-look={look}]" for look in looks) or "[data-look]"
         return self.page.eval_on_selector_all(selector, "all => [...new Set(all.map(one => one.dataset.cell))]")
 
     def spot(self, x, y):

@@ -48,8 +48,7 @@ export function roll(view) {
 
 /** Why this screen is asked nothing, if that is not simply another's turn. @param {View} view */
 export function ownPlace({ role, players }) {
-  if (role === "host") return note(say("page-you-host"));
-  if (role === "onlooker") return note(say("page-you-look-on"));
+  if (!players[role]) return null;
   const { resigned_by, lent_by, timed_out } = players[role];
   if (resigned_by !== null) return note(say("page-you-resigned"));
   return lent_by !== null && note(say(timed_out ? "page-you-timed-out" : "page-you-lent", { colour: colourOf(role) }));

@@ -108,7 +108,7 @@ export function askDestination(turn, ways, { home, homeLook, own = [], help, ask
     ask(
       "board",
       [way.label],
-      [...consequences(way), note(advice)],
+      [...consequences(way), html("p", { class: isPickedUp || found.length > 1 ? "note" : "note aside" }, advice)],
       [
         command(goingBy(way), go, {
           class: isPickedUp ? null : "primary",

@@ -61,14 +61,19 @@ function paceButtons(sitting) {
 function show(sitting, view, heading) {
   const controls = setsThePace(view) ? "pace" : "skip";
   const isLent = view.players[view.role]?.lent_by != null;
-  const layout = `${controls} ${view.language} ${isLent}`;
+  const layout = `${controls} ${view.language} ${isLent} ${view.shared}`;
   if (panel.dataset.kind !== "watching" || panel.inert || byId("question").dataset.layout !== layout) {
     const back = (view.seats || view.undo) && command("page-undo", () => undo(sitting), { id: "undo" });
     const reclaim = () => sitting.send("reclaim", { seat: view.role });
     const buttons =
       controls === "pace" ? paceButtons(sitting) : [command("page-skip", () => skip(true), { id: "skip" }), back];
     if (isLent) buttons.unshift(command("page-reclaim", reclaim, { class: "primary" }));
-    ask("watching", [], [html("div", { class: "company" }), html("div", { class: "latest" })], buttons);
+    if (view.shared && view.role === "host") {
+      buttons.unshift(command("page-show-codes", () => byId("open-seats").click(), { id: "show-codes" }));
+    }
+    const whose = say(view.role === "host" ? "page-you-host" : "page-you-look-on");
+    const aside = view.shared && !view.players[view.role] && html("p", { class: "note aside" }, whose);
+    ask("watching", [], [aside, html("div", { class: "company" }), html("div", { class: "latest" })], buttons);
     byId("question").dataset.layout = layout;
   }
   panel.dataset.waiting = "busy";
@@ -85,9 +90,8 @@ export function showCompany(view) {
   if (!view.shared) return void fill(place);
   const own = view.players[view.role];
   const errand =
-    view.role === "host"
-      ? absentFrom(view).length > 0 && command("page-show-codes", () => byId("open-seats").click())
-      : own?.resigned_by === null && !personsName(own) && command("page-give-name", () => askName(view, view.role));
+    own?.resigned_by === null && !personsName(own) && command("page-give-name", () => askName(view, view.role));
+  panel.querySelector("#show-codes")?.toggleAttribute("hidden", absentFrom(view).length === 0);
   const parts = html("div", { class: "company" }, ownPlace(view), roll(view), errand);
   // What has not changed stays, or a press on it could be lost.
   if (!parts.isEqualNode(place)) place.replaceWith(parts);

@@ -36,7 +36,7 @@ def test_a_bribe_shows_the_odds_and_a_throw_is_entered_die_by_die(player, server
     player.press(f"{attacker} 4")
     player.press(f"{defender} 4")
     expect(player.page.get_by_role("dialog")).to_contain_text("that is a tie")
-    expect(player.page.locator("[aria-pressed=true]")).to_have_count(0)
+    expect(player.page.locator("#action [aria-pressed=true]")).to_have_count(0)
     player.press(f"{defender} 7")
     player.press(f"{attacker} 2")
     player.wait()

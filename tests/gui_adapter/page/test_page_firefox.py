@@ -7,7 +7,7 @@ import pytest
 from support.browser_board import UNHURRIED
 from support.matches import wait_until
 
-from shipadventure import replay
+from shipadventure import Voice, replay
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 PREFERENCES = {
@@ -81,9 +81,10 @@ def test_a_whole_game_by_mouse(firefox, server, name, limit):
         if not has_to_march and in_page(firefox, "return document.querySelector('#action [data-event]') !== null"):
             firefox.find_elements("css selector", "#action [data-event]")[-1].click()
         else:
-            click_lit(firefox, "go", "fight", "danger", "unit")
+            click_lit(firefox, "go", "exposed", "fight", "danger", "unit")
     game = replay(server.record())
-    wait_until(lambda: game.prompt()["question"] in find(firefox, "#action").text)
+    result = Voice("en", you="r").say(game.prompt()["facts"]["question"])
+    wait_until(lambda: result in find(firefox, "#action").text)
     assert game.name == name
     assert game.deciders().count("r") >= 4
     assert in_page(firefox, "return errors") == []

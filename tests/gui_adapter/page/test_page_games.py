@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from support.browser_board import point
 from support.hidden_backs import assert_keeps_secrets
 
+from shipadventure import Voice
 from shipadventure.analysis.dice import count_throws
 from shipadventure.narration.game import Game
 from shipadventure.records.format import replay
@@ -26,7 +27,8 @@ def test_treasure_map_is_played_to_its_end_and_the_traffic_holds_no_secret(playe
     expect(player.page.locator("#action")).to_contain_text(record.dice)
     throwers = [side for side in count_throws(game).values() if side.throws]
     assert player.page.locator("#action [scope=row]").count() == len(throwers) > 0
-    expect(player.page.locator("#log")).to_contain_text(game.log("r")[-1]["records"][-1]["text"])
+    ending = game.log("r")[-1]["records"][-1]
+    expect(player.page.locator("#log")).to_contain_text(Voice("en", you="r").say(ending["facts"]["text"]))
 
     assert all(address.startswith(f"http://127.0.0.1:{server.port}/") for address in player.addresses)
     views = [view for view in player.views if view["waiting"] != "nobody"]
@@ -42,7 +44,7 @@ def test_conquest_is_played_to_its_end_with_several_steps_in_one_gesture(player,
         elif groups := player.lit("unit"):
             player.click_cell(groups[0])
             player.page.wait_for_selector("[data-look=chosen]", state="attached")
-            player.go_to(player.lit("go")[-1])  # the last one lit is the furthest
+            player.go_to(player.lit("go", "exposed")[-1])  # the last one lit is the furthest
         else:
             player.choose("end")
     game = replay(server.record())

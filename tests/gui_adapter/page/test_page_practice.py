@@ -44,5 +44,5 @@ def test_ones_own_mistake_comes_back_as_a_puzzle_and_in_the_plot(visit):
     page.click("#dialog summary")
     page.fill("#dialog input", f"position {Game('deal=7 dice=42').history()}")
     player.press("Play")
-    player.wait()
+    expect(page.locator("[data-message=page-undo]")).to_be_visible()
     assert player.lit("go")

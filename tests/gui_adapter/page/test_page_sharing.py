@@ -10,7 +10,7 @@ from support.browser_board import PHONE, point
 from support.hidden_backs import assert_keeps_secrets, hidden_tokens
 from support.matches import wait_until
 
-from shipadventure import replay
+from shipadventure import Voice, replay
 
 HAS_CAUGHT_UP = """async (count) => {
   const { gameOnShow } = await import("./play/game.js");
@@ -29,15 +29,17 @@ def decide(phone, game, mishap):
     """
     if phone.page.wait_for_selector("#action:is([data-waiting=board], [data-waiting=dialog])").get_attribute("role"):
         mishap()
-        return phone.choose(phone.events_on_offer()[-1])
+        offered = phone.events_on_offer()
+        return phone.choose(next((event for event in offered if event.startswith("dig")), offered[-1]))
     if game.name == "conquest":
         if game.state()["movement"] < 6:
             mishap()
             return phone.choose("end")
         phone.press("Next group")
         phone.page.wait_for_selector("[data-look=chosen]", state="attached")
-    lit, goals = phone.lit(), [*game.state().get("temples", ()), *game.sites(game.turn).values()]
-    cell = next((cell for cell in lit if cell in goals), phone.lit("go")[-1] if phone.lit("go") else lit[0])
+    lit = phone.lit("go", "exposed") or phone.lit("fight", "danger")
+    goals = [*game.state().get("temples", ()), *game.sites(game.turn).values()]
+    cell = next((cell for cell in lit if cell in goals), lit[-1])
     tap(phone, cell)
     mishap()
     return tap(phone, cell)
@@ -97,7 +99,8 @@ def test_a_family_plays_to_the_end_through_a_reload_a_lost_network_and_a_restart
 
     assert moves > 6
     for role, screen in {**screens, "host": host}.items():
-        expect(screen.page.locator("#action")).to_contain_text(game.prompt()["question"])
+        result = Voice("en", you=role if role in game.seats else "").say(game.prompt()["facts"]["question"])
+        expect(screen.page.locator("#action")).to_contain_text(result)
         seats = role if role in game.seats else game.seats
         strange_links = [link.partition("#")[2] for other, link in links.items() if role not in (other, "host")]
         private = [server.record().dice, *strange_links, *([] if role == "host" else [server.key, str(server.games)])]

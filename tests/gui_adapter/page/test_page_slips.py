@@ -100,4 +100,4 @@ def test_a_person_can_resign(player):
     player.press("Seats")
     player.press("Resign")
     player.press("Yes, resign")
-    expect(player.page.locator("#action")).to_contain_text("Red has resigned")
+    expect(player.page.locator("#action")).to_contain_text("You have resigned")

@@ -89,6 +89,7 @@ def test_at_a_real_table_a_stolen_back_is_asked_and_undo_asks_it_again(api):
         assert api.tell("back", token="t1", zone=zone)["waiting"] != "back"
         api.after_the_ai()
         assert f"token:{zone}" in api.game.history("b")
+        assert api.undo()["back"]["token"] == "t1"
         assert api.undo()["prompt"]["kind"] == "roll"
 
 

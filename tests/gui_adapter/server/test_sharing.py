@@ -27,7 +27,7 @@ from shipadventure.records.format import encode_record
 
 FOR_GUESTS = (
     "rules view play advance uncover back undo consent cancel resign reclaim introduce "
-    "hints chances judge marches frame analysis opinions record"
+    "hints chances judge marches threats replay frame analysis opinions record"
 )
 
 
