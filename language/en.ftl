@@ -163,6 +163,12 @@ option-buy-crew = Buy a crew on { $cell } for { $gold } gold
 option-step = Move { group } from { $start } to { $cell }
 option-march = Move { group } to { $cell }
 option-march-ferried = Move { crews } to { $cell }, ferried by { ships }
+option-repeated =
+    { $count ->
+        [one] { $about }
+        [2] { $about }, twice
+       *[other] { $about }, { $count } times
+    }
 option-plan = { $about }, then { JOIN(LOWER($parts), ", then ") }
 
 ## What an option brings
@@ -2622,7 +2628,7 @@ site-link-unfinished = this link holds a game that is not over, which a link may
 ## The site's options
 
 page-site-device = Options
-page-site-thinking-time = Time for a hint, and for each turn of the AI at skill 10
+page-site-thinking-time = Time for each turn of the AI at skill 10
 page-site-seconds =
     { $seconds ->
         [one] 1 second
@@ -2703,7 +2709,7 @@ command-value-name = NAME
 command-value-number = N
 command-flag-help = Show this message and exit.
 command-flag-language = The language, such as { "en" } or { "it" }. By default, it is the system's.
-command-flag-movetime = Milliseconds for each turn of the AI, and for a hint. The default is { $default }.
+command-flag-movetime = Milliseconds for each turn of the AI. The default is { $default }.
 command-flag-components = A TOML file laid over the built-in components, for a new game.
 command-flag-patient = Let the AI wait in port in Treasure Map, when that is its best chance.
 command-about-gui = Play, watch and review games on a board in your browser.

@@ -269,6 +269,12 @@ option-buy-crew = Compra un equipaggio in { $cell } per { coins }
 option-step = Muovi { group } da { $start } { to-cell }
 option-march = Muovi { group } fino { to-cell }
 option-march-ferried = Muovi { crews } fino { to-cell }, a bordo di { ships }
+option-repeated =
+    { $count ->
+        [one] { $about }
+        [2] { $about }, due volte
+       *[other] { $about }, { $count } volte
+    }
 option-plan = { $about }, poi { JOIN(LOWER($parts), ", poi ") }
 
 ## What an option brings
@@ -2933,7 +2939,7 @@ site-link-unfinished = questo link contiene una partita non finita, ma con un li
 ## The site's options
 
 page-site-device = Opzioni
-page-site-thinking-time = Tempo per un suggerimento e per ogni turno dell'IA al livello 10
+page-site-thinking-time = Tempo per ogni turno dell'IA al livello 10
 page-site-seconds =
     { $seconds ->
         [one] 1 secondo
@@ -3014,7 +3020,7 @@ command-value-name = NOME
 command-value-number = N
 command-flag-help = Mostra questo aiuto ed esce.
 command-flag-language = La lingua, per esempio it o en. Se non la indichi, è quella del sistema.
-command-flag-movetime = I millisecondi per ogni turno dell'IA e per un suggerimento. Se non li indichi, sono { $default }.
+command-flag-movetime = I millisecondi per ogni turno dell'IA. Se non li indichi, sono { $default }.
 command-flag-components = Un file TOML che modifica i componenti del gioco, per una nuova partita.
 command-flag-patient = In Mappa del tesoro, permette all'IA di aspettare in porto quando le conviene.
 command-about-gui = Gioca, guarda e rivedi le partite su un tabellone nel browser.

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from shipadventure.engine.bare_game import BareGame
 from shipadventure.language.facts import Fact, fact, goods_of
-from shipadventure.narration.geography import State, holders
+from shipadventure.narration.geography import State, holders, rover
 
 _Thing = tuple[str, ...]
 """Its kind, and then whose it is or where."""
@@ -40,16 +40,14 @@ def _things(state: State) -> dict[_Thing, object]:
         things[("cards", seat)] = player["cards"]
     if state["game"] == "conquest":
         return things | {("point", cell): seat for cell, seat in holders(state).items()}
-    rovers = {f"pirate{number}": pirate for number, pirate in enumerate(state["pirates"], 1)}
-    for name, rover in (rovers | {"galleon": state["galleon"]}).items():
-        things |= {(kind, name): rover.get(kind) for kind in ("at", "chasing", "hoard")}
+    for name in [*(f"pirate{number + 1}" for number in range(len(state["pirates"]))), "galleon"]:
+        things |= {(kind, name): rover(state, name).get(kind) for kind in ("at", "chasing", "hoard")}
     things |= {(kind, cell): True for kind in _CELL_SETS for cell in state[kind]}
     return things | {("supply",): state["supply"]}
 
 
 def _told(state: State, thing: _Thing) -> Fact:
-    players, rovers = state["players"], {"galleon": state.get("galleon")}
-    rovers |= {f"pirate{number}": pirate for number, pirate in enumerate(state.get("pirates", ()), 1)}
+    players = state["players"]
     match thing:
         case "place", seat:
             ship, crew = players[seat]["ship"], players[seat]["crew"]
@@ -68,13 +66,13 @@ def _told(state: State, thing: _Thing) -> Fact:
             holder = holders(state).get(cell)
             return fact("cardboard-point", seat=holder, cell=cell) if holder else fact("cardboard-freed", cell=cell)
         case "at", name:
-            cell = rovers[name]["at"]
+            cell = rover(state, name)["at"]
             return fact("cardboard-rover", fighter=name, cell=cell) if cell else fact("cardboard-sunk", fighter=name)
         case "chasing", name:
-            seat = rovers[name]["chasing"]
+            seat = rover(state, name)["chasing"]
             return fact("cardboard-chase", fighter=name, seat=seat) if seat else fact("cardboard-idle", fighter=name)
         case "hoard", name:
-            return fact("cardboard-hoard", fighter=name, goods=rovers[name]["hoard"])
+            return fact("cardboard-hoard", fighter=name, goods=rover(state, name)["hoard"])
     return fact("cardboard-supply", numbers=state["supply"])
 
 

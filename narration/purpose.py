@@ -5,7 +5,7 @@ Every fact follows from the rules and from what the deciding seat knows. None is
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from shipadventure.engine.bare_game import BareGame
@@ -54,7 +54,10 @@ class Explainer:
         self._motifs: dict[tuple[str, ...], list[Motif]] = {}
 
     def label(self, *plan: str) -> Fact:
-        first, *later = map(_leg_label, self._legs(plan))
+        runs = ((label, len(list(same))) for label, same in groupby(map(_leg_label, self._legs(plan))))
+        first, *later = (
+            fact("option-repeated", about=label, count=count) if count > 1 else label for label, count in runs
+        )
         return fact("option-plan", about=first, parts=later) if later else first
 
     def purpose(self, line: Sequence[str]) -> Fact:

@@ -80,4 +80,4 @@ def _step(run: list[BareOption], voice: Voice) -> Shown:
         label = voice(kind, ships=first["ships"], crews=first["crews"], cell=run[-1]["to"])
         return {"events": events, "label": label, "cells": [first["from"], *(option["to"] for option in run)]}
     places = [first["from"], first["to"]] if "from" in first else [first["cell"]] if "cell" in first else []
-    return {"events": events, "label": voice.worded(first)["label"], "cells": first.get("route") or places}
+    return {"events": events, "label": voice.say(first["facts"]["label"]), "cells": first.get("route") or places}

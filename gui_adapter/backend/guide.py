@@ -47,8 +47,8 @@ def open_guide(who: Caller, fields: Fields) -> object:
 
 
 def _first_table(script: Script) -> Table:
-    seats = {"people": {PUPIL: ""}, "engines": {RIVAL: engine_info(Computer(SKILLS[0]))}}
-    record = record_game(script.start(), dice=script.dice, chosen_dice=True, **seats)
+    engines = {RIVAL: engine_info(Computer(SKILLS[0]))}
+    record = record_game(script.start(), dice=script.dice, chosen_dice=True, people={PUPIL: ""}, engines=engines)
     return _answered(Table.open(encode_record(record), phones=False), script)
 
 

@@ -99,7 +99,7 @@ class RowLibrary(Library):
 
     def reopen(self, key: str, *, phones: bool) -> RowSave | None:
         row = self.kept().get(key)
-        return row and RowSave(self, key, Table.open(row.line.encode(), phones=phones))
+        return RowSave(self, key, Table.open(row.line.encode(), phones=phones)) if row else None
 
     def rename(self, key: str, name: str) -> None:
         if not (save := self.reopen(key, phones=False)):

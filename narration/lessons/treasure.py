@@ -159,7 +159,8 @@ def _arrival(view: BareGame, state: State, option: BareOption) -> Iterator[Motif
                 armed["players"][seat]["cards"][name] = player["cards"].get(name, 0) + 1
                 for motif in arming(view.components, state, armed, seat):
                     told = fact("lesson-shop", cell=cell, card=name)
-                    if "odds" in motif.fact:
+                    can_duel = motif.topic != "arm ranged" or player["cards"].get("cannonball")
+                    if "odds" in motif.fact and can_duel:
                         told = {**motif.fact, "type": f"lesson-shop-{motif.topic.removeprefix('arm ')}", "cell": cell}
                     yield Motif("shop", "arming", motif.weight, told, ring)
     if is_marooned(view, player) and not is_marooned(view, option):

@@ -233,3 +233,16 @@ def test_a_stopped_judgement_plays_no_trials(monkeypatch):
     monkeypatch.setattr(trials, "_happenings_after", lambda *_: pytest.fail("it played on"))
     (stop := threading.Event()).set()
     assert COACH.judge(Game("game=conquest deal=7 dice=42"), "end", Limit(nodes=10**8), stop=stop).played.event == "end"
+
+
+@pytest.mark.parametrize("balls", [0, 1])
+def test_a_shop_promises_better_odds_in_a_duel_only_to_whoever_can_fire(balls):
+    game = treasure(r=player("a2", gold=9, cannonball=balls), b=player("h4"))
+    kinds = {motif.fact["type"] for motif in Explainer(game).motifs(["a2/a1"])}
+    assert ("lesson-shop-ranged" in kinds) == bool(balls)
+
+
+def test_a_plan_counts_what_it_buys_more_than_once():
+    game = treasure("a2/a1", r=player("a2", gold=9), b=player("h4"))
+    label = ENGLISH.say(Explainer(game).label("buy:cannonball", "buy:cannonball"))
+    assert label.count("cannonball") == 1 and label.endswith(", twice")

@@ -8,7 +8,18 @@ from pathlib import Path
 from support.sample_messages import CATALOGUES
 
 ROOT = Path(__file__).parents[2]
-FOLDERS = "analysis app display engine gui_adapter language narration protocol records tools/site".split()
+FOLDERS = (
+    "analysis",
+    "app",
+    "display",
+    "engine",
+    "gui_adapter",
+    "language",
+    "narration",
+    "protocol",
+    "records",
+    "tools",
+)
 KINDS = {kind for kind in CATALOGUES["en"].entries if not kind.startswith("-")}
 _SAYERS = ("fact", "message", "voice", "ENGLISH")
 _OWN_PREFIXES = ("page-", "terminal-", "error-", "command-", "analyse-", "replay-")

@@ -2,7 +2,7 @@
 
 import { remembered } from "../../page/memory.js";
 
-/** For each turn of the AI, and for a hint, in milliseconds. A phone is slower than a computer. */
+/** For each turn of the AI, in milliseconds. A phone is slower than a computer. */
 export const movetime = remembered("movetime", 1000);
 
 export const components = remembered("components", /** @type {{name: string, text: string} | null} */ (null));

@@ -50,8 +50,10 @@ def test_conquest_is_played_to_its_end_with_several_steps_in_one_gesture(player,
     game = replay(server.record())
     assert game.result is not None
     assert game.deciders().count("r") > 3
-    assert 0 < player.calls.count("play") < sum(
-        seat == "r" and "-" in event for seat, event in zip(game.deciders(), game.events(), strict=True)
+    assert (
+        0
+        < player.calls.count("play")
+        < sum(seat == "r" and "-" in event for seat, event in zip(game.deciders(), game.events(), strict=True))
     )
 
 
