@@ -176,6 +176,7 @@ def test_a_lent_seat_comes_back_to_its_person_by_name(stays_shared):
         "ai": True,
         "guest": False,
         "skill": 2,
+        "patient": False,
         "lent_by": "Rita",
         "timed_out": False,
         "resigned_by": None,
