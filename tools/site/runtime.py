@@ -20,7 +20,7 @@ _INSIDE = Path(__file__).with_name("inside")
 _IMPORTED_LATE = re.compile(
     r"(_pylong|_strptime|calendar|difflib|encodings/(ascii|latin_1|utf_\w+|\w*unicode_escape))\.pyc"
 )
-_READ_LATE = (".ftl", ".toml")
+_READ_LATE = (".ftl", ".toml", ".jsonl")
 
 
 def write_runtime(folder: Path) -> None:
