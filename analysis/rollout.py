@@ -4,8 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,15 +30,6 @@ _AS_GOOD_AS_EQUAL = 0.001
 _CANDIDATE_NODES = 20_000
 _TO_THE_END = 10**6
 _SECONDS_BETWEEN_SIGNS = 1.0
-_evaluators = cache(load_evaluators)
-
-
-@dataclass(frozen=True)
-class Players:
-    """Who plays the games out: by default, the engine as it ships."""
-
-    eval_file: Path | None = None
-    tuning: tuple[tuple[str, float], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -49,7 +39,6 @@ class Task:
     seed: int
     games: range
     rounds: int
-    players: Players
 
 
 def _heed_cluster() -> None:
@@ -58,8 +47,7 @@ def _heed_cluster() -> None:
 
 
 def play_task(task: Task, checkpoint: Callable[[], None] = _heed_cluster) -> list[float]:
-    evaluators, constants = _evaluators(task.players.eval_file), dict(task.players.tuning)
-    workspace = workspace_for(tables_for(task.view._rulebook), evaluators, **constants)
+    workspace = workspace_for(tables_for(task.view._rulebook), load_evaluators(None))
     return roll_out(workspace, task.view, list(task.run), task.seed, task.games, task.rounds, checkpoint)
 
 
@@ -71,7 +59,6 @@ class Rollout:
     seed: int = 1
     rounds: int | None = None
     """After so many, the network judges the game."""
-    players: Players = field(default_factory=Players)
     results: dict[Run, NDArray[np.float64]] = field(default_factory=dict)
     _purposes: dict[Run, Fact] = field(default_factory=dict)
 
@@ -97,7 +84,7 @@ class Rollout:
         """Gives each run at least so many games."""
         rounds = self.rounds or _TO_THE_END
         tasks = [
-            Task(self.view, run, self.seed, range(first, min(first + _TASK_GAMES, games)), rounds, self.players)
+            Task(self.view, run, self.seed, range(first, min(first + _TASK_GAMES, games)), rounds)
             for run, games in wanted.items()
             for first in range(len(self.results.get(run, ())), games, _TASK_GAMES)
         ]

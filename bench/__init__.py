@@ -1,1 +1,1 @@
-"""Speed, profiles, peers and the tactics suite."""
+"""Speed, profiles, peers, the ruler and the tactics suite."""

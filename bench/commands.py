@@ -141,6 +141,14 @@ def tactics(movetime: int | None, nodes: int | None, engine: str | None, as_json
     help="Keep `test` for claims: tune nothing on it.",
 )
 @click.option("--decisions", type=COUNT, metavar="N", help="Only so many of each game.")
+@click.option(
+    "--labels",
+    "folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Pose what `bench label` made there, and not the built-in labels.",
+)
+@click.option("--compare", type=FILE, help="Also show the change since this output of --json.")
 @worker_options
 @json_option
 def errors(
@@ -151,23 +159,54 @@ def errors(
     games: tuple[str, ...],
     part: str,
     decisions: int | None,
+    folder: Path | None,
+    compare: Path | None,
     concurrency: int | None,
     scheduler: str | None,
     as_json: bool,
 ) -> None:
-    """Measure the points of winning chance lost for each decision, by rollouts."""
-    from shipadventure.bench.play.candidate import open_candidate
-    from shipadventure.bench.play.errors.examination import examine, print_errors, sum_up
-    from shipadventure.bench.play.errors.suite import load_suite
+    """Score a player's moves and values against rollouts, and print its misses."""
+    from shipadventure.bench.play.candidate import network_of, open_candidate
+    from shipadventure.bench.play.ruler.labels import BUILT_IN, labels_for
+    from shipadventure.bench.play.ruler.report import print_report, read_report, sum_up
+    from shipadventure.bench.play.ruler.scoring import examine
 
-    settings = parse_options(options)
-    suites = {game: [each for each in load_suite(game) if part in (each.part, "all")][:decisions] for game in games}
+    settings, earlier = parse_options(options), read_report(compare) if compare else None
+    posed = labels_for(games, part, folder or BUILT_IN)
     with (
         open_candidate(engine, _limit(movetime, nodes), settings) as player,
         open_mapper(concurrency, scheduler) as mapper,
     ):
-        losses = {game: examine(player, suite, mapper) for game, suite in suites.items()}
-    show(sum_up(losses), print_errors, as_json)
+        network = network_of(engine, settings)
+        found = {
+            kind: examine(player, each[:decisions], mapper, network, with_progress) for kind, each in posed.items()
+        }
+    show(sum_up(found, earlier), print_report, as_json)
+
+
+@bench.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--game", type=click.Choice(_GAMES), default=_GAMES[0], help="The game to label.")
+@click.option("--seats", type=click.IntRange(2, 4), default=2, metavar="N", help="In each game.")
+@click.option("--boxes", type=click.Choice(["1", "4", "9"]), default="1", help="Of a Conquest board.")
+@click.option("--positions", type=COUNT, default=1000, metavar="N", help="How many the file should hold in the end.")
+@worker_options
+def label(
+    folder: Path, game: str, seats: int, boxes: str, positions: int, concurrency: int | None, scheduler: str | None
+) -> None:
+    """Roll out positions and their sibling moves for `bench errors`.
+
+    FOLDER gets a file for each kind of game. The same command goes on after a stop, or extends the file.
+    """
+    from shipadventure.bench.play.ruler.labelling import extend
+    from shipadventure.bench.play.ruler.labels import Kind
+
+    if game == "treasure":
+        refuse_options(["boxes"], "needs --game conquest")
+    kind = Kind(game, seats, int(boxes))
+    with open_mapper(concurrency, scheduler) as mapper:
+        count = extend(kind.path(folder), kind, positions, mapper, with_progress)
+    click.echo(f"{kind.path(folder)} holds {count} position{'s' * (count > 1)}")
 
 
 @bench.command()

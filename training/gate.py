@@ -13,8 +13,8 @@ from shipadventure.arena.match import run_match
 from shipadventure.arena.settings import Control, Entrant, Match, Sprt
 from shipadventure.arena.summary import Summary
 from shipadventure.bench.play.candidate import open_candidate
-from shipadventure.bench.play.errors.examination import examine
-from shipadventure.bench.play.errors.suite import load_suite, suite_path
+from shipadventure.bench.play.ruler.labels import Kind, labels_for
+from shipadventure.bench.play.ruler.scoring import examine
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.search.limit import Limit
 from shipadventure.training.conduct import FAULTS, Conduct, examine_conduct
@@ -65,7 +65,7 @@ class Trial(msgspec.Struct, frozen=True):
 
 class Errors(msgspec.Struct, frozen=True):
     lost: Estimate
-    """By the new network, for each decision of the suite's tuning part."""
+    """By the new network, for each decision of the ruler's tuning part."""
     more: Estimate
     """Than by the old one, on the same decisions."""
 
@@ -112,8 +112,8 @@ class Gate:
             for seats, test in (("rb", _GAINS), ("rbyg", _HOLDS))
             for setup in [f"{COURSES[model].test_setup} seats={seats}"]
         ]
-        has_suite = self.decisions and suite_path(model).exists()
-        errors = self._errors(model, options, progress) if has_suite else None
+        has_labels = self.decisions and Kind(model).path().exists()
+        errors = self._errors(model, options, progress) if has_labels else None
         conduct = []
         if champion and model == "treasure":
             for done, name in enumerate(FAULTS):
@@ -136,12 +136,12 @@ class Gate:
         return Trial.of(summary)
 
     def _errors(self, model: str, options: dict[str, dict[str, str]], progress: Progress) -> Errors:
-        suite = [each for each in load_suite(model) if each.part == "tuning"][: self.decisions]
+        labels = labels_for([model], "tuning")[Kind(model)][: self.decisions]
         lost = {}
         with open_mapper(self.concurrency or (None if self.scheduler else 1), self.scheduler) as mapper:
             for done, name in enumerate(options):
                 progress(done, len(options), "errors")
                 with open_candidate(None, Limit(movetime=self.movetime, nodes=self.nodes), options[name]) as player:
-                    lost[name] = [loss.lost for loss in examine(player, suite, mapper, lambda items, _: items)]
+                    lost[name] = [reading.lost for reading in examine(player, labels, mapper)]
         more = ([new - old] for new, old in zip(lost["new"], lost["old"], strict=True))
         return Errors(mean_over_games([each] for each in lost["new"]), mean_over_games(more))

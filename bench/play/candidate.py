@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from shipadventure.analysis.ideas import Run, run_of
+from shipadventure.analysis.luck import Valuer
 from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.info import Info
@@ -54,6 +55,14 @@ def open_candidate(command: str | None, limit: Limit, options: Mapping[str, str]
     else:
         with Engine(command, options=options) as engine:
             yield Examinee(engine.new_game, partial(_best_line, engine, limit))
+
+
+def network_of(command: str | None, options: Mapping[str, str]) -> Valuer | None:
+    """The network that such a candidate plays by, if it is this engine and uses one."""
+    named = {name.lower(): value for name, value in options.items()}
+    if command is not None or named.get("searcher", "ismcts").lower() != "ismcts":
+        return None
+    return Searcher(hash_mb=1, eval_file=named.get("evalfile") or None).winprob
 
 
 def _best_line(engine: Engine, limit: Limit, game: Game) -> Answer:

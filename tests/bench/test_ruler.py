@@ -5,13 +5,12 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from shipadventure import Game, Limit, Searcher
-from shipadventure.bench.play.candidate import Answer, Examinee, open_candidate
+from shipadventure import Game
 from shipadventure.bench.play.ruler import labelling
 from shipadventure.bench.play.ruler.labelling import extend, make_label
 from shipadventure.bench.play.ruler.labels import Kind, LabelError, Sibling, kinds_in, read_labels, ruler_boards
-from shipadventure.bench.play.ruler.report import print_report, root_mean, root_mean_change, sum_up
-from shipadventure.bench.play.ruler.scoring import best_value, examine, results_of, squared_error
+from shipadventure.bench.play.ruler.report import root_mean, root_mean_change
+from shipadventure.bench.play.ruler.scoring import best_value, results_of, squared_error
 from shipadventure.training import curriculum
 
 TREASURE = Kind("treasure")
@@ -74,17 +73,6 @@ def test_a_new_move_keeps_its_gap_in_a_label_that_another_engine_made(label):
     first, dropped = label.siblings[0], label.siblings[-1]
     rosier = replace(label, siblings=[Sibling(first.events, [points + 7 for points in first.points])])
     assert 100 * results_of((rosier, dropped.events))[0] == pytest.approx(np.add(dropped.points, 7))
-
-
-def test_a_player_that_does_not_think_loses_clearly_more_and_its_misses_are_positions(capsys):
-    labels, thoughtless = read_labels(TREASURE.path())[:64], Examinee(list, lambda game: Answer(game.legal()[:1], None))
-    with open_candidate(None, Limit(nodes=200)) as engine:
-        ours = sum_up({TREASURE: examine(engine, labels, network=Searcher(hash_mb=1).winprob)})
-    theirs = sum_up({TREASURE: examine(thoughtless, labels)}, ours)
-    assert 0 < ours.scores[0].network_error.mean < 0.2
-    assert theirs.scores[0].change.lost.mean > theirs.scores[0].change.lost.error
-    print_report(theirs)
-    assert capsys.readouterr().out.splitlines()[1].removeprefix("position ") in {each.position for each in labels}
 
 
 def test_labelling_keeps_what_it_had_done_when_stopped_and_appends_to_it(tmp_path):

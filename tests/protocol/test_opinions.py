@@ -9,7 +9,7 @@ from support.random_games import finished_game
 from support.wire import ENGINE, Wire, codes
 
 from shipadventure import Analyst, CommandError, Engine, Game, Limit, Record, Searcher, record_game, replay, resign
-from shipadventure.analysis.rollout import Players, Task, play_task
+from shipadventure.analysis.rollout import Task, play_task
 
 QUICK = Limit(nodes=400)
 CONQUEST = "game=conquest deal=7 dice=42"
@@ -63,7 +63,7 @@ def test_a_hint_that_is_stopped_explains_only_a_few_ideas(shared):
 def test_a_rollout_can_end_within_one_game():
     view, checks = Game(CONQUEST), []
     view = view.view(view.turn)
-    task = Task(view, ("end",), 1, range(1), 1000, Players())
+    task = Task(view, ("end",), 1, range(1), 1000)
     assert play_task(task, lambda: checks.append(None)) == play_task(task)
     assert len(checks) > 1
 

@@ -10,7 +10,7 @@ from shipadventure.analysis.findings import Mapper
 from shipadventure.analysis.ideas import Run, distinct, gist, run_of, seen_by_decider
 from shipadventure.analysis.rollout import Rollout
 from shipadventure.arena.sets import SearchPlayer, play_game
-from shipadventure.bench.play.ruler.labels import POINTS, Kind, Label, Sibling, packed, read_labels
+from shipadventure.bench.play.ruler.labels import POINTS, Kind, Label, LabelError, Sibling, packed, read_labels
 from shipadventure.narration.game import Game
 from shipadventure.records.files import OwnedFile
 from shipadventure.search.limit import Limit
@@ -90,6 +90,10 @@ def unwatched(items: Iterable[Any], what: str, total: int) -> Iterable[Any]:
 
 def extend(path: Path, kind: Kind, total: int, mapper: Mapper = map, watched: Watcher = unwatched) -> int:
     """Appends labels until the file has `total`, and returns how many it has. A stop leaves the file whole."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as fault:
+        raise LabelError(f"cannot make the folder {path.parent}: {fault.strerror}") from None
     with OwnedFile(path) as file:
         done, content = (len(read_labels(path)), path.read_bytes()) if path.exists() else (0, b"")
         numbers, unsaved = range(done, total), []

@@ -1,1 +1,0 @@
-"""Points of winning chance lost for each decision, on a suite of rolled-out positions."""
