@@ -14,7 +14,11 @@ export async function openDevice() {
   const { problem, run } = problemLine();
   const isOffline = Boolean(navigator.serviceWorker?.controller);
   const isLasting = await navigator.storage?.persisted?.().catch(() => false);
-  const licences = html("a", { href: `${siteAddress}licences.txt`, target: "_blank" }, say("page-site-licences"));
+  const licences = html(
+    "a",
+    { class: "licences", href: `${siteAddress}licences.txt`, target: "_blank" },
+    say("page-site-licences"),
+  );
   const content = [
     row(thinkingTime()),
     ...ownComponents(run),
