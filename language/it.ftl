@@ -203,7 +203,7 @@ card-effect-ranged = +{ $bonus } a distanza
 ## Questions
 
 question-move = Dove vai?
-question-business = Sei in { $cell } e porti con te { $goods }. Che cosa fai?
+question-business = Sei in { $cell } con { $goods }. Che fai?
 question-business-empty = Sei in { $cell }, a mani vuote. Che cosa fai?
 question-bribe = { CAP($enemy) } ti ha raggiunto. Lo paghi per mandarlo via?
 question-fire = { CAP($enemy) } è a tiro, in { $cell }. Spari?

@@ -8,7 +8,8 @@ install() {
         apt-get install -y -qq "$1" >/dev/null
 }
 
-has chromium || has chromium-browser || install chromium || [ $# = 0 ] || "$1" -m playwright install chromium
+has chromium-headless-shell || install chromium-headless-shell || has chromium || has chromium-browser ||
+    install chromium || [ $# = 0 ] || "$1" -m playwright install chromium
 # The fallback, DejaVu, is much wider than a phone's fonts.
 fc-list 2>/dev/null | grep -q Liberation || install fonts-liberation || echo "Without the Liberation fonts, the tests of a phone's layout may fail."
 has firefox-esr || has firefox || install firefox-esr || echo "Without Firefox, its tests are skipped."

@@ -2,7 +2,6 @@
 
 import json
 import random
-import shutil
 import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
@@ -10,7 +9,7 @@ from pathlib import Path
 import click
 import psutil
 from playwright.sync_api import Error, sync_playwright
-from support.browser_board import QUIET_CHROMIUM
+from support.browser_board import CHROMIUM, QUIET_CHROMIUM
 from support.browser_site import AUTOPLAY, Site, stored_records
 
 from shipadventure.records.format import replay
@@ -68,11 +67,10 @@ class Witness:
 @click.option("--seed", default=1)
 def main(folder, kills, seed):
     lots, witness, browser = random.Random(seed), Witness(), None
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright, closing(Site(folder)) as site, tempfile.TemporaryDirectory() as profile:
         for number in range(kills + 1):
             browser = browser or playwright.chromium.launch_persistent_context(
-                profile, executable_path=program, args=QUIET_CHROMIUM, viewport={"width": 390, "height": 664}
+                profile, executable_path=CHROMIUM, args=QUIET_CHROMIUM, viewport={"width": 390, "height": 664}
             )
             page = browser.new_page()
             page.add_init_script(AUTOPLAY)

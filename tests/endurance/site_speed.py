@@ -8,7 +8,6 @@ the time, which needs Linux or macOS, and a loop in a worker shows how much slow
 
 import gzip
 import os
-import shutil
 import signal
 import tempfile
 import threading
@@ -20,7 +19,7 @@ from statistics import median
 import click
 import psutil
 from playwright.sync_api import sync_playwright
-from support.browser_board import PHONE, QUIET_CHROMIUM, Player
+from support.browser_board import CHROMIUM, PHONE, QUIET_CHROMIUM, Player
 from support.browser_site import first_move
 from support.engine_worker import EngineWorker
 
@@ -57,8 +56,9 @@ class Line:
 @contextmanager
 def phone(playwright, profile):
     """A profile on disk, as a person's browser has. Gives the first page, and the browser's process."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    context = playwright.chromium.launch_persistent_context(profile, executable_path=path, args=QUIET_CHROMIUM, **PHONE)
+    context = playwright.chromium.launch_persistent_context(
+        profile, executable_path=CHROMIUM, args=QUIET_CHROMIUM, **PHONE
+    )
     with closing(context):
         context.set_default_timeout(180_000)
         ours = psutil.Process().children(recursive=True)

@@ -1,11 +1,11 @@
 """examples/front_end.html, in a real browser."""
 
-import shutil
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from support.browser_board import launch
 from support.served import FULL_SIZE, Served
 
 PAGE = Path(__file__).parents[2] / "examples" / "front_end.html"
@@ -14,22 +14,19 @@ PATIENCE_MS = 120_000
 
 @pytest.fixture(scope="module")
 def visit():
-    with Served("--page", PAGE) as served, sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
-        quiet = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-        with closing(playwright.chromium.launch(executable_path=path, args=quiet)) as browser:
+    with Served("--page", PAGE) as served, sync_playwright() as playwright, closing(launch(playwright)) as browser:
 
-            def start(game, setup, way=f"key={served.key}"):
-                page = browser.new_page(viewport={"width": 390, "height": 664})
-                page.set_default_timeout(PATIENCE_MS)
-                page.goto(f"{served.bare.replace('ws:', 'http:')}#{way}&movetime=5")
-                page.select_option("#game", game)
-                page.fill("#setup", setup)
-                press(page, "text=New game")
-                return page
+        def start(game, setup, way=f"key={served.key}"):
+            page = browser.new_page(viewport={"width": 390, "height": 664})
+            page.set_default_timeout(PATIENCE_MS)
+            page.goto(f"{served.bare.replace('ws:', 'http:')}#{way}&movetime=5")
+            page.select_option("#game", game)
+            page.fill("#setup", setup)
+            press(page, "text=New game")
+            return page
 
-            start.address = served.address
-            yield start
+        start.address = served.address
+        yield start
 
 
 def press(page, selector):

@@ -15,6 +15,8 @@ from websockets.sync.client import connect
 from shipadventure.gui_adapter.saves import newest_first
 from shipadventure.records.format import encode_record, read_records, record_game
 
+# The headless shell draws no window round each page, which saves much time. With None, Playwright takes its own.
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None)
 QUIET_CHROMIUM = [
     "--disable-gpu",
     "--disable-quic",
@@ -34,9 +36,7 @@ PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobil
 
 
 def launch(playwright):
-    """The Chromium on PATH, or else the one that `playwright install chromium` fetched."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET_CHROMIUM)
 
 
 def prepared_record(game, people, dice, names):

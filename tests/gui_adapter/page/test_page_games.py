@@ -30,7 +30,7 @@ def test_treasure_map_is_played_to_its_end_and_the_traffic_holds_no_secret(playe
     ending = game.log("r")[-1]["records"][-1]
     expect(player.page.locator("#log")).to_contain_text(Voice("en", you="r").say(ending["facts"]["text"]))
 
-    assert all(address.startswith(f"http://127.0.0.1:{server.port}/") for address in player.addresses)
+    assert all(each.removeprefix("blob:").startswith(f"http://127.0.0.1:{server.port}/") for each in player.addresses)
     views = [view for view in player.views if view["waiting"] != "nobody"]
     assert record.dice not in json.dumps(views)
     assert sum(assert_keeps_secrets(view, game.at(view["event_count"]), "r") for view in views) > 0

@@ -100,7 +100,7 @@ def test_the_address_counts_first_then_the_choice_on_this_device_then_the_browse
     player.press("Start a game")
     expect(player.page.get_by_label("Red's name")).to_have_value("Anna")
     expect(player.page.get_by_label("At a real table")).to_be_checked()
-    bare = f"http://127.0.0.1:{server.port}/"
+    bare = server.address.partition("?")[0]
     for query, language in (("", "en"), ("?language=xx", "en"), ("?language=it", "it"), ("", "it")):
         player.page.goto(bare + query)
         assert speaks(player) == language
