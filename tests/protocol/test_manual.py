@@ -8,9 +8,12 @@ import pytest
 from support.wire import ENGINE, Wire, run_script
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
+CONVERSATIONS = MANUAL + Path(__file__).with_name("conversations.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("example", re.findall(r"```text\n(.*?)```", MANUAL, re.DOTALL), ids=lambda text: text[2:40])
+@pytest.mark.parametrize(
+    "example", re.findall(r"```text\n(.*?)```", CONVERSATIONS, re.DOTALL), ids=lambda text: text[2:40]
+)
 def test_an_example(example):
     sent, shown = (re.findall(rf"^{mark} (.*)", example, re.MULTILINE) for mark in "><")
     pattern = "".join("(.*\n)*" if line == "…" else re.escape(line).replace("…", ".*") + "\n" for line in shown)
