@@ -72,6 +72,9 @@ def judgement_of(
         return judgement
     searcher, ours = make_searcher(), played.pv if len(played.pv) >= len(run) else run
     lead_in, judgement.fault, ours, theirs = _where_it_is_lost(searcher, view, run, (ours, best.pv), loss, limit, stop)
+    if run[: len(better := lead_in + theirs)] == better:  # with nothing better to show, the loss is only noise
+        noise = {"grade": "best", "loss": 0.0, "fault": (), **ENGLISH.texts(summary=fact("grade-equal"))}
+        return msgspec.structs.replace(judgement, **noise)
     judgement.best = choice_of(explainer, lead_in + theirs if lead_in[:1] == best.pv else best.pv, best, seat)
     there = view.copy()
     there.play_all(lead_in)

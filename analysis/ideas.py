@@ -70,6 +70,13 @@ def is_whole_idea(view: Game, run: Run) -> bool:
     return view.decision not in OF_MANY_EVENTS or "end" in run
 
 
+def with_forced_end(view: Game, run: Run) -> Run:
+    """A table ends the orders by itself once nothing else is legal, so nobody gives that event."""
+    later = view.copy()
+    later.play_all(run)
+    return (*run, "end") if not is_whole_idea(view, run) and later.legal() == ["end"] else run
+
+
 def legs_of(run: Run) -> list[Run]:
     """Its events one by one, but with the steps of one march together."""
     legs: list[Run] = []

@@ -7,7 +7,7 @@ from shipadventure.analysis.trials import Trials, play_on
 from shipadventure.engine.errors import StateError
 from shipadventure.language.facts import Fact, fact, sentences
 from shipadventure.narration.game import Game
-from shipadventure.narration.lessons.motifs import Lesson, Motif, bare, difference
+from shipadventure.narration.lessons.motifs import Lesson, Motif, bare, difference, point_of
 from shipadventure.narration.purpose import Explainer
 from shipadventure.search.searcher import Searcher
 
@@ -45,7 +45,8 @@ def explain_loss(
     motif, shown = difference(ours, theirs, trials.evidence), trials.motif()
     if shown and (not motif or abs(motif.weight) * trials.evidence(motif) < _TRIFLE * loss):
         motif = shown._replace(marks=[*bare(explainer.motifs(made)).marks, *shown.marks])
-    motif = motif or bare(theirs)._replace(fact=fact("lesson-subtle"))
+    if not motif:  # an unfinished turn may never come to what the search would make of it
+        motif = bare(theirs)._replace(fact=fact("lesson-subtle")) if made == played else point_of(theirs)
     return reason, motif.lesson(made if motif.weight < 0 else better)
 
 

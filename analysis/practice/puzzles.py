@@ -10,7 +10,7 @@ from typing import Literal, get_args
 import msgspec
 
 from shipadventure.analysis.findings import Judgement
-from shipadventure.analysis.ideas import Run, is_whole_idea
+from shipadventure.analysis.ideas import Run, is_whole_idea, with_forced_end
 from shipadventure.engine.components import builtin_components, components_text, parse_components
 from shipadventure.engine.input.text import quoted
 from shipadventure.language.facts import Fact, Worded, fact
@@ -76,7 +76,7 @@ def _stock() -> list[Puzzle]:
 
 def marked(puzzle: Puzzle, events: Sequence[str], judgement: Judgement | None) -> Attempt:
     """`events` are all that have been played in the puzzle, and `judgement` is the coach's of them."""
-    run, game = tuple(events), puzzle.game()
+    run = with_forced_end(game := puzzle.game(), tuple(events))
     is_as_good = judgement is not None and judgement.loss < _TOLERANCE and run != puzzle.mistake
     if not (is_as_good or run == puzzle.answer[: len(run)]):
         lesson = judgement.lesson if judgement else None

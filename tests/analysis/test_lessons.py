@@ -10,6 +10,7 @@ from support.positions import army, conquest, pirate, player, treasure
 from shipadventure import Analyst, Game, Limit, Searcher
 from shipadventure.analysis import trials
 from shipadventure.analysis.ideas import idea_of
+from shipadventure.gui_adapter.thinkers.thinker import COACHS_LOOK
 from shipadventure.language.catalogue import hundredths, parsed
 from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.lessons.motifs import difference, point_of
@@ -246,3 +247,11 @@ def test_a_plan_counts_what_it_buys_more_than_once():
     game = treasure("a2/a1", r=player("a2", gold=9), b=player("h4"))
     label = ENGLISH.say(Explainer(game).label("buy:cannonball", "buy:cannonball"))
     assert label.count("cannonball") == 1 and label.endswith(", twice")
+
+
+@pytest.mark.parametrize("seed", [20102, 20204, 20241])
+def test_a_slight_loss_is_told_only_beside_a_move_that_differs(seed):
+    game, events = case_of(seed)
+    judgement = Analyst(patient=False).judge(game, events, COACHS_LOOK)
+    moves = judgement.played.events, judgement.best.events
+    assert faults_of(game, judgement.lesson, moves) == [] if judgement.lesson else judgement.loss == 0

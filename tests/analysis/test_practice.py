@@ -89,3 +89,13 @@ def test_a_damaged_notebook_is_named(saved):
 
 def test_a_notebook_that_an_editor_has_saved_reads_the_same():
     assert Notebook.read(b"\xef\xbb\xbf" + Notebook().saved() + b"\r\n") == Notebook()
+
+
+def test_orders_after_which_only_the_end_is_legal_are_a_whole_answer():
+    def ends_by_itself(puzzle):
+        game = puzzle.game()
+        game.play_all(puzzle.answer[:-1])
+        return game.legal() == ["end"]
+
+    puzzle = next(filter(ends_by_itself, stock_puzzles()))
+    assert marked(puzzle, puzzle.answer[:-1], None).verdict == "solved"
