@@ -17,7 +17,7 @@ from shipadventure.language.catalogue import hundredths
 from shipadventure.language.facts import Fact, fact
 from shipadventure.language.voice import ENGLISH
 from shipadventure.narration.game import Game
-from shipadventure.narration.lessons.motifs import Lesson, Motif, point_of
+from shipadventure.narration.lessons.motifs import Lesson, Motif, point_of, risk_of
 from shipadventure.narration.purpose import Explainer
 from shipadventure.search.limit import Limit
 from shipadventure.search.report import Line
@@ -41,9 +41,13 @@ def hints_of(survey: Survey, count: int, stop: threading.Event | None) -> list[H
             break
         idea, chance = line.pv, line.winprob[seat]
         motif = point_of(explainer.motifs(idea))
-        texts = ENGLISH.texts(
-            label=explainer.label(*idea), purpose=explainer.aim(idea), objective=explainer.objective(motif)
-        )
+        told = {"label": explainer.label(*idea), "purpose": explainer.aim(idea)}
+        as_good = [each.pv[0] for each in survey.lines if abs(each.winprob[seat] - chance) < LEAST_LOSS / 2]
+        told["objective"] = explainer.objective(motif, as_good)
+        if risk := risk_of(explainer.motifs(idea), motif):
+            told["warning"] = fact("hint-risk", about=risk.fact)
+            motif = motif._replace(marks=[*motif.marks, *(mark for mark in risk.marks if mark.kind == "threat")])
+        texts = ENGLISH.texts(**told)
         hints.append(
             Hint(event=idea[0], events=idea, chance=chance, winprob=line.winprob, lesson=motif.lesson(idea), **texts)
         )
@@ -189,5 +193,6 @@ def _is_a_pass(view: Game, motifs: list[Motif]) -> bool:
 
 def _warning(lesson: Lesson, *, is_of_the_played: bool) -> Fact:
     """A danger is told as it is. Of a missed chance it tells only the kind, so as not to give the move away."""
-    told = lesson.facts["text"] if is_of_the_played else fact(f"missed-{lesson.theme}")
-    return fact("warning", about=told)
+    told = lesson.facts["text"]
+    missed = "berth" if told["type"].startswith("lesson-berth") else lesson.theme
+    return fact("warning", about=told if is_of_the_played else fact(f"missed-{missed}"))

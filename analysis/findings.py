@@ -39,6 +39,8 @@ class Hint(msgspec.Struct, frozen=True, kw_only=True):
     """Each seat's chance to win after it, as far as the deciding seat can tell."""
     lesson: Lesson | None = None
     """What it is for, in one sentence."""
+    warning: str = ""
+    """The worst danger that it runs, if it has one."""
     objective: str = ""
     """The prompt's objective if this idea serves it, or else one that it does serve."""
     facts: Worded = msgspec.field(default_factory=Worded)

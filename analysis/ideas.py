@@ -101,6 +101,11 @@ def gist(view: Game, idea: Run) -> Hashable:
     return idea
 
 
+def differ_only_in_the_berth(view: Game, one: str, other: str) -> bool:
+    """Whether two moves put the crew on one cell, and leave its ship on two."""
+    return view.decision == "move" and one != other and gist(view, (one,)) == gist(view, (other,))
+
+
 def _without_detours(view: Game, events: list[str]) -> Run:
     """With fewer steps, wherever the orders still leave everything as they did."""
 

@@ -2,7 +2,7 @@
 
 import threading
 
-from shipadventure.analysis.ideas import Run
+from shipadventure.analysis.ideas import Run, differ_only_in_the_berth
 from shipadventure.analysis.trials import Trials, play_on
 from shipadventure.engine.errors import StateError
 from shipadventure.language.facts import Fact, fact, sentences
@@ -43,11 +43,20 @@ def explain_loss(
         for motifs in (_of_the_played(explainer, view, played, made), explainer.motifs(better))
     )
     motif, shown = difference(ours, theirs, trials.evidence), trials.motif()
-    if shown and (not motif or abs(motif.weight) * trials.evidence(motif) < _TRIFLE * loss):
+    if not motif and (berth := _better_berth(view, made[0], better[0])):
+        motif = bare(theirs)._replace(theme="race", fact=berth)
+    elif shown and (not motif or abs(motif.weight) * trials.evidence(motif) < _TRIFLE * loss):
         motif = shown._replace(marks=[*bare(explainer.motifs(made)).marks, *shown.marks])
     if not motif:  # an unfinished turn may never come to what the search would make of it
         motif = bare(theirs)._replace(fact=fact("lesson-subtle")) if made == played else point_of(theirs)
     return reason, motif.lesson(made if motif.weight < 0 else better)
+
+
+def _better_berth(view: Game, played: str, better: str) -> Fact | None:
+    if not differ_only_in_the_berth(view, played, better):
+        return None
+    (ship, cell), start = better.split("/"), played.partition("/")[0]
+    return fact("lesson-berth-better", cell=cell, ship=ship, start=start)
 
 
 def _of_the_played(explainer: Explainer, view: Game, played: Run, made: Run) -> list[Motif]:

@@ -1125,6 +1125,7 @@ lesson-race-in-steps =
 lesson-berth = Leave your ship on { $ship }: then { $about } is { some-turns } away.
 lesson-berth-in-turns = Leave your ship on { $ship }: then { $about } is { some-turns } away; from { $start } you would need { $other_count }.
 lesson-berth-in-steps = Leave your ship on { $ship }: then { $about } is { some-steps } away; from { $start } you would need { $other_count }.
+lesson-berth-better = { $cell } is the right place, but your ship is better left on { $ship } than on { $start }.
 lesson-place-storage = your storage ({ $cell })
 lesson-place-shop = a shop ({ $cell })
 lesson-place-home = your safe city ({ $cell })
@@ -1246,6 +1247,8 @@ lesson-quiet = This is a quiet move, which waits for a better moment.
 ## Before a move, the coach tells what kind of chance it would miss
 
 warning = Careful! { $about }
+hint-risk = Mind the risk. { $about }
+missed-berth = That is the right place, but there is a better cell for your ship to wait on.
 missed-winning = Another move takes you closer to winning the game.
 missed-robbery = Look at who could rob whom: you have a better move.
 missed-race = There is a quicker way to treasure.

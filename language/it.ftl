@@ -1329,6 +1329,7 @@ lesson-race-in-steps = Da { $cell } arrivi { FORM($about, "a") } in { some-steps
 lesson-berth = Lascia la nave in { $ship }: poi arrivi { FORM($about, "a") } in { some-turns }.
 lesson-berth-in-turns = Lascia la nave in { $ship }: poi arrivi { FORM($about, "a") } in { some-turns }; da { $start } te ne servirebbero { $other_count }.
 lesson-berth-in-steps = Lascia la nave in { $ship }: poi arrivi { FORM($about, "a") } in { some-steps }; da { $start } te ne servirebbero { $other_count }.
+lesson-berth-better = La meta { $cell } è giusta, ma la nave sta meglio in { $ship } che in { $start }.
 lesson-place-storage = il tuo deposito ({ $cell })
     .a = al tuo deposito ({ $cell })
 lesson-place-shop = un negozio ({ $cell })
@@ -1460,6 +1461,8 @@ lesson-quiet = È una mossa tranquilla, in attesa di un momento migliore.
 ## Before a move, the coach tells what kind of chance it would miss
 
 warning = Attenzione! { $about }
+hint-risk = C'è un rischio. { $about }
+missed-berth = La meta è giusta, ma c'è un posto migliore per lasciare la nave.
 missed-winning = Un'altra mossa ti avvicina di più alla vittoria.
 missed-robbery = Guarda chi puoi derubare e chi può derubare te: hai una mossa migliore.
 missed-race = C'è una strada più rapida verso il tesoro.

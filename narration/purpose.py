@@ -79,10 +79,12 @@ class Explainer:
             self._motifs[key] = of_the_game(self._view, self._options[plan[0]], plan)
         return self._motifs[key]
 
-    def objective(self, point: Motif) -> Fact:
-        """The prompt's, if a plan with this point serves it. If not, it tells the plan's kind, and no more."""
+    def objective(self, point: Motif, moves: Iterable[str]) -> Fact:
+        """The prompt's, if a plan with this point serves it, or one of `moves` does. If not, the plan's kind."""
         signpost = self._prompt["facts"]["objective"]
         named, served = cells_in(signpost), {cell for mark in point.marks for cell in mark.cells}
+        if any(option.get("crew") in named for option in self._options.values()):  # it says to go there now
+            served = {self._options[move]["crew"] for move in moves}
         is_served = not named or named & served or point.theme == "quiet" or self._view.decision not in _FREE_DECISIONS
         return signpost if is_served else fact(f"objective-theme-{point.theme}")
 

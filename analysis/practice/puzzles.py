@@ -10,7 +10,7 @@ from typing import Literal, get_args
 import msgspec
 
 from shipadventure.analysis.findings import Judgement
-from shipadventure.analysis.ideas import Run, is_whole_idea, with_forced_end
+from shipadventure.analysis.ideas import Run, differ_only_in_the_berth, is_whole_idea, with_forced_end
 from shipadventure.engine.components import builtin_components, components_text, parse_components
 from shipadventure.engine.input.text import quoted
 from shipadventure.language.facts import Fact, Worded, fact
@@ -81,7 +81,8 @@ def marked(puzzle: Puzzle, events: Sequence[str], judgement: Judgement | None) -
     if not (is_as_good or run == puzzle.answer[: len(run)]):
         lesson = judgement.lesson if judgement else None
         danger = lesson if lesson and lesson.events[: len(run)] == run else None  # any other would give the answer away
-        clue = danger.facts["text"] if danger else fact(f"missed-{puzzle.theme}")
+        missed = "berth" if differ_only_in_the_berth(game, run[0], puzzle.answer[0]) else puzzle.theme
+        clue = danger.facts["text"] if danger and missed != "berth" else fact(f"missed-{missed}")
         return _attempt("wrong", fact("puzzle-wrong", about=clue), danger)
     if not is_whole_idea(game, run):
         return _attempt("going", fact("puzzle-going"))

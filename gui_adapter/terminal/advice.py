@@ -1,6 +1,7 @@
 """The engine's opinions in the terminal: hints, and the coach."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from shipadventure.analysis.findings import Judgement
 from shipadventure.gui_adapter.table import advice as coach
@@ -34,7 +35,7 @@ class Advice:
                 voice("terminal-hint-chance", chance=hint.chance),
                 voice(
                     "terminal-hint",
-                    about=hint.lesson.text if hint.lesson else hint.label,
+                    about=f"{hint.lesson.text if hint.lesson else hint.label} {hint.warning}".strip(),
                     move=hint.label,
                     purpose=hint.purpose,
                     events=" ".join(hint.events),
@@ -42,6 +43,13 @@ class Advice:
             )
             for hint in hints
         )
+
+    def objective(self, game: Game) -> str:
+        """The coach's own, if it is on, so that it never warns against what the screen has asked for."""
+        with suppress(TableError):
+            if self._is_coached and game.turn != "chance":
+                return next((self._screen.voice.worded(hint).objective for hint in self._thinker.hints(game)), "")
+        return ""
 
     def why(self, game: Game) -> None:
         """The figures behind the last comment on this seat's own move: another's could name a dig site."""

@@ -157,6 +157,7 @@ class Session:
             if view:
                 self._story.brief(view)
             if view and (objective := view["prompt"]["objective"]):
+                objective = self._advice.objective(self._table.seen()) or objective
                 screen.say(message("terminal-objective", objective=objective), "italic")
         screen.say(menu.question, "bold")
         screen.choices(menu.choices[: menu.shown])

@@ -69,6 +69,13 @@ def point_of(motifs: Iterable[Motif]) -> Motif:
     return max(worth_telling, key=lambda motif: (motif.weight > 0, abs(motif.weight)))
 
 
+def risk_of(motifs: Iterable[Motif], point: Motif) -> Motif | None:
+    """The worst danger that a plan runs for the sake of its point."""
+    dangers = [each for each in motifs if each.is_told and each.weight < -_SLIGHT and each is not point]
+    threats = [each for each in dangers if any(mark.kind == "threat" for mark in each.marks)]
+    return min(threats, key=lambda motif: motif.weight, default=None)
+
+
 def drawn(motifs: Iterable[Motif], ways: Sequence[Mark], home: Sequence[Mark]) -> list[Motif]:
     """With the plan's own ways, and `home` if there is nothing else to point at. The `bare` motif is added."""
     quiet = Motif("quiet", "quiet", 0, fact("lesson-quiet"))

@@ -178,6 +178,8 @@ def _race(view: BareGame, state: State, option: BareOption) -> Iterator[Motif]:
         steps, turns = after[goal], max(1, -(-after[goal] // pace))
         is_nearer, ring = steps < before.get(goal, steps + 1), [Mark("chance", [goal])]
         nearness = (1 if is_nearer and start not in cells else 0.5) / (turns + steps / pace / 4)
+        if option["finds"] and start not in cells and before.get(goal, pace + 1) <= pace:
+            nearness /= 4  # the move passes that goal up for what it finds, which is then its point
         if topic in _GOALS:
             about: Fact = {**place, "cell": goal}
             told = fact("lesson-race", cell=start, ship=option["ship"], about=about, steps=steps, turns=turns)

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 from support.claims import CHECKS, falsehood
-from support.claims.cases import case_of, disagreements, faults_of
+from support.claims.cases import case_of, disagreements, faults_of, faults_of_hint
 from support.positions import army, conquest, pirate, player, treasure
 
 from shipadventure import Analyst, Game, Limit, Searcher
@@ -255,3 +255,19 @@ def test_a_slight_loss_is_told_only_beside_a_move_that_differs(seed):
     judgement = Analyst(patient=False).judge(game, events, COACHS_LOOK)
     moves = judgement.played.events, judgement.best.events
     assert faults_of(game, judgement.lesson, moves) == [] if judgement.lesson else judgement.loss == 0
+
+
+def test_a_hint_that_can_be_robbed_says_so_and_draws_the_threat():
+    game = treasure(r=player("f7", pieces=[1], tokens=["t1"]), b=player("h4", cannonball=1), zones=[5])
+    risky = [hint for hint in COACH.hint(game, QUICK, count=9) if hint.warning]
+    assert any("blue can attack you next turn" in hint.warning for hint in risky)
+    for hint in risky:
+        assert "threat" in {mark.kind for mark in hint.lesson.marks}
+        assert faults_of_hint(game, hint) == []
+
+
+def test_the_objective_to_dig_now_is_not_served_by_going_near_the_site():
+    game = treasure(r=player("f7", tokens=["t1"]), b=player("l1"), zones=[5])
+    explainer, asked = Explainer(game), game.prompt()["facts"]["objective"]
+    for event, is_served in (("f7/g7", True), ("f6", False)):
+        assert (explainer.objective(point_of(explainer.motifs([event])), [event]) == asked) == is_served

@@ -6,7 +6,7 @@ import pytest
 from support.practice import MISSED_WIN, missed_win
 
 from shipadventure import Analyst, Limit, Notebook, NotebookError, marked, progress_of, stock_puzzles, studies_of
-from shipadventure.analysis.ideas import is_whole_idea
+from shipadventure.analysis.ideas import differ_only_in_the_berth, is_whole_idea
 from shipadventure.analysis.practice.progress import Study
 from shipadventure.analysis.practice.puzzles import solution
 
@@ -99,3 +99,13 @@ def test_orders_after_which_only_the_end_is_legal_are_a_whole_answer():
 
     puzzle = next(filter(ends_by_itself, stock_puzzles()))
     assert marked(puzzle, puzzle.answer[:-1], None).verdict == "solved"
+
+
+def test_the_right_place_with_the_ship_elsewhere_is_told_so():
+    puzzle, near_miss = next(
+        (puzzle, event)
+        for puzzle in stock_puzzles()
+        for event in puzzle.game().legal()
+        if differ_only_in_the_berth(puzzle.game(), event, puzzle.answer[0])
+    )
+    assert "That is the right place" in marked(puzzle, [near_miss], None).text

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import click
 from support.claims.blind_reading import write_reading
-from support.claims.cases import case_of, disagreements, faults_of
+from support.claims.cases import case_of, disagreements, faults_of, faults_of_hint
 
 from shipadventure import Analyst, Engine
 from shipadventure.gui_adapter.thinkers.thinker import COACHS_LOOK
@@ -35,7 +35,7 @@ def examined(seed, hinter, judge):
         "is_apart": hinter is not judge,
         "hints": [hint.lesson.text for hint in hints],
         "faults": {
-            "hints": [fault for hint in hints for fault in faults_of(game, hint.lesson)],
+            "hints": [fault for hint in hints for fault in faults_of_hint(game, hint)],
             "judgements": faults_of(game, lesson, moves) if lesson else [],
             "agreement": disagreements(game, hints, lambda run: judge.judge(game, run, COACHS_LOOK)),
         },

@@ -69,6 +69,11 @@ def faults_of(game, lesson, moves=()):
     return [fault for fault in faults if fault]
 
 
+def faults_of_hint(game, hint):
+    risk = hint.warning and falsehood(game, hint.events, hint.facts["warning"]["about"])
+    return [*faults_of(game, hint.lesson), *filter(None, [risk])]
+
+
 def disagreements(game, hints, judge):
     """`judge` grades a run of events in `game`."""
     first = hints[0].events

@@ -215,6 +215,13 @@ def _race(claim, told):
         require(told["other_count"] > told[unit], "the other move is no further")
 
 
+@of("berth-better")
+def _berth(claim, told):
+    ends = [(told[ship], told["cell"]) for ship in ("ship", "start")]
+    same([tuple(_ends(each)) for each in (claim, claim.other)], ends, "where the two moves end")
+    require(told["ship"] != told["start"], "both leave the ship there")
+
+
 @of("chase")
 def _chase(claim, told):
     _at(claim, told)
