@@ -42,12 +42,12 @@ goods-gold = { $gold } gold
 goods-pieces =
     { COUNT($numbers) ->
         [one] map piece { $numbers }
-       *[other] map pieces { JOIN($numbers, "+") }
+       *[other] map pieces { JOIN($numbers, ", ") }
     }
 goods-tokens =
     { COUNT($tokens) ->
         [one] token { $tokens }
-       *[other] tokens { JOIN($tokens, "+") }
+       *[other] tokens { JOIN($tokens, ", ") }
     }
 ships =
     { $ships ->
@@ -181,8 +181,8 @@ detail-own-city = your city: shop and storage
 detail-city = the { $colour } city: shop
 detail-coins =
     { $gold ->
-        [one] 1 coin
-       *[other] { $gold } coins
+        [one] you pick up 1 coin
+       *[other] you pick up { $gold } coins
     }
 detail-no-ball = no cannonball is left for { OR($enemies) }
 detail-threats = { $enemies } can catch your ship
@@ -231,7 +231,7 @@ point-held =
 fight-melee = melee with { $enemy }: { PERCENT($odds) } to win
 fight-hopeless = melee with { $enemy }: you cannot win
 fight-duel = cannon duel with { $enemy }: { PERCENT($odds) } to win
-fight-sure-shot = a shot that { $enemy } cannot answer: you win it
+fight-sure-shot = a sure hit, since { $enemy } cannot fire back
 fight-shot-at = { $enemy } can shoot, and you cannot answer
 fight-shot-at-spent = { $enemy } can shoot, and your last cannonball is spent
 fight-then = then { $about }
@@ -278,8 +278,8 @@ log-spin =
     }
 log-spin-unseated =
     { WHO($seat) ->
-        [you] The compass points to { $colour }, which is not playing, so an outer ring decides: you play first.
-       *[other] The compass points to { $colour }, which is not playing, so an outer ring decides: { $seat } plays first.
+        [you] The compass picks who starts this round: you play first.
+       *[other] The compass picks who starts this round: { $seat } plays first.
     }
 log-turn = It is { FORM($seat, "own") } turn.
 log-roll = { CAP($about) }; { $other }.
@@ -1290,15 +1290,46 @@ news-beaten = { CAP($winner) } beat { $loser } on { $cell }.
 news-robbed = { CAP($winner) } beat { $loser } on { $cell }, and took { $goods }.
 news-temple = { CAP($seat) } looted the temple on { $cell }.
 news-dug = { CAP($seat) } dug up map piece { $piece } on { $cell }.
+news-stored = { CAP($seat) } put { $goods } safely in storage.
+news-fetched = { CAP($seat) } took everything back from storage.
 news-bribed = { CAP($seat) } paid { $gold } gold to { $enemy }.
 news-chase = { CAP($enemy) } began to chase { $seat }.
 news-eldorado = El Dorado was revealed on { $cell }.
+news-twice =
+    { WHO($seat) ->
+        [you] Your turn again: the compass picked you to start the round.
+       *[other] The compass gave { $seat } two turns running.
+    }
 news-units =
     { $unit ->
         [ship] { news-ships }
         [crew] { news-crews }
-       *[point] { news-points }
+       *[point] { news-places }
     }
+news-places =
+    { $terrain ->
+        [city]
+            { $count ->
+                [one] a city
+               *[other] { $count } cities
+            }
+        [temple]
+            { $count ->
+                [one] a temple
+               *[other] { $count } temples
+            }
+       *[skull]
+            { $count ->
+                [one] a skull
+               *[other] { $count } skulls
+            }
+    }
+news-own-point =
+    { WHO($seat) ->
+        [you] { point-held }
+       *[other] { news-places }
+    }
+news-where = { $about } ({ JOIN($cells, ", ") })
 news-ships =
     { $count ->
         [one] 1 ship
@@ -1314,12 +1345,9 @@ news-points =
         [one] 1 point
        *[other] { $count } points
     }
-news-lost = { CAP($seat) } lost { $parts } to { $enemy }, on { $cells }.
-news-taken =
-    { COUNT($cells) ->
-        [one] { CAP($seat) } took the point on { $cells }.
-       *[other] { CAP($seat) } took the points on { $cells }.
-    }
+news-lost = { CAP($seat) } lost { $parts } to { $enemy }, on { $cell }.
+news-lost-apart = { CAP($seat) } lost { $parts } to { $enemy }.
+news-taken = { CAP($seat) } took { $parts }.
 news-area-completed = { CAP($seat) } completed area { $area }, on { $cell }.
 news-area-broken = { CAP($seat) } broke { FORM($enemy, "own") } area { $area }, on { $cell }.
 news-lead = { CAP($seat) } took the lead for good, with an income of { $gold }.
@@ -1328,6 +1356,7 @@ rank-treasure =
         [one] 1 map piece, { $gold } gold
        *[other] { $count } map pieces, { $gold } gold
     }
+rank-treasure-stored = { rank-treasure }; pieces in storage: { $other_count }
 rank-conquest =
     { $other_count ->
         [one] income { $gold }, { news-points }, 1 whole area
@@ -1358,12 +1387,13 @@ detail-robbery =
        *[other] { OR($enemies) } can rob you there (the strongest wins { PERCENT($odds) })
     }
 detail-shot = { OR($enemies) } can fire at you there (wins { PERCENT($odds) })
+detail-sure-shot = { OR($enemies) } can beat you there with a cannon shot that you cannot answer
 detail-attack-on-ship =
     { COUNT($enemies) ->
         [one] { OR($enemies) } can attack your empty ship (wins { PERCENT($odds) })
        *[other] { OR($enemies) } can attack your empty ship (the strongest wins { PERCENT($odds) })
     }
-objective-beware = Beware: { OR($enemies) } can rob you on { $cell }.
+objective-beware = Beware: { OR($enemies) } can attack you on { $cell }.
 objective-beware-fight = Beware: on { $cell } you must fight { $enemy }, with { PERCENT($odds) } to win.
 objective-outmatched = Beware: in melee with { $enemy } you have only { PERCENT($odds) } to win.
 
@@ -1427,11 +1457,13 @@ terminal-turning-points = Turning points
 ## The news in the page
 
 page-recap = Since your last move
-page-recap-help = Pick a line to see where it happened.
+page-recap-help = The oldest comes first. Pick a line to see where it happened.
+page-more-news = { $count } more
 page-replay = Watch again
 page-replaying = Watching again…
 page-threats = Threats
 page-no-threats = Nobody can attack you now.
+page-threats-key = Stop on a shaded or dotted cell, and you can be attacked.
 page-sounds = Sounds
 page-turning-points = Turning points
 page-in-round = Round { $round }: { $text }
@@ -1581,6 +1613,14 @@ table-draw-token =
        *[other] { who-heading }, draw a token, and keep its secret site to yourself.
     }
 table-token-drawn = The token is drawn
+
+## The table: why the shop does not sell something
+
+table-shop-too-dear = You do not have enough gold.
+table-shop-no-city = Crews and ships come from a city, and you hold none.
+table-shop-limit = You already have as many as the rules allow.
+table-shop-blockade = An enemy is in your port.
+table-shop-crowded = There is no room: move some units out first.
 
 ## The table: undoing a move
 
@@ -1978,6 +2018,7 @@ page-games = Games
 page-seats = Seats
 page-rules = Rules
 page-coach = Coach
+page-coach-on = The coach now warns you before a bad move, and comments on each.
 page-language = Language
 page-speed = Speed of the animations
 page-speed-slow = Slow
@@ -2032,6 +2073,8 @@ page-undone =
 page-board = Board
 page-board-keys = The board. Arrow keys move the cursor, N finds the next lit cell, Enter picks it, Escape goes back.
 page-board-caption = The edges join: the misty rim shows the far side.
+page-too-soon = Too soon: pick again once the move is over.
+page-thin-chances = The thin bar above shows who is likelier to win.
 page-zoom = Zoom in or out
 page-zoom-in = Zoom in
 page-zoom-out = Zoom out
@@ -2041,7 +2084,7 @@ page-fit-board = Fit the whole board
 ## The page: what is on a cell. These stand in a row under the board, after the name of the cell.
 
 page-cell-sea = open sea
-page-cell-eddy = an eddy
+page-cell-eddy = an eddy: a short cut for ships
 page-cell-skull = a skull rock
 page-cell-jungle = jungle
 page-cell-temple = a temple
@@ -2120,7 +2163,10 @@ page-question-to = { who-heading }: { $question }
 page-handover = Pass the screen to { $seat }
 page-handover-why = Dig sites are secret, so they are covered. Everyone else, look away.
 page-handover-done = I am { $seat }: show my tokens
-page-move-help = Pick a lit cell, or your own to stay. Swords mean a fight. A black ship means that a pirate can catch you.
+page-move-help = Pick a lit cell, or your own to stay.
+page-sign-exposed = Red corner: a rival can attack you there.
+page-sign-fight = Swords: a fight.
+page-sign-danger = Black ship: a pirate can catch you.
 page-best-landing = This is the best landing of { $count }: you choose next.
 page-landing = Landing { $number } of { $count }: pick a lit cell to leave the ship there. Pick { $cell } again to go.
 page-pick-again = Pick { $cell } again to go.
@@ -2141,11 +2187,17 @@ page-shop = Shop
 page-storehouse = Store{ "\u00AD" }house
 page-dig-here = X marks the spot! Swap your token for a map piece that you lack.
 page-dig-if-here = Only you know your token's back. Dig only if your crew stands on its site.
+page-other-piece = Choose another piece
 page-store = Store
 page-store-how-much = How much gold to store
 page-store-why = Stored goods are safe, but count for nothing until you collect them.
 # In place of the price of a card that the player has already.
 page-owned = owned
+page-in-hand = { CAP($effect) } (you have { $count })
+page-too-dear = { table-shop-too-dear }
+page-card-limit = { table-shop-limit }
+page-last-purchase = After this you have nothing left to do, so your turn ends by itself.
+page-buy-and-end = Buy and end the turn
 
 ## The page: orders in Conquest
 
@@ -2180,6 +2232,8 @@ page-next-place = Next place
 page-hint = Hint
 page-studying = Studying the charts…
 page-hint-number = Hint { $number } of { $count }
+page-hint-buys = Part of the plan: { $move }.
+page-hint-spends = This plan spends { goods-gold } in the shop.
 page-to-win = { $percent } to win
 page-play-it = Play it
 page-next-hint = Next hint
@@ -2379,6 +2433,7 @@ page-delete-no = No, keep it
 ## The page: the end of a game, and its review
 
 page-play-again = Play again
+page-victory = Victory!
 page-review-and-analyse = Review and analyse
 page-review-of = Review: { $headline }
 page-event = Event
@@ -2405,7 +2460,9 @@ page-opinion-line = plan { $events }
 page-mistakes = The worst decisions
 page-mistakes-help = Each is judged on what its player knew. Pick one to see the move played in white, and the better one in yellow.
 page-no-mistakes = No decision was found to cost much.
-page-mistake = { $number }. { $player }, round { $round }: { $change } points
+page-mistake = { $number }. { $player }, round { $round }: chance to win { $change }%
+page-lesson-better = { who-heading }, this was better: { $text }
+page-lesson-fault = { who-heading }, this went wrong: { $text }
 page-mistake-played = Played ({ $percent }): { $move }
 page-mistake-better = Better ({ $percent }): { $move }
 page-unjudged =
@@ -2470,6 +2527,10 @@ page-key-shipyard = Port
     .meaning = where ships are bought
 page-key-eddy-place = Eddy
     .meaning = counts as one place
+page-key-exposed = Red corner
+    .meaning = a rival can attack you there
+page-key-threatened = Shade and square
+    .meaning = under Threats: blue can strike there
 
 ## The page: notices
 
@@ -2490,6 +2551,9 @@ page-go-and-end = Go and end the turn
 page-ends-the-turn = this ends your turn
 page-leave-undug = End your turn without digging?
 page-leave-anyway = Do not dig
+page-end-idle = End your turn without moving?
+page-end-idle-why = This is a new turn, and you have given no order yet. Movement points cannot be saved.
+page-end-anyway = End the turn
 
 ## The page: the guided games
 
@@ -2506,14 +2570,14 @@ page-guide-won = You win!
 page-guide-play = Play a real game
 page-guide-other = Learn { $game }
 # The guided games are played on fixed boards, by red against blue. A phone has room for about 160 letters.
-page-guide-treasure-sail = The red ship is yours. It sails up to 4 cells a turn. Pick the cell with the yellow ring to sail there.
+page-guide-treasure-sail = The red ship is yours. It sails up to 4 cells a turn, and further through an eddy. Pick the cell with the yellow ring to sail there.
 page-guide-treasure-temple = You need 4 different map pieces, and you have 2. Land on the temple: it gives you gold, and a token that shows where to dig.
 page-guide-treasure-pirate = The X is your dig site, and only you can see it. A pirate lurks on the way. Sail next to it: you have a cannonball!
 page-guide-treasure-fire = This pirate has no guns, so your shot cannot miss. Fire!
-page-guide-treasure-site = Sunk! Now take your crew to the X. Your ship waits by the shore.
+page-guide-treasure-site = Sunk! Each round a compass picks who starts, so you play twice running. Now take your crew to the X. Your ship waits by the shore.
 page-guide-treasure-dig = Dig, and the third map piece is yours.
-page-guide-treasure-city = Blue carries the last piece. Get ready for a fight: go to the city, where you can shop and nobody can attack you.
-page-guide-treasure-weapon = Buy the pistol: it adds 2 to your die in a melee.
+page-guide-treasure-city = Blue carries the last piece. Get ready for a fight: go shopping in the city. In a city or its port, nobody can attack you.
+page-guide-treasure-weapon = Buy the pistol: it adds 2 to your die in a melee. That ends your turn.
 page-guide-treasure-rob = Sail onto blue's ship. You each throw a die, and the winner takes all that the other carries.
 page-guide-treasure-eldorado = A whole map! It shows El Dorado: land there to win. It is near, because the edges of the board join.
 page-guide-treasure-next = In a real game you start with no piece, pirates may chase you, and rivals rob you too. Store your loot in your own city, and ask for a hint whenever you like.
@@ -2524,10 +2588,10 @@ page-guide-conquest-board = Both stay yours, even if you leave. The next temple 
 page-guide-conquest-ferry = Pick your ship, then the temple. The ship carries the crews across, and they land.
 page-guide-conquest-area = Three points with the same number are an area, and a whole area pays double. End your orders to complete area 1.
 page-guide-conquest-arm = Two whole areas end the game, but blue holds a skull of area 2. Open the shop and buy the pistol: it adds 2 to your die.
-page-guide-conquest-second-temple = Now for area 2. March your crews to its temple.
+page-guide-conquest-second-temple = Each round a compass picks who starts, so blue has just played twice running. Now for area 2: march your crews to its temple.
 page-guide-conquest-second-skull = You have 3 movement points left. Sail to the free skull.
 page-guide-conquest-income = End your orders to take both. Your points pay you at the end of each round, and that income is your score.
-page-guide-conquest-attack = A point that somebody holds fights back, like one ship. Sail onto blue's skull: your pistol will help.
+page-guide-conquest-attack = Blue's skull fights back like one ship, even with nobody on it. Sail onto it: your pistol will help.
 page-guide-conquest-win = End your orders, and the dice decide the fight. Win it, and you hold two areas!
 page-guide-conquest-next = The highest income wins. In a real game rivals attack your points too, so buy more crews, ships and cannonballs. Ask for a hint whenever you like.
 

@@ -289,7 +289,7 @@ detail-site =
 detail-temple = un tempio pieno
 detail-own-city = la tua città: negozio e deposito
 detail-city = la città { FORM($colour, "f") }: negozio
-detail-coins = { coins }
+detail-coins = raccogli { coins }
 detail-no-ball = non ti restano palle di cannone per { OR($enemies) }
 detail-threats =
     { COUNT($enemies) ->
@@ -344,7 +344,7 @@ point-held =
 fight-melee = corpo a corpo con { FORM($enemy, "te") }: vinci { at-odds }
 fight-hopeless = corpo a corpo con { FORM($enemy, "te") }: non puoi vincere
 fight-duel = duello a cannonate con { FORM($enemy, "te") }: vinci { at-odds }
-fight-sure-shot = un colpo a cui { $enemy } non può rispondere: vinci tu
+fight-sure-shot = un colpo sicuro: { $enemy } non può rispondere
 fight-shot-at = { $enemy } può spararti, e tu non puoi rispondere
 fight-shot-at-spent = { $enemy } può spararti, e tu hai finito le palle di cannone
 fight-then = poi { $about }
@@ -395,8 +395,8 @@ log-spin =
     }
 log-spin-unseated =
     { WHO($seat) ->
-        [you] La bussola indica il { $colour }, che non è in gioco, quindi decide un cerchio più esterno: cominci tu.
-       *[other] La bussola indica il { $colour }, che non è in gioco, quindi decide un cerchio più esterno: comincia { $seat }.
+        [you] La bussola sceglie chi comincia il giro: cominci tu.
+       *[other] La bussola sceglie chi comincia il giro: comincia { $seat }.
     }
 log-turn = Tocca { FORM($seat, "a") }.
 log-roll = { CAP($about) }; { $other }.
@@ -981,8 +981,8 @@ grade-best = La mossa migliore.
 grade-equal = Va bene: altre mosse valgono più o meno quanto questa.
 grade-decided =
     { $reason ->
-        [won] La partita è quasi vinta: questa mossa cambia poco.
-       *[lost] La partita è quasi persa: questa mossa cambia poco.
+        [won] Ormai è quasi vinta: la mossa cambia poco.
+       *[lost] Ormai è quasi persa: la mossa cambia poco.
     }
 grade-good = Una buona mossa.
 grade-loss =
@@ -1520,6 +1520,16 @@ news-dug =
         [you] Hai trovato il pezzo di mappa { $piece } in { $cell }.
        *[other] { CAP($seat) } ha trovato il pezzo di mappa { $piece } in { $cell }.
     }
+news-stored =
+    { WHO($seat) ->
+        [you] Hai messo { $goods } al sicuro nel deposito.
+       *[other] { CAP($seat) } ha messo { $goods } al sicuro nel deposito.
+    }
+news-fetched =
+    { WHO($seat) ->
+        [you] Hai ripreso tutto dal deposito.
+       *[other] { CAP($seat) } ha ripreso tutto dal deposito.
+    }
 news-bribed =
     { WHO($seat) ->
         [you] Hai pagato { coins } { FORM($enemy, "a") }.
@@ -1531,12 +1541,41 @@ news-chase =
        *[other] Ora { $enemy } insegue { $seat }.
     }
 news-eldorado = Si è scoperto che El Dorado è in { $cell }.
+news-twice =
+    { WHO($seat) ->
+        [you] Tocca ancora a te: la bussola ti fa cominciare il giro.
+       *[other] La bussola ha dato { FORM($seat, "a") } due turni di fila.
+    }
 news-units =
     { $unit ->
         [ship] { news-ships }
         [crew] { news-crews }
-       *[point] { news-points }
+       *[point] { news-places }
     }
+news-places =
+    { $terrain ->
+        [city]
+            { $count ->
+                [one] una città
+               *[other] { $count } città
+            }
+        [temple]
+            { $count ->
+                [one] un tempio
+               *[other] { $count } templi
+            }
+       *[skull]
+            { $count ->
+                [one] un teschio
+               *[other] { $count } teschi
+            }
+    }
+news-own-point =
+    { WHO($seat) ->
+        [you] { point-held }
+       *[other] { news-places }
+    }
+news-where = { $about } ({ JOIN($cells, ", ") })
 news-ships =
     { $count ->
         [one] 1 nave
@@ -1554,21 +1593,18 @@ news-points =
     }
 news-lost =
     { WHO($seat) ->
-        [you] Hai perso { $parts } contro { FORM($enemy, "contro") }, in { $cells }.
-       *[other] { CAP($seat) } ha perso { $parts } contro { FORM($enemy, "contro") }, in { $cells }.
+        [you] Hai perso { $parts } contro { FORM($enemy, "contro") }, in { $cell }.
+       *[other] { CAP($seat) } ha perso { $parts } contro { FORM($enemy, "contro") }, in { $cell }.
+    }
+news-lost-apart =
+    { WHO($seat) ->
+        [you] Hai perso { $parts } contro { FORM($enemy, "contro") }.
+       *[other] { CAP($seat) } ha perso { $parts } contro { FORM($enemy, "contro") }.
     }
 news-taken =
     { WHO($seat) ->
-        [you]
-            { COUNT($cells) ->
-                [one] Hai conquistato il punto strategico in { $cells }.
-               *[other] Hai conquistato i punti strategici in { $cells }.
-            }
-       *[other]
-            { COUNT($cells) ->
-                [one] { CAP($seat) } ha conquistato il punto strategico in { $cells }.
-               *[other] { CAP($seat) } ha conquistato i punti strategici in { $cells }.
-            }
+        [you] Hai conquistato { $parts }.
+       *[other] { CAP($seat) } ha conquistato { $parts }.
     }
 news-area-completed =
     { WHO($seat) ->
@@ -1598,6 +1634,7 @@ rank-treasure =
         [one] 1 pezzo di mappa, { coins }
        *[other] { $count } pezzi di mappa, { coins }
     }
+rank-treasure-stored = { rank-treasure }; pezzi nel deposito: { $other_count }
 rank-conquest =
     { $other_count ->
         [one] rendita { $gold }; { news-points }, 1 area completa
@@ -1640,6 +1677,7 @@ detail-robbery =
        *[other] lì possono derubarti { OR($enemies) } (il più forte vince { at-odds })
     }
 detail-shot = lì { OR($enemies) } può spararti (vince { at-odds })
+detail-sure-shot = lì { OR($enemies) } ti batte a cannonate: non puoi rispondere
 detail-attack-on-ship =
     { COUNT($enemies) ->
         [one] { OR($enemies) } può attaccare la tua nave vuota (vince { at-odds })
@@ -1647,8 +1685,8 @@ detail-attack-on-ship =
     }
 objective-beware =
     { COUNT($enemies) ->
-        [one] Attenzione: se ti fermi in { $cell }, { OR($enemies) } può derubarti.
-       *[other] Attenzione: se ti fermi in { $cell }, possono derubarti { OR($enemies) }.
+        [one] Attenzione: se ti fermi in { $cell }, { OR($enemies) } può attaccarti.
+       *[other] Attenzione: se ti fermi in { $cell }, possono attaccarti { OR($enemies) }.
     }
 objective-beware-fight = Attenzione: in { $cell } devi combattere contro { FORM($enemy, "contro") }, e vinci { at-odds }.
 objective-outmatched = Attenzione: nel corpo a corpo con { FORM($enemy, "te") } vinci solo { at-odds }.
@@ -1717,11 +1755,17 @@ terminal-turning-points = I momenti decisivi
 ## The news in the page
 
 page-recap = Dalla tua ultima mossa
-page-recap-help = Scegli una riga per vedere dov'è successo.
+page-recap-help = Dalla più vecchia alla più recente. Scegli una riga per vedere dov'è successo.
+page-more-news =
+    { $count ->
+        [one] un'altra
+       *[other] altre { $count }
+    }
 page-replay = Rivedi
 page-replaying = Stai rivedendo le mosse…
 page-threats = Minacce
 page-no-threats = Per ora nessuno può attaccarti.
+page-threats-key = Sulle caselle con l'ombra o un quadratino possono attaccarti.
 page-sounds = Suoni
 page-turning-points = I momenti decisivi
 page-in-round = Giro { $round }: { $text }
@@ -1863,6 +1907,14 @@ table-draw-token =
        *[other] { who-heading }, pesca un gettone e non mostrare a nessuno il suo luogo di scavo.
     }
 table-token-drawn = Ho pescato il gettone
+
+## The table: why the shop does not sell something
+
+table-shop-too-dear = Non hai abbastanza monete.
+table-shop-no-city = Per equipaggi e navi serve una città, e non ne hai.
+table-shop-limit = Ne hai già il massimo permesso.
+table-shop-blockade = C'è un nemico nel tuo porto.
+table-shop-crowded = Non c'è posto: prima sposta qualche unità.
 
 ## The table: undoing a move
 
@@ -2261,6 +2313,7 @@ page-games = Partite
 page-seats = Posti
 page-rules = Regole
 page-coach = Allenatore
+page-coach-on = Ora l'allenatore ti avvisa prima di un errore e commenta ogni mossa.
 page-language = Lingua
 page-speed = Velocità delle animazioni
 page-speed-slow = Velocità bassa
@@ -2314,6 +2367,8 @@ page-undone =
 page-board = Tabellone
 page-board-keys = Il tabellone. Le frecce muovono il cursore, N trova la prossima casella accesa, Invio la sceglie, Esc torna indietro.
 page-board-caption = I bordi si toccano: nella nebbia vedi l'altro lato.
+page-too-soon = Troppo presto: scegli di nuovo a mossa finita.
+page-thin-chances = La barra in alto mostra chi è favorito.
 page-zoom = Ingrandisci o rimpicciolisci
 page-zoom-in = Ingrandisci
 page-zoom-out = Rimpicciolisci
@@ -2323,7 +2378,7 @@ page-fit-board = Mostra tutto il tabellone
 ## The page: what is on a cell
 
 page-cell-sea = mare aperto
-page-cell-eddy = un vortice
+page-cell-eddy = un vortice: una scorciatoia per le navi
 page-cell-skull = un teschio
 page-cell-jungle = giungla
 page-cell-temple = un tempio
@@ -2433,7 +2488,10 @@ page-question-to = { who-heading }: { $question }
 page-handover = Passa lo schermo { FORM($seat, "a") }
 page-handover-why = I luoghi di scavo sono segreti, perciò sono coperti. Gli altri non guardino!
 page-handover-done = Sono { $seat }: mostra i miei gettoni
-page-move-help = Scegli una casella accesa, o la tua per restare. Spade: si combatte. Nave nera: un pirata può prenderti.
+page-move-help = Scegli una casella accesa, o la tua per restare.
+page-sign-exposed = Angolo rosso: lì un rivale può attaccarti.
+page-sign-fight = Spade: si combatte.
+page-sign-danger = Nave nera: un pirata può prenderti.
 page-best-landing = È il migliore di { $count } sbarchi: poi scegli tu.
 page-landing = Sbarco { $number } di { $count }: scegli una casella accesa per lasciarci la nave. Scegli di nuovo { $cell } per andarci.
 page-pick-again = Scegli di nuovo { $cell } per andarci.
@@ -2454,10 +2512,16 @@ page-shop = Negozio
 page-storehouse = Deposito
 page-dig-here = È il posto giusto! Scambia il gettone con un pezzo di mappa che ti manca.
 page-dig-if-here = Solo tu conosci il retro del tuo gettone. Scava solo se l'equipaggio è sul suo luogo di scavo.
+page-other-piece = Scegli un altro pezzo
 page-store = Deposita
 page-store-how-much = Quante monete depositare
 page-store-why = In deposito è tutto al sicuro, ma non conta finché non lo riprendi.
 page-owned = tua
+page-in-hand = { CAP($effect) } (ne hai { $count })
+page-too-dear = { table-shop-too-dear }
+page-card-limit = { table-shop-limit }
+page-last-purchase = Dopo non ti resta altro da fare, quindi il turno finisce da solo.
+page-buy-and-end = Compra e finisci il turno
 
 ## The page: orders in Conquest
 
@@ -2492,6 +2556,8 @@ page-next-place = Altro posto
 page-hint = Suggeri{ "\u00AD" }mento
 page-studying = Un'occhiata alle carte nautiche…
 page-hint-number = Suggerimento { $number } di { $count }
+page-hint-buys = Fa parte del piano: { $move }.
+page-hint-spends = Con questo piano spendi { goods-gold } al negozio.
 page-to-win = vittoria: { $percent }
 page-play-it = Seguilo
 page-next-hint = Un altro
@@ -2691,6 +2757,7 @@ page-delete-no = No, tienila
 ## The page: the end of a game, and its review
 
 page-play-again = Gioca ancora
+page-victory = Vittoria!
 page-review-and-analyse = Rivedi e analizza
 page-review-of = Riepilogo: { $headline }
 page-event = Evento
@@ -2717,7 +2784,9 @@ page-opinion-line = piano { $events }
 page-mistakes = Le decisioni peggiori
 page-mistakes-help = Ognuna è giudicata in base a quello che sapeva chi giocava. Scegline una per vedere in bianco la mossa fatta e in giallo quella migliore.
 page-no-mistakes = Non abbiamo trovato errori importanti.
-page-mistake = { $number }. { $player }, giro { $round }: { $change } punti
+page-mistake = { $number }. { $player }, giro { $round }: probabilità di vincere { $change }%
+page-lesson-better = { who-heading }, era meglio così: { $text }
+page-lesson-fault = { who-heading }, ecco l'errore: { $text }
 page-mistake-played = Mossa fatta ({ $percent }): { $move }
 page-mistake-better = Mossa migliore ({ $percent }): { $move }
 page-unjudged =
@@ -2782,6 +2851,10 @@ page-key-shipyard = Porto
     .meaning = qui compri le navi
 page-key-eddy-place = Vortice
     .meaning = conta come una sola casella
+page-key-exposed = Angolo rosso
+    .meaning = lì un rivale può attaccarti
+page-key-threatened = Ombra e quadratino
+    .meaning = con Minacce: lì il blu può colpire
 
 ## The page: notices
 
@@ -2802,6 +2875,9 @@ page-go-and-end = Vai e finisci il turno
 page-ends-the-turn = così il turno finisce
 page-leave-undug = Finisci il turno senza scavare?
 page-leave-anyway = Non scavare
+page-end-idle = Finisci il turno senza muovere?
+page-end-idle-why = Questo è un nuovo turno e non hai ancora dato ordini. I punti movimento non usati si perdono.
+page-end-anyway = Finisci il turno
 
 ## The page: the guided games
 
@@ -2817,14 +2893,14 @@ page-guide-lost = Peccato!
 page-guide-won = Hai vinto!
 page-guide-play = Gioca una partita vera
 page-guide-other = Impara { $game }
-page-guide-treasure-sail = La nave rossa è tua. Avanza fino a 4 caselle per turno. Scegli la casella con il cerchio giallo per andarci.
+page-guide-treasure-sail = La nave rossa è tua. Avanza fino a 4 caselle per turno, di più se passa in un vortice. Scegli la casella con il cerchio giallo per andarci.
 page-guide-treasure-temple = Ti servono 4 pezzi di mappa diversi, e ne hai 2. Sbarca sul tempio: ti dà monete e un gettone che dice dove scavare.
 page-guide-treasure-pirate = La X è il tuo luogo di scavo, e la vedi solo tu. Sulla strada c'è un pirata. Vagli accanto: hai una palla di cannone!
 page-guide-treasure-fire = Questo pirata non ha cannoni: vinci di sicuro. Spara!
-page-guide-treasure-site = Affondato! Ora porta l'equipaggio sulla X. La nave ti aspetta a riva.
+page-guide-treasure-site = Affondato! A ogni giro una bussola sceglie chi comincia: per questo tocca ancora a te. Porta l'equipaggio sulla X. La nave ti aspetta a riva.
 page-guide-treasure-dig = Scava, e il terzo pezzo di mappa è tuo.
-page-guide-treasure-city = L'ultimo pezzo ce l'ha il blu. Preparati a combattere: vai in città, dove fai acquisti e nessuno può attaccarti.
-page-guide-treasure-weapon = Compra la pistola: dà +2 al tuo dado nel corpo a corpo.
+page-guide-treasure-city = L'ultimo pezzo ce l'ha il blu. Preparati a combattere: vai a fare acquisti in città. In città e nei porti nessuno può attaccarti.
+page-guide-treasure-weapon = Compra la pistola: +2 al dado nel corpo a corpo. Così il turno finisce.
 page-guide-treasure-rob = Vai sulla nave blu. Lanciate un dado a testa: chi vince prende tutto quello che porta l'altro.
 page-guide-treasure-eldorado = La mappa è completa e mostra El Dorado: sbarca lì per vincere. È vicino, perché i bordi del tabellone si toccano.
 page-guide-treasure-next = In una partita vera parti senza pezzi, i pirati possono inseguirti e i rivali derubarti. Deposita il bottino nella tua città, e chiedi un suggerimento quando vuoi.
@@ -2835,10 +2911,10 @@ page-guide-conquest-board = Restano tuoi anche se te ne vai. Il prossimo tempio 
 page-guide-conquest-ferry = Scegli la nave, poi il tempio. La nave porta gli equipaggi, e loro sbarcano.
 page-guide-conquest-area = Tre punti con lo stesso numero sono un'area, e un'area completa rende il doppio. Finisci gli ordini e completa l'area 1.
 page-guide-conquest-arm = Con due aree complete la partita finisce, ma il blu ha un teschio dell'area 2. Apri il negozio e compra la pistola: +2 al dado.
-page-guide-conquest-second-temple = Ora tocca all'area 2. Porta gli equipaggi al suo tempio.
+page-guide-conquest-second-temple = A ogni giro una bussola sceglie chi comincia: il blu ha appena giocato due volte di fila. Ora porta gli equipaggi al tempio dell'area 2.
 page-guide-conquest-second-skull = Ti restano 3 punti movimento. Porta la nave sul teschio libero.
 page-guide-conquest-income = Finisci gli ordini per prenderli tutti e due. I punti ti danno monete a ogni giro: questa rendita è il tuo punteggio.
-page-guide-conquest-attack = Un punto occupato si difende come una nave. Vai sul teschio del blu: la pistola ti aiuterà.
+page-guide-conquest-attack = Il teschio del blu si difende come una nave, anche se non c'è nessuno. Vacci sopra: la pistola ti aiuterà.
 page-guide-conquest-win = Finisci gli ordini: decidono i dadi. Se vinci, hai due aree!
 page-guide-conquest-next = Vince la rendita più alta. In una partita vera anche i rivali attaccano i tuoi punti: compra altri equipaggi, navi e palle di cannone. Chiedi un suggerimento quando vuoi.
 

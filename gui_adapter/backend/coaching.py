@@ -7,6 +7,7 @@ import msgspec
 
 from shipadventure.analysis.findings import Hint, Judgement
 from shipadventure.gui_adapter.table.advice import comment, figures, warning
+from shipadventure.gui_adapter.table.shop import leaves_only_end
 from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
 from shipadventure.narration.marches import March
@@ -34,6 +35,7 @@ def verdict_shown(judgement: Judgement, voice: Voice) -> Shown:
         "dangers": [mark for mark in marks if mark.kind == "threat"] if _warns_of_its_lesson(judgement) else [],
         "comment": comment(judgement, voice),
         "is_fault": is_fault,
+        "is_decided": judgement.facts["summary"]["type"] == "grade-decided",
         "marks": marks,
         "figures": figures(judgement, voice),
     }
@@ -45,10 +47,7 @@ def _warns_of_its_lesson(judgement: Judgement) -> bool:
 
 
 def march_shown(march: March, game: Game) -> Shown:
-    """The table plays a lone option by itself, so a march that leaves only `end` is the end of the orders."""
-    after = game.copy()
-    after.play_all(march.events)
-    return msgspec.structs.asdict(march) | {"is_last": after.legal() == ["end"]}
+    return msgspec.structs.asdict(march) | {"is_last": leaves_only_end(game, *march.events)}
 
 
 def steps_of(game: Game, events: Sequence[str], voice: Voice) -> list[Shown]:
@@ -80,4 +79,5 @@ def _step(run: list[BareOption], voice: Voice) -> Shown:
         label = voice(kind, ships=first["ships"], crews=first["crews"], cell=run[-1]["to"])
         return {"events": events, "label": label, "cells": [first["from"], *(option["to"] for option in run)]}
     places = [first["from"], first["to"]] if "from" in first else [first["cell"]] if "cell" in first else []
-    return {"events": events, "label": voice.say(first["facts"]["label"]), "cells": first.get("route") or places}
+    step = {"events": events, "label": voice.say(first["facts"]["label"]), "cells": first.get("route") or places}
+    return step | ({"price": first["price"]} if first["action"] == "buy" else {})

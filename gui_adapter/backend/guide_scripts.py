@@ -73,7 +73,7 @@ _CONQUEST_BOARD = _board(
 SCRIPTS = {
     "treasure": Script(
         setup=f"game=treasure seats=rb limit=20 gold=r:3 board={_TREASURE_BOARD}",
-        dice=2022,
+        dice=2671,
         steps={
             "sail": "g8",
             "temple": "h7/i7",

@@ -28,8 +28,20 @@ function build(element, attributes, children) {
  */
 export function fill(element, ...children) {
   const present = children.filter((child) => child != null && child !== false);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  const isPlain = !(element instanceof HTMLElement) || element.matches("option, textarea");
+  element.replaceChildren(
+    ...present.map((child) => (child instanceof Node ? child : isPlain ? String(child) : legible(String(child)))),
+  );
   return element;
+}
+
+/** The upright l of a cell's name would make l10 read as 110. @param {string} text */
+function legible(text) {
+  const parts = text.split(/(?<=\ba?)(l)(?=\d)/);
+  if (parts.length === 1) return text;
+  const whole = document.createElement("span");
+  whole.append(...parts.map((part, i) => (i % 2 ? html("span", { class: "ell" }, part) : part)));
+  return whole;
 }
 
 /**

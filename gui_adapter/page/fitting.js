@@ -1,8 +1,10 @@
 // A phone's panel has a fixed height. When its content is too tall, the lines that matter least give way.
 
+const KEY = ".preview > .note + .note";
 /** The first to go comes first. */
 const SPARE = [
-  ".preview > .note:only-child",
+  ".preview > .note:first-child",
+  KEY,
   ".aside",
   ".recap:not(.grave)",
   ".latest > .news:not(.loss)",
@@ -15,10 +17,15 @@ function fit(panel) {
   const content = panel.querySelector(".content");
   if (!content) return;
   for (const line of content.querySelectorAll(".spared")) line.classList.remove("spared");
+  const fits = () => content.scrollHeight <= content.clientHeight + 1;
   for (const line of SPARE.flatMap((selector) => [...content.querySelectorAll(selector)].reverse())) {
-    if (content.scrollHeight <= content.clientHeight + 1) return;
+    if (fits()) break;
     line.classList.add("spared");
   }
+  // A long line that went after it may have left room for the key to the board's signs.
+  const key = content.querySelector(`${KEY}.spared`);
+  key?.classList.remove("spared");
+  key?.classList.toggle("spared", !fits());
 }
 
 /** @param {HTMLElement} panel */

@@ -5,7 +5,7 @@ import { openDialog } from "./dialogs.js";
 import { byId, fill, html, icon, wordLastingElements } from "./dom.js";
 import { changeLanguage, language, languageNames, onLanguageChange, say } from "./language.js";
 import { offerThreats } from "./news/threats.js";
-import { complain, dismissNotices, pastNotices } from "./notices.js";
+import { complain, dismissNotices, pastNotices, remark } from "./notices.js";
 import { board } from "./page.js";
 import { coachIsOn } from "./play/coach.js";
 import { offerSounds } from "./sounds.js";
@@ -61,6 +61,9 @@ export function setUpMenu() {
   coach.addEventListener("click", () => {
     coachIsOn.value = !coachIsOn.value;
     coach.ariaPressed = String(coachIsOn.value);
+    if (!coachIsOn.value) return;
+    byId("menu").togglePopover(false);
+    remark(say("page-coach-on"));
   });
   fill(byId("open-menu"), icon("menu"));
   fill(byId("closer"), icon("lens")).addEventListener("click", () => board.toggleZoom());

@@ -4,7 +4,7 @@ import { button, byId, fill, html } from "./dom.js";
 import { say } from "./language.js";
 import { shifted } from "./taps.js";
 
-/** @typedef {{text: string, look: "plain" | "trouble" | "remark", isSecret?: boolean}} Notice */
+/** @typedef {{text: string, look: "plain" | "trouble" | "remark"}} Notice */
 
 const NOTICE_MILLISECONDS = 12000;
 const REMARK_MILLISECONDS = 2500;
@@ -74,14 +74,7 @@ export function standingRemark(text) {
 
 /** A word for whoever has the screen now. @param {string} text */
 export function remark(text) {
-  setTimeout(post({ text, look: "remark", isSecret: true }), REMARK_MILLISECONDS + 30 * text.length);
-}
-
-/** The coach's remark can betray a dig site, so it goes when the screen changes hands. */
-export function clearRemarks() {
-  if (!kept.some((notice) => notice.isSecret)) return;
-  kept = kept.filter((notice) => !notice.isSecret);
-  show(showing.filter((notice) => !notice.isSecret));
+  setTimeout(post({ text, look: "remark" }), REMARK_MILLISECONDS + 30 * text.length);
 }
 
 export const dismissNotices = () => show([]);

@@ -10,7 +10,6 @@ import { keepFitting } from "./fitting.js";
 import { onLanguageChange } from "./language.js";
 import { setAddress } from "./memory.js";
 import { introduce } from "./names.js";
-import { clearRemarks } from "./notices.js";
 import { showChances } from "./panels/chances.js";
 import { addToLog, clearLog, showLog } from "./panels/log.js";
 import { clearPlayers, showPlayers } from "./panels/players.js";
@@ -112,7 +111,6 @@ function changeAudience(picture, before) {
   board.forgetViewer();
   showChances(null);
   clearLog();
-  clearRemarks();
   if (panel.inert) fill(panel, html("h2", { id: "question" }, "…"));
   if (!before) return;
   const sites = Object.fromEntries(Object.entries(picture.sites).filter(([token]) => token in before.sites));

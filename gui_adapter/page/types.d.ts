@@ -122,6 +122,8 @@ export type View = Picture & {
   seconds_left: number | null;
   /** The AI has decided for this screen's person since that many events. */
   missed: { seat: string; since: number; round: number } | null;
+  /** For a person's question: the purchases that end the turn, and why no crew or no ship is for sale. */
+  shop: { last: string[]; unsold: { crews?: string; ships?: string } };
   prices: { crews: number; ships: number };
   takebacks: number;
   deal: string | null;
@@ -152,7 +154,7 @@ export type Summary = {
 
 export type Frame = Picture & Summary & { length: number };
 /** What a person enters in one gesture. */
-export type Step = { events: string[]; label: string; cells: string[] };
+export type Step = { events: string[]; label: string; cells: string[]; price?: number };
 export type Hint = Protocol.Hint & { steps: Step[] };
 /** The `dangers` go with the warning, and the `marks` with the comment. */
 export type Verdict = {
@@ -160,6 +162,8 @@ export type Verdict = {
   dangers: Protocol.Mark[];
   comment: string;
   is_fault: boolean;
+  /** The comment says only that the game is all but won, or lost. */
+  is_decided: boolean;
   marks: Protocol.Mark[];
   figures: string | null;
 };
@@ -168,7 +172,7 @@ export type Opinion = { at: number; seat: string; chance: number | null; nodes: 
 export type Findings = {
   analysis: Protocol.Analysis;
   /** For each mistake. */
-  ways: { played: string[][]; better: string[][] }[];
+  ways: { played: string[][]; better: string[][]; label: string; is_of_better: boolean }[];
   unjudged: { at: number; seat: string; round: number }[];
 };
 

@@ -1,10 +1,11 @@
 """Looking back at a game. An unfinished one keeps its secrets; a finished one shows everything."""
 
+from itertools import takewhile
 from typing import Any
 
 from msgspec.structs import replace
 
-from shipadventure.analysis.findings import Analysis
+from shipadventure.analysis.findings import Analysis, Choice, Mistake
 from shipadventure.engine.input.text import quoted
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.gui_adapter.table.advice import routes
@@ -17,6 +18,8 @@ from shipadventure.language.facts import message
 from shipadventure.language.languages import SOURCE_LANGUAGE
 from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
+from shipadventure.narration.lessons.motifs import Lesson
+from shipadventure.narration.purpose import Explainer
 from shipadventure.records.format import Entry, Record, replay
 from shipadventure.records.retelling import ending_headline, headline_fact
 
@@ -89,13 +92,27 @@ def opinions(record: Record) -> list[dict[str, Any]]:
 def findings(record: Record, analysis: Analysis, language: str | Voice = SOURCE_LANGUAGE) -> dict[str, Any]:
     """An analysis, with what it takes to draw it."""
     game = replay(record)
-    ways = [
-        {"played": routes(game.at(each.at), each.played.events), "better": routes(game.at(each.at), each.better.events)}
-        for each in analysis.mistakes
-    ]
     unjudged = [{"at": at, "seat": game.at(at).turn, "round": game.at(at).round} for at in analysis.unjudged]
     voice = voice_for(record, language).at(game.components)
+    ways = [_ways(game, each, voice) for each in analysis.mistakes]
     shown = with_names_to_show(record, voice)
     seats = {seat: replace(account, name=shown.player_name(seat) or None) for seat, account in analysis.seats.items()}
     named = replace(analysis, seats=seats, facts=analysis.facts | {"headline": headline_fact(shown, game)})
     return {"analysis": voice.worded(named), "ways": ways, "unjudged": unjudged}
+
+
+def _ways(game: Game, mistake: Mistake, voice: Voice) -> dict[str, Any]:
+    """The better orders are a whole plan, so the step that was judged is shown with all the orders after it."""
+    before, played = game.at(mistake.at), list(mistake.played.events)
+    if before.decision == "orders":
+        played = list(takewhile(lambda event: event != "end", game.events(start=mistake.at))) or played
+    return {
+        "played": routes(before, played),
+        "label": voice.say(Explainer(before).label(*played)),
+        "better": routes(before, mistake.better.events),
+        "is_of_better": bool(mistake.lesson and _recommends(mistake.lesson, mistake.better)),
+    }
+
+
+def _recommends(lesson: Lesson, better: Choice) -> bool:
+    return tuple(lesson.events) == tuple(better.events) and lesson.facts["text"]["type"] != "lesson-subtle"

@@ -11,6 +11,7 @@ from shipadventure.gui_adapter.table.evening import evening_view
 from shipadventure.gui_adapter.table.news import news_view
 from shipadventure.gui_adapter.table.players import Computer, typed_name
 from shipadventure.gui_adapter.table.roles import Role
+from shipadventure.gui_adapter.table.shop import shop_view
 from shipadventure.gui_adapter.table.state import State
 from shipadventure.gui_adapter.table.undoing import plea_view, undo_offer
 from shipadventure.gui_adapter.table.voices import sitter
@@ -40,6 +41,7 @@ def view_of(role: Role, voice: Voice) -> dict[str, Any]:
         "real": state.is_real,
         "waiting": role.waiting,
         "prompt": voice.worded(role.prompt()) if role.waiting in ("person", "chance") else None,
+        "shop": shop_view(seen, voice) if role.waiting == "person" else None,
         "back": role.wanted_back(),
         "to_copy": to_copy(role, voice),
         "undo": voice.worded(undo_offer(role)),

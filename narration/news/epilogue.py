@@ -50,6 +50,8 @@ def _ranking(game: BareGame, voice: Voice, winners: str) -> list[Rank]:
         gold = player["carried"]["gold"] + player["stored"]["gold"]
         scores[seat] = (1, 0) if seat in winners else (0, pieces)
         told[seat] = fact("rank-treasure", count=pieces, gold=gold)
+        if stored := pieces - len(set(player["carried"]["pieces"])):
+            told[seat] = fact("rank-treasure-stored", count=pieces, gold=gold, other_count=stored)
     places = {seat: 1 + sum(other > score for other in scores.values()) for seat, score in scores.items()}
     return [
         cast(Rank, {"seat": seat, "place": places[seat], **voice.texts(text=told[seat])})
@@ -105,9 +107,11 @@ def _moment(incident: Incident, weight: float, leaders: Sequence[str]) -> _Momen
 
 
 def _weightiest(moments: Sequence[_Moment]) -> list[_Moment]:
-    """Of two that weigh the same, the later."""
+    """Of two that weigh the same, the later. A fight and the area that it wins are one moment."""
     picked: list[_Moment] = []
     for moment in sorted(moments, key=lambda each: (-each.weight, -each.at)):
+        if moment.cell and any((each.round, each.cell) == (moment.round, moment.cell) for each in picked):
+            continue
         if len(picked) < _TURNING_POINTS and sum(each.kind == moment.kind for each in picked) < _OF_ONE_KIND:
             picked.append(moment)
     return sorted(picked, key=lambda each: (each.at, each.kind == "lead"))

@@ -1,15 +1,15 @@
 """The few things in a log that are worth telling afterwards, each with who did it to whom, and where."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from shipadventure.engine.bare_game import BareGame
+from shipadventure.engine.board import Board
 from shipadventure.language.facts import Fact, fact, goods_of
-from shipadventure.narration.geography import State
+from shipadventure.narration.geography import State, board_of, point_fact
 from shipadventure.narration.types import LogEntry, Record
 
-_UNITS = ("point", "ship", "crew")
+_KINDS = ("city", "temple", "skull", "ship", "crew")
 
 
 class Incident(NamedTuple):
@@ -36,14 +36,34 @@ def incidents(game: BareGame, entries: Sequence[LogEntry]) -> list[Incident]:
         for record in entry["records"]:
             now = record["round"] if record["type"] == "round" else now
             records.append((entry["index"], now, record))
-    return list(_of_treasure(before.state(), records) if game.name == "treasure" else _of_conquest(records))
+    state = before.state()
+    return list(_of_treasure(state, records) if game.name == "treasure" else _of_conquest(board_of(state), records))
 
 
 def losses(lost: Sequence[Incident]) -> Fact:
     """One sentence for all that a seat lost to one enemy in Conquest."""
-    counts = Counter(each.fact["unit"] for each in lost)
-    parts = [fact("news-units", unit=unit, count=counts[unit]) for unit in _UNITS if counts[unit]]
-    return fact("news-lost", seat=lost[0].loser, enemy=lost[0].gainer, parts=parts, cells=cells_of_all(lost))
+    seat, enemy, cells, kinds = lost[0].loser, lost[0].gainer, cells_of_all(lost), _by_kind(lost)
+    if len(cells) == 1:
+        return fact("news-lost", seat=seat, enemy=enemy, parts=list(map(_counted, kinds)), cell=cells[0])
+    return fact("news-lost-apart", seat=seat, enemy=enemy, parts=list(map(_placed, kinds)))
+
+
+def captures(taken: Sequence[Incident]) -> Fact:
+    return fact("news-taken", seat=taken[0].gainer, parts=list(map(_placed, _by_kind(taken))))
+
+
+def _by_kind(found: Sequence[Incident]) -> list[list[Incident]]:
+    kinds = ([each for each in found if each.fact.get("terrain", each.fact["unit"]) == kind] for kind in _KINDS)
+    return [alike for alike in kinds if alike]
+
+
+def _counted(alike: Sequence[Incident]) -> Fact:
+    told, seat = alike[0].fact | {"count": len(alike)}, alike[0].loser
+    return told | {"type": "news-own-point", "seat": seat} if seat and len(alike) == 1 and "terrain" in told else told
+
+
+def _placed(alike: Sequence[Incident]) -> Fact:
+    return fact("news-where", about=_counted(alike), cells=cells_of_all(alike))
 
 
 def cells_of_all(found: Sequence[Incident]) -> list[str]:
@@ -68,6 +88,11 @@ def _of_treasure(state: State, records: Sequence[tuple[int, int, Record]]) -> It
                 yield Incident("token", index, now, seat, "", fact("news-temple", seat=seat, cell=cell), cell)
             case {"type": "dig", "seat": seat, "cell": cell, "piece": piece}:
                 yield Incident("dig", index, now, seat, "", fact("news-dug", seat=seat, cell=cell, piece=piece), cell)
+            case {"type": "store_piece", "seat": seat, "piece": piece}:
+                told = fact("news-stored", seat=seat, goods=goods_of(pieces=[piece]))
+                yield Incident("store", index, now, seat, "", told, places[f"{seat}.crew"])
+            case {"type": "take", "seat": seat}:
+                yield Incident("take", index, now, seat, "", fact("news-fetched", seat=seat), places[f"{seat}.crew"])
             case {"type": "bribe", "seat": seat, "pirate": pirate, "gold": gold}:
                 told = fact("news-bribed", seat=seat, enemy=pirate, gold=gold)
                 yield Incident("bribe", index, now, pirate, seat, told, places[f"{seat}.ship"])
@@ -107,7 +132,12 @@ def _defeat(beaten: Record, cell: str, after: Sequence[Record]) -> Fact:
     return {**told, "type": "news-robbed", "goods": goods} if any(goods.values()) else told
 
 
-def _of_conquest(records: Sequence[tuple[int, int, Record]]) -> Iterator[Incident]:
+def _one(board: Board, unit: str, cell: str) -> Fact:
+    told = fact("news-units", unit=unit, count=1)
+    return told | {"terrain": point_fact(board, cell, None)["terrain"]} if unit == "point" else told
+
+
+def _of_conquest(board: Board, records: Sequence[tuple[int, int, Record]]) -> Iterator[Incident]:
     routes: dict[str, list[str]] = {}
     sides, route = ("", ""), list[str]()
     for index, now, record in records:
@@ -123,12 +153,12 @@ def _of_conquest(records: Sequence[tuple[int, int, Record]]) -> Iterator[Inciden
                 sides, route = (seat, enemy), routes.get(cell, [])
             case {"type": "loss", "seat": seat, "cell": cell, "lost": unit}:
                 enemy = sides[sides[0] == seat]
-                yield Incident("loss", index, now, enemy, seat, fact("news-units", unit=unit, count=1), cell, route)
+                yield Incident("loss", index, now, enemy, seat, _one(board, unit, cell), cell, route)
                 if area := told.get("area"):
                     broken = fact("news-area-broken", seat=enemy, enemy=seat, area=area, cell=cell)
                     yield Incident("area", index, now, enemy, seat, broken, cell)
             case {"type": "capture", "seat": seat, "cell": cell}:
-                yield Incident("capture", index, now, seat, "", fact("news-taken", seat=seat, cells=[cell]), cell)
+                yield Incident("capture", index, now, seat, "", _one(board, "point", cell), cell)
                 if area := told.get("area"):
                     completed = fact("news-area-completed", seat=seat, area=area, cell=cell)
                     yield Incident("area", index, now, seat, "", completed, cell)

@@ -2,19 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal, cast
 
 from shipadventure.engine.bare_game import BareGame
 from shipadventure.language.facts import Fact, fact
 from shipadventure.language.voice import Voice
 from shipadventure.narration.log import log
-from shipadventure.narration.news.incidents import Incident, cells_of_all, incidents, losses
+from shipadventure.narration.news.incidents import Incident, captures, cells_of_all, incidents, losses
 from shipadventure.narration.news.types import News, Recap
 from shipadventure.narration.types import LogEntry
 
 _IN_A_FIGHT = ("fire", "hold", "bribe", "fight")
-_KINDS = ("loss", "gain", "other")
-_BY_IMPORTANCE = ("eldorado", "beaten", "loss", "area", "lull", "dig", "level", "chase", "bribe", "capture", "token")
+_KINDS = ("loss", "twice", "gain", "other")
+_BY_IMPORTANCE = (
+    "eldorado", "beaten", "loss", "area", "lull", "dig", "store", "take", "level", "chase", "bribe", "capture", "token",
+)  # fmt: skip
 
 
 def recap(game: BareGame, seat: str | None, voice: Voice, earliest: int | None = None) -> Recap:
@@ -25,10 +28,29 @@ def recap(game: BareGame, seat: str | None, voice: Voice, earliest: int | None =
     entries = log(game, None, _start_of_last_round(game, earliest))
     since, until = _span(game, entries, seat)
     since = since if earliest is None else min(since, earliest)
-    found = [each for each in incidents(game, entries) if since <= each.at < until]
+    turns = _turns(entries)
+    # A temple sets a pirate on the seat before the last decision of its turn, so that is told from further back.
+    began = max((at + 1 for at, who in turns if who == seat and at < since), default=0 if seat else since)
+    found = [each for each in incidents(game, entries) if (began if each.kind == "chase" else since) <= each.at < until]
     found.sort(key=lambda each: _BY_IMPORTANCE.index(each.kind))
     news = [_news(seat, told, group, voice) for told, group in _summed_up(found)]
-    return {"since": since, "until": until, "news": sorted(news, key=lambda each: _KINDS.index(each["kind"]))}
+    ranked: list[tuple[str, News]] = [(each["kind"], each) for each in news]
+    ranked += [("twice", each) for each in _second_turns(game, turns, voice) if since <= each["index"] < until][-1:]
+    ranked.sort(key=lambda pair: _KINDS.index(pair[0]))
+    return {"since": since, "until": until, "news": [each for _, each in ranked]}
+
+
+def _turns(entries: Sequence[LogEntry]) -> list[tuple[int, str]]:
+    """Each seat whose turn began, with the index of the event that led to it."""
+    return [(entry["index"], each["seat"]) for entry in entries for each in entry["records"] if each["type"] == "turn"]
+
+
+def _second_turns(game: BareGame, turns: Sequence[tuple[int, str]], voice: Voice) -> Iterator[News]:
+    """B4: the last to play in one round can be the first in the next."""
+    for (_, before), (index, seat) in pairwise(turns):
+        if seat == before and len(game.seats) > 1:
+            told = voice.texts(text=fact("news-twice", seat=seat))
+            yield cast(News, {"kind": "other", "index": index, "cells": [], "routes": [], **told})
 
 
 def _start_of_last_round(game: BareGame, earliest: int | None) -> int:
@@ -46,7 +68,7 @@ def _start_of_last_round(game: BareGame, earliest: int | None) -> int:
 
 def _span(game: BareGame, entries: Sequence[LogEntry], seat: str | None) -> tuple[int, int]:
     first, until = entries[0]["index"] if entries else 0, game.event_count
-    turns = [(entry["index"], each["seat"]) for entry in entries for each in entry["records"] if each["type"] == "turn"]
+    turns = _turns(entries)
     if seat is None:
         return turns[-len(game.seats) - 1][0] + 1 if len(turns) > len(game.seats) else first, until
     if turns and turns[-1][1] == seat and game.turn is not None and game.decision != "spin":
@@ -65,7 +87,7 @@ def _summed_up(found: Sequence[Incident]) -> Iterator[tuple[Fact, list[Incident]
         groups[(each.kind, each.gainer, each.loser) if each.kind in ("loss", "capture") else place].append(each)
     for group in groups.values():
         if group[0].kind == "capture":
-            yield fact("news-taken", seat=group[0].gainer, cells=cells_of_all(group)), group
+            yield captures(group), group
         else:
             yield losses(group) if group[0].kind == "loss" else group[0].fact, group
 
@@ -74,4 +96,5 @@ def _news(seat: str | None, told: Fact, group: Sequence[Incident], voice: Voice)
     gainer, loser = (piece.partition(".")[0] for piece in (group[0].gainer, group[0].loser))
     kind: Literal["loss", "gain", "other"] = "loss" if loser == seat else "gain" if gainer == seat else "other"
     routes = [list(route) for route in dict.fromkeys(tuple(each.route) for each in group) if len(route) > 1]
-    return cast(News, {"kind": kind, "cells": cells_of_all(group), "routes": routes, **voice.texts(text=told)})
+    place = {"index": group[0].at, "cells": cells_of_all(group), "routes": routes}
+    return cast(News, {"kind": kind, **place, **voice.texts(text=told)})

@@ -14,6 +14,7 @@ class News(Told):
     """One thing that happened. It is a loss or a gain of the seat that asked, or it concerns others."""
 
     kind: Literal["loss", "gain", "other"]
+    index: int  # of its first event
     cells: list[str]
     routes: list[list[str]]  # the ways by which the attackers came
 

@@ -86,8 +86,10 @@ def _move_option(game: BareGame, state: State, sites: Mapping[str, str], rivals:
     rivals = [] if is_last else [reach for reach in rivals if reach.rival not in fought]
     fired = sum(met.ranged and bool(met.chance) for met in meetings)
     attacks = _attacks_on(crew, rivals, fired)
-    if attacks:
-        has_goods = any(state["players"][seat]["carried"].values()) or route["coins"] or "temple" in finds
+    if attacks and attacks[0].is_unanswered:
+        details.append(_danger("detail-sure-shot", [attack for attack in attacks if attack.is_unanswered]))
+    elif attacks:
+        has_goods = any(state["players"][seat]["carried"].values())
         details.append(_danger("detail-robbery" if has_goods else "detail-attack", attacks))
     elif on_the_ship := _attacks_on(ship, rivals, fired):
         details.append(_danger("detail-attack-on-ship", on_the_ship))

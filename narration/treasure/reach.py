@@ -17,6 +17,8 @@ class Attack(NamedTuple):
     """The enemy's, if it comes to this fight."""
     ranged: bool
     move: str
+    is_unanswered: bool = False
+    """A shot at a crew ashore, or at a ship that has no cannonball."""
 
 
 class Reach:
@@ -59,12 +61,11 @@ class Reach:
         if cell in self._melee and self._odds["melee"]:
             yield Attack(self.rival, self._odds["melee"], ranged=False, move=self._melee[cell])
         if cell in self._ranged and not is_neutral(self._board, cell):
-            if is_land(self._board, cell):
-                odds = Fraction(not self._cards.get("camouflage"))
-            else:
-                odds = self._odds["ranged"] if self._cards.get("cannonball", 0) > balls_spent else Fraction(1)
-            if odds:
-                yield Attack(self.rival, odds, ranged=True, move=self._ranged[cell])
+            is_ashore = is_land(self._board, cell)
+            is_unanswered = is_ashore or self._cards.get("cannonball", 0) <= balls_spent
+            odds = Fraction(1) if is_unanswered else self._odds["ranged"]
+            if odds and not (is_ashore and self._cards.get("camouflage")):
+                yield Attack(self.rival, odds, ranged=True, move=self._ranged[cell], is_unanswered=is_unanswered)
 
 
 def rivals_reach(game: BareGame, state: State, seat: str) -> list[Reach]:

@@ -123,7 +123,7 @@ def test_every_opinion_is_given_where_a_shot_wins_a_token_with_no_throw():
     analyst, limit = Analyst(hash_mb=1), Limit(nodes=64)
     assert game.decision == "fire"
     assert {hint.events for hint in analyst.hint(game, limit)} == {("fire",), ("hold",)}
-    assert analyst.judge(game, "fire", limit).played.purpose == "a shot that blue cannot answer: you win it"
+    assert analyst.judge(game, "fire", limit).played.purpose == "a sure hit, since blue cannot fire back"
     assert analyst.rollout(game, games=8, rounds=1).candidates
     game.play("fire")
     assert game.sites("r")

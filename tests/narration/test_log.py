@@ -58,7 +58,7 @@ def test_a_fight_is_told_in_plain_words():
         "Red throws the skull (7) + 1 = 8; the galleon throws 3.",
         "Red beats the galleon.",
     ]
-    assert {"Red takes 2 gold and map pieces 1+3.", "Red collects a bounty of 5 gold."} <= set(told(game))
+    assert {"Red takes 2 gold and map pieces 1, 3.", "Red collects a bounty of 5 gold."} <= set(told(game))
 
 
 def test_each_pirate_has_its_own_route():

@@ -59,7 +59,10 @@ def test_a_move_gives_its_route_and_what_it_finds():
     game = treasure(r=player("d7"), coins=["e7"], pirates={1: pirate("f9", "r")})
     assert option(game, "f7/g7") == {
         "event": "f7/g7", "action": "move", "label": "Go ashore to g7, ship on f7",
-        "details": ["a full temple", "1 coin", "pirate 1 can catch your ship", "blue can rob you there (wins 50%)"],
+        "details": [
+            "a full temple", "you pick up 1 coin", "pirate 1 can catch your ship",
+            "blue can attack you there (wins 50%)",
+        ],
         "ship": "f7", "crew": "g7", "cell": "g7", "route": ["d7", "e7", "f7", "g7"], "coins": ["e7"],
         "finds": ["temple"], "threats": ["pirate1"], "exposed": ["b"],
         "facts": {
@@ -68,7 +71,7 @@ def test_a_move_gives_its_route_and_what_it_finds():
                 {"type": "detail-temple"},
                 {"type": "detail-coins", "gold": 1, "cells": ["e7"]},
                 {"type": "detail-threats", "enemies": ["pirate1"]},
-                {"type": "detail-robbery", "enemies": ["b"], "odds": "1/2"},
+                {"type": "detail-attack", "enemies": ["b"], "odds": "1/2"},
             ],
         },
     }  # fmt: skip

@@ -6,6 +6,7 @@ import pytest
 from support.positions import army, conquest, pirate, played, player, treasure
 from support.random_games import finished_game, random_game
 
+from shipadventure.language.voice import Voice
 from shipadventure.narration.game import Game
 
 
@@ -42,6 +43,29 @@ def test_the_recap_stays_through_the_turn_and_can_start_earlier():
     assert moving.recap("r") == played(moving.copy(), "e6-e7:s").recap("r")
 
 
+def test_points_are_called_what_they_are_and_a_second_turn_is_explained():
+    game = conquest(r=army(["a1"], h9="s"), b=army(["e3"], b1="cc", j9="s"))
+    played(game, "end b1-a1:cc j9-j10:s end roll:7-2 spin:bb end")
+    news = game.recap("r", language=Voice("en", you="r"))["news"]
+    assert [each["text"] for each in news] == [
+        "You lost your city to blue, on a1.",
+        "The compass gave blue two turns running.",
+        "Blue took a city (a1) and a skull (j10).",
+    ]
+    assert news[0]["index"] < news[1]["index"]
+    again = played(game, "end spin:rr").recap("r", language=Voice("en", you="r"))
+    assert told(again) == [("other", "Your turn again: the compass picked you to start the round.")]
+
+
+def test_the_pirate_that_a_temple_sets_on_the_seat_and_a_stored_piece_are_news():
+    game = treasure(r=player("e7"), b=player("e4", "e3", pieces=[2]), temples=["g7", "a5"])
+    played(game, "f7/g7 token:1 die:7 end e4/e3 store:p2 end spin:rr")
+    assert told(game.recap("r")) == [
+        ("loss", "Pirate 1 began to chase red."),
+        ("other", "Blue put map piece 2 safely in storage."),
+    ]
+
+
 def test_a_pirate_that_sinks_an_empty_ship_is_named():
     game = treasure("c5/b5 roll:7-2 spin:rr", last=True, r=player("c5", "b5"), pirates={2: pirate("c7", "r")})
     assert told(game.recap("r")) == [("loss", "Pirate 2 beat red's empty ship on c5.")]
@@ -61,7 +85,7 @@ def test_the_recaps_of_a_game_tell_each_defeat_of_a_seat_once(setup):
         lost = Counter(each["lost"] for each in records if each["type"] == "loss" and each["seat"] == seat)
         lost += Counter(each["loser"] for each in records if each.get("loser", "").startswith(f"{seat}."))
         counted = Counter(fact["loser"] for fact in facts if "loser" in fact)
-        for part in (part for fact in facts for part in fact.get("parts", ())):
+        for part in (part.get("about", part) for fact in facts for part in fact.get("parts", ())):
             counted[part["unit"]] += part["count"]
         assert counted == lost
         all_told += lost.total()

@@ -56,4 +56,4 @@ def test_the_log_tells_of_an_area_completed_and_broken_wherever_it_starts():
 def test_a_compass_that_points_to_an_empty_seat_is_explained():
     [seated, unseated] = (played(Game("deal=1"), spin).log(None)[0]["records"] for spin in ("spin:bb", "spin:gb"))
     assert "The compass points to blue: blue plays first." in [record["text"] for record in seated]
-    assert any("green, which is not playing, so an outer ring decides" in record["text"] for record in unseated)
+    assert "The compass picks who starts this round: blue plays first." in [record["text"] for record in unseated]

@@ -37,9 +37,11 @@ def test_a_move_is_exposed_to_just_those_rivals_that_the_rules_let_attack_it():
 
 
 def test_the_preview_and_the_objective_warn_of_a_robbery():
-    game = treasure(r=player("e7"), b=player("h5"), temples=["g7"])
+    game = treasure(r=player("e7", gold=1), b=player("h5"), temples=["g7"])
     assert "blue can rob you there (wins 50%)" in option_for(game, "f7/g7")["details"]
-    assert game.prompt()["objective"].endswith("Beware: blue can rob you on g7.")
+    assert game.prompt()["objective"].endswith("Beware: blue can attack you on g7.")
+    armed = treasure(r=player("e7"), b=player("h5", cannonball=1), temples=["g7"])
+    assert "blue can beat you there with a cannon shot that you cannot answer" in option_for(armed, "f7/g7")["details"]
     assert "Beware" not in treasure(r=player("e7"), b=player("a9"), temples=["g7"]).prompt()["objective"]
 
 

@@ -231,7 +231,13 @@ class Player:
         return self.page.eval_on_selector_all("#action [data-event]", "all => all.map(one => one.dataset.event)")
 
     def choose(self, event):
+        """Confirms it too, if the page warns that the turn would end."""
         self.page.locator(f'#action [data-event="{event}"]').first.click()
+        sure = self.page.locator(
+            "#action:not([inert]) :is([data-message=page-end-anyway], [data-message=page-buy-and-end])"
+        )
+        if sure.count():
+            sure.click()
 
     def go_to(self, cell):
         """Picks a lit cell, and the first way there if the page asks."""

@@ -10,7 +10,7 @@ import { listenToGestures } from "./gestures.js";
 import { Grid, ONE_BOX } from "./grid.js";
 import { drawRulers } from "./rulers.js";
 import { Scene } from "./scene.js";
-import { placed } from "./sprites.js";
+import { exposure, placed } from "./sprites.js";
 import { rim, terrain } from "./terrain.js";
 import { describeTreasure, drawTreasure } from "./treasure.js";
 
@@ -34,13 +34,14 @@ const TERRAINS = { ".": "sea", "~": "eddy", x: "skull", J: "jungle", T: "temple"
 /** @type {Record<string, string>} */
 const SIGNS = { fight: "melee", danger: "pirate" };
 const ZOOM_STEP = 1.4;
+const REMARK_MILLISECONDS = 5000;
 
 /** @param {string} classes */
 const square = (classes) => svg("rect", { class: classes, x: -45, y: -45, width: 90, height: 90, rx: 18 });
 
 /** In the corner of a lit cell. @param {string} look */
 function sign(look) {
-  if (look === "exposed") return svg("path", { class: "exposure", d: "M-45-8V-27q0-18 18-18H-8Z" });
+  if (look === "exposed") return exposure();
   return look in SIGNS && art(SIGNS[look], 34, -28, -28);
 }
 
@@ -56,8 +57,8 @@ export class Board {
     lit: svg("g"),
     pieces: svg("g"),
     sketch: svg("g"),
-    marks: svg("g"),
     pointers: svg("g"),
+    marks: svg("g"),
     trail: svg("g", { class: "trail" }),
     route: svg("g"),
     effects: svg("g"),
@@ -72,6 +73,7 @@ export class Board {
   /** @type {string | null} */
   #cursor = null;
   #isHovered = false;
+  #remark = { text: "", timer: 0 };
   #scene = new Scene(this.layers.pieces);
   /** @type {Map<string, {group: SVGElement, draw: () => SVGElement[]}>} */
   #marks = new Map();
@@ -103,6 +105,7 @@ export class Board {
     listenToGestures(this.element, this.camera, {
       tap: (point, event) => {
         if (isSlip(event)) return;
+        this.remark("");
         this.#pointAt(this.grid.name(point));
         this.#offer.pick?.(this.grid.name(point));
       },
@@ -184,8 +187,16 @@ export class Board {
     this.#writeCaption();
   }
 
-  /** Where someone pointed or zoomed could betray their dig site. */
+  /** A few words in place of the caption, where they cover nothing, until the next tap. @param {string} text */
+  remark(text) {
+    clearTimeout(this.#remark.timer);
+    this.#remark = { text, timer: text ? window.setTimeout(() => this.remark(""), REMARK_MILLISECONDS) : 0 };
+    this.#writeCaption();
+  }
+
+  /** Where someone pointed or zoomed could betray their dig site, and so could the coach's remark. */
   forgetViewer() {
+    this.remark("");
     this.#pointAt(null);
     this.camera.fit();
   }
@@ -266,8 +277,10 @@ export class Board {
 
   /** A screen reader speaks it at each change, so it is left alone while it stays true. */
   #writeCaption() {
-    const cell = this.#cursor;
-    const text = cell ? ` ${this.#describe(cell)}` : say("page-board-caption");
+    const remark = this.#remark.text;
+    const cell = remark ? null : this.#cursor;
+    const text = remark || (cell ? ` ${this.#describe(cell)}` : say("page-board-caption"));
+    this.#caption.classList.toggle("remarking", remark !== "");
     if (this.#caption.textContent !== (cell ?? "") + text) fill(this.#caption, cell && html("b", {}, cell), text);
   }
 
@@ -288,6 +301,7 @@ export class Board {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    this.remark("");
     const { key } = event;
     const lit = this.grid.cells.filter((cell) => this.#offer.lit.has(cell));
     const here = this.#cursor ?? this.#offer.home ?? lit[0] ?? "a1";

@@ -118,3 +118,6 @@ export function arranged(grid, pieces) {
     ),
   );
 }
+
+/** The red corner of a cell where a rival can attack. */
+export const exposure = () => svg("path", { class: "exposure", d: "M-45-8V-27q0-18 18-18H-8Z" });

@@ -15,8 +15,11 @@ import { Turn } from "../play/turn.js";
 import { showPlaying } from "../play/watching.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Answers, View } from "../types.js" */
+/** @import { Answers, March, Option, View } from "../types.js" */
 /** @typedef {Answers["guide"] & {game: string, done: number}} Course */
+
+/** The details that warn of a rival's next turn. */
+const DANGERS = ["detail-attack", "detail-robbery", "detail-shot", "detail-sure-shot", "detail-attack-on-ship"];
 
 /** @param {string} game @param {number} done How many steps have been made. */
 export async function openGuide(game, done = 0) {
@@ -33,19 +36,13 @@ export async function openGuide(game, done = 0) {
     actingOut: (view, seat) => view.seats.includes(seat) || showPlaying(sitting, view, seat),
     ask(view, current) {
       if (view.state.result) return showEnding(course, view);
-      const turn = new GuidedTurn(sitting, calmed(view), current, course);
+      const turn = new GuidedTurn(sitting, { ...view, recap: null, alarms: [] }, current, course);
       setAddress({ guide: game, step: String(course.done) });
       askQuestion(turn);
     },
     update() {},
     farewell: () => attempt(() => openGuide(game, course.done)),
   });
-}
-
-/** Without the news and the marks of a rival's reach: this rival attacks nobody. @param {View} view */
-function calmed(view) {
-  const options = view.prompt.options.map((option) => ({ ...option, exposed: [] }));
-  return { ...view, recap: null, alarms: [], prompt: { ...view.prompt, options } };
 }
 
 const leaveButton = () => command("page-guide-leave", () => attempt(returnToGame));
@@ -74,6 +71,22 @@ class GuidedTurn extends Turn {
   /** @override */
   plan() {
     return this.place && new Plan([this.course.steps[this.place.done]], 0, this.place.begun);
+  }
+
+  /** @override */
+  tellsWhatToPick() {
+    return this.place !== null;
+  }
+
+  /**
+   * This rival attacks nobody.
+   * @override
+   * @template {Option | March} T
+   * @param {T} way
+   */
+  told(way) {
+    const details = way.details?.filter((_, i) => !DANGERS.includes(way.facts?.details?.[i].type ?? ""));
+    return { ...way, details, exposed: [] };
   }
 
   /** @override */

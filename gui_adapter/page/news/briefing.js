@@ -74,7 +74,7 @@ function recapRow(turn, news, alarms) {
     news[0]?.kind === "loss" || alarms.length === 0
       ? newsLine(news[0])
       : html("span", { class: "alarm" }, icon("warning"), html("span", {}, alarms[0].text));
-  const label = [first, more > 0 && html("b", { class: "more" }, `+${more}`)];
+  const label = [first, more > 0 && html("b", { class: "more" }, say("page-more-news", { count: more }))];
   const again = {
     class: "replay",
     "data-message": "page-replay",
@@ -92,7 +92,10 @@ function recapRow(turn, news, alarms) {
 /** @param {Turn} turn @param {News[]} news */
 function showAll(turn, news) {
   const back = () => turn.sitting.askAgain();
-  const lines = news.map((each) => button(newsLine(each), () => pointOut(each.cells), { class: "pointing recapped" }));
+  const inOrder = news.toSorted((a, b) => a.index - b.index);
+  const lines = inOrder.map((each) =>
+    button(newsLine(each), () => pointOut(each.cells), { class: "pointing recapped" }),
+  );
   ask(
     "dialog",
     [say("page-recap")],

@@ -2,7 +2,7 @@
 
 import { attempt, call } from "../api.js";
 import { placed } from "../board/sprites.js";
-import { button, byId, fill, html, icon, svg } from "../dom.js";
+import { button, byId, fill, html, icon, note, svg } from "../dom.js";
 import { fraction } from "../figures.js";
 import { say } from "../language.js";
 import { emblem, isSeat } from "../names.js";
@@ -70,7 +70,7 @@ function show() {
       const pick = () => {
         if (!turn.current()) return;
         const isPicked = line.ariaPressed !== "true";
-        for (const each of lines.children) each.ariaPressed = String(isPicked && each === line);
+        for (const each of lines.querySelectorAll("button")) each.ariaPressed = String(isPicked && each === line);
         draw(threats.filter(({ text }) => !isPicked || text === threat.text));
         pointOut(isPicked ? threat.blows.slice(0, 1).map(({ cell }) => cell) : []);
       };
@@ -78,7 +78,7 @@ function show() {
       const line = button(words, pick, { class: "pointing", "aria-pressed": "false" });
       return line;
     });
-    fill(lines, ...(told.length ? told : [html("p", {}, say("page-no-threats"))]));
+    fill(lines, ...told, told.length ? note(say("page-threats-key")) : html("p", {}, say("page-no-threats")));
     draw(threats);
   });
 }

@@ -3,41 +3,44 @@
 import { button, html, note, row, table } from "../dom.js";
 import { percent } from "../figures.js";
 import { say, sayWith } from "../language.js";
-import { emblem, seatLabel } from "../names.js";
+import { byName, emblem, seatLabel } from "../names.js";
 
 /** @import { Analysis, Findings, Opinion } from "../types.js" */
 
 /** @param {number} change */
 const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(Math.round(change * 100))}`;
 
-/** @param {Analysis["mistakes"][number]} mistake @param {number} index */
-const titled = ({ seat, round, loss, lesson, reason }, index) => [
-  html(
-    "b",
-    {},
-    ...sayWith("page-mistake", { number: index + 1, player: seatLabel(seat), round, change: signed(-loss) }),
-  ),
-  html("span", {}, lesson?.text ?? reason),
-];
+/** A lesson tells either of the better move, or of what was wrong with the one played. @param {Findings} findings @param {number} index */
+function titled({ analysis, ways }, index) {
+  const { seat, round, loss, lesson, reason } = analysis.mistakes[index];
+  const values = { number: index + 1, player: seatLabel(seat), round, change: signed(-loss) };
+  const text =
+    lesson &&
+    say(ways[index].is_of_better ? "page-lesson-better" : "page-lesson-fault", {
+      seat: byName(seat),
+      text: lesson.text,
+    });
+  return [html("b", {}, ...sayWith("page-mistake", values)), html("span", {}, text ?? reason)];
+}
 
-/** The one that is drawn on the board. @param {Analysis} analysis @param {number} index */
-export function mistakeOnShow({ mistakes }, index) {
-  const { played, better, reason } = mistakes[index];
+/** The one that is drawn on the board. @param {Findings} findings @param {number} index */
+export function mistakeOnShow(findings, index) {
+  const { played, better, reason } = findings.analysis.mistakes[index];
   const figures = [
-    html("p", {}, say("page-mistake-played", { percent: percent(played.winprob), move: played.label })),
+    html("p", {}, say("page-mistake-played", { percent: percent(played.winprob), move: findings.ways[index].label })),
     html("p", {}, say("page-mistake-better", { percent: percent(better.winprob), move: better.label })),
     note(reason),
   ];
   return [
-    ...titled(mistakes[index], index),
+    ...titled(findings, index),
     html("details", {}, html("summary", {}, say("page-mistake-figures")), ...figures),
   ];
 }
 
-/** @param {Analysis} analysis @param {(index: number) => void} show */
-export function mistakeList({ mistakes }, show) {
-  const buttons = mistakes.map((mistake, index) =>
-    button(titled(mistake, index), () => show(index), { class: "choice mistake" }),
+/** @param {Findings} findings @param {(index: number) => void} show */
+export function mistakeList(findings, show) {
+  const buttons = findings.ways.map((_, index) =>
+    button(titled(findings, index), () => show(index), { class: "choice mistake" }),
   );
   const help = say(buttons.length ? "page-mistakes-help" : "page-no-mistakes");
   return [html("h3", {}, say("page-mistakes")), note(help), ...buttons];

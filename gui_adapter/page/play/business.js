@@ -1,6 +1,6 @@
 // Digging, the shop and the storehouse, one at a time.
 
-import { button, command, html, icon, note, row, select } from "../dom.js";
+import { button, byId, command, fill, html, icon, note, row, select } from "../dom.js";
 import { capital, say } from "../language.js";
 import { threatLines } from "../news/threats.js";
 import { ask, board } from "../page.js";
@@ -9,6 +9,14 @@ import { turnName } from "./plans.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Card, Option, TreasureState } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
+
+/** The other cards are pictured by what they do. */
+const PICTURES = new Map([
+  ["cannonball", "cannonball"],
+  ["pistol", "gun"],
+  ["blunderbuss", "gun"],
+  ["spyglass", "lens"],
+]);
 
 /** The counter that was open at the last question of this turn. */
 let open = { turn: "", counter: "" };
@@ -20,7 +28,7 @@ export function askBusiness(turn) {
   /** @type {[string, boolean, (turn: Turn) => Child[]][]} */
   const all = [
     ["page-dig", turn.options("dig").length > 0, digging],
-    ["page-shop", /[RBYG]/.test(board.grid.terrain(crew)), (same) => [shop(same)]],
+    ["page-shop", /[RBYG]/.test(board.grid.terrain(crew)), (same) => [shop(same, () => askBusiness(same))]],
     ["page-storehouse", turn.options("take", "store").length > 0, storehouse],
   ];
   const counters = all.filter(([, isOffered]) => isOffered);
@@ -71,8 +79,14 @@ function askToLeave(turn, dig) {
 /** @param {Turn} turn */
 function digging(turn) {
   const best = bestDig(turn);
-  const digs = turn.options("dig").map((option) => turn.choice(option, option === best ? "primary" : ""));
-  return [note(say(best ? "page-dig-here" : "page-dig-if-here")), html("div", { class: "wares" }, ...digs)];
+  const others = turn.options("dig").filter((option) => option !== best);
+  const wares = html("div", { class: "wares" }, ...others.map((option) => turn.choice(option)));
+  if (!best) return [note(say("page-dig-if-here")), wares];
+  return [
+    note(say("page-dig-here")),
+    turn.choice(best, "primary"),
+    others.length > 0 && html("details", {}, html("summary", {}, say("page-other-piece")), wares),
+  ];
 }
 
 /** @param {Turn} turn */
@@ -94,8 +108,7 @@ function storehouse(turn) {
 
 /** @param {Card} card */
 function cardPicture({ name, melee, ranged }) {
-  if (melee || ranged) return melee ? "melee" : "ranged";
-  return name === "cannonball" ? name : "bush";
+  return PICTURES.get(name) ?? (melee ? "melee" : ranged ? "ranged" : "bush");
 }
 
 /** @param {Card} card @param {number} held */
@@ -105,18 +118,50 @@ function priceTag({ price, limit }, held) {
   return html("span", { class: "price", role: "img", "aria-label": label }, icon("coin"), price);
 }
 
-/** Every card, with those that cannot be bought now greyed out. @param {Turn} turn */
-export function shop(turn) {
+/** The attributes of a button that cannot buy. A press still reaches it, and is answered by `sayWhyNot`. */
+export const UNSOLD = { "aria-disabled": "true" };
+
+/** @param {string} reason */
+export const sayWhyNot = (reason) => fill(byId("question"), html("span", { class: "why-not", role: "alert" }, reason));
+
+/** @param {Turn} turn @param {Option} option */
+export const isLastPurchase = (turn, { event }) => turn.view.shop.last.includes(event);
+
+/** @param {Turn} turn @param {Option} option @param {() => void} back */
+function buy(turn, option, back) {
+  const { label, event } = option;
+  if (!isLastPurchase(turn, option) || turn.suggestion(event)) return turn.play(event);
+  ask(
+    "dialog",
+    [label],
+    [html("p", {}, say("page-last-purchase"))],
+    [
+      command("page-buy-and-end", () => turn.play(event), { class: "primary", "data-event": event }),
+      command("page-back", back),
+    ],
+  );
+}
+
+/** Every card, with those that cannot be bought now greyed out. @param {Turn} turn @param {() => void} again */
+export function shop(turn, again) {
   const held = turn.view.state.players[turn.seat].cards;
   const wares = turn.view.cards.map((card) => {
-    const option = turn.options("buy").find((buy) => buy.card?.name === card.name);
-    const title = html("b", {}, icon(cardPicture(card)), capital(card.title), priceTag(card, held[card.name] ?? 0));
+    const option = turn.options("buy").find((each) => each.card?.name === card.name);
+    const count = held[card.name] ?? 0;
+    const title = html("b", {}, icon(cardPicture(card)), capital(card.title), priceTag(card, count));
     const classes = `choice ${turn.suggestion(`buy:${card.name}`)}`;
-    const attributes = { class: classes, disabled: !option, "data-event": option?.event };
     return button(
-      [title, html("small", {}, capital(card.effect))],
-      () => option && turn.play(option.event),
-      attributes,
+      [
+        title,
+        html(
+          "small",
+          {},
+          count > 0 && card.limit > 1 ? say("page-in-hand", { effect: card.effect, count }) : capital(card.effect),
+        ),
+      ],
+      () =>
+        option ? buy(turn, option, again) : sayWhyNot(say(count >= card.limit ? "page-card-limit" : "page-too-dear")),
+      { class: classes, ...(option ? { "data-event": option.event } : UNSOLD) },
     );
   });
   return html("div", { class: "wares" }, ...wares);

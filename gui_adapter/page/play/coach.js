@@ -4,7 +4,6 @@ import { call } from "../api.js";
 import { command, html, icon, note } from "../dom.js";
 import { say } from "../language.js";
 import { remembered } from "../memory.js";
-import { remark } from "../notices.js";
 import { ask, board } from "../page.js";
 import { drawLesson } from "./lessons.js";
 
@@ -12,6 +11,9 @@ import { drawLesson } from "./lessons.js";
 /** @import { Turn } from "./turn.js" */
 
 export const coachIsOn = remembered("coach", false);
+
+/** The game that the coach has last called decided. Once is enough. */
+let decided = "";
 
 /** Null if it has no opinion. A coach that fails holds nothing up. @param {View} view @param {string[]} events */
 export async function consult({ key, revision, waiting }, events) {
@@ -44,9 +46,11 @@ export async function commentOn({ sitting, view }, verdict, send) {
   sitting.hold();
   const isDone = await sending;
   if (!sitting.isHeld) return;
-  if (isDone && (verdict.is_fault || sitting.newest?.audience !== view.audience))
-    return showComment(verdict, () => sitting.goOn());
-  if (isDone) remark(verdict.comment);
+  const isIdle = !verdict.is_fault && (sitting.newest?.state.result || (verdict.is_decided && decided === view.key));
+  if (!isDone || isIdle) return sitting.goOn();
+  if (verdict.is_decided) decided = view.key;
+  if (verdict.is_fault || sitting.newest?.audience !== view.audience) return showComment(verdict, () => sitting.goOn());
+  board.remark(verdict.comment);
   sitting.goOn();
 }
 

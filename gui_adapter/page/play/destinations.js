@@ -71,15 +71,18 @@ export function askDestination(turn, ways, { home, homeLook, own = [], help, ask
   const looks = new Map([...byCell].map(([cell, [best]]) => [cell, /** @type {string} */ (lookOf(best))]));
   if (!["fight", "danger"].includes(looks.get(home) ?? "")) looks.set(home, homeLook);
 
+  const signs = ["exposed", "fight", "danger"].filter((look) => [...looks.values()].includes(look));
+  const key = () => [note(help), signs.length > 0 && note(signs.map((look) => say(`page-sign-${look}`)).join(" "))];
+
   function start() {
-    const preview = html("div", { class: "preview" }, note(help));
+    const preview = html("div", { class: "preview" }, ...key());
     askAround(preview);
     /** @param {string | null} cell */
     const point = (cell) => {
       const found = byCell.get(cell ?? "") ?? [];
       const several = found.length > 1 && html("small", {}, say("page-best-landing", { count: found.length }));
       board.showRoutes(found.slice(0, 1).map((way) => way.route));
-      fill(preview, ...(found.length ? [...explained(found[0]), several] : [note(help)]));
+      fill(preview, ...(found.length ? [...explained(found[0]), several] : key()));
     };
     board.offer({ lit: looks, home, point, pick, cancel });
   }

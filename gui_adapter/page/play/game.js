@@ -8,7 +8,7 @@ import { Live } from "../live.js";
 import { setAddress } from "../memory.js";
 import { about, byName } from "../names.js";
 import { notify } from "../notices.js";
-import { ask, enterScreen, markAnswered } from "../page.js";
+import { ask, board, enterScreen, markAnswered } from "../page.js";
 import { showChances } from "../panels/chances.js";
 import { greetGuest } from "../screens/evening.js";
 import { showHarbour } from "../screens/harbour.js";
@@ -31,6 +31,8 @@ import { isWatched, showCompany, showPlaying, waitForOthers } from "./watching.j
 let sitting = null;
 /** The turn in which the bar of chances was last weighed. */
 let weighed = "";
+/** On a phone it has no room for a label. */
+let hasNamedTheBar = false;
 
 /** A guest who has left for a review still hears when the next game begins. @type {Live | undefined} */
 let lookout;
@@ -156,6 +158,10 @@ function weighChances(turn) {
     const newest = sitting === turn.sitting ? sitting.newest : undefined;
     if (newest?.audience !== audience || (seats.length > 1 && newest.state.turn !== state.turn)) return;
     showChances(outlook?.winprob ?? null);
+    if (outlook && !hasNamedTheBar && byId("thin-chances").offsetWidth > 0) {
+      hasNamedTheBar = true;
+      board.remark(say("page-thin-chances"));
+    }
     advise(turn.view, outlook?.objective ?? "");
   };
   weighed = now;

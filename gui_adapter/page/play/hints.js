@@ -1,7 +1,7 @@
 // The AI's best ideas, one at a time: a sentence and a drawing, with the figures one tap further.
 
 import { attempt, call } from "../api.js";
-import { command, html, note } from "../dom.js";
+import { command, html, icon, note } from "../dom.js";
 import { percentages } from "../figures.js";
 import { capital, say } from "../language.js";
 import { complain } from "../notices.js";
@@ -33,6 +33,15 @@ export function showHints(turn) {
   });
 }
 
+/** The lesson tells only the plan's main point, which may not be what it buys. @param {Hint["steps"]} steps */
+function spending(steps) {
+  const bought = steps.filter(({ price }) => price);
+  const gold = bought.reduce((sum, { price = 0 }) => sum + price, 0);
+  const words =
+    bought.length === 1 ? say("page-hint-buys", { move: bought[0].label }) : say("page-hint-spends", { gold });
+  return gold > 0 && steps.length > 1 && note(icon("coin"), " ", words);
+}
+
 /** @param {Turn} turn @param {Hint[]} hints @param {number} index */
 function showHint(turn, hints, index, inFull = false) {
   const { label, purpose, lesson, events, steps, winprob } = hints[index];
@@ -45,7 +54,7 @@ function showHint(turn, hints, index, inFull = false) {
     [say("page-hint-number", { number: index + 1, count: hints.length }), " ", figure],
     inFull
       ? [html("p", {}, html("b", {}, label)), note(capital(purpose))]
-      : [html("p", { class: "teaching" }, lesson?.text ?? label)],
+      : [html("p", { class: "teaching" }, lesson?.text ?? label), spending(steps)],
     [
       command("page-play-it", () => turn.play(...events), { class: "primary", "data-event": events.join(" ") }),
       hints.length > 1 && command("page-next-hint", () => showHint(turn, hints, (index + 1) % hints.length, inFull)),

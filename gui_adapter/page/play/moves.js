@@ -9,13 +9,16 @@ import { askDestination } from "./destinations.js";
 
 /** @param {import("./turn.js").Turn} turn */
 export function askMove(turn) {
-  const ways = turn.options("move").map(({ cell = "", route = [cell], ...option }) => ({
-    ...option,
-    cell,
-    route,
-    events: [option.event],
-    via: option.ship,
-  }));
+  const ways = turn
+    .options("move")
+    .map((option) => turn.told(option))
+    .map(({ cell = "", route = [cell], ...option }) => ({
+      ...option,
+      cell,
+      route,
+      events: [option.event],
+      via: option.ship,
+    }));
   const { crew: home, ship } = /** @type {TreasureState} */ (turn.view.state).players[turn.seat];
   board.follow(home);
   askDestination(turn, ways, {

@@ -59,6 +59,27 @@ function whyNothingMoves(turn) {
   return movement > 0 && canHire ? "page-only-new-units-move" : "page-nothing-moves";
 }
 
+/** Whether the seat has ordered nothing yet in this turn. @param {Turn} turn */
+function isFresh({ view, seat }) {
+  const last = view.log.at(-1);
+  return last?.seat !== seat || last.records.some(({ type }) => type === "turn");
+}
+
+/** The last turn may have ended by itself, so this press may have been meant for that one. @param {Turn} turn */
+function askToPass(turn) {
+  const back = () => askForAGroup(turn);
+  ask(
+    "dialog",
+    [say("page-end-idle")],
+    [note(say("page-end-idle-why"))],
+    [
+      command("page-back", back, { class: "primary" }),
+      command("page-end-anyway", () => turn.play("end"), { "data-event": "end" }),
+    ],
+  );
+  board.offer({ lit: new Map(), pick: back, cancel: back });
+}
+
 /** @param {Turn} turn */
 function askForAGroup(turn) {
   const cells = starts(turn);
@@ -72,8 +93,8 @@ function askForAGroup(turn) {
     "board",
     [briefing(turn), turn.objective(), html("div", { class: "preview" }, note(help))],
     [
-      nextGroupButton(turn, moves),
-      turn.finish(!moves && !buys),
+      nextGroupButton(turn, moves && !turn.tellsWhatToPick()),
+      turn.finish(!moves && !buys, cells.length > 0 && !ends && isFresh(turn) ? () => askToPass(turn) : undefined),
       command("page-shop", () => openShop(turn), { class: buys && `primary ${buys}` }),
     ],
   );
@@ -110,16 +131,18 @@ function pickGroup(turn, cell, chosen) {
   attempt(async () => {
     const marches = await call("marches", { key: turn.view.key, revision: turn.view.revision, cell, ...group });
     if (!turn.current() || mine !== marchesAsked) return;
-    const ways = marches.map((march) => ({
-      ...march,
-      ...asPlanned(turn, march.events, march.route),
-      cell: march.route[march.route.length - 1],
-      details: [
-        say("page-steps", { steps: march.events.length }),
-        ...(march.is_last ? [say("page-ends-the-turn")] : []),
-        ...march.details,
-      ],
-    }));
+    const ways = marches
+      .map((each) => turn.told(each))
+      .map((march) => ({
+        ...march,
+        ...asPlanned(turn, march.events, march.route),
+        cell: march.route[march.route.length - 1],
+        details: [
+          say("page-steps", { steps: march.events.length }),
+          ...(march.is_last ? [say("page-ends-the-turn")] : []),
+          ...march.details,
+        ],
+      }));
     const cancel = () => askForAGroup(turn);
     const picker = () => {
       const names = groups.map((each, i) => /** @type {[number, string]} */ ([i, say("page-group", each)]));

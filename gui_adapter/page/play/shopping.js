@@ -1,10 +1,10 @@
 // Buying in Caribbean Conquest: cards, crews and ships.
 
-import { command, note } from "../dom.js";
+import { command, html, note } from "../dom.js";
 import { say } from "../language.js";
 import { threatLines } from "../news/threats.js";
 import { ask, board } from "../page.js";
-import { shop } from "./business.js";
+import { isLastPurchase, sayWhyNot, shop, UNSOLD } from "./business.js";
 
 /** @import { ConquestState, Option } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -16,10 +16,10 @@ export function askShopping(turn, back) {
   const hire = (kind, id) => {
     const options = turn.options("buy").filter((option) => option[kind]);
     const planned = options.findIndex(({ event }) => event === turn.plan()?.next.events[0]);
-    const attributes = { disabled: options.length === 0, class: planned >= 0 && "suggested" };
-    return command(id, () => askWhere(turn, options, Math.max(0, planned), again), attributes, {
-      gold: turn.view.prices[kind],
-    });
+    const refusal = turn.view.shop.unsold[kind];
+    const press = () => (refusal ? sayWhyNot(refusal) : askWhere(turn, options, Math.max(0, planned), again));
+    const attributes = refusal ? UNSOLD : { class: planned >= 0 && "suggested" };
+    return command(id, press, attributes, { gold: turn.view.prices[kind] });
   };
   const { gold } = /** @type {ConquestState} */ (turn.view.state).players[turn.seat];
   const buttons = [
@@ -27,7 +27,7 @@ export function askShopping(turn, back) {
     hire("ships", "page-buy-ship-for"),
     command("page-back", back, { class: turn.suggestion("buy") ? null : "primary" }),
   ];
-  ask("dialog", [say("page-shop-with-gold", { gold })], [shop(turn), threatLines(turn)], buttons);
+  ask("dialog", [say("page-shop-with-gold", { gold })], [shop(turn, again), threatLines(turn)], buttons);
   board.offer({ lit: new Map(), pick: back, cancel: back });
 }
 
@@ -35,12 +35,19 @@ export function askShopping(turn, back) {
 function askWhere(turn, options, index, back) {
   const { label, event, cell = "" } = options[index];
   const several = options.length > 1;
+  const isLast = isLastPurchase(turn, options[index]);
   ask(
     "board",
     [label],
-    [note(say("page-where-units-appear", { places: options.length }))],
     [
-      command("page-buy", () => turn.play(event), { class: "primary", "data-event": event }),
+      isLast && html("p", {}, say("page-last-purchase")),
+      note(say("page-where-units-appear", { places: options.length })),
+    ],
+    [
+      command(isLast ? "page-buy-and-end" : "page-buy", () => turn.play(event), {
+        class: "primary",
+        "data-event": event,
+      }),
       several && command("page-next-place", () => askWhere(turn, options, (index + 1) % options.length, back)),
       command("page-back", back),
     ],

@@ -2,6 +2,7 @@
 
 import { attempt, call, NoAnswer } from "../api.js";
 import { skip } from "../board/effects.js";
+import { say } from "../language.js";
 import { Live } from "../live.js";
 import { introduce } from "../names.js";
 import { board, markAnswered, present, takeOver } from "../page.js";
@@ -139,7 +140,10 @@ export class Sitting {
     this.#asked = "";
     const current = takeOver();
     this.screen.prepare(view);
+    let isActing = true;
+    board.offer({ lit: new Map(), pick: () => isActing && board.remark(say("page-too-soon")), isHarmless: true });
     await present(view, current, true, (seat) => this.screen.actingOut(view, seat));
+    isActing = false;
     if (!current() || this.#backlog.some((later) => signature(later) !== signature(view))) return;
     if (view.waiting !== "ai") skip(false);
     this.#asked = signature(view);

@@ -13,7 +13,7 @@ import { hintFollowed } from "./plans.js";
 import { undo } from "./undo.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Fight, Option, View } from "../types.js" */
+/** @import { Fight, March, Option, View } from "../types.js" */
 
 export class Turn {
   /**
@@ -43,6 +43,20 @@ export class Turn {
   /** What the person is following, if anything. */
   plan() {
     return hintFollowed(this.view);
+  }
+
+  /** Whether the heading sends the person to the board, so that no button should stand out. */
+  tellsWhatToPick() {
+    return false;
+  }
+
+  /**
+   * A move or a march, with as much as this screen tells of it.
+   * @template {Option | March} T
+   * @param {T} way
+   */
+  told(way) {
+    return way;
   }
 
   /** A class for the button that leads to the plan's next event, if that begins so. @param {string} start */

@@ -29,7 +29,7 @@ export async function openPractice(pupil = null) {
     say("page-practice"),
     [
       names.length > 1 && row(who),
-      html("p", {}, progress.text),
+      (progress.games.length > 0 || unstudied.length === 0) && html("p", {}, progress.text),
       studying,
       progress.games.length > 0 && progressPlot(progress),
       html("h3", {}, say("page-practice-themes")),

@@ -24,7 +24,7 @@ export function epilogue({ epilogue, winners, seats, key, revision }) {
   board.mark("turning points", () =>
     numbered.flatMap(({ cell, number }, i) => {
       const before = numbered.slice(0, i).filter((other) => other.cell === cell).length;
-      return ring(cell, "turning", () => moved(badge(number, 0, 0), 1.6, -40 + 50 * before, -44));
+      return ring(cell, "turning", () => moved(badge(number, 0, 0), 1.6, -40 + 64 * before, -44));
     }),
   );
   return [

@@ -6,6 +6,7 @@ import { command, fill, html, icon, note, row, select } from "../dom.js";
 import { firstOffer } from "../guide/offer.js";
 import { language, say } from "../language.js";
 import { byColour, SEATS, seatLabel } from "../names.js";
+import { board } from "../page.js";
 import { enterGame, gameOnShow, wasOnShow } from "../play/game.js";
 import { timerField } from "../play/timer.js";
 import { canGoOn, hasNewcomers, isGoingOn, seatAgain } from "./evening.js";
@@ -39,7 +40,8 @@ export async function openNewGame(settings, preset) {
     fill(problem);
   }
   offerTheEvening(form, preset ? null : (gameOnShow()?.newest ?? (await call("evening"))));
-  if (preset) choose(form, preset);
+  // After a game or a guide, the next is likely to be of the same kind.
+  choose(form, preset ?? { game: board.state?.game });
   const submit = command("page-set-sail", () => {}, { type: "submit", form: "new-game", class: "primary" });
   const caveat = preset?.deal && settings.has_own_components && note(say("page-link-other-components"));
   openDialog(say("page-new-voyage"), [preset ? caveat || null : firstOffer(), form], [problem, submit]);

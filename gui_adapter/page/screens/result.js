@@ -3,7 +3,7 @@
 import { attempt, isGuest } from "../api.js";
 import { byId, command, html, icon, note } from "../dom.js";
 import { say } from "../language.js";
-import { ask } from "../page.js";
+import { ask, board } from "../page.js";
 import { showChances } from "../panels/chances.js";
 import { diceTable } from "../panels/dice-table.js";
 import { epilogue } from "./epilogue.js";
@@ -13,10 +13,12 @@ import { openReview, saveButton } from "./review.js";
 /** @param {import("../play/turn.js").Turn} turn @param {import("./review.js").Exits} exits */
 export function showResult(turn, exits) {
   const { headline, winners, ending, key, seed, throws, skull, undo, takebacks } = turn.view;
+  const hasWon = winners === turn.view.you;
   showChances(null);
+  board.remark("");
   ask(
     "over",
-    [headline],
+    [hasWon ? html("span", { class: "victory" }, say("page-victory")) : headline],
     [
       html("div", { class: "scene" }, icon(winners ? "chest" : "skull", "large"), html("p", {}, ending)),
       eveningScore(turn.view),

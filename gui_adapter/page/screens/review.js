@@ -105,7 +105,16 @@ class Review {
       if (!isGuest) setAddress({ review: frame.key, at: String(this.at) });
       fill(this.place, say("page-event-of", { number: this.at, count: frame.length }));
       this.showOpinions();
-      if (!ways) return;
+      if (!ways)
+        return void fill(
+          this.picked,
+          note(
+            frame.log
+              .at(-1)
+              ?.records.map(({ text }) => text)
+              .join(" "),
+          ),
+        );
       drawLesson(marks.filter(({ kind }) => kind !== "plan"));
       board.showRoutes(ways.played, "trail");
       board.showRoutes(ways.better);
@@ -149,7 +158,7 @@ class Review {
     const { analysis, ways } = findings;
     const showMistake = (/** @type {number} */ index) => {
       this.goTo(analysis.mistakes[index].at, ways[index], analysis.mistakes[index].lesson?.marks);
-      fill(this.picked, ...mistakeOnShow(analysis, index));
+      fill(this.picked, ...mistakeOnShow(findings, index));
       this.picked.parentElement?.scrollTo(0, 0);
       shifted(/** @type {Element} */ (this.picked.parentElement));
     };
@@ -159,7 +168,7 @@ class Review {
     fill(this.chart, graph.element, hasOpinions && note(say("page-graph-dashed")));
     fill(
       this.details,
-      ...mistakeList(analysis, showMistake),
+      ...mistakeList(findings, showMistake),
       ...unjudgedList(findings, (at) => this.goTo(at)),
       ...luckTable(analysis),
       ...diceTable(analysis.throws, this.frame.skull, this.frame.takebacks ? null : analysis.dice),

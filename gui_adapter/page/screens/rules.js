@@ -1,11 +1,21 @@
 // The short rules, with a key to the pictures on the board.
 
 import { call } from "../api.js";
-import { badge, city, crew, crewedShip, flag, moved, pirate, port, stack, temple } from "../board/sprites.js";
+import { badge, city, crew, crewedShip, exposure, flag, moved, pirate, port, stack, temple } from "../board/sprites.js";
 import { openDialog } from "../dialogs.js";
 import { art, button, fill, html, icon, note, svg } from "../dom.js";
 import { say } from "../language.js";
 import { shownGame } from "../page.js";
+
+/** What both games draw on a cell. @returns {[SVGElement, string][]} */
+function signs() {
+  const cell = (/** @type {string} */ look) => svg("path", { class: look, d: "M-45-45h90v90h-90Z" });
+  const square = svg("path", { class: "threatener seat-b", d: "M-30 14h26v26h-26Z" });
+  return [
+    [svg("g", {}, cell("lit exposed"), exposure()), "page-key-exposed"],
+    [svg("g", {}, cell("threatened"), square), "page-key-threatened"],
+  ];
+}
 
 /** Each picture with its message. @returns {Record<string, [string | SVGElement, string][]>} */
 const keys = () => ({
@@ -50,7 +60,7 @@ export async function openRules(key) {
 
 /** @param {string} game @param {import("../types.js").Primer} primer */
 function rulesOf(game, { goal, rules, cards }) {
-  const key = keys()[game].map(([picture, id]) =>
+  const key = [...keys()[game], ...signs()].map(([picture, id]) =>
     html("li", {}, icon(picture), html("span", {}, html("b", {}, say(id)), html("small", {}, say(id, {}, "meaning")))),
   );
   const prices = cards

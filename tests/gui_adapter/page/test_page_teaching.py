@@ -36,6 +36,8 @@ def test_each_guide_is_played_through_and_outlasts_a_wrong_move_and_a_reload(vis
     page.click("#open-guide")
     page.click("[data-guide=conquest]")
     follow_the_guide(player, "conquest")
+    player.press("Play a real game")
+    expect(page.locator("[name=game][value=conquest]")).to_be_checked()
 
 
 def test_the_coach_draws_the_danger_and_is_read_before_the_screen_passes_on(player, server):
@@ -113,6 +115,11 @@ def test_a_head_start_is_given_and_orders_hold_no_surprise(player, server):
     player.sit_at(game, dice=8)
     player.press("Shop")
     expect(page.get_by_role("button", name="Buy a ship, 6 gold")).to_be_disabled()
+    page.get_by_role("button", name="Buy a ship, 6 gold").click(force=True)
+    expect(page.locator("#question")).to_have_text("You do not have enough gold.")
+    player.press("Back")
+    player.press("End your orders")
+    expect(page.locator("#question")).to_have_text("End your turn without moving?")
     player.press("Back")
     box, units = page.locator(".next-group").bounding_box(), game.state()["players"]["r"]["units"]
     [port] = [cell for cell in units if "s" in units[cell]]

@@ -33,6 +33,12 @@ def test_what_the_texts_say_comes_true(api):
     def pieces(view):
         return [player["carried"]["pieces"] for player in view["state"]["players"].values()]
 
+    assert before("treasure", "sail")["state"]["galleon"]["at"] != "c8"  # it would hide the pupil's ship
+    for game, name, seat in (("treasure", "site", "r"), ("conquest", "arm", "b")):
+        assert {"type": "news-twice", "seat": seat} in [
+            news["facts"]["text"] for news in before(game, name)["recap"]["news"]
+        ]
+    assert before("treasure", "weapon")["shop"]["last"].count("buy:pistol") == 1
     assert before("treasure", "pirate")["sites"] == {"t1": "j3"}
     assert before("treasure", "fire")["prompt"]["options"][0]["odds"] == "1/1"
     assert pieces(before("treasure", "city")) == [[1, 2, 3], [4]]

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from support.hidden_backs import assert_keeps_secrets, has_a_secret_site, hidden_tokens
+from support.positions import army, conquest
 from support.random_games import first_position
 from support.tables import a_march, after_the_ai, play, restarted, shared, table_at
 
@@ -21,6 +22,20 @@ def new_table(setup="deal=7 dice=3", players=None, **options):
 
 def entry_of(table):
     return Entry(decode_record(table.saved()), table.saved())
+
+
+def test_the_shop_says_what_would_end_the_turn_and_why_a_unit_is_not_for_sale():
+    game = conquest(r=army([], gold=4, e6="s"))
+    assert table_at(game, "rb", dice=1).view("host")["shop"] == {
+        "last": [],
+        "unsold": dict.fromkeys(("crews", "ships"), "Crews and ships come from a city, and you hold none."),
+    }
+    table = table_at(conquest(r=army(["a1"], gold=4, e6="s")), "rb", dice=1)
+    table = play(table, *["e6-e7:s", "e7-e6:s"] * 3)
+    shop = table.view("host")["shop"]
+    assert {"buy:cutlass", "buy:crew:a1"} <= set(shop["last"])
+    assert shop["unsold"] == {"ships": "You do not have enough gold."}
+    assert play(table, "buy:cutlass").view("host")["state"]["round"] == game.round + 1
 
 
 def test_each_new_game_has_its_own_deal_and_dice():
