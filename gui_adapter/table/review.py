@@ -94,14 +94,14 @@ def findings(record: Record, analysis: Analysis, language: str | Voice = SOURCE_
     game = replay(record)
     unjudged = [{"at": at, "seat": game.at(at).turn, "round": game.at(at).round} for at in analysis.unjudged]
     voice = voice_for(record, language).at(game.components)
-    ways = [_ways(game, each, voice) for each in analysis.mistakes]
+    ways = [ways_of(game, each, voice) for each in analysis.mistakes]
     shown = with_names_to_show(record, voice)
     seats = {seat: replace(account, name=shown.player_name(seat) or None) for seat, account in analysis.seats.items()}
     named = replace(analysis, seats=seats, facts=analysis.facts | {"headline": headline_fact(shown, game)})
     return {"analysis": voice.worded(named), "ways": ways, "unjudged": unjudged}
 
 
-def _ways(game: Game, mistake: Mistake, voice: Voice) -> dict[str, Any]:
+def ways_of(game: Game, mistake: Mistake, voice: Voice) -> dict[str, Any]:
     """The better orders are a whole plan, so the step that was judged is shown with all the orders after it."""
     before, played = game.at(mistake.at), list(mistake.played.events)
     if before.decision == "orders":

@@ -61,7 +61,7 @@ def test_the_pirate_that_a_temple_sets_on_the_seat_and_a_stored_piece_are_news()
     game = treasure(r=player("e7"), b=player("e4", "e3", pieces=[2]), temples=["g7", "a5"])
     played(game, "f7/g7 token:1 die:7 end e4/e3 store:p2 end spin:rr")
     assert told(game.recap("r")) == [
-        ("loss", "Pirate 1 began to chase red."),
+        ("loss", "Pirate 2 began to chase red."),
         ("other", "Blue put map piece 2 safely in storage."),
     ]
 

@@ -122,6 +122,9 @@ def test_a_review_marks_the_worst_decisions_on_its_graph_and_a_game_starts_from_
     assert player.page.locator(".graph .curve").count() == player.page.locator(".graph .opinion").count() == 2
     assert player.page.locator(".graph .mark").count() == len(mistakes) > 0
     expect(player.page.locator(".mistake").first).to_contain_text(mistakes[0]["lesson"]["text"])
+    expect(player.page.locator(".mistake").first).to_contain_text(
+        "this was better" if mistakes[0]["lesson"]["events"] == mistakes[0]["better"]["events"] else "this went wrong"
+    )
     player.page.locator(".graph .mark").last.click()  # the worst is drawn on top
     expect(player.page.locator("#action")).to_contain_text(f"Event {mistakes[0]['at']} of")
     assert record.events[mistakes[0]["at"]] == mistakes[0]["played"]["event"]

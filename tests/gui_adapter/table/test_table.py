@@ -9,9 +9,11 @@ from support.random_games import first_position
 from support.tables import a_march, after_the_ai, play, restarted, shared, table_at
 
 from shipadventure import Computer, Game, Limit, Person, Table, TableError, Thinker, replay
+from shipadventure.analysis.findings import Choice, Mistake
 from shipadventure.engine.components import parse_components
-from shipadventure.gui_adapter.table.review import frame, summary
+from shipadventure.gui_adapter.table.review import frame, summary, ways_of
 from shipadventure.gui_adapter.table.saving import line_of_a_copy
+from shipadventure.language.voice import Voice
 from shipadventure.narration.geography import board_of, cells_of
 from shipadventure.records.format import Entry, Forfeit, decode_record, encode_record
 
@@ -36,6 +38,16 @@ def test_the_shop_says_what_would_end_the_turn_and_why_a_unit_is_not_for_sale():
     assert {"buy:cutlass", "buy:crew:a1"} <= set(shop["last"])
     assert shop["unsold"] == {"ships": "You do not have enough gold."}
     assert play(table, "buy:cutlass").view("host")["state"]["round"] == game.round + 1
+
+
+def test_a_review_draws_all_the_orders_from_the_step_that_it_faults():
+    game = Game("game=conquest deal=7 dice=1 limit=1")
+    at, march = game.event_count, a_march(game)
+    game.play_all([*march, "end", "end"])
+    step = Choice(event=march[0], events=(march[0],), label="", purpose="", winprob=0.5)
+    ways = ways_of(game, Mistake(at=at, round=1, seat="r", loss=0.1, played=step, better=step, reason=""), Voice("en"))
+    assert (len(ways["played"]), len(ways["better"])) == (3, 1)
+    assert ways["played"][-1][-1] in ways["label"]
 
 
 def test_each_new_game_has_its_own_deal_and_dice():
