@@ -70,5 +70,5 @@ def test_no_italian_message_was_left_in_english():
 
 def test_the_samples_reach_each_count_and_each_kind_of_who():
     assert {text for _, text in texts("it")["ships"]} == {"0 navi", "1 nave", "2 navi"}
-    assert {text for _, text in texts("en")["goods-tokens"]} >= {f"token {TEXT}", f"tokens {TEXT}+{TEXT}"}
+    assert {text for _, text in texts("en")["goods-tokens"]} >= {f"token {TEXT}", f"tokens {TEXT}, {TEXT}"}
     assert {text for _, text in texts("en")["who"]} >= {"you", "Anna (blue)", "yellow", "pirate 1", "your empty ship"}
