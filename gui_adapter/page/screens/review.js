@@ -39,6 +39,8 @@ class Review {
   /** The number of events played. */
   at = 0;
   place = html("small");
+  /** Under the slider, which would otherwise move while it is dragged. */
+  happened = note();
   thoughts = html("div");
   chart = html("div");
   picked = html("div", { class: "picked", role: "status" });
@@ -67,6 +69,7 @@ class Review {
       [
         this.picked,
         this.slider,
+        this.happened,
         this.chart,
         this.thoughts,
         extras,
@@ -105,16 +108,9 @@ class Review {
       if (!isGuest) setAddress({ review: frame.key, at: String(this.at) });
       fill(this.place, say("page-event-of", { number: this.at, count: frame.length }));
       this.showOpinions();
-      if (!ways)
-        return void fill(
-          this.picked,
-          note(
-            frame.log
-              .at(-1)
-              ?.records.map(({ text }) => text)
-              .join(" "),
-          ),
-        );
+      const records = frame.log.at(-1)?.records ?? [];
+      fill(this.happened, !ways && records.map(({ text }) => text).join(" "));
+      if (!ways) return;
       drawLesson(marks.filter(({ kind }) => kind !== "plan"));
       board.showRoutes(ways.played, "trail");
       board.showRoutes(ways.better);
