@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from shipadventure.analysis.analyst import Analyst
@@ -20,10 +21,13 @@ from shipadventure.narration.game import Game
 from shipadventure.records.format import Record
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
+from shipadventure.search.skill import FULL_SKILL
 
 DEFAULT_LIMIT = Limit(movetime=500)
 COACHS_LOOK = Limit(nodes=12_000)
 """In nodes, so that hints and the coach rest on one search, and say the same on any machine."""
+_SHORT_SEARCHES_MB = 8
+"""Several times what the coach or a level below the highest fills. A phone has little memory to spare."""
 
 
 class Answer(NamedTuple):
@@ -45,7 +49,8 @@ class Thinker:
         """The built-in AI plays every seat, a guest engine's too."""
         player, key = question.player, (question.seat, question.player)
         if key not in self._searchers:
-            self._searchers[key] = Searcher(skill=player.skill, character=player.character, patient=player.patient)
+            make = partial(Searcher, skill=player.skill, character=player.character, patient=player.patient)
+            self._searchers[key] = make() if player.skill == FULL_SKILL else make(hash_mb=_SHORT_SEARCHES_MB)
         turn = search_turn(self._searchers[key], question.game, self.limit, stop=self.stop)
         return Answer(turn.events, turn.report.lines[0].winprob)
 
@@ -74,7 +79,11 @@ class Thinker:
         self._searchers.clear()
 
     def _hints(self, game: Game) -> list[Hint]:
-        return Analyst(patient=False).hint(game, COACHS_LOOK, stop=self.stop)
+        return _coach().hint(game, COACHS_LOOK, stop=self.stop)
 
     def _judge(self, game: Game, events: Sequence[str]) -> Judgement:
-        return Analyst(patient=False).judge(game, events, COACHS_LOOK, stop=self.stop)
+        return _coach().judge(game, events, COACHS_LOOK, stop=self.stop)
+
+
+def _coach() -> Analyst:
+    return Analyst(patient=False, hash_mb=_SHORT_SEARCHES_MB)
