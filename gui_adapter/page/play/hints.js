@@ -44,17 +44,18 @@ function spending(steps) {
 
 /** @param {Turn} turn @param {Hint[]} hints @param {number} index */
 function showHint(turn, hints, index, inFull = false) {
-  const { label, purpose, lesson, events, steps, winprob } = hints[index];
+  const { label, purpose, lesson, warning, events, steps, winprob } = hints[index];
   const back = () => turn.sitting.askAgain();
   const percent = `${percentages(winprob)[turn.seat]}%`;
   const figure = inFull && html("span", { class: "figure" }, say("page-to-win", { percent }));
+  const risk = warning ? html("p", { class: "risk" }, warning) : null;
   keepHint(turn.view, steps);
   ask(
     "hint",
     [say("page-hint-number", { number: index + 1, count: hints.length }), " ", figure],
     inFull
       ? [html("p", {}, html("b", {}, label)), note(capital(purpose))]
-      : [html("p", { class: "teaching" }, lesson?.text ?? label), spending(steps)],
+      : [html("p", { class: "teaching" }, lesson?.text ?? label), risk, spending(steps)],
     [
       command("page-play-it", () => turn.play(...events), { class: "primary", "data-event": events.join(" ") }),
       hints.length > 1 && command("page-next-hint", () => showHint(turn, hints, (index + 1) % hints.length, inFull)),
