@@ -9,7 +9,7 @@ COMPILED := $(shell find engine search training -name '*.pyx' -o -name '*.pxd' -
 FOLDERS := language engine narration search records display workers analysis protocol arena interop training gui_adapter bench
 SITE_TESTS := tests/site_runtime tests/gui_adapter/site/browser
 
-.PHONY: play share terminal site serve-site build tuned test test-site test-site-long test-layout test-training test-lowest test-kills test-games test-debug test-sanitize test-platforms test-packaging fuzz bytecode debug-build sanitize-build lint flamegraph released clean
+.PHONY: play share terminal site serve-site build tuned test test-long test-site test-site-long test-layout test-training test-lowest test-kills test-games test-debug test-sanitize test-platforms test-packaging fuzz bytecode debug-build sanitize-build lint flamegraph released clean
 .PRECIOUS: $(VENV)/.extra-%
 
 play: build ## Play in the browser
@@ -42,14 +42,17 @@ tuned: build ## Build again for this processor, guided by a profile of the bench
 define run-tests
 	@sh tools/find-browser.sh $(1)
 	PATH="$$PATH:$$($(1) -c 'import playwright; print(playwright.__path__[0])')/driver" \
-		$(1) -m pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder --ignore tests/training $(SITE_TESTS:%=--ignore %) $(ARGS)
+		$(1) -m pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder --ignore tests/training $(SITE_TESTS:%=--ignore %) $(2) $(ARGS)
 endef
 
 bytecode: build # or each of the processes that the tests start would compile the project again
 	@$(BIN)/python -m compileall -q app $(FOLDERS)
 
 test: bytecode $(VENV)/.extra-test
-	$(call run-tests,$(BIN)/python)
+	$(call run-tests,$(BIN)/python,-m "not long")
+
+test-long: bytecode $(VENV)/.extra-test ## The long browser tests: tours of every screen, and games on several phones
+	$(call run-tests,$(BIN)/python,-m long)
 
 test-site: site bytecode $(VENV)/.extra-test ## The tests that need the built site
 	@sh tools/find-browser.sh $(BIN)/python webkit

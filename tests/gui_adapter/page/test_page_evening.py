@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_board import PHONE, point
 from support.matches import wait_until
@@ -10,6 +11,8 @@ from support.positions import player as crew
 from support.positions import treasure
 
 from shipadventure import Game, replay
+
+pytestmark = pytest.mark.long
 
 NAMES = {"r": "Anna", "b": "Bruno", "y": "Carla"}
 FEELS = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes; null"

@@ -9,6 +9,8 @@ from support.matches import wait_until
 
 from shipadventure import Voice, replay
 
+pytestmark = pytest.mark.long
+
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 PREFERENCES = {
     "network.captive-portal-service.enabled": False,

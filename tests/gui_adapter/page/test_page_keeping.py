@@ -4,10 +4,13 @@ import json
 import shlex
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from shipadventure.narration.game import Game
 from shipadventure.records.format import EngineInfo, Thought, decode_record, encode_record, record_game, replay
+
+pytestmark = pytest.mark.long
 
 MARKUP = "<img src=x onerror=alert(1)><b>Bold</b>"
 

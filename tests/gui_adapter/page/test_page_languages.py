@@ -12,6 +12,8 @@ from shipadventure import Game
 from shipadventure.gui_adapter.server.app import PAGE
 from shipadventure.gui_adapter.table.players import LONGEST_NAME
 
+pytestmark = pytest.mark.long
+
 NAMES = {"r": "Alessandra", "b": "Gianfranco"}
 
 

@@ -7,6 +7,8 @@ import pytest
 from support.page_inspector import AXE, PHONES, Inspector
 from support.page_tours import tour
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.skipif(not AXE.exists(), reason="it needs `npm ci`")
 @pytest.mark.timeout(900)

@@ -8,6 +8,8 @@ from support.positions import army, conquest, played, player, treasure
 
 from shipadventure import Game, Limit, Searcher
 
+pytestmark = pytest.mark.long
+
 # No animation ends by itself, so only skipping can bring the next question.
 ENDLESS = """{
   const animate = Element.prototype.animate;

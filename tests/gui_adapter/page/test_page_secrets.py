@@ -13,6 +13,8 @@ from support.random_games import random_game
 from shipadventure import Game
 from shipadventure.records.format import replay
 
+pytestmark = pytest.mark.long
+
 # Keeps the whole page at each change, from the moment that a move's answer has arrived.
 WATCH = """async () => {
   const sitting = (await import("./play/game.js")).gameOnShow();

@@ -12,6 +12,8 @@ from support.matches import wait_until
 
 from shipadventure import Voice, replay
 
+pytestmark = pytest.mark.long
+
 HAS_CAUGHT_UP = """async (count) => {
   const { gameOnShow } = await import("./play/game.js");
   while (gameOnShow()?.newest?.event_count !== count) await new Promise((done) => setTimeout(done, 20));

@@ -1,5 +1,6 @@
 """In a browser: the guided games, the coach, hints that are followed by hand, and the main button."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_board import PHONE
 from support.page_tours import before_a_blunder, follow_the_guide
@@ -7,6 +8,8 @@ from support.positions import army, conquest
 from support.random_games import first_position
 
 from shipadventure import Game, replay
+
+pytestmark = pytest.mark.long
 
 
 def marks(player, kind, what="to"):
