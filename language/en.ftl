@@ -1145,6 +1145,7 @@ lesson-stakes =
     }
 lesson-risky-fight = On { $cell } you beat { $enemy } only { PERCENT($odds) } of the time, and otherwise { lesson-stakes }.
 lesson-lost-fight = On { $cell }, { $enemy } can beat you before you do anything, and { lesson-stakes }.
+lesson-lost-later = On { $cell }, { $enemy } can beat you after your first fight, and { lesson-stakes }.
 lesson-pirate = On { $ship }, { $enemy } catches your ship at the end of this round.
 lesson-exposed = On { $cell }, { $enemy } can attack you next turn, with a chance of { PERCENT($odds) } to take all that you carry.
 lesson-exposed-sure = On { $cell }, { $enemy } can attack you next turn, and is then sure to take all that you carry.

@@ -196,7 +196,7 @@ card-effect =
        *[other] { $parts }
     }
 card-effect-cannonball = un colpo a distanza
-card-effect-camouflage = nessuno può sparare all'equipaggio a terra
+card-effect-camouflage = a terra nessuno ti spara
 card-effect-melee = +{ $bonus } nel corpo a corpo
 card-effect-ranged = +{ $bonus } a distanza
 
@@ -1352,6 +1352,7 @@ lesson-stakes =
     }
 lesson-risky-fight = In { $cell } batti { $enemy } solo { at-odds }, altrimenti { lesson-stakes }.
 lesson-lost-fight = Se ti fermi in { $cell }, { $enemy } può batterti subito, e allora { lesson-stakes }.
+lesson-lost-later = Se vai in { $cell }, dopo il primo scontro { $enemy } può batterti, e { lesson-stakes }.
 lesson-pirate = Se la tua nave si ferma in { $ship }, { $enemy } la raggiunge alla fine di questo giro.
 lesson-exposed = Se ti fermi in { $cell }, { $enemy } può attaccarti al prossimo turno: se vince ({ PERCENT($odds) }) ti prende tutto.
 lesson-exposed-sure = Se ti fermi in { $cell }, { $enemy } può attaccarti al prossimo turno: vince di sicuro, e ti prende tutto.
@@ -2517,7 +2518,7 @@ page-store = Deposita
 page-store-how-much = Quante monete depositare
 page-store-why = In deposito è tutto al sicuro, ma non conta finché non lo riprendi.
 page-owned = tua
-page-in-hand = { CAP($effect) } (ne hai { $count })
+page-in-hand = { CAP($effect) } (×{ $count })
 page-too-dear = { table-shop-too-dear }
 page-card-limit = { table-shop-limit }
 page-last-purchase = Dopo non ti resta altro da fare, quindi il turno finisce da solo.
@@ -2670,11 +2671,7 @@ page-one-screen = Si gioca a turno su questo schermo; se gioca solo l'IA, tu gua
 page-one-screen-only = Si gioca a turno su questo schermo; se gioca solo l'IA, tu guardi. Per avere un telefono a testa serve il programma su un computer.
 page-real-table-option = Al tavolo vero: inseriamo noi il tabellone e i dadi
 page-boxes-field = Scatole
-page-boxes-size =
-    { $boxes ->
-        [one] 1 scatola, { $side } × { $side }
-       *[other] { $boxes } scatole, { $side } × { $side }
-    }
+page-boxes-size = { $boxes } ({ $side } × { $side })
 page-deal-field = Tabellone n.
 page-deal-placeholder = uno equilibrato
 page-limit-field = Limite di giri

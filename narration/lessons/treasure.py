@@ -101,7 +101,8 @@ def _fighting(view: BareGame, state: State, fights: list[BareFight], mover: str,
         if mover.endswith(".crew"):
             is_solo = len(state["seats"]) == 1 and enemy != "galleon"
             stakes = "game" if is_solo else "goods" if any(carried.values()) else "time"
-            told: Fact = {**facts, "type": "lesson-risky-fight" if odds else "lesson-lost-fight", "reason": stakes}
+            lost = "lesson-lost-fight" if fight is fights[0] else "lesson-lost-later"
+            told: Fact = {**facts, "type": "lesson-risky-fight" if odds else lost, "reason": stakes}
             loss = 100 if is_solo else _worth(carried, state["needed"]) + _RESTART
             theme: Theme = "pirates" if enemy.startswith("pirate") else "battle"
             yield Motif("defeat", theme, -(1 - odds) * loss - 8 * (not odds), told, [Mark("threat", ring)], "beaten")

@@ -271,3 +271,9 @@ def test_the_objective_to_dig_now_is_not_served_by_going_near_the_site():
     explainer, asked = Explainer(game), game.prompt()["facts"]["objective"]
     for event, is_served in (("f7/g7", True), ("f6", False)):
         assert (explainer.objective(point_of(explainer.motifs([event])), [event]) == asked) == is_served
+
+
+def test_a_fight_that_is_lost_for_want_of_the_ball_just_fired_is_told_as_the_later_one():
+    game, _ = case_of(30078)
+    later = told(game, "a6")["lesson-lost-later"]
+    assert falsehood(game, ["a6"], later) is None

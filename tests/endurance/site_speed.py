@@ -19,8 +19,9 @@ from statistics import median
 import click
 import psutil
 from playwright.sync_api import sync_playwright
-from support.browser_board import CHROMIUM, PHONE, QUIET_CHROMIUM, Player
-from support.browser_site import first_move
+from support.bare_tab import BareTab
+from support.browser_board import launch
+from support.browser_site import AUTOPLAY, STORED_GAMES
 from support.engine_worker import EngineWorker
 
 from shipadventure.search.benchmark import run_benchmark
@@ -30,10 +31,22 @@ BITS_PER_SECOND = 20e6
 SLOWDOWN = 4
 RUNNING_SECONDS = 0.004
 PARTS = ("size", "speed", "start", "memory")
-COUNT_IN_A_WORKER = """() => new Promise((resolve) => {
+COUNT_IN_A_WORKER = """return new Promise((resolve) => {
   const code = "let n = 0; for (const end = performance.now() + 1000; performance.now() < end; ) n++; postMessage(n)";
   new Worker(URL.createObjectURL(new Blob([code]))).onmessage = ({ data }) => resolve(data);
 })"""
+# Until the move is stored. It is made by the keyboard, in the game that the form offers or in the one played last.
+FIRST_MOVE = f"""{AUTOPLAY}; localStorage.removeItem("pace"); localStorage.removeItem("movetime");
+  if ((await autoplay.found("#new-game, #players article")).id === "new-game") await autoplay.begin("treasure", "");
+  const stored = async () => JSON.parse((await {STORED_GAMES})[0]).events.length;
+  await autoplay.found("#action:is([data-waiting=board], [data-waiting=dialog])");
+  const before = await stored();
+  for (const key of document.querySelector("#action [data-event]") ? [] : ["n", "Enter"])
+    document.querySelector(".board").dispatchEvent(new KeyboardEvent("keydown", {{ key }}));
+  if (document.querySelector("#action:not([inert]) [data-event]")) await autoplay.press("#action [data-event]");
+  while ((await stored()) === before) await new Promise((resolve) => setTimeout(resolve, 40));"""
+FOUR_SEATS = """const form = await autoplay.found("#new-game");
+  for (const seat of "yg") form[`kind-${seat}`].value = "ai";"""
 
 
 class Line:
@@ -51,18 +64,6 @@ class Line:
                 )
             time.sleep(max(arrival - time.monotonic(), 0))
             target.write(chunk)
-
-
-@contextmanager
-def phone(playwright, profile):
-    """A profile on disk, as a person's browser has. Gives the first page, and the browser's process."""
-    context = playwright.chromium.launch_persistent_context(
-        profile, executable_path=CHROMIUM, args=QUIET_CHROMIUM, **PHONE
-    )
-    with closing(context):
-        context.set_default_timeout(180_000)
-        ours = psutil.Process().children(recursive=True)
-        yield context.pages[0], next(each for each in ours if has_argument(each, f"--user-data-dir={profile}"))
 
 
 def has_argument(process, argument):
@@ -110,8 +111,9 @@ def measure_size(site):
     yield f"Size: {packed / 1e6:.2f} MB compressed, and {sum(map(len, files)) / 1e6:.2f} MB as it lies"
 
 
-def measure_speed(playwright, site, runs):
-    with serving(site) as address, tempfile.TemporaryDirectory() as profile, phone(playwright, profile) as (page, _):
+def measure_speed(site, runs):
+    with serving(site) as address, sync_playwright() as playwright, closing(launch(playwright)) as browser:
+        page = browser.new_page()
         worker, found = EngineWorker(page, address), {"native": [], "browser": []}
         worker.ask("isready")
         for _ in range(runs):
@@ -126,22 +128,23 @@ def measure_speed(playwright, site, runs):
     yield f"Speed against native: {speeds['browser'] / speeds['native']:.2f}"
 
 
-def measure_start(playwright, site, runs):
+def measure_start(site, runs):
     """The later visit is in a browser that was closed and started again, and goes on with the same game."""
     waits, line, slowdowns = {"first": [], "later": []}, Line(), []
     with serving(site, copy=line.copy) as address:
         for _ in range(runs):
             with tempfile.TemporaryDirectory() as profile:
                 for found in waits.values():
-                    with phone(playwright, profile) as (page, browser):
-                        page.goto(f"{address}licences.txt?warm-up")
-                        free = page.evaluate(COUNT_IN_A_WORKER)
-                        with slowed(browser):
-                            slowdowns.append(free / page.evaluate(COUNT_IN_A_WORKER))
+                    with closing(BareTab(profile)) as tab:
+                        tab.visit(f"{address}licences.txt?warm-up")
+                        free = tab.run(COUNT_IN_A_WORKER)
+                        with slowed(tab.browser):
+                            slowdowns.append(free / tab.run(COUNT_IN_A_WORKER))
                             began, sent = time.monotonic(), line.sent
-                            first_move(page, address)
+                            tab.visit(address)
+                            tab.run(FIRST_MOVE)
                             found.append((time.monotonic() - began, (line.sent - sent) / 1e6))
-                        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+                        tab.run("await navigator.serviceWorker.ready")
     yield f"A worker was slowed {median(slowdowns):.1f} times, at {BITS_PER_SECOND / 1e6:.0f} Mbit/s"
     for visit, found in waits.items():
         seconds, megabytes = zip(*found, strict=True)
@@ -149,13 +152,13 @@ def measure_start(playwright, site, runs):
         yield f"First move of a {visit} visit: {median(seconds):.1f} s ({spread}), {median(megabytes):.1f} MB sent"
 
 
-def measure_memory(playwright, site, game):
+def measure_memory(site, game):
     """The tab's process with both its workers, while a person follows hints against three AIs."""
     resident, private = [0], [0]
 
     def sample():
         with suppress(psutil.Error, ValueError):
-            memory = max((each.memory_info() for each in renderers(browser)), key=lambda each: each.rss)
+            memory = max((each.memory_info() for each in renderers(tab.browser)), key=lambda each: each.rss)
             resident.append(memory.rss)
             private.append(memory.rss - getattr(memory, "shared", 0))
         time.sleep(0.1)
@@ -163,23 +166,13 @@ def measure_memory(playwright, site, game):
     with (
         serving(site) as address,
         tempfile.TemporaryDirectory() as profile,
-        phone(playwright, profile) as (page, browser),
+        closing(BareTab(profile)) as tab,
         repeating(sample),
     ):
-        play_some_turns(page, address, game)
+        tab.visit(address)
+        tab.run(f"{AUTOPLAY}; {FOUR_SEATS}; await autoplay.begin({game!r}, ''); await autoplay.play(8)")
     own, whole = max(private) / 1e6, max(resident) / 1e6
     return f"Most memory of the tab in {game}: {own:.0f} MB of its own, {whole:.0f} MB with what it shares"
-
-
-def play_some_turns(page, address, game, turns=5):
-    player = Player(page)
-    page.set_default_timeout(180_000)
-    page.goto(address)
-    player.start(game, seats={"r": "person", "b": "ai", "y": "ai", "g": "ai"})
-    for _ in range(turns):
-        player.wait()
-        player.follow_the_hint()
-    player.wait()
 
 
 @click.command()
@@ -187,16 +180,15 @@ def play_some_turns(page, address, game, turns=5):
 @click.option("--site", type=click.Path(exists=True, file_okay=False, path_type=Path), default="build/site")
 @click.option("--runs", type=click.IntRange(1), default=3, show_default=True)
 def main(parts, site, runs):
-    with sync_playwright() as playwright:
-        measures = {
-            "size": measure_size(site),
-            "speed": measure_speed(playwright, site, runs),
-            "start": measure_start(playwright, site, runs),
-            "memory": (measure_memory(playwright, site, game) for game in ("treasure", "conquest")),
-        }
-        for part in parts or PARTS:
-            for line in measures[part]:
-                click.echo(line)
+    measures = {
+        "size": measure_size(site),
+        "speed": measure_speed(site, runs),
+        "start": measure_start(site, runs),
+        "memory": (measure_memory(site, game) for game in ("treasure", "conquest")),
+    }
+    for part in parts or PARTS:
+        for line in measures[part]:
+            click.echo(line)
 
 
 if __name__ == "__main__":

@@ -93,21 +93,3 @@ class SitePlayer(Player):
 
 def stored_records(page):
     return [decode_record(line.encode()) for line in page.evaluate(STORED_GAMES)]
-
-
-def first_move(page, address):
-    """Opens the site and makes a move, in the game that the form offers or else in the one that was played last."""
-    player = Player(page)
-    page.goto(address)
-    page.wait_for_selector("#new-game, #players article", state="attached")
-    if page.locator("#new-game").count():
-        page.click("[data-message=page-set-sail]")
-        page.wait_for_selector("#new-game", state="detached")
-    player.wait()
-    before = len(stored_records(page)[0].events)
-    if cells := player.lit("go") or player.lit():
-        player.go_to(cells[0])
-    else:
-        player.choose(player.events_on_offer()[-1])
-    while len(stored_records(page)[0].events) == before:
-        page.wait_for_timeout(20)

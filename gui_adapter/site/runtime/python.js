@@ -5,11 +5,16 @@ import { isSignalSet, sleep } from "./stop-signal.js";
 
 const near = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
 
+/** @typedef {{python: WebAssembly.Module, core: WebAssembly.Module}} Modules */
+
 /**
  * Gives Pyodide's API.
- * @param {{onProgress?: (loadedBytes: number, totalBytes: number) => void}} [options]
+ * @param {object} [options]
+ * @param {(loadedBytes: number, totalBytes: number) => void} [options.onProgress]
+ * @param {Modules} [options.modules] As another worker has compiled them.
+ * @param {(modules: Modules) => void} [options.onModules]
  */
-export async function startPython({ onProgress } = {}) {
+export async function startPython({ onProgress, modules, onModules } = {}) {
   const contents = fetched("contents.json").then((response) => response.json());
   let loaded = 0;
 
@@ -24,11 +29,12 @@ export async function startPython({ onProgress } = {}) {
     return { name, pieces, size: (await contents).sizes[name] };
   }
 
-  const python = download("python.bin").then(compiled);
-  const core = download("core.bin").then(compiled);
+  const python = Promise.resolve(modules?.python ?? download("python.bin").then(compiled));
+  const core = Promise.resolve(modules?.core ?? download("core.bin").then(compiled));
   const files = download("files.bin").then(whole).then(filesIn);
   const script = import(near("pyodide.asm.js"));
   const [memory, { plan }] = await Promise.all([download("memory.bin"), contents, script, python, core, files]);
+  onModules?.({ python: await python, core: await core });
   const create = Reflect.get(globalThis, "_createPyodideModule");
   return (await assemble({ create, python, core, files, snapshot: { plan, pages: () => unpacked(memory) } })).pyodide;
 }

@@ -4,7 +4,6 @@ import { attempt } from "../../page/api.js";
 import { byId } from "../../page/dom.js";
 import { say } from "../../page/language.js";
 import { notify } from "../../page/notices.js";
-import { firstStart } from "./table-worker.js";
 import { backEnd, siteAddress } from "./transport.js";
 import { trusted } from "./trusted.js";
 
@@ -23,5 +22,5 @@ byId("open-device").addEventListener("click", () => attempt(async () => (await i
 // Firefox asks its user, who by now knows what for.
 backEnd.addEventListener("stored", () => navigator.storage?.persist?.().catch(() => {}), { once: true });
 
-// Neither failure needs a word here: the page's first call says that the engine did not load.
-firstStart.then(keepForLater).catch(() => {});
+// Only once both workers run, since a phone has neither time nor memory for all three at once.
+backEnd.addEventListener("started", () => keepForLater().catch(() => {}), { once: true });

@@ -15,7 +15,10 @@ import { Thinker } from "./thinker.js";
 const LOOK = { kind: "look", number: 0 };
 
 export class BackEnd extends EventTarget {
-  #thinker = new Thinker((action) => this.#enqueue(action));
+  #thinker = new Thinker(
+    (action) => this.#enqueue(action),
+    () => this.dispatchEvent(new Event("started")),
+  );
   // A hidden tab catches up when it is shown again.
   #store = new Store(() => document.hidden || this.#enqueue(LOOK));
   /** @type {Map<number, (reply: Reply) => void>} */

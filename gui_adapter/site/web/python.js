@@ -4,6 +4,9 @@ import { trusted } from "./trusted.js";
 
 export class WorkerFailure extends Error {}
 
+/** What the first worker has compiled, which spares the second the time and the memory. @type {unknown} */
+let modules;
+
 export class Python {
   /** @type {Worker | undefined} */
   #worker;
@@ -14,7 +17,7 @@ export class Python {
 
   /** Resolves once it can take orders. @param {(share: number) => void} [loading] */
   start(loading) {
-    this.#started ??= this.order({}, loading);
+    this.#started ??= this.order({ modules }, loading);
     return this.#started;
   }
 
@@ -38,6 +41,7 @@ export class Python {
       this.#worker.onerror = (event) => fail(event.message ?? "the worker could not be loaded");
       this.#worker.onmessage = ({ data }) => {
         if ("failure" in data) fail(data.failure);
+        else if ("modules" in data) modules = data.modules;
         else if ("progress" in data) progress(data.progress);
         else resolve(data.result);
       };

@@ -4,6 +4,8 @@ import { Python } from "./python.js";
 
 export const table = new Python();
 
-export const firstStart = table
+// A failure needs no word here: the page's first call says that the engine did not load.
+table
   .start((share) => document.getElementById("loaded")?.setAttribute("value", String(share)))
+  .catch(() => {})
   .finally(() => document.documentElement.classList.add("started"));

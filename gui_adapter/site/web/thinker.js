@@ -14,14 +14,15 @@ export class Thinker {
   #current;
   #timer = 0;
 
-  /** @param {(action: Action) => void} report */
-  constructor(report) {
+  /** @param {(action: Action) => void} report @param {() => void} onStarted Called again and again. */
+  constructor(report, onStarted) {
     this.report = report;
+    this.onStarted = onStarted;
   }
 
   /** A failure is met again by the next job. */
   #start() {
-    return this.#python.start().catch(() => {});
+    return this.#python.start().then(this.onStarted, () => {});
   }
 
   /** @param {Job | null} job */

@@ -2,10 +2,12 @@
 
 import { startPython, stopEvent } from "../runtime/python.js";
 
+/** @import { Modules } from "../runtime/python.js" */
+
 const REPORT_MILLISECONDS = 250;
 
-const started = startPython({ onProgress: (loaded, total) => postMessage({ progress: loaded / total }) });
-
+/** @type {Promise<any> | undefined} */
+let started;
 /** @type {{step: (text: string, file: unknown) => string} | undefined} */
 let shell;
 /** @type {{work: (work: string, stop: unknown, progress: (progress: number) => void) => string} | undefined} */
@@ -19,8 +21,13 @@ function report(progress) {
   postMessage({ progress });
 }
 
-/** @param {{step?: string, file?: Blob, work?: string, stop: string}} order */
-async function carryOut({ step, file, work, stop }) {
+/** @param {{step?: string, file?: Blob, work?: string, stop: string, modules?: Modules}} order */
+async function carryOut({ step, file, work, stop, modules }) {
+  started ??= startPython({
+    modules,
+    onModules: (compiled) => postMessage({ modules: compiled }),
+    onProgress: (loaded, total) => postMessage({ progress: loaded / total }),
+  });
   const python = await started;
   if (step) {
     shell ??= python.pyimport("shipadventure.gui_adapter.site.shell").Shell();

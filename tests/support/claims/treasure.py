@@ -328,6 +328,12 @@ def _lost_fight(claim, told):
     same(0, claim.chance(lambda end: _beats(end, claim.seat, told["enemy"])), "the chance to win")
 
 
+@of("lost-later")
+def _lost_later(claim, told):
+    _at(claim, told)
+    _defeats(claim, told)
+
+
 @of("pirate")
 def _pirate(claim, told):
     same(told["ship"], _ends(claim)[0], "the ship's cell")
