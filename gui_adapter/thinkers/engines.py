@@ -8,7 +8,7 @@ from shipadventure.engine.components import Components
 from shipadventure.gui_adapter.table.players import FULL_SKILL
 from shipadventure.gui_adapter.table.table import Question
 from shipadventure.gui_adapter.thinkers.process import EngineProcess
-from shipadventure.gui_adapter.thinkers.thinker import COACHS_LOOK, Answer, Thinker
+from shipadventure.gui_adapter.thinkers.thinker import COACHS_LOOK, Answer, Thinker, without_wasted_steps
 from shipadventure.language.facts import Message, message
 from shipadventure.narration.game import Game
 from shipadventure.protocol.errors import EngineError
@@ -37,7 +37,8 @@ class EngineThinker(Thinker):
 
     def move(self, question: Question) -> Answer:
         result = self._player(question).search(question.game, self.limit)
-        return Answer(result.events, result.report.lines[0].winprob if result.report else None)
+        events = result.events if question.player.command else without_wasted_steps(question.game, result.events)
+        return Answer(events, result.report.lines[0].winprob if result.report else None)
 
     def think_ahead(self, question: Question) -> None:
         """Only the built-in engine does so, and only at full skill, since time changes no other level's move."""

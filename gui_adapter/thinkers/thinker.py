@@ -9,6 +9,7 @@ from typing import NamedTuple
 from shipadventure.analysis.analyst import Analyst
 from shipadventure.analysis.fair_start import fair_deal
 from shipadventure.analysis.findings import Analysis, Hint, Judgement
+from shipadventure.analysis.ideas import idea_of, run_of
 from shipadventure.analysis.turns import search_turn
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
@@ -52,7 +53,7 @@ class Thinker:
             make = partial(Searcher, skill=player.skill, character=player.character, patient=player.patient)
             self._searchers[key] = make() if player.skill == FULL_SKILL else make(hash_mb=_SHORT_SEARCHES_MB)
         turn = search_turn(self._searchers[key], question.game, self.limit, stop=self.stop)
-        return Answer(turn.events, turn.report.lines[0].winprob)
+        return Answer(without_wasted_steps(question.game, turn.events), turn.report.lines[0].winprob)
 
     def think_ahead(self, question: Question) -> None:
         """Returns at once. A thinker in the caller's own thread has no time to spare."""
@@ -83,6 +84,14 @@ class Thinker:
 
     def _judge(self, game: Game, events: Sequence[str]) -> Judgement:
         return _coach().judge(game, events, COACHS_LOOK, stop=self.stop)
+
+
+def without_wasted_steps(game: Game, events: tuple[str, ...]) -> tuple[str, ...]:
+    """The full search does not mind a step out and back, since it costs nothing. A person who watches does."""
+    if game.decision != "orders" or "end" not in events:
+        return events
+    orders = run_of(game, events)
+    return idea_of(game, orders) + events[len(orders) :]
 
 
 def _coach() -> Analyst:

@@ -9,7 +9,7 @@ from contextlib import closing
 import psutil
 import pytest
 from support.hidden_backs import hidden_tokens
-from support.positions import player, treasure
+from support.positions import army, conquest, player, treasure
 from support.random_games import first_position
 from support.tables import table_at
 
@@ -17,7 +17,7 @@ from shipadventure import Computer, EngineError, Game, Limit, Table
 from shipadventure.gui_adapter.thinkers.engines import EngineThinker
 from shipadventure.gui_adapter.thinkers.prediction import predicted
 from shipadventure.gui_adapter.thinkers.process import EngineProcess, try_engine
-from shipadventure.gui_adapter.thinkers.thinker import Thinker
+from shipadventure.gui_adapter.thinkers.thinker import Thinker, without_wasted_steps
 from shipadventure.language.voice import ENGLISH, Voice
 from shipadventure.records.format import EngineInfo, record_game
 
@@ -127,3 +127,8 @@ def test_an_engines_failure_is_told_in_the_players_language_with_its_detail(tmp_
         try_engine(shlex.quote(str(tmp_path / "absent")), pytest.fail)
     told = pickle.loads(pickle.dumps(caught.value)).told(Voice("it"))
     assert told == f"non è stato possibile avviare il motore (in inglese: {caught.value})"
+
+
+def test_the_ai_is_not_seen_to_step_out_and_back():
+    game = conquest(r=army(["a1"], h4="s"), b=army(["e3"]))
+    assert without_wasted_steps(game, ("h4-i4:s", "i4-h4:s", "h4-i4:s", "end")) == ("h4-i4:s", "end")
