@@ -88,14 +88,14 @@ def repeating(step):
         thread.join()
 
 
-def slowed(browser):
+def slowed(browser, times):
     assert os.getpgid(browser.pid) == browser.pid, "the browser was expected to lead a process group of its own"
 
     def run_and_rest():
         began = time.monotonic()
         time.sleep(RUNNING_SECONDS)
         os.killpg(browser.pid, signal.SIGSTOP)
-        time.sleep((SLOWDOWN - 1) * (time.monotonic() - began))
+        time.sleep((times - 1) * (time.monotonic() - began))
         os.killpg(browser.pid, signal.SIGCONT)
 
     return repeating(run_and_rest)
@@ -138,7 +138,9 @@ def measure_start(site, runs):
                     with closing(BareTab(profile)) as tab:
                         tab.visit(f"{address}licences.txt?warm-up")
                         free = tab.run(COUNT_IN_A_WORKER)
-                        with slowed(tab.browser):
+                        with slowed(tab.browser, SLOWDOWN):  # stopping and waking cost time of their own
+                            excess = free / tab.run(COUNT_IN_A_WORKER) / SLOWDOWN
+                        with slowed(tab.browser, SLOWDOWN / excess):
                             slowdowns.append(free / tab.run(COUNT_IN_A_WORKER))
                             began, sent = time.monotonic(), line.sent
                             tab.visit(address)
