@@ -6,9 +6,10 @@ const words = import("./language.js").then((module) => module.loadLanguage().the
 function giveUp(id) {
   const panel = /** @type {HTMLElement} */ (document.getElementById("last-word"));
   const show = () => {
+    // They stay in the page, since the site's own script may still look for them.
+    for (const part of document.body.children) /** @type {HTMLElement} */ (part).style.display = "none";
+    panel.style.display = "";
     panel.hidden = false;
-    document.body.textContent = "";
-    document.body.appendChild(panel);
   };
   words.then((module) => {
     panel.textContent = module.say(id);

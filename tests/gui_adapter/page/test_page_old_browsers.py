@@ -38,7 +38,8 @@ def test_an_older_browser_is_told_so(visit, server):
     phone = visit("about:blank", **PHONE)
     phone.page.add_init_script("delete HTMLElement.prototype.showPopover")
     phone.page.goto(server.address)
-    expect(phone.page.locator("body")).to_contain_text("too old for the board. It needs iOS 17")
+    expect(phone.page.get_by_text("too old for the board. It needs iOS 17")).to_be_visible()
+    expect(phone.page.locator("body > :visible")).to_have_count(1)
 
 
 def test_no_nested_style_begins_with_a_letter_which_safari_reads_only_from_17_2():

@@ -52,6 +52,7 @@ def test_pause_and_speed_outlast_a_reload_and_one_move_keeps_the_focus(player, s
     player.page.fill("[name=deal]", "7")
     player.press("Set sail")
     player.press("Pause")
+    assert player.wait() == "paused"
     player.page.select_option("#pace", "3")
     player.page.reload()
     assert (player.wait(), player.page.input_value("#pace")) == ("paused", "3")
