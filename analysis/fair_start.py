@@ -6,9 +6,11 @@ depends on nothing that the players do not see, and tells them nothing.
 
 import secrets
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 from math import inf
+from statistics import fmean
 
 import msgspec
 
@@ -18,18 +20,20 @@ from shipadventure.engine.errors import SetupError
 from shipadventure.engine.setup_line import TYPABLE_DEALS, Setup, parse_setup
 from shipadventure.language.facts import message
 from shipadventure.narration.game import Game
+from shipadventure.search._evaluation import roll_out
 from shipadventure.search.limit import Limit
+from shipadventure.search.network.weights import load_evaluators
 from shipadventure.search.searcher import Searcher
+from shipadventure.search.tables import tables_for, workspace_for
 
 TOLERANCE = 0.04
 """How far any seat's chance may lie from an even share."""
-_LOOKS = ((300, 2.5 * TOLERANCE), (4000, TOLERANCE))
-"""Simulations, and the lean that passes. Most unfair deals fall at the short look."""
+_ROLLED_ROUNDS = 30
 _MOST_BOXES_DEALT = 60
 
 
 def fair_deal(setup: str, *, components: Components | None = None, stop: threading.Event | None = None) -> int:
-    """A fresh `deal` for this set-up line, on which a search finds the seats' chances even.
+    """A fresh `deal` for this set-up line, on which the engine finds the seats' chances even.
 
     With `dice` in the line it is fair after their first spin, and without, after any. Handicaps are left out of the
     judgement, which would otherwise undo them. `stop` raises `StoppedError`.
@@ -45,16 +49,39 @@ def fairest(
         raise SetupError(message("error-setup-fair"))
     if len(setup.seats) == 1:
         return next(iter(deals))
-    searcher, leans = Searcher(hash_mb=8), {}
+    looks, leans = _looks(setup, stop), {}
     for deal in islice(deals, _MOST_BOXES_DEALT // (setup.boxes or 1)):
         game = Game(str(msgspec.structs.replace(setup, deal=deal, gold=None, cards=None)), components=components)
-        for nodes, allowed in _LOOKS:
-            leans[deal] = lean(searcher, game, nodes, stop)
+        for look, allowed in looks:
+            leans[deal] = look(game)
             if leans[deal] > allowed:
                 break
         else:
             return deal
     return min(leans, key=leans.__getitem__)
+
+
+def _looks(setup: Setup, stop: threading.Event | None) -> list[tuple[Callable[[Game], float], float]]:
+    """Ways to judge a start, each with the lean that passes. Most unfair deals fall at the first, which is quick."""
+    searched = partial(lean, Searcher(hash_mb=8), stop=stop)
+    if setup.game == "treasure" and len(setup.seats) == 2:  # what such a board is worth shows too late for a search
+        rolled = partial(rolled_lean, stop=stop)
+        return [(partial(searched, nodes=1), TOLERANCE), (partial(rolled, games=40), TOLERANCE)]
+    return [(partial(searched, nodes=300), 2.5 * TOLERANCE), (partial(searched, nodes=4000), TOLERANCE)]
+
+
+def _heed(stop: threading.Event | None) -> None:
+    if stop and stop.is_set():
+        raise StoppedError("it was stopped before it had found a fair deal")
+
+
+def rolled_lean(game: Game, games: int, stop: threading.Event | None = None) -> float:
+    """As `lean`, for two seats, by rollouts. Their dice are their own, and not the game's."""
+    workspace = workspace_for(tables_for(game._rulebook), load_evaluators(None))
+    return max(
+        abs(fmean(roll_out(workspace, start, [], 0, range(games), _ROLLED_ROUNDS, partial(_heed, stop))) - 0.5)
+        for start in _first_decisions(game)
+    )
 
 
 def lean(searcher: Searcher, game: Game, nodes: int, stop: threading.Event | None = None) -> float:
@@ -63,8 +90,7 @@ def lean(searcher: Searcher, game: Game, nodes: int, stop: threading.Event | Non
     for start in _first_decisions(game):
         searcher.new_game()
         chances = searcher.search(start, Limit(nodes=nodes), stop=stop).lines[0].winprob.values()
-        if stop and stop.is_set():
-            raise StoppedError("it was stopped before it had found a fair deal")
+        _heed(stop)
         greatest = max(greatest, *(abs(chance - 1 / len(chances)) for chance in chances))
     return greatest
 

@@ -49,7 +49,7 @@ start_options = together(
         metavar="LINE",
         help='The game and its seats, such as "game=conquest seats=rby boxes=4 limit=50".',
     ),
-    click.option("--fair", is_flag=True, help="Use only starts on which a search finds the chances even."),
+    click.option("--fair", is_flag=True, help="Use only starts on which the engine finds the chances even."),
     click.option("--components", type=FILE, help="A components file, in place of the built-in ones."),
 )
 game_options = together(

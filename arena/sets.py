@@ -8,6 +8,7 @@ from typing import Protocol
 from shipadventure.analysis.luck import game_luck
 from shipadventure.arena.schedule import Schedule, opening
 from shipadventure.arena.settings import Control, Entrant, Match
+from shipadventure.engine.components import Components
 from shipadventure.engine.errors import SetupError
 from shipadventure.engine.setup_line import parse_setup
 from shipadventure.narration.game import Game
@@ -36,9 +37,9 @@ class SearchPlayer:
         return self.searcher.search(game, self.limit).bestmove
 
 
-def fresh_game(setup: str, seed: int, number: int) -> Game:
+def fresh_game(setup: str, seed: int, number: int, components: Components | None = None) -> Game:
     """A game with the deal and dice of set `number` (from 1) in a match with this seed."""
-    return Game(str(opening(parse_setup(setup), seed, number)))
+    return Game(str(opening(parse_setup(setup), seed, number)), components=components)
 
 
 def play_game(

@@ -138,7 +138,7 @@ class Match:
     setup: str = ""
     seed: int = field(default_factory=secret_seed)
     fair: bool = False
-    """Whether each set's deal is one that a search finds even, after that set's first spin."""
+    """Whether each set's deal is one that the engine finds even, after that set's first spin."""
     openings: Sequence[Opening] = ()
     """The starts of the sets, in turn. They take the place of `setup`."""
     adjudication: Adjudication | None = None

@@ -14,7 +14,8 @@ ctypedef uint32_t Choice
 cdef enum:
     MAX_CANDIDATES = 1024
     UNSORTED = MAX_CANDIDATES + 1   # as a shortlist's room: it keeps every candidate, in the order offered
-    FEATURES = 128
+    FEATURES = 160
+    SECOND_LAYOUT_FEATURES = 128
     FEATURE_ONE = 256   # features are fixed-point
     FAMILIES = 32       # of sparse features; each family has up to KINDS
     KINDS = 512

@@ -26,10 +26,7 @@ cdef struct Tuning:     # see tuning.py
     float root_exploration
     float softness
     float static_weight
-    float drift_share
-    float drift_visits
     float outcome_drift
-    float caution
     float discount
     float least_weight
     float guidance

@@ -17,14 +17,8 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     """An option this far below the best has 1/e of its visits' weight in its parent's value."""
     static_weight: Annotated[float, Meta(ge=0, le=100)] = 0.5
     """The visits that the network's own opinion of a turn counts as."""
-    drift_share: _Share = 0.6
-    """How much of its siblings' drift an option borrows before it is searched."""
-    drift_visits: Annotated[float, Meta(ge=0.01, le=1000)] = 1
-    """After this many visits it borrows half as much."""
     outcome_drift: _Share = 0.7
-    """The same share, for a chance outcome or a guess."""
-    caution: _Share = 0.02
-    """The move played is the one with the greatest value − this / √visits."""
+    """How much of its siblings' drift a chance outcome or a guess borrows before it is searched."""
     extension: Annotated[int, Meta(ge=1, le=64)] = 1
     """The turns that a descent adds to the tree."""
     guesses: Annotated[int, Meta(ge=1, le=256)] = 8
@@ -49,7 +43,7 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     """And again, each time that its visits have grown so many times."""
     plan_effort: Annotated[int, Meta(ge=0, le=2048)] = 0
     """The drafts that the planner judges for each step of a new node's turn. With 0 no turn is planned."""
-    root_share: _Share = 0.25
+    root_share: _Share = 0.65
     """Of the work, for planning the root's turn."""
     step_effort: Annotated[int, Meta(ge=0, le=16384)] = 128
     """With this many drafts for each step, the planner tries single steps beside missions."""
@@ -75,7 +69,6 @@ TUNINGS = {
         exploration=0.05,
         root_exploration=0.07,
         static_weight=0.7,
-        caution=0.04,
         guesses=4,
     ),
     "conquest": Tuning(guidance=0, width=4, root_width=24, plan_effort=24, proposals=6),
@@ -87,6 +80,7 @@ TUNINGS = {
         root_width=12,
         plan_effort=8,
         proposals=5,
+        root_share=0.75,
         judges_each_purchase=0,
         least_weight=0.04,
     ),

@@ -26,6 +26,7 @@ _TEST_MOVETIME = 5
 @click.option("--passes", type=_COUNT, default=3, help="Passes over the games in fitting.")
 @click.option("--window", type=_COUNT, default=3, help="Fit to the games of so many generations.")
 @click.option("--records", type=FILE, multiple=True, help="Fit to this file's games too, such as a match's.")
+@click.option("--components", type=FILE, help="Play and test with this components file.")
 @click.option("--test-games", type=click.IntRange(min=2), default=4000, help="The most games in a test match.")
 @click.option("--test-movetime", type=_COUNT, metavar="MS", help="Time for a decision in the tests.  [default: 5]")
 @click.option("--test-nodes", type=_COUNT, help="Simulations in its place, for a machine that is busy.")
@@ -36,6 +37,7 @@ _TEST_MOVETIME = 5
 def train(
     models: tuple[str, ...],
     generations: int,
+    components: Path | None,
     test_games: int,
     test_movetime: int | None,
     test_nodes: int | None,
@@ -48,22 +50,25 @@ def train(
     same command goes on with a run that was stopped. The best networks end up in best.weights, for option EvalFile.
     """
     from shipadventure.display.console import Progress
+    from shipadventure.engine.components import load_components
     from shipadventure.training.gate import Gate
     from shipadventure.training.run import Run, gather_best
 
     if test_movetime and test_nodes:
         raise click.UsageError("give --test-movetime or --test-nodes, not both")
+    loaded = load_components(components) if components else None
     gate = Gate(
         games=test_games,
         movetime=None if test_nodes else test_movetime or _TEST_MOVETIME,
         nodes=test_nodes,
         decisions=test_decisions,
+        components=loaded,
         concurrency=settings["concurrency"],
         scheduler=settings["scheduler"],
     )
     with Progress("starting", None) as show:
         for model in models or MODELS:
-            for verdict in Run(model=model, gate=gate, **settings).generations(generations, show):
+            for verdict in Run(model=model, gate=gate, components=loaded, **settings).generations(generations, show):
                 print(f"{model} {verdict}", flush=True)
     best = gather_best(settings["folder"])
     click.echo(f"The best networks are in {best}." if best else "No network was promoted.")

@@ -2,17 +2,28 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from shipadventure.analysis.mean import Estimate, mean_over_games
 from shipadventure.arena.sets import SearchPlayer, fresh_game, play_game
+from shipadventure.engine.components import Components
 from shipadventure.narration.game import Game
 from shipadventure.search.limit import Limit
 from shipadventure.search.searcher import Searcher
 
 _FEWEST_GAMES = 24
 """Fewer may agree by chance, and their narrow interval would throw a generation away."""
+
+
+class Deals(NamedTuple):
+    games: int
+    seed: int
+    components: Components | None = None
+
+    def starts(self, setup: str = "seats=rb") -> Iterator[Game]:
+        return (fresh_game(setup, self.seed, number, self.components) for number in range(1, self.games + 1))
 
 
 class Conduct(msgspec.Struct, frozen=True):
@@ -45,30 +56,30 @@ def _has_digging_left(game: Game) -> bool:
     )
 
 
-def _stalls(weights: Path, seed: int, games: range) -> Iterator[float]:
+def _stalls(weights: Path, deals: Deals) -> Iterator[float]:
     """Whether patient seats run out the rounds where no lull will come."""
     red, blue = (Searcher(hash_mb=1, eval_file=weights) for _ in "rb")
-    for number in games:
-        game = _played(fresh_game("seats=rb lull=0", seed, number), red, blue, 8)
+    for start in deals.starts("seats=rb lull=0"):
+        game = _played(start, red, blue, 8)
         yield game.result is not None and game.result["reason"] == "limit" and _has_digging_left(game)
 
 
-def _lulls(weights: Path, seed: int, games: range) -> Iterator[float]:
+def _lulls(weights: Path, deals: Deals) -> Iterator[float]:
     """Whether impatient seats wait for a lull."""
     red, blue = (Searcher(hash_mb=1, eval_file=weights, patient=False) for _ in "rb")
-    for number in games:
-        yield _played(fresh_game("seats=rb", seed, number), red, blue, 8).state()["needed"] < 4
+    for start in deals.starts():
+        yield _played(start, red, blue, 8).state()["needed"] < 4
 
 
-def _delays(weights: Path, seed: int, games: range) -> Iterator[float]:
+def _delays(weights: Path, deals: Deals) -> Iterator[float]:
     """The rounds that it takes longer than `greedy` to beat a random player."""
     searchers, rival = (Searcher(eval_file=weights), Searcher(kind="greedy")), Searcher(kind="random")
-    for number in games:
-        ours, greedy = (_played(fresh_game("seats=rb", seed, number), red, rival, 400).round for red in searchers)
+    for start in deals.starts():
+        ours, greedy = (_played(start.copy(), red, rival, 400).round for red in searchers)
         yield ours - greedy
 
 
-FAULTS: dict[str, tuple[Callable[[Path, int, range], Iterator[float]], float]] = {
+FAULTS: dict[str, tuple[Callable[[Path, Deals], Iterator[float]], float]] = {
     "stalls": (_stalls, 0.05),
     "lulls": (_lulls, 0.25),
     "delay": (_delays, 1.5),
@@ -76,8 +87,8 @@ FAULTS: dict[str, tuple[Callable[[Path, int, range], Iterator[float]], float]] =
 """How each is measured, and the mean that is allowed."""
 
 
-def examine_conduct(name: str, candidate: Path, champion: Path, games: int, seed: int) -> Conduct:
+def examine_conduct(name: str, candidate: Path, champion: Path, deals: Deals) -> Conduct:
     measure, allowed = FAULTS[name]
-    new, old = (list(measure(weights, seed, range(1, games + 1))) for weights in (candidate, champion))
+    new, old = (list(measure(weights, deals)) for weights in (candidate, champion))
     more = mean_over_games([ours - theirs] for ours, theirs in zip(new, old, strict=True))
-    return Conduct(name, allowed, sum(new) / games, more, games)
+    return Conduct(name, allowed, sum(new) / deals.games, more, deals.games)

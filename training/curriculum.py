@@ -19,14 +19,13 @@ _RIVALS_LIMIT = Limit(nodes=16)
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
+    units: tuple[int, ...] = (128, 32, 32)
     trace: float = 0.7
     """Lambda: how much of a position's target comes from beyond the next position."""
     search_share: float = 0.5
     """How much of it comes from the search, where there was one."""
     income_weight: float = 0.0
     """Of a second output, which foretells each seat's lead in income and is not kept. Conquest only."""
-    confidence: float = 1.0
-    """Scales the finished network's log-odds. Searching players come back from behind more than self-play's do."""
     step_positions: int = 4096
     least_steps: int = 1
     """With few positions, the steps are made smaller."""
@@ -55,8 +54,11 @@ class Course(NamedTuple):
 
 
 _FOR_FEW_LONG_GAMES = Recipe(income_weight=1, least_steps=2000, weight_decay=0.3, sparse_decay=6)
+_FOR_BOARDS = Recipe(units=(128, 64, 32), trace=0.85, learning_rate=1e-3, sparse_rate=2e-4, step_positions=2048)
+"""What a board is worth shows only late in a game, and only over many boards."""
+
 COURSES = {
-    "treasure": Course(240, 8, 0.05, 0.04, 0.1, Recipe(confidence=0.9), "game=treasure", {"proposals": 10}),
+    "treasure": Course(240, 2, 0.05, 0.02, 0.02, _FOR_BOARDS, "game=treasure", {"proposals": 10}),
     "conquest": Course(240, 4, 0.12, 0.05, 0.1, Recipe(), "game=conquest", {"plan_effort": 20}),
     "conquest-large": Course(
         24, 2, 0.04, 0.02, 0.01, _FOR_FEW_LONG_GAMES, "game=conquest boxes=4 limit=20", {"proposals": 4}

@@ -95,7 +95,6 @@ def fit(
     """`on_step` hears how many steps are done, and how many there are."""
     torch.set_flush_denormal(True)  # the optimiser's moments for unused inputs decay into slow numbers
     torch.set_num_threads(1)  # the network is too small to gain from more, and sums stay in one order
-    network.scale_log_odds(1 / recipe.confidence)  # or the returns would compound it with each generation
     inputs = [inputs_of(positions) for positions in data]
     total = sum(len(positions.rounds) for positions in data)
     steps = max(total // recipe.step_positions, min(recipe.least_steps // passes, total // _SMALLEST_STEP), 1)
@@ -128,4 +127,3 @@ def fit(
             schedule.step()
             on_step(schedule.last_epoch, passes * steps)
         network.clamp()
-    network.scale_log_odds(recipe.confidence)

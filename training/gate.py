@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -15,9 +16,10 @@ from shipadventure.arena.summary import Summary
 from shipadventure.bench.play.candidate import open_candidate
 from shipadventure.bench.play.ruler.labels import Kind, labels_for
 from shipadventure.bench.play.ruler.scoring import examine
+from shipadventure.engine.components import Components
 from shipadventure.engine.errors import ShipAdventureError
 from shipadventure.search.limit import Limit
-from shipadventure.training.conduct import FAULTS, Conduct, examine_conduct
+from shipadventure.training.conduct import FAULTS, Conduct, Deals, examine_conduct
 from shipadventure.training.curriculum import COURSES
 
 _GAINS = Sprt(elo0=0, elo1=20, less_luck=True)
@@ -96,6 +98,7 @@ class Gate:
     movetime: int | None
     nodes: int | None
     decisions: int
+    components: Components | None = None
     concurrency: int | None = None
     scheduler: str | None = None
 
@@ -107,18 +110,20 @@ class Gate:
         }
         control = Control(movetime=self.movetime, nodes=self.nodes)
         entrants = [Entrant(name=name, control=control, options=options[name]) for name in options]
+        match = partial(Match, entrants=entrants, games=self.games, seed=seed, components=self.components)
         two, four = [
-            self._play(Match(entrants=entrants, games=self.games, setup=setup, seed=seed, sprt=test), progress)
+            self._play(match(setup=setup, sprt=test), progress)
             for seats, test in (("rb", _GAINS), ("rbyg", _HOLDS))
             for setup in [f"{COURSES[model].test_setup} seats={seats}"]
         ]
-        has_labels = self.decisions and Kind(model).path().exists()
+        # The ruler's labels hold only for the built-in components.
+        has_labels = self.decisions and self.components is None and Kind(model).path().exists()
         errors = self._errors(model, options, progress) if has_labels else None
-        conduct = []
+        conduct, deals = [], Deals(min(self.games, _CONDUCT_GAMES), seed, self.components)
         if champion and model == "treasure":
             for done, name in enumerate(FAULTS):
                 progress(done, len(FAULTS), "conduct")
-                conduct.append(examine_conduct(name, candidate, champion, min(self.games, _CONDUCT_GAMES), seed))
+                conduct.append(examine_conduct(name, candidate, champion, deals))
         return Findings(two, four, errors, tuple(conduct))
 
     def _play(self, match: Match, progress: Progress) -> Trial:

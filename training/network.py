@@ -21,8 +21,6 @@ from shipadventure.training.embedding import Embedding, Tensor
 with needs_extra("train", "Training"):
     import torch
 
-UNITS = (128, 32, 32)
-
 
 class Inputs(NamedTuple):
     """Of many positions with one number of seats."""
@@ -38,10 +36,10 @@ class Inputs(NamedTuple):
 
 
 class ValueNetwork:
-    def __init__(self, start: Network | None = None, units: Sequence[int] = UNITS, seed: int = 1) -> None:
+    def __init__(self, start: Network | None, units: Sequence[int], seed: int = 1) -> None:
         """Random, or giving the values of `start`. A smaller start is grown, by units that at first change nothing."""
         torch.manual_seed(seed)  # which also orders the fitting's steps
-        if start is not None and (len(start.layers) > len(units) or start.sparse):
+        if start is not None and len(start.layers) > len(units) + 1:
             units = [len(layer.biases) for layer in start.layers[:-1]]
         elif start is not None:
             old = [len(layer.biases) for layer in start.layers[:-1]]
@@ -91,10 +89,6 @@ class ValueNetwork:
         for linear in self.layers[1:-1]:
             units = _clipped(linear(units))
         return units
-
-    def scale_log_odds(self, factor: float) -> None:
-        for parameter in self.layers[-1].parameters():
-            parameter.data *= factor
 
     def clamp(self) -> None:
         self.sparse.clamp()

@@ -20,7 +20,8 @@ _FIRST_SPREAD = 0.05
 
 
 class PolicyNetwork:
-    def __init__(self, start: Policy | None = None) -> None:
+    def __init__(self, start: Policy | None = None, seed: int = 1) -> None:
+        torch.manual_seed(seed)  # which also orders the fitting's steps
         self.sparse = Embedding(POLICY_INPUT_COUNT, CHOICE_UNITS, _SPARSE_SCALE)
         self.weights = torch.nn.Parameter(torch.linspace(-0.7, 0.7, CHOICE_UNITS))
         if start is None:

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import msgspec
 
+from shipadventure.engine.components import Components
 from shipadventure.records.files import OwnedFile, replace_file
 from shipadventure.search.network.weights import BUILT_IN, MODELS, Policy, encode_weights, read_weights
 from shipadventure.search.tuning import TUNINGS
@@ -42,6 +43,7 @@ class Run:
     """A network is fitted to the games of so many generations, its own included."""
     records: Sequence[Path]
     """Further games to fit to."""
+    components: Components | None
     gate: Gate
     seed: int
     concurrency: int | None = None
@@ -98,7 +100,9 @@ class Run:
         done = self.games - sum(games for _, games in paths.values())
         weights, nodes = (player or BUILT_IN).resolve(), self.nodes if player else 0
         older = tuple(path.resolve() for path in champions if path != player)
-        batches = (Batch(self.model, weights, games, nodes, seed, older) for seed, (_, games) in paths.items())
+        batches = (
+            Batch(self.model, weights, games, nodes, seed, older, self.components) for seed, (_, games) in paths.items()
+        )
         with open_workers(self.concurrency, self.scheduler) as workers:
             for batch, content in workers.in_order(play_batch, batches):
                 replace_file(paths[batch.seed][0], content)
@@ -117,14 +121,16 @@ class Run:
         if not (data := [positions for paths in groups for positions in self._described.get(paths, ())]):
             raise TrainingError(f"generation {generation} has no finished game to learn from")
         before = read_weights(start)[self.model] if start else None
-        network = ValueNetwork(before, seed=self.seed + generation)
-        discount = TUNINGS[self.model].discount
-        recipe = COURSES[self.model].recipe
+        discount, recipe = TUNINGS[self.model].discount, COURSES[self.model].recipe
+        network = ValueNetwork(before, recipe.units, self.seed + generation)
         fit(network, data, recipe, self.passes, discount, lambda done, steps: progress(done, steps, "fitting"))
-        policy = self._fit_policy(groups[-2], before.policy if before else None, progress)
+        searched = groups[-2] if self.nodes > 1 else ()
+        policy = self._fit_policy(generation, searched, before.policy if before else None, progress)
         return encode_weights({self.model: msgspec.structs.replace(network.quantised(), policy=policy)})
 
-    def _fit_policy(self, paths: Sequence[Path], start: Policy | None, progress: Progress) -> Policy | None:
+    def _fit_policy(
+        self, generation: int, paths: Sequence[Path], start: Policy | None, progress: Progress
+    ) -> Policy | None:
         """It stays as it is if no turn was searched."""
         pile, candidates = None, 0
         with closing(self._read(read_lessons, paths, progress, "reading choices")) as parts:
@@ -135,7 +141,7 @@ class Run:
                     break
         if not pile or not candidates:
             return start
-        policy = PolicyNetwork(start)
+        policy = PolicyNetwork(start, self.seed + generation)
         policy.fit(pile.whole(), _POLICY_PASSES)
         return policy.quantised()
 

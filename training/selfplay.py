@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
+from shipadventure.engine.components import Components
 from shipadventure.narration.game import Game
 from shipadventure.records.format import EngineInfo, Thought, encode_record, record_game
 from shipadventure.search.network.weights import load_evaluators
@@ -25,6 +26,7 @@ class Batch:
     seed: str
     older: tuple[Path, ...] = ()
     """Earlier networks, as rivals."""
+    components: Components | None = None
 
 
 def play_batch(batch: Batch) -> bytes:
@@ -33,7 +35,7 @@ def play_batch(batch: Batch) -> bytes:
     tree, evaluators, lines = Tree(_TREE_BYTES), load_evaluators(batch.weights), []
     for number in range(batch.games):
         if number % course.games_per_deal == 0:
-            start = Game(draw_setup(batch.model, generator))
+            start = Game(draw_setup(batch.model, generator), components=batch.components)
             workspace = workspace_for(tables_for(start._rulebook), evaluators, **course.constants)
             rivals = draw_rivals(start, course.with_rivals, batch.older, generator)
         game = start.copy()

@@ -3,7 +3,7 @@
 from libc.stdint cimport int16_t
 
 from shipadventure.engine._contract cimport SPINNING, State, World
-from shipadventure.search._strategy cimport FEATURES, FEATURE_ONE, Features
+from shipadventure.search._strategy cimport FEATURES, FEATURE_ONE, SECOND_LAYOUT_FEATURES, Features
 
 
 cdef struct Row:        # a cursor that the compiler can keep in registers
@@ -16,10 +16,19 @@ cdef inline Row open_row(Features* features, int place) noexcept nogil:
     return Row(&features.rows[place][0], features.names, 0)
 
 
+cdef inline void pad(Row* row, int count) noexcept nogil:
+    while row.count < count:
+        row.values[row.count] = 0
+        row.count += 1
+
+
+cdef inline void begin_third_layout(Row* row) noexcept nogil:
+    """Older networks have weights for the blanks at the end of their layout, so those stay blank."""
+    pad(row, SECOND_LAYOUT_FEATURES)
+
+
 cdef inline void close_row(Row* row) noexcept nogil:
-    cdef int index
-    for index in range(row.count, FEATURES):
-        row.values[index] = 0
+    pad(row, FEATURES)
 
 
 cdef inline void put_fixed(Row* row, const char* name, int value) noexcept nogil:

@@ -14,8 +14,9 @@ from shipadventure.engine.input.files import read_bytes
 from shipadventure.engine.input.text import quoted
 from shipadventure.search.network._evaluator import SPARSE_COUNT, Evaluator
 
-FORMAT: Final = 2
-"""It also fixes what each feature means. New ones go after the others, where older networks do not read."""
+FORMAT: Final = 3
+LAYOUT: Final = 3
+"""Of the inputs: what each one means. A layout only adds to the one before, where older networks have no weights."""
 MODELS: Final = ("treasure", "conquest", "conquest-large")
 MAX_FILE_BYTES: Final = 8 * 1024 * 1024
 BUILT_IN: Final = Path(__file__).with_name("default.weights")
@@ -45,6 +46,8 @@ class Network(msgspec.Struct, frozen=True):
     sparse: bytes = msgspec.field(default=b"", name="marks")
     """What each sparse feature adds to each unit of the first layer, as signed bytes. Those left off add 0."""
     policy: Policy | None = None
+    layout: int = LAYOUT
+    """That of the inputs that it was fitted on."""
 
 
 class _Version(msgspec.Struct):
@@ -65,7 +68,7 @@ def _checksum(body: bytes) -> bytes:
 
 def _recoded(network: Network, code: Callable[[bytes], bytes]) -> Network:
     policy = network.policy and Policy(code(network.policy.sparse), network.policy.weights)
-    return Network(network.layers, code(network.sparse), policy)
+    return msgspec.structs.replace(network, sparse=code(network.sparse), policy=policy)
 
 
 def encode_weights(networks: Mapping[str, Network]) -> bytes:
@@ -78,12 +81,14 @@ def _networks_in(body: bytes) -> dict[str, Network]:
     version = msgspec.msgpack.decode(body, type=_Version).format
     if version == 1:  # its networks read no sparse features
         stored = msgspec.msgpack.decode(body, type=_FirstContents).networks
-        return {model: Network(layers) for model, layers in stored.items()}
-    if version != FORMAT:
+        return {model: Network(layers, layout=1) for model, layers in stored.items()}
+    if version not in (2, FORMAT):
         raise ValueError(f"its format is {version}, and this release reads 1 to {FORMAT}")
     packed = msgspec.msgpack.decode(body, type=_Contents).networks
     if len(packed) > len(MODELS):
         raise ValueError(f"it holds more than {len(MODELS)} networks")
+    if version == 2:
+        packed = {model: msgspec.structs.replace(each, layout=2) for model, each in packed.items()}
     return {model: _recoded(each, _inflated) for model, each in packed.items()}
 
 
@@ -104,9 +109,11 @@ def decode_weights(content: bytes) -> dict[str, tuple[Network, Evaluator]]:
         raise WeightsError("it is damaged or cut short: its checksum does not match")
     try:
         networks = _networks_in(body)
-        for model in networks:
+        for model, network in networks.items():
             if model not in MODELS:
                 raise ValueError(f"{quoted(model)} is none of the networks {', '.join(MODELS)}")
+            if not 1 <= network.layout <= LAYOUT:
+                raise ValueError(f"{model} reads inputs of layout {network.layout}, and this release has 1 to {LAYOUT}")
         return {model: (network, Evaluator(network)) for model, network in networks.items()}
     except (ValueError, RecursionError, zlib.error) as fault:
         raise WeightsError(str(fault)) from None

@@ -11,8 +11,9 @@ from shipadventure.engine.treasure._state cimport (
     FIRST_PIRATE, NOWHERE, PIECES, PIRATES, ROVERS, TEMPLES, CellSet, Player, Rover, TreasureState, carries_map,
 )
 from shipadventure.search._parts cimport ANALYSING, DESCRIBING, ENCODING, now_in
-from shipadventure.search.network._inputs cimport Row, close_row, open_row, put, put_flag, put_progress, put_ratio
+from shipadventure.search.network._inputs cimport Row, open_row, put, put_flag, put_progress, put_ratio
 from shipadventure.search.treasure._analysis cimport Analysis, Strike, Tour, analyse, is_under_guns
+from shipadventure.search.treasure._board_inputs cimport put_board
 from shipadventure.search.treasure._sparse cimport put_sparse
 from shipadventure.search.treasure._tables cimport (
     DISTANT, TreasureTables, kinds_in, owned_pieces, piece_set, pieces_in, steps_to, steps_to_fire,
@@ -329,7 +330,7 @@ cdef void describe(const Tables* tables, const State* state, Features* features)
         put_prey(&row, &analysis, seat)
         put_threats(&row, &analysis, seat)
         put_rovers(&row, &analysis, seat)
-        close_row(&row)
+        put_board(&row, analysis.tables, seat)
     if features.names == NULL:
         now_in(features.whereabouts, ENCODING)
         put_sparse(features, &analysis)

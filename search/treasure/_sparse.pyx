@@ -9,11 +9,12 @@ from shipadventure.engine._bits cimport count_bits, lowest_bit
 from shipadventure.engine._contract cimport SEATS
 from shipadventure.engine.treasure._state cimport (
     FIRST_PIRATE, MAX_TOKENS, NOWHERE, PIECES, PIRATES, ROVERS, TEMPLES, Player, Rover, TreasureState, site_of,
+    undrawn_zones,
 )
 from shipadventure.search.network._sparse cimport (
     Sparse, cross, cross2, fact, activate, odds_band, open_sparse, order_of, timing_of,
 )
-from shipadventure.search.treasure._analysis cimport Race, Strike, is_under_guns, run_race
+from shipadventure.search.treasure._analysis cimport Race, Strike, Tour, is_under_guns, run_race
 from shipadventure.search.treasure._tables cimport (
     DISTANT, TreasureTables, kinds_in, owned_pieces, piece_set, pieces_in, steps_to, steps_to_fire,
 )
@@ -44,6 +45,15 @@ cdef enum Family:
     STAGE
     RACE
     RACE_END
+    TEMPLE_PORTS
+    TEMPLE_COVER
+    SITE_PORTS
+    GOAL_RACE
+    RIVAL_REVENGE
+    SHELTER
+    ELDORADO_PORTS
+    HIDEOUTS
+    NEXT_SITE
 
 
 cdef struct Seat:
@@ -61,6 +71,10 @@ cdef struct Seat:
 
 cdef inline int tokens_of(const Player* player) noexcept nogil:
     return count_bits(player.carried.tokens | player.stored.tokens)
+
+
+cdef inline bint has_loot(const Player* player) noexcept nogil:
+    return player.carried.tokens or pieces_in(&player.carried)
 
 
 cdef inline int missing_of(const TreasureState* state, const Player* player) noexcept nogil:
@@ -251,6 +265,82 @@ cdef inline void encode_race(Sparse* sparse, const Seat* me, const Race* race) n
         activate(sparse, RACE_END, cross(kind, me.tables.coarse[steps_to_site(me, race.last, -1)], 8))
 
 
+cdef inline int from_rivals_port(const Seat* me, int goal) noexcept nogil:
+    """The nearest one's."""
+    cdef int steps = DISTANT, rival = me.tables.world.base.next_seat[me.seat]
+    while rival != me.seat:
+        steps = min(steps, me.tables.by_ship[goal][me.tables.world.ports[rival]])
+        rival = me.tables.world.base.next_seat[rival]
+    return steps
+
+
+cdef inline void encode_ports(Sparse* sparse, const Seat* me) noexcept nogil:
+    """A beaten crew restarts in its port, so a fight costs little to the seat whose port lies near the prize."""
+    cdef const TreasureTables* tables = me.tables
+    cdef int index, cell, kind, is_full, port = tables.world.ports[me.seat], city = tables.world.cities[me.seat]
+    for index in range(TEMPLES):
+        cell, is_full = tables.world.temples[index], me.state.temples >> index & 1
+        if is_full or not me.is_last_level:
+            kind = cross(tables.fine[tables.by_ship[cell][port]], tables.fine[from_rivals_port(me, cell)], 12)
+            activate(sparse, TEMPLE_PORTS, cross(kind, is_full + (is_full and me.is_last_level), 3))
+        if is_full:
+            kind = tables.coarse[me.analysis.temple_steps[me.seat][index]]
+            kind = cross2(kind, tables.coarse[tables.ferried[city][cell]], 8, tables.inland[cell], 2)
+            activate(sparse, TEMPLE_COVER, cross(kind, tables.coarse[tables.to_shelter[cell]], 4))
+    for index in range(me.site_count):
+        cell = me.sites[index]
+        kind = cross(tables.coarse[tables.by_ship[cell][port]], tables.coarse[from_rivals_port(me, cell)], 8)
+        activate(sparse, SITE_PORTS, cross2(kind, (tables.to_shelter[cell] + 1) // 2, 4, tables.inland[cell], 2))
+    if (cell := me.state.eldorado) != NOWHERE:
+        kind = cross(tables.coarse[tables.by_ship[cell][port]], tables.coarse[from_rivals_port(me, cell)], 8)
+        activate(sparse, ELDORADO_PORTS, cross2(kind, (tables.to_shelter[cell] + 1) // 2, 4, me.missing, 2))
+
+
+cdef inline void encode_dangers(Sparse* sparse, const Seat* me) noexcept nogil:
+    cdef const TreasureTables* tables = me.tables
+    cdef const Analysis* analysis = me.analysis
+    cdef const Player* other
+    cdef int kind, order, threat = DISTANT, goal = analysis.tours[me.seat].goal, port = tables.world.ports[me.seat]
+    cdef int rival = tables.world.base.next_seat[me.seat]
+    while rival != me.seat:
+        other = &me.state.players[rival]
+        order = order_of(analysis.waits[me.seat], analysis.waits[rival])
+        threat = min(threat, analysis.strikes[rival][me.seat].steps)
+        kind = tables.coarse[tables.by_ship[me.player.crew][tables.world.ports[rival]]]
+        kind = cross(kind, tables.coarse[tables.by_ship[other.crew][port]], 8)
+        activate(sparse, RIVAL_REVENGE, cross2(kind, has_loot(me.player), 2, has_loot(other), 2))
+        if goal != NOWHERE:
+            kind = cross(tables.fine[steps_to(tables, me.player, goal)], tables.fine[steps_to(tables, other, goal)], 12)
+            activate(sparse, GOAL_RACE, cross(kind, order, 3))
+        rival = tables.world.base.next_seat[rival]
+    kind = cross(fact(tables.to_shelter[me.player.crew], 7), tables.coarse[threat], 8)
+    activate(sparse, SHELTER, cross2(kind, me.missing, 4, has_loot(me.player), 2))
+
+
+cdef inline void encode_unknowns(Sparse* sparse, const Seat* me) noexcept nogil:
+    """How far the places that are yet to be drawn lie on average: El Dorado, and the nearest full temple's site."""
+    cdef const TreasureTables* tables = me.tables
+    cdef const Tour* tour = &me.analysis.tours[me.seat]
+    cdef const int* temple_steps = me.analysis.temple_steps[me.seat]
+    cdef int index, site, kind, nearest = -1, steps = 0, inland = 0, zones, count
+    if me.state.eldorado == NOWHERE:
+        kind = fact(tables.to_hideouts[me.player.crew] - 3, 8)
+        kind = cross(kind, 7 if tour.last_site == NOWHERE else min(tables.to_hideouts[tour.last_site] - 3, 6), 8)
+        activate(sparse, HIDEOUTS, cross2(kind, me.missing, 4, me.site_count >= me.missing, 2))
+    for index in range(TEMPLES):
+        if me.state.temples >> index & 1 and (nearest < 0 or temple_steps[index] < temple_steps[nearest]):
+            nearest = index
+    if nearest < 0 or not (zones := undrawn_zones(tables.world, me.state, me.state.level)):
+        return
+    count = count_bits(zones)
+    while zones:
+        site, zones = tables.world.levels[me.state.level].sites[lowest_bit(zones)], zones & (zones - 1)
+        steps += tables.ferried[site][tables.world.temples[nearest]]
+        inland += tables.inland[site]
+    kind = cross(fact(steps // count - 3, 8), tables.coarse[temple_steps[nearest]], 8)
+    activate(sparse, NEXT_SITE, cross2(kind, 5 * inland // count, 4, me.is_last_level, 2))
+
+
 cdef void put_sparse(Features* features, const Analysis* analysis) noexcept nogil:
     cdef Race races[SEATS]
     cdef int place
@@ -283,4 +373,7 @@ cdef void encode_seat(Features* features, int place, const Analysis* analysis, c
     encode_pieces(&sparse, &me)
     encode_pirates(&sparse, &me)
     encode_own(&sparse, &me)
+    encode_ports(&sparse, &me)
+    encode_dangers(&sparse, &me)
+    encode_unknowns(&sparse, &me)
     features.sparse_counts[place] = sparse.count

@@ -16,6 +16,7 @@ from shipadventure.search._maths cimport hash_words
 from shipadventure.search._strategy cimport Choice, Outcomes, Strategy, Tables, add_outcome
 from shipadventure.search._tables cimport BoardTables, fold_common, list_common_outcomes
 from shipadventure.search.network._sparse cimport tabulate_bands
+from shipadventure.search.treasure._board_inputs cimport survey_board
 from shipadventure.search.treasure._candidates cimport propose
 from shipadventure.search.treasure._policy_inputs cimport encode_choices
 from shipadventure.search.treasure._inputs cimport describe
@@ -171,3 +172,4 @@ cdef class TreasureBoardTables(BoardTables):
         self.allocate(sizeof(TreasureTables), &STRATEGY)
         (<TreasureTables*>self.tables).world = <const TreasureWorld*>rulebook.world
         measure(<TreasureTables*>self.tables)
+        survey_board(<TreasureTables*>self.tables)

@@ -1,14 +1,15 @@
 # Distances over several turns of Treasure Map, which the heuristic and the features both measure by.
 
-from libc.stdint cimport uint8_t
+from libc.stdint cimport int16_t, uint8_t
 
-from shipadventure.engine._contract cimport FAR
+from shipadventure.engine._contract cimport FAR, SEATS
 from shipadventure.engine.treasure._state cimport CELLS, PIECES, Goods, Player, TreasureWorld
 from shipadventure.search._strategy cimport Tables
 
 
 cdef enum:
     DISTANT = 60    # stands for every longer distance, so that a few of them add up within a byte
+    BOARD_FEATURES = 32
 
 
 cdef struct TreasureTables:  # tables are by goal, then by cell, unless they say otherwise
@@ -25,6 +26,10 @@ cdef struct TreasureTables:  # tables are by goal, then by cell, unless they say
     uint8_t rescue[CELLS][CELLS]    # by ship and then by crew: the sailing to a marooned crew's island, in whole turns
     uint8_t ashore[CELLS]           # 255 for land and 0 for sea, as masks for whole rows
     uint8_t exposed[CELLS]          # 255 where fights can happen
+    uint8_t to_shelter[CELLS]       # `by_ship` or `ferried` to the nearest city or port
+    uint8_t to_hideouts[CELLS]      # the same, as a mean over the cells where El Dorado may lie
+    uint8_t inland[CELLS]           # whether no ship can fire at the cell
+    int16_t board_features[SEATS][BOARD_FEATURES]
 
 
 cdef inline int steps_to(const TreasureTables* tables, const Player* player, int goal) noexcept nogil:

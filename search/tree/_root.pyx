@@ -1,6 +1,5 @@
 """The root's options: listing them, planning more, opening each on the guesses of the secrets, and ranking them."""
 
-from libc.math cimport sqrtf
 from libc.stdint cimport uint32_t
 from libc.string cimport memcpy, memset
 
@@ -155,17 +154,13 @@ cdef bint open_line(Root* root, Search* search, int line) noexcept nogil:
 
 
 cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil:
-    """Shortlists the best line for each first event, by value − caution / √visits. Those never searched come last."""
+    """Shortlists the best line for each first event, by value. Those never searched come last."""
     cdef Estimate estimates[MAX_CANDIDATES]
     cdef int line, place, earlier, kept = 0, lines = published(&root.count)
-    cdef float score, caution = estimate(root.graph, search, &root.node, root.edges, lines, estimates)
-    caution *= search.tuning.caution
+    estimate(root.graph, search, &root.node, root.edges, lines, estimates)
     search.shortlist.count, search.shortlist.room = 0, 1 if count == 1 else MAX_CANDIDATES
     for line in range(lines):
-        score = estimates[line].value
-        if not estimates[line].is_proven:
-            score -= caution / sqrtf(estimates[line].visits) if estimates[line].visits else 1
-        offer(&search.shortlist, line, score)
+        offer(&search.shortlist, line, estimates[line].value - (estimates[line].visits == 0))
     for place in range(search.shortlist.count):
         line = search.shortlist.choices[place]
         for earlier in range(kept):

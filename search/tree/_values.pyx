@@ -1,7 +1,7 @@
 """Selection and backup: what a node's children say of it, and which of them to search next.
 
 A child's *drift* is how far the search has moved its value from the network's. Siblings mostly drift together, since
-the network misjudges them for the same reasons. So a child that has been searched little borrows its siblings' drift.
+the network misjudges them for the same reasons. So a chance outcome that is not yet searched borrows their drift.
 """
 
 from libc.math cimport sqrtf
@@ -38,7 +38,7 @@ cdef float estimate(
     cdef const Node* child
     cdef int index, seat = node.turn
     cdef bint is_proven
-    cdef float best = -1e9, static, weight, shift = 0, shifted = 1e-9, drift = 0, drifted = 1
+    cdef float best = -1e9, static, weight, shift = 0, shifted = 1e-9
     for index in range(count):
         child = child_of(graph, &edges[index])
         estimates[index] = Estimate(edges[index].prior.appraisal.value, 0, False)
@@ -49,15 +49,10 @@ cdef float estimate(
         if not is_proven:
             static = seen_from(search, node, child, child.static_values[seat])
             shift, shifted = shift + weight * (static - edges[index].prior.appraisal.value), shifted + weight
-            drift, drifted = drift + (weight - 1) * (estimates[index].value - static), drifted + weight - 1
     shift /= shifted  # the appraisal was on other guesses and dice
-    drift *= search.tuning.drift_share / drifted
     for index in range(count):
-        weight = estimates[index].visits
-        if weight == 0:
-            estimates[index].value += shift + drift
-        elif not estimates[index].is_proven:
-            estimates[index].value += drift * search.tuning.drift_visits / (search.tuning.drift_visits + weight - 1)
+        if estimates[index].visits == 0:
+            estimates[index].value += shift
         best = max(best, estimates[index].value)
         estimates[index].value += edges[index].prior.appraisal.bias
     return deviation_at(best)

@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from shipadventure import Game, Searcher, SetupError
-from shipadventure.analysis.fair_start import fair_deal, fairest, lean
+from shipadventure.analysis.fair_start import fair_deal, fairest, lean, rolled_lean
 from shipadventure.engine.setup_line import parse_setup
 
 
@@ -14,9 +14,17 @@ def test_a_search_with_other_dice_finds_the_chosen_deals_more_even_than_plain_on
     assert max(lean(judge, game, 2000) for game in chosen) < 0.2 < max(lean(judge, game, 2000) for game in plain)
 
 
-def test_only_the_first_spin_counts_and_no_later_throw_or_handicap():
-    alike = [dice for dice in range(20) if Game(f"game=conquest dice={dice}").events() == ["spin:rr"]][:3]
-    lines = [f"game=conquest dice={dice}" for dice in alike] + [f"game=conquest dice={alike[0]} gold=r:50"]
+def test_longer_rollouts_find_the_chosen_maps_even():
+    lines = [f"dice={dice}" for dice in range(5)]
+    chosen = [Game(f"{line} deal={fairest(parse_setup(line), count(100 * n))}") for n, line in enumerate(lines)]
+    lopsided = Game("deal=7015 dice=7015")
+    assert max(rolled_lean(game, 120) for game in chosen) < 0.12 < rolled_lean(lopsided, 120)
+
+
+@pytest.mark.parametrize("name", ["treasure", "conquest"])
+def test_only_the_first_spin_counts_and_no_later_throw_or_handicap(name):
+    alike = [dice for dice in range(20) if Game(f"game={name} dice={dice}").events() == ["spin:rr"]][:3]
+    lines = [f"game={name} dice={dice}" for dice in alike] + [f"game={name} dice={alike[0]} gold=r:50"]
     assert len(alike) == 3
     assert len({fairest(parse_setup(line), count()) for line in lines}) == 1
 

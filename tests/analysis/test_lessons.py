@@ -249,9 +249,35 @@ def test_a_plan_counts_what_it_buys_more_than_once():
     assert label.count("cannonball") == 1 and label.endswith(", twice")
 
 
-@pytest.mark.parametrize("seed", [20102, 20204, 20241])
-def test_a_slight_loss_is_told_only_beside_a_move_that_differs(seed):
-    game, events = case_of(seed)
+@pytest.mark.parametrize(
+    ("position", "events"),
+    [
+        (
+            "fen game=treasure seats=rby deal=20102 dice=20102 moves spin:gb h3 f10/h11 token:8 die:2 end c9/b8 "
+            "token:4 die:7 end bribe spin:gr c6 j2/k3 token:5 die:2 end f9/e9 dig:t1:1 end spin:gr b5/c4 token:7 "
+            "die:2 end h4 c6 spin:yy c9/b8 token:2 die:6 die:5 end d6/c5 buy:camouflage end j4/k3 token:5 die:5 die:6"
+            " end spin:bb h3/i3 buy:camouflage buy:blunderbuss end e11/d12 buy:camouflage buy:pistol buy:cutlass "
+            "store:p1 end f4/g5 token:3 die:4 die:6 end spin:rr g2/h1 buy:blunderbuss end",
+            "f5/e6 dig:t3:1 dig:t6:2 end",
+        ),
+        (
+            "fen game=treasure seats=r deal=20204 dice=20204 moves spin:gr i6/g8 token:5 die:2 die:4 end spin:rr "
+            "i6/h8 dig:t1:1 end bribe spin:gr g4 spin:rr c5/b6 token:8 die:5 die:5 end bribe spin:rr b7/l5 "
+            "buy:camouflage buy:spyglass end spin:yr a8/l8 token:9 die:5 die:6 end bribe spin:rr k9/j10 dig:t3:2 end "
+            "spin:br g10 spin:rr e10/f11 token:4 die:7 die:4 end bribe spin:br",
+            "d10/f12 dig:t2:3 end",
+        ),
+        (
+            "fen game=conquest seats=rb deal=20241 dice=20241 moves spin:gb f11-g11:c e11-d10:s d10-c10:s c10-b11:s "
+            "f11-g11:c b11-a11:s end c4-d5:cc d5-d6:cc d6-e7:c d4-e3:s e3-f3:s e7-e8:c end spin:gb a11-l10:s l10-k9:s"
+            " g11-h10:cc h10-h9:cc h9-h8:cc h8-g7:cc buy:cutlass end",
+            "f3-g3:s",
+        ),
+    ],
+    ids=["dig", "sail", "orders"],
+)
+def test_a_slight_loss_is_told_only_beside_a_move_that_differs(position, events):
+    game = Game.from_position(position)
     judgement = Analyst(patient=False).judge(game, events, COACHS_LOOK)
     moves = judgement.played.events, judgement.best.events
     assert faults_of(game, judgement.lesson, moves) == [] if judgement.lesson else judgement.loss == 0
@@ -274,6 +300,11 @@ def test_the_objective_to_dig_now_is_not_served_by_going_near_the_site():
 
 
 def test_a_fight_that_is_lost_for_want_of_the_ball_just_fired_is_told_as_the_later_one():
-    game, _ = case_of(30078)
+    game = Game.from_position(
+        "fen game=treasure seats=rbyg deal=30078 dice=30078 moves spin:bb l10/a11 token:2 die:3 end a6/l5 token:5 "
+        "die:5 end k10/j11 token:1 die:4 end i3/h2 token:9 die:6 end spin:yy c7/d7 buy:pistol end k11/j11 token:7 "
+        "die:2 die:3 end l4/l5 token:1 die:4 die:5 end d9/e8 token:9 die:7 die:2 end spin:yy a5 fire a10/a11 token:2 "
+        "die:3 die:4 end f5/e8 roll:2-4"
+    )
     later = told(game, "a6")["lesson-lost-later"]
     assert falsehood(game, ["a6"], later) is None

@@ -149,8 +149,8 @@ def test_with_more_seats_the_game_goes_on_and_the_record_says_who_left(shared):
 def test_the_constants_are_options_when_asked_for_and_reach_the_search():
     game = Game("deal=7 dice=42")
     with Wire([*ENGINE, "--tuning", "treasure"]) as wire:
-        assert any(line.startswith("option name Tune_caution type spin") for line in wire.ask("ugi"))
-        assert codes(wire.ask("setoption name Tune_caution value 1000001")) == ["bad-option"]
+        assert any(line.startswith("option name Tune_exploration type spin") for line in wire.ask("ugi"))
+        assert codes(wire.ask("setoption name Tune_exploration value 1000001")) == ["bad-option"]
     with Engine([*ENGINE, "--tuning", "treasure"]) as engine:
         usual = engine.play(game, QUICK).report.lines[0].visits
         engine.configure({"Tune_root_exploration": 900_000})

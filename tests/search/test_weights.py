@@ -19,9 +19,19 @@ from shipadventure.search.network._evaluator import (
     WEIGHT_SCALE,
     Evaluator,
 )
-from shipadventure.search.network.weights import BUILT_IN, MODELS, Layer, Network, encode_weights, read_weights
-from shipadventure.search.tables import tables_for
+from shipadventure.search.network.weights import (
+    BUILT_IN,
+    LAYOUT,
+    MODELS,
+    Layer,
+    Network,
+    encode_weights,
+    load_evaluators,
+    read_weights,
+)
+from shipadventure.search.tables import tables_for, workspace_for
 from shipadventure.search.tuning import TUNINGS, Tuning
+from shipadventure.training._examples import describe_game
 
 
 def shapes(inputs=FEATURE_COUNT, seat_units=64, table_units=32):
@@ -67,7 +77,8 @@ GOOD = treasure_file(INDIFFERENT)
         (GOOD[:-1], "checksum"),
         (GOOD[:500] + b"\x01" + GOOD[501:], "checksum"),
         (GOOD + bytes(9 << 20), "larger than the limit"),
-        (framed({"format": 3, "other": 1}), "format is 3"),
+        (framed({"format": 4, "other": 1}), "format is 4"),
+        (encode_weights({"treasure": Network(INDIFFERENT, layout=LAYOUT + 1)}), f"layout {LAYOUT + 1}"),
         (framed({"format": 1, "networks": {"chess": []}}), "'chess' is none of"),
         (treasure_file(INDIFFERENT, bytes(65)), "weights have the wrong number"),
         (treasure_file(INDIFFERENT, bytes(64 * SPARSE_COUNT + 64)), "weights have the wrong number"),
@@ -133,6 +144,32 @@ def test_the_features_begin_with_those_of_weights_format_one(name):
 def test_the_stored_weights_still_mean_what_they_did(setup, round_number, chance):
     searcher = Searcher(eval_file=FIXED_WEIGHTS)
     assert searcher.winprob(play_to_round(Game(setup), round_number))["r"] == pytest.approx(chance, abs=0.001)
+
+
+def test_a_file_says_which_layout_each_network_was_fitted_on(request, tmp_path):
+    stored = request.config.rootpath / "tests/released/data"
+    first = read_weights(stored / "run/treasure-001/candidate.weights")
+    second = read_weights(stored / "0.2.0/run/conquest-001/candidate.weights")
+    (tmp_path / "both.weights").write_bytes(encode_weights(first | second))
+    assert read_weights(tmp_path / "both.weights") == first | second
+    assert [network.layout for network in (first | second).values()] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("setup", "digest"),
+    [
+        ("seats=rb limit=30", 1474810177),
+        ("seats=rbyg limit=15", 2406440271),
+        ("game=conquest seats=rby limit=8", 2227385576),
+        ("game=conquest boxes=4 limit=12", 1384667873),
+        ("game=conquest seats=rby boxes=9 limit=6", 1244451411),
+    ],
+)
+def test_the_inputs_are_those_that_stored_networks_were_fitted_on(setup, digest):
+    """Only a new layout may change these, and only by adding inputs."""
+    game = play_to_round(Game(f"{setup} deal=1 dice=1"), 99)
+    dense, sparse, *_ = describe_game(workspace_for(tables_for(game._rulebook), load_evaluators(None)), game)
+    assert zlib.crc32(dense + sparse) == digest
 
 
 def test_a_network_of_fewer_inputs_plays_as_if_the_rest_had_no_weight(tmp_path):

@@ -7,7 +7,7 @@ from shipadventure.analysis.mean import Estimate
 from shipadventure.arena.statistics.correction import Corrected
 from shipadventure.arena.summary import Standing
 from shipadventure.search.network.weights import BUILT_IN, Layer, encode_weights, read_weights
-from shipadventure.training.conduct import Conduct, examine_conduct
+from shipadventure.training.conduct import Conduct, Deals, examine_conduct
 from shipadventure.training.gate import Errors, Findings, Trial
 from shipadventure.training.verdict import Verdict
 
@@ -57,7 +57,7 @@ def test_a_network_that_shuns_progress_shows_each_fault(fault, tmp_path):
     *hidden, last = network.layers
     negated = Layer([-weight for weight in last.weights], [-bias for bias in last.biases])
     (tmp_path / "bad.weights").write_bytes(encode_weights({"treasure": replace(network, layers=[*hidden, negated])}))
-    assert examine_conduct(fault, tmp_path / "bad.weights", BUILT_IN, 24, 1).is_worse
+    assert examine_conduct(fault, tmp_path / "bad.weights", BUILT_IN, Deals(24, 1)).is_worse
 
 
 def test_a_few_sets_that_happen_to_agree_drop_no_generation():

@@ -21,7 +21,7 @@ from shipadventure.search.network.weights import BUILT_IN, MODELS, read_weights
 from shipadventure.search.tables import tables_for
 from shipadventure.search.tuning import TUNINGS
 from shipadventure.training._examples import describe_game
-from shipadventure.training.curriculum import DEALS, Recipe, draw_setup
+from shipadventure.training.curriculum import COURSES, DEALS, Recipe, draw_setup
 from shipadventure.training.examples import Positions, read_lessons, read_positions
 from shipadventure.training.fitting import fit, future_leads, inputs_of, one_cycle, returns, values_of
 from shipadventure.training.habits.player import HELD_OUT
@@ -31,6 +31,10 @@ from shipadventure.training.selfplay import Batch, play_batch
 
 NETWORKS = read_weights(BUILT_IN)
 RECIPE = Recipe(trace=0.8)
+
+
+def built_in(model):
+    return ValueNetwork(NETWORKS[model], COURSES[model].recipe.units)
 
 
 def positions_of(game, model, folder):
@@ -43,7 +47,7 @@ def positions_of(game, model, folder):
 def test_the_compiled_network_agrees_with_the_one_that_is_fitted(setup, round_number, tmp_path):
     game = play_to_round(Game(f"{setup} limit={round_number}"), 99)
     model = tables_for(game._rulebook).model
-    network = ValueNetwork(NETWORKS[model])
+    network = built_in(model)
     for layer in network.layers[1:]:  # the compiled one rounds each unit down
         layer.register_forward_pre_hook(lambda _, units: (units[0] * INPUT_SCALE + 1e-3).floor() / INPUT_SCALE)
     workspace = Workspace(tables_for(game._rulebook), Evaluator(NETWORKS[model]), asdict(TUNINGS[model]))
@@ -66,7 +70,7 @@ def test_self_play_keeps_to_its_own_deals(model):
 
 
 def test_quantising_gives_back_the_integers():
-    assert ValueNetwork(NETWORKS["treasure"]).quantised() == replace(NETWORKS["treasure"], policy=None)
+    assert built_in("treasure").quantised() == replace(NETWORKS["treasure"], policy=None)
     assert PolicyNetwork(NETWORKS["treasure"].policy).quantised() == NETWORKS["treasure"].policy
 
 
@@ -74,14 +78,14 @@ def test_a_network_of_the_first_release_grows_without_changing_its_values(reques
     old = read_weights(request.config.rootpath / "tests/released/data/run/treasure-001/candidate.weights")["treasure"]
     game = play_to_round(Game("seats=rb deal=1 dice=1 limit=6"), 99)
     inputs = inputs_of(positions_of(game, "treasure", tmp_path))
-    grown, plain = ValueNetwork(old), ValueNetwork(old, (32, 32))
+    grown, plain = ValueNetwork(old, RECIPE.units), ValueNetwork(old, (32, 32))
     assert (len(grown.layers), len(plain.layers)) == (4, 3)
     assert values_of(grown, inputs) == pytest.approx(values_of(plain, inputs), abs=1e-5)
 
 
 def test_the_gradient_of_the_sparse_features_is_that_of_the_loss(tmp_path):
     game = play_to_round(Game("game=conquest deal=1 dice=1 limit=3"), 99)
-    inputs, network = inputs_of(positions_of(game, "conquest", tmp_path)), ValueNetwork(NETWORKS["conquest"])
+    inputs, network = inputs_of(positions_of(game, "conquest", tmp_path)), built_in("conquest")
     picks = torch.arange(len(inputs.features))
     before = network.log_odds(inputs, picks)[:, 0].sum()
     before.backward()
@@ -101,22 +105,10 @@ def test_the_lead_that_is_foretold_runs_from_the_present_income_to_the_last(tmp_
     assert 0 < abs(leads[0, 0]) < np.abs(leads).max()
 
 
-def test_a_recipes_confidence_scales_what_is_fitted_and_does_not_compound(tmp_path):
-    positions = positions_of(play_to_round(Game("seats=rb deal=1 dice=1 limit=6"), 99), "treasure", tmp_path)
-
-    def fitted(confidence):
-        network = ValueNetwork(NETWORKS["treasure"])
-        network.scale_log_odds(confidence)  # as the generation before left it
-        fit(network, [positions], Recipe(confidence=confidence), 2, 0, lambda *_: None)
-        return network.log_odds(inputs_of(positions), torch.arange(len(positions.rounds))).detach().numpy()
-
-    assert fitted(0.5) == pytest.approx(fitted(1) / 2, abs=1e-5)
-
-
 def test_a_single_pass_tells_its_progress(tmp_path):
     positions, heard = positions_of(play_to_round(Game("deal=1 dice=1 limit=6"), 99), "treasure", tmp_path), []
     recipe = Recipe(step_positions=len(positions.rounds) // 3)
-    fit(ValueNetwork(NETWORKS["treasure"]), [positions], recipe, 1, 0, lambda *told: heard.append(told))
+    fit(built_in("treasure"), [positions], recipe, 1, 0, lambda *told: heard.append(told))
     assert heard == [(1, 3), (2, 3), (3, 3)]
 
 
@@ -252,6 +244,14 @@ def test_a_run_of_each_release_goes_on(tmp_path, request, stored_run, model):
     settings = f"--model {model} --games 2 --nodes 4 --passes 1 --test-games 2 --test-nodes 4 --test-decisions 0"
     assert "generation 2: scored" in train(folder, 2, settings)
     assert {path: path.read_bytes() for path in stored} == stored
+
+
+def test_a_run_plays_with_the_components_that_it_is_given(tmp_path):
+    (tmp_path / "box.toml").write_text("die = [1, 1, 1, 2, 2, 7]")
+    settings = "--model conquest --games 4 --nodes 1 --passes 1 --test-games 2 --test-nodes 1 --test-decisions 0"
+    assert "generation 1: scored" in train(tmp_path, 1, f"{settings} --components {tmp_path / 'box.toml'}")
+    games = [replay(record) for record in read_records(tmp_path / "conquest-001" / "games-00000000.jsonl")]
+    assert [list(game.components.die) for game in games] == [[1, 1, 1, 2, 2, 7]] * 4
 
 
 def test_a_match_file_is_learned_from(tmp_path):
