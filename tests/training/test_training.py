@@ -162,7 +162,8 @@ def test_luck_is_taken_out_of_a_return_and_of_those_before_it():
 
 
 @pytest.mark.parametrize("model", ["treasure", "conquest"])
-def test_luck_averages_to_nothing_and_explains_much_of_a_result(tmp_path, model):
+def test_luck_averages_to_nothing_and_explains_much_of_a_result(tmp_path, monkeypatch, model):
+    monkeypatch.setitem(COURSES, model, COURSES[model]._replace(with_rivals=0.1))  # so that a small batch has some
     (path := tmp_path / "games.jsonl").write_bytes(play_batch(Batch(model, BUILT_IN, 300, 1, "seed")))
     (positions,) = (each for each in read_positions(model, path) if each.shares.shape[1] == 2)
     luck = np.diff(positions.luck[:, 0].cumsum()[positions.is_last], prepend=0)
