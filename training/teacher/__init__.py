@@ -1,0 +1,1 @@
+"""A slow network that reads the raw board, to learn what limits the quick one."""
