@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from shipadventure.analysis.analyser import Progress, analyse_record
 from shipadventure.analysis.coach import hints_of, judgement_of
-from shipadventure.analysis.findings import MOST_GAMES, Analysis, Hint, Judgement, StoppedError
+from shipadventure.analysis.findings import MOST_GAMES, Analysis, Hint, Judgement, StoppedError, heed
 from shipadventure.analysis.ideas import Run, seen_by_decider
 from shipadventure.analysis.survey import USUAL_IDEAS, Survey, Surveyor
 from shipadventure.analysis.turns import in_nodes_or_time
@@ -160,8 +160,7 @@ def _stoppable(progress: Progress | None, stop: threading.Event | None) -> Progr
     arguments.function("progress", progress, optional=True)
 
     def tell(share: float) -> None:
-        if stop and stop.is_set():
-            raise StoppedError("it was stopped before it had an answer")
+        heed(stop)
         if progress:
             progress(share)
 

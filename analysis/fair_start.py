@@ -14,7 +14,7 @@ from statistics import fmean
 
 import msgspec
 
-from shipadventure.analysis.findings import StoppedError
+from shipadventure.analysis.findings import heed
 from shipadventure.engine.components import Components
 from shipadventure.engine.errors import SetupError
 from shipadventure.engine.setup_line import TYPABLE_DEALS, Setup, parse_setup
@@ -70,16 +70,11 @@ def _looks(setup: Setup, stop: threading.Event | None) -> list[tuple[Callable[[G
     return [(partial(searched, nodes=300), 2.5 * TOLERANCE), (partial(searched, nodes=4000), TOLERANCE)]
 
 
-def _heed(stop: threading.Event | None) -> None:
-    if stop and stop.is_set():
-        raise StoppedError("it was stopped before it had found a fair deal")
-
-
 def rolled_lean(game: Game, games: int, stop: threading.Event | None = None) -> float:
     """As `lean`, for two seats, by rollouts. Their dice are their own, and not the game's."""
     workspace = workspace_for(tables_for(game._rulebook), load_evaluators(None))
     return max(
-        abs(fmean(roll_out(workspace, start, [], 0, range(games), _ROLLED_ROUNDS, partial(_heed, stop))) - 0.5)
+        abs(fmean(roll_out(workspace, start, [], 0, range(games), _ROLLED_ROUNDS, partial(heed, stop))) - 0.5)
         for start in _first_decisions(game)
     )
 
@@ -90,7 +85,7 @@ def lean(searcher: Searcher, game: Game, nodes: int, stop: threading.Event | Non
     for start in _first_decisions(game):
         searcher.new_game()
         chances = searcher.search(start, Limit(nodes=nodes), stop=stop).lines[0].winprob.values()
-        _heed(stop)
+        heed(stop)
         greatest = max(greatest, *(abs(chance - 1 / len(chances)) for chance in chances))
     return greatest
 

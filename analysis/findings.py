@@ -1,5 +1,6 @@
 """What hints, judgements and the analysis of a game hold, exactly as their JSON has it. Chances run from 0 to 1."""
 
+import threading
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
@@ -22,6 +23,11 @@ Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 
 class StoppedError(ShipAdventureError):
     """An analysis or a rollout was stopped before it had an answer."""
+
+
+def heed(stop: threading.Event | None) -> None:
+    if stop and stop.is_set():
+        raise StoppedError("it was stopped before it had an answer")
 
 
 class Hint(msgspec.Struct, frozen=True, kw_only=True):

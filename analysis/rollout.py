@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from shipadventure.analysis.findings import MOST_GAMES, Mapper, StoppedError
+from shipadventure.analysis.findings import MOST_GAMES, Mapper, StoppedError, heed
 from shipadventure.analysis.ideas import Run, distinct, run_of
 from shipadventure.analysis.mean import Z95
 from shipadventure.language.facts import Fact
@@ -109,8 +109,7 @@ class Rollout:
         wanted, told_at = dict.fromkeys(runs, min(_FIRST_GAMES, most_games)), time.monotonic()
 
         def checkpoint() -> None:
-            if stop and stop.is_set():
-                raise StoppedError("it was stopped before it had an answer")
+            heed(stop)
             if time.monotonic() > told_at + _SECONDS_BETWEEN_SIGNS:
                 tell(0)
 
@@ -148,6 +147,5 @@ def searched_runs(view: Game, count: int, stop: threading.Event | None = None) -
         .search(view, Limit(nodes=_CANDIDATE_NODES), stop=stop)
         .lines
     )
-    if stop and stop.is_set():
-        raise StoppedError("it was stopped before it had its candidates")
+    heed(stop)
     return distinct(view, (run_of(view, line.pv) for line in lines))[:count]

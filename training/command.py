@@ -68,7 +68,7 @@ def train(
     )
     with Progress("starting", None) as show:
         for model in models or MODELS:
-            for verdict in Run(model=model, gate=gate, components=loaded, **settings).generations(generations, show):
+            for verdict in Run(model=model, gate=gate, **settings).generations(generations, show):
                 print(f"{model} {verdict}", flush=True)
     best = gather_best(settings["folder"])
     click.echo(f"The best networks are in {best}." if best else "No network was promoted.")

@@ -10,7 +10,6 @@ from typing import TypeVar
 
 import msgspec
 
-from shipadventure.engine.components import Components
 from shipadventure.records.files import OwnedFile, replace_file
 from shipadventure.search.network.weights import BUILT_IN, MODELS, Policy, encode_weights, read_weights
 from shipadventure.search.tuning import TUNINGS
@@ -43,7 +42,6 @@ class Run:
     """A network is fitted to the games of so many generations, its own included."""
     records: Sequence[Path]
     """Further games to fit to."""
-    components: Components | None
     gate: Gate
     seed: int
     concurrency: int | None = None
@@ -101,7 +99,8 @@ class Run:
         weights, nodes = (player or BUILT_IN).resolve(), self.nodes if player else 0
         older = tuple(path.resolve() for path in champions if path != player)
         batches = (
-            Batch(self.model, weights, games, nodes, seed, older, self.components) for seed, (_, games) in paths.items()
+            Batch(self.model, weights, games, nodes, seed, older, self.gate.components)
+            for seed, (_, games) in paths.items()
         )
         with open_workers(self.concurrency, self.scheduler) as workers:
             for batch, content in workers.in_order(play_batch, batches):
