@@ -1,7 +1,7 @@
 """Builds the engine for other processors, compilers and Pythons, runs the core's tests on each, and compares `bench`.
 
 It runs on Debian for x86-64, with micromamba and these packages:
-clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64 wine wine64
+clang lld gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64 wine wine64
 """
 
 import os
@@ -28,6 +28,7 @@ CORE_TESTS = [
     "tests/search/test_threads.py",
     "tests/released",
 ]
+WINE = ["env", f"WINEPREFIX={ROOT / 'wine'}", "WINEDEBUG=-all", "wine"]
 WINDOWS_TESTS = ["tests/records", "tests/packaging/test_portability.py"]
 
 
@@ -110,8 +111,7 @@ def windows(folder: Path) -> Platform:
         "CFLAGS": f"-I{prefix}/include -DMS_WIN64 -DNDEBUG -fwrapv",
         "SETUPTOOLS_EXT_SUFFIX": ".pyd",
     }
-    wine = ["env", f"WINEPREFIX={folder / 'wine'}", "WINEDEBUG=-all", "wine", str(prefix / "python.exe")]
-    return Platform(wine, variables=variables, more_tests=WINDOWS_TESTS)
+    return Platform([*WINE, str(prefix / "python.exe")], variables=variables, more_tests=WINDOWS_TESTS)
 
 
 PLATFORMS: dict[str, Callable[[Path], Platform]] = {
@@ -140,11 +140,32 @@ def check(name: str) -> str:
     return signature(platform.python, installed)
 
 
+def check_msvc() -> None:
+    """Microsoft's compiler and C library cannot be had here. So clang takes its part, for our own headers alone."""
+    need("clang", "lld-link", "wine")
+    (folder := ROOT / "msvc").mkdir(parents=True, exist_ok=True)
+    declarations = "#include <stddef.h>\nvoid *memcpy(void *, const void *, size_t);\n"
+    (folder / "string.h").write_text(declarations, encoding="ascii")
+    includes = [f"-I{each}" for each in (folder, "engine", "search/network", "search/tree")]
+    flags = "-O2", "-Wall", "-Werror", "-Wno-deprecated", "-ffreestanding", "-mno-stack-arg-probe", *includes
+    for machine in ("aarch64", "x86_64"):
+        target = f"--target={machine}-pc-windows-msvc"
+        run("clang", target, *flags, "-c", "tools/msvc_check.c", "-o", folder / f"{machine}.obj")
+    program = folder / "check.exe"
+    run("lld-link", "/nodefaultlib", "/entry:start", "/subsystem:console", f"/out:{program}", folder / "x86_64.obj")
+    run(*WINE, program)
+    print("msvc: the headers compile for Arm, and give the portable results on x86-64", flush=True)
+
+
 def main() -> None:
-    names = sys.argv[1:] or list(PLATFORMS)
-    if unknown := set(names) - set(PLATFORMS):
-        sys.exit(f"{', '.join(sorted(unknown))}: the platforms are {', '.join(PLATFORMS)}")
-    signatures = {name: check(name) for name in names} | {"this build": signature([sys.executable], {})}
+    known = [*PLATFORMS, "msvc"]
+    names = sys.argv[1:] or known
+    if unknown := set(names) - set(known):
+        sys.exit(f"{', '.join(sorted(unknown))}: the platforms are {', '.join(known)}")
+    if "msvc" in names:
+        check_msvc()
+    signatures = {name: check(name) for name in names if name in PLATFORMS}
+    signatures["this build"] = signature([sys.executable], {})
     for name, found in signatures.items():
         print(f"{found}  {name}")
     if len(set(signatures.values())) > 1:

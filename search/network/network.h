@@ -58,9 +58,9 @@ static void rows_portable(const uint16_t *sparse, int count, const int8_t *rows,
 
 static inline Kernels portable_kernels(void) { return (Kernels){"portable", dense_portable, rows_portable, NULL}; }
 
-#if defined(__GNUC__) && defined(__x86_64__)
+#if (defined(__GNUC__) && defined(__x86_64__)) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #include "network_avx2.h"
-#elif defined(__GNUC__) && defined(__aarch64__) && defined(__AARCH64EL__)
+#elif (defined(__GNUC__) && defined(__AARCH64EL__)) || defined(_M_ARM64)
 #include "network_neon.h"
 #elif defined(__wasm_simd128__)
 #include "network_wasm.h"

@@ -1,7 +1,40 @@
 /* network.h's kernels for x86-64 processors that have AVX2. */
 #include <immintrin.h>
-#define AVX2 __attribute__((target("avx2")))
-#define INLINE_AVX2 static inline __attribute__((target("avx2"), always_inline))
+
+#include "bits.h"
+
+#if defined(__GNUC__) || defined(__clang__)
+#define AVX2 __attribute__((target("avx2,popcnt")))
+#define INLINE_AVX2 static inline __attribute__((target("avx2,popcnt"), always_inline))
+#else /* MSVC lets any function use any instruction */
+#define AVX2
+#define INLINE_AVX2 static __forceinline
+#endif
+
+#if defined(_MSC_VER) && defined(__clang__) /* its immintrin.h then leaves out what the command line did not enable */
+#include <smmintrin.h>
+#include <popcntintrin.h>
+#include <avxintrin.h>
+#include <avx2intrin.h>
+#endif
+
+#ifdef _MSC_VER
+#ifdef __clang__
+__attribute__((target("xsave")))
+#endif
+static int has_avx2(void) {
+    const int avx_and_xgetbv = 3 << 27, saves_vectors = 6, avx2 = 1 << 5;
+    int registers[4];
+    __cpuid(registers, 0);
+    if (registers[0] < 7) return 0;
+    __cpuid(registers, 1);
+    if ((registers[2] & avx_and_xgetbv) != avx_and_xgetbv || (_xgetbv(0) & saves_vectors) != saves_vectors) return 0;
+    __cpuidex(registers, 7, 0);
+    return registers[1] & avx2;
+}
+#else
+static int has_avx2(void) { return __builtin_cpu_supports("avx2"); }
+#endif
 
 /* `parts` vectors of eight outputs, over the input pairs whose bits are set in `live`. */
 INLINE_AVX2 void dense_block(const int16_t *in, const uint64_t *live, int words, const int16_t *weights,
@@ -11,7 +44,7 @@ INLINE_AVX2 void dense_block(const int16_t *in, const uint64_t *live, int words,
     for (int part = 0; part < parts; part++) totals[part] = _mm256_loadu_si256((const __m256i *)start + part);
     for (int word = 0; word < words; word++, in += 128, weights += 128 * outputs)
         for (uint64_t bits = live[word]; bits; bits &= bits - 1) {
-            size_t input = 2 * (size_t)__builtin_ctzll(bits);
+            size_t input = 2 * (size_t)lowest_bit(bits);
             const __m256i *pairs = (const __m256i *)(weights + input * outputs);
             int32_t pair;
             memcpy(&pair, in + input, sizeof pair);
@@ -43,7 +76,7 @@ AVX2 static int dense_avx2(const int16_t *in, int inputs, const int16_t *weights
             bits = bits << 8 | (_mm256_movemask_ps(_mm256_castsi256_ps(zeros)) ^ 0xFF);
         }
         live[word] = bits;
-        count += __builtin_popcountll(bits);
+        count += (int)_mm_popcnt_u64(bits);
     }
     for (; block + 64 <= outputs; block += 64)
         dense_block(in, live, words, weights + 2 * block, start + block, sums + block, added + block, out + block,
@@ -77,7 +110,9 @@ AVX2 static int32_t peak_avx2(int64_t rounds) {
     __m256i totals[PEAK_ROUND / 16], factor = _mm256_set1_epi16(3);
     for (int part = 0; part < PEAK_ROUND / 16; part++) totals[part] = _mm256_set1_epi16(part);
     while (rounds--)
+#ifdef __GNUC__
 #pragma GCC unroll 12
+#endif
         for (int part = 0; part < PEAK_ROUND / 16; part++)
             totals[part] = _mm256_add_epi32(totals[part], _mm256_madd_epi16(totals[part], factor));
     for (int part = 1; part < PEAK_ROUND / 16; part++) totals[0] = _mm256_add_epi32(totals[0], totals[part]);
@@ -85,5 +120,5 @@ AVX2 static int32_t peak_avx2(int64_t rounds) {
 }
 
 static inline Kernels fastest_kernels(void) {
-    return __builtin_cpu_supports("avx2") ? (Kernels){"AVX2", dense_avx2, rows_avx2, peak_avx2} : portable_kernels();
+    return has_avx2() ? (Kernels){"AVX2", dense_avx2, rows_avx2, peak_avx2} : portable_kernels();
 }

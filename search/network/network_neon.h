@@ -47,6 +47,9 @@ static void rows_neon(const uint16_t *sparse, int count, const int8_t *rows, int
     }
 }
 
+#ifdef _MSC_VER /* it has no inline assembly */
+#define peak_neon NULL
+#else
 static int32_t peak_neon(int64_t rounds) {
     int32x4_t totals[16];
     int16x4_t factor = vdup_n_s16((int16_t)rounds);
@@ -58,5 +61,6 @@ static int32_t peak_neon(int64_t rounds) {
     for (int part = 1; part < 16; part++) totals[0] = vaddq_s32(totals[0], totals[part]);
     return vaddvq_s32(totals[0]);
 }
+#endif
 
 static inline Kernels fastest_kernels(void) { return (Kernels){"NEON", dense_neon, rows_neon, peak_neon}; }
