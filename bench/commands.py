@@ -89,7 +89,7 @@ bench.add_command(profile)
 )
 @match_options
 def peers(seconds: float, as_json: bool, plays: bool, **match: Any) -> None:
-    """Compare our speed with that of OpenSpiel's C++ games and bots."""
+    """Compare our speed with that of OpenSpiel's C++ games, Stockfish and GNU Backgammon."""
     if plays:
         refuse_options(["seconds", "as_json"], "does not go with --match")
         run_peer_match(**match)

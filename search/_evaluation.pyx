@@ -12,11 +12,10 @@ from shipadventure.engine._random cimport Random, combine
 from shipadventure.search._leaf cimport NO_CHOICE, add_luck, values_after
 from shipadventure.search._maths cimport hash_words
 from shipadventure.search._options cimport play_best
-from shipadventure.search._parts cimport Whereabouts
 from shipadventure.search._strategy cimport (
     FEATURES, FEATURE_ONE, MAX_CANDIDATES, MAX_RUN, Features, Tables, shortlist_best,
 )
-from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to
+from shipadventure.search._workspace cimport PLAYED, Search, Workspace, copy_to, describe_afresh
 
 cdef int DECISIONS_BETWEEN_CHECKS = 4
 
@@ -67,17 +66,14 @@ def features(Workspace workspace not None, Position position):
     workspace.admit(position)
     cdef const Tables* tables = workspace.search.tables
     cdef StateBox box = position.now.clone()
-    cdef Features described
     cdef const char* names[FEATURES]
-    cdef Whereabouts whereabouts
     cdef Random random = Random(0)
     cdef int index, place
     for index in range(FEATURES):
         names[index] = NULL
     if tables.strategy.determinize != NULL:
         tables.strategy.determinize(tables, box.state, &random)
-    described.names, described.whereabouts = names, &whereabouts
-    tables.strategy.describe(tables, box.state, &described)
+    cdef const Features* described = describe_afresh(&workspace.search, box.state, names)
     return {
         seat: [
             (names[index].decode(), described.rows[place][index] / <double>FEATURE_ONE)

@@ -8,11 +8,11 @@ from shipadventure.engine._contract cimport CHANCE, OVER, ROLLING, SEATS, copy_s
 from shipadventure.engine._random cimport combine
 from shipadventure.search._maths cimport decay
 from shipadventure.search._parts cimport PROPOSING, RECALLING, SETTLING, Part
-from shipadventure.search._strategy cimport Features, Outcomes, Tables, contest_odds, shortlist_best
+from shipadventure.search._strategy cimport Features, Outcomes, Strategy, Tables, contest_odds, shortlist_best
 from shipadventure.search._tables cimport contest_result
-from shipadventure.search._workspace cimport SETTLED, copy_to, enter
+from shipadventure.search._workspace cimport NOTEBOOKS, SETTLED, Notebook, copy_to, enter
 from shipadventure.search.network._cache cimport recall, remember
-from shipadventure.search.network._evaluator cimport evaluate
+from shipadventure.search.network._evaluator cimport evaluate, reset
 
 cdef int THROWS = 4  # for a turn with chance other than contests
 
@@ -31,17 +31,31 @@ cdef void final_shares(const State* state, float* shares) noexcept nogil:
         shares[seat] = <float>1 / count_bits(state.winners) if state.winners >> seat & 1 else 0
 
 
+cdef void judge_anew(Search* search, const State* state, float* values) noexcept nogil:
+    cdef const Strategy* strategy = search.tables.strategy
+    cdef size_t number = strategy.notes_key(search.tables, state) % NOTEBOOKS if strategy.notes_size else 0
+    cdef Notebook* notebook = &search.notebooks[number]
+    cdef Features* features = &search.features
+    features.names, features.notes = NULL, search.notes + number * strategy.notes_size
+    features.continues = notebook.is_begun and strategy.notes_size > 0
+    if not notebook.is_begun:
+        reset(search.network, notebook.accumulators)
+        notebook.is_begun = True
+    strategy.describe(search.tables, state, features)
+    memset(values, 0, SEATS * sizeof(float))
+    search.counts.network_runs += 1
+    search.counts.multiply_adds += evaluate(
+        search.network, notebook.accumulators, search.tables.world, features, values
+    )
+
+
 cdef inline void judge(Search* search, const State* state, float* values) noexcept nogil:
     cdef uint64_t key = search.tables.strategy.sight_key(search.tables, state)
-    cdef Features features
     if recall(search.cache, key, values):
         search.counts.cache_hits += 1
-        return
-    memset(values, 0, SEATS * sizeof(float))
-    features.names, features.whereabouts = NULL, &search.whereabouts
-    search.tables.strategy.describe(search.tables, state, &features)
-    evaluate(search.network, search.accumulators, search.tables.world, &features, values)
-    remember(search.cache, key, values)
+    else:
+        judge_anew(search, state, values)
+        remember(search.cache, key, values)
 
 
 cdef inline void add_leaf(Search* search, const State* state, float weight, Settling* settling) noexcept nogil:

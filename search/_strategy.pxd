@@ -19,7 +19,7 @@ cdef enum:
     FEATURE_ONE = 256   # features are fixed-point
     FAMILIES = 32       # of sparse features; each family has up to KINDS
     KINDS = 512
-    MAX_ACTIVE = 512     # for one seat; any more are left out
+    MAX_ACTIVE = 2048   # for one seat
     CHOICE_FAMILIES = 16
     MAX_POLICY_INPUTS = 32
     COMMON_INPUTS = 2
@@ -44,8 +44,12 @@ cdef struct Outcomes:
 
 cdef struct Features:   # one row for each seat in play, in the order of World.seats
     int16_t rows[SEATS][FEATURES]
-    uint16_t sparse[SEATS][MAX_ACTIVE]
+    uint16_t sparse[SEATS][MAX_ACTIVE]      # all that are active; or, if it `continues`, the newly active
+    uint16_t dropped[SEATS][MAX_ACTIVE]     # if it `continues`, those that are active no longer
     int sparse_counts[SEATS]
+    int dropped_counts[SEATS]
+    void* notes         # the game's own, of the last state that it described with them
+    bint continues      # whether they hold one
     const char** names  # unless it is NULL, the dense features are named here, and the sparse ones left out
     Whereabouts* whereabouts
 
@@ -74,6 +78,9 @@ cdef struct Strategy:
     # Whether the network can judge this state: no turn is half played.
     bint (*is_quiet)(const Tables*, const State*) noexcept nogil
     void (*describe)(const Tables*, const State*, Features*) noexcept nogil
+    # A game that keeps notes describes only what changed. States with one notes key mostly differ little.
+    size_t notes_size
+    uint64_t (*notes_key)(const Tables*, const State*) noexcept nogil
     # The decisions that one seat makes in a round, and the rounds that a game usually has left.
     void (*pace)(const Tables*, const State*, float* decisions, float* rounds) noexcept nogil
     # The rounds since the game last got nearer to its end, and whether waiting will bring any change. It may be NULL.

@@ -5,7 +5,7 @@ from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from shipadventure.engine._contract cimport MAX_EVENTS, SEATS, State, copy_state
 from shipadventure.engine._position cimport Position
 from shipadventure.search._parts cimport Part, Whereabouts, now_in
-from shipadventure.search._strategy cimport MAX_CANDIDATES, Choice, PolicyInputs, Shortlist, Tables
+from shipadventure.search._strategy cimport MAX_CANDIDATES, Choice, Features, PolicyInputs, Shortlist, Tables
 from shipadventure.search._tables cimport BoardTables
 from shipadventure.search.network._cache cimport Cached
 from shipadventure.search.network._evaluator cimport Accumulator, Evaluator, Network
@@ -98,6 +98,8 @@ cdef struct Planner:    # see _planner.pyx
 cdef struct Counts:
     uint64_t evaluations    # those that the cache answered included
     uint64_t cache_hits
+    uint64_t network_runs   # the rest, but for finished games
+    uint64_t multiply_adds
     uint64_t playout_choices
     uint64_t expansions
     uint64_t candidates
@@ -106,11 +108,21 @@ cdef struct Counts:
     uint64_t collisions     # with another thread at a node
 
 
+cdef enum:
+    NOTEBOOKS = 16
+
+
+cdef struct Notebook:   # of the last state that was judged with it. The next one with its key starts from there
+    bint is_begun
+    Accumulator accumulators[SEATS]
+
+
 cdef struct Search:
     const Tables* tables
     const Network* network
     Cached* cache
-    Accumulator accumulators[SEATS]
+    Notebook notebooks[NOTEBOOKS]
+    char* notes             # the game's own, for each notebook
     Tuning tuning
     int impatient_seat      # or NOBODY
     Whereabouts whereabouts
@@ -120,6 +132,7 @@ cdef struct Search:
     Counts counts
     Shortlist shortlist     # any call may overwrite it
     Options options
+    Features features
     PolicyInputs policy_inputs
 
 
@@ -147,3 +160,11 @@ cdef inline Part enter(Search* search, Part part) noexcept nogil:
     cdef Part before = <Part>search.whereabouts.part
     now_in(&search.whereabouts, part)
     return before
+
+
+cdef inline const Features* describe_afresh(Search* search, const State* state, const char** names) noexcept nogil:
+    """With every sparse feature, unless `names` is given. The next judgement overwrites it."""
+    search.notebooks[0].is_begun = False
+    search.features.names, search.features.notes, search.features.continues = names, search.notes, False
+    search.tables.strategy.describe(search.tables, state, &search.features)
+    return &search.features

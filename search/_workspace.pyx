@@ -3,9 +3,8 @@
 from libc.math cimport INFINITY
 from libc.stdlib cimport calloc, free, malloc
 
-from shipadventure.engine._contract cimport NOBODY, SEATS
+from shipadventure.engine._contract cimport NOBODY
 from shipadventure.search.network._cache cimport CACHE_ENTRIES
-from shipadventure.search.network._evaluator cimport reset
 
 
 cdef class Workspace:
@@ -26,9 +25,10 @@ cdef class Workspace:
         search.slots = <char*>malloc(<size_t>SLOTS * search.tables.world.state_size)
         self.own_cache = <Cached*>calloc(CACHE_ENTRIES, sizeof(Cached)) if leader is None else NULL
         search.cache = self.own_cache if leader is None else leader.search.cache
-        if search.slots == NULL or search.cache == NULL:
+        search.notes = <char*>malloc(<size_t>NOTEBOOKS * search.tables.strategy.notes_size + 1)
+        if search.slots == NULL or search.cache == NULL or search.notes == NULL:
             raise MemoryError
-        reset(search.network, search.accumulators)
+        search.features.whereabouts = &search.whereabouts
         if search.tuning.plan_effort and search.tables.strategy.has_orders:
             search.planner = <Planner*>malloc(sizeof(Planner))
             if search.planner == NULL:
@@ -37,6 +37,7 @@ cdef class Workspace:
     def __dealloc__(self):
         free(self.own_cache)
         free(self.search.slots)
+        free(self.search.notes)
         free(self.search.planner)
 
     cdef void admit(self, Position position) except *:
@@ -45,7 +46,4 @@ cdef class Workspace:
 
     def counts(self):
         """Of all its work so far."""
-        cdef dict counts = self.search.counts
-        cdef int place
-        counts["multiply_adds"] = sum([self.search.accumulators[place].multiply_adds for place in range(SEATS)])
-        return counts
+        return self.search.counts

@@ -14,7 +14,7 @@ from shipadventure.search._leaf cimport NO_CHOICE, add_luck, values_after
 from shipadventure.search._strategy cimport (
     COMMON_INPUTS, MAX_POLICY_INPUTS, MAX_RUN, UNSORTED, Features, Tables, shortlist_best,
 )
-from shipadventure.search._workspace cimport ORDERED, PLAYED, Search, Workspace, copy_to
+from shipadventure.search._workspace cimport ORDERED, PLAYED, Search, Workspace, copy_to, describe_afresh
 
 from array import array
 
@@ -29,16 +29,15 @@ def describe_game(Workspace workspace not None, Position game):
     cdef const Tables* tables = workspace.search.tables
     cdef StateBox box = game.start.clone()
     cdef State* state = box.state
-    cdef Features features
+    cdef const Features* features
     cdef float luck[SEATS]
     cdef bytearray rows = bytearray(), sparse = bytearray(), counts = bytearray()
     cdef list ats = [], rounds = [], lucks = []
     cdef int at, place, seats = tables.world.seat_count
     cdef uint16_t count
-    features.names, features.whereabouts = NULL, &workspace.search.whereabouts
     for at in range(game.count):
         if tables.strategy.is_quiet(tables, state):
-            tables.strategy.describe(tables, state, &features)
+            features = describe_afresh(&workspace.search, state, NULL)
             rows += (<char*>features.rows)[:seats * sizeof(features.rows[0])]
             for place in range(seats):
                 count = features.sparse_counts[place]

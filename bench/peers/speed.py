@@ -1,14 +1,20 @@
-"""Our speed beside that of OpenSpiel's C++ games and bots, in one run on one machine. They are other games."""
+"""Our speed beside that of OpenSpiel's C++ games and of two engines, in one run. They play other games."""
 
 import random
 import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from shipadventure.bench.peers.engines import PEERS, speed_of
 from shipadventure.bench.positions import benchmark_games, middle_games
 from shipadventure.bench.speed.figures import Figure
 from shipadventure.bench.speed.playouts import measure_playouts
-from shipadventure.bench.speed.scaling import GAME_TITLES, search_figures, simulations_per_second
+from shipadventure.bench.speed.scaling import (
+    GAME_TITLES,
+    evaluations_per_second,
+    search_figures,
+    simulations_per_second,
+)
 from shipadventure.engine.errors import needs_extra
 
 with needs_extra("rl", "Comparing with OpenSpiel"):
@@ -16,7 +22,8 @@ with needs_extra("rl", "Comparing with OpenSpiel"):
 
 CAVEAT = (
     "maedn (a dice race) and oh_hell (a card game) are other games. Their bots play random rollouts to the end, "
-    "where ours finishes the turn and evaluates. The ratios compare speed, not strength."
+    "where ours finishes the turn and evaluates. The ratios compare speed, not strength. "
+    "Stockfish and GNU Backgammon are measured where stockfish and gnubg are installed."
 )
 _PLAYERS = 4
 _SIMULATIONS = 1000
@@ -84,6 +91,17 @@ def oh_hell_simulations_per_second(seconds: float) -> float:
     return _rate(search, seconds)
 
 
+def engine_figures(seconds: float) -> Iterator[Figure]:
+    speeds = {peer: speed for peer in PEERS if (speed := speed_of(peer))}
+    for peer, speed in speeds.items():
+        yield Figure(f"{peer.program}_per_s", peer.label, speed)
+    for name, title in GAME_TITLES.items():
+        ours = evaluations_per_second(benchmark_games(name), seconds)
+        yield Figure(f"{name}_evaluations_per_s", f"{title}: fresh evaluations/s", ours)
+        for peer, speed in speeds.items():
+            yield Figure(f"{name}_evaluations_to_{peer.program}", f"  against {peer.program}", ours / speed)
+
+
 def peer_figures(seconds: float) -> Iterator[Figure]:
     steps = maedn_steps_per_second(seconds)
     yield Figure("maedn_steps_per_s", "OpenSpiel maedn: random steps/s", steps)
@@ -102,4 +120,5 @@ def peer_figures(seconds: float) -> Iterator[Figure]:
         yield Figure(f"{name}_search_to_oh_hell", "  against oh_hell", ours / ismcts)
         ours = simulations_per_second(middle_games(name), seconds)
         yield Figure(f"{name}_middle_games_to_oh_hell", "  in middle games, against oh_hell", ours / ismcts)
+    yield from engine_figures(seconds)
     yield from search_figures(seconds)

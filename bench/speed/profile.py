@@ -63,6 +63,8 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     nps: _Amount
     """With the profiler off."""
     nps_runs: list[_Amount] = []
+    evaluations_per_simulation: _Amount | None = None
+    """Those that the network ran for, so not the cache's answers."""
     overhead: float
     """How much longer a simulation takes with the profiler on, as a share."""
     busy: _Amount | None = None
@@ -76,6 +78,10 @@ class Profile(msgspec.Struct, frozen=True, kw_only=True):
     tree: Tree
     root_visits: list[tuple[str, _Amount]]
     """The most visited events first."""
+
+    @property
+    def evaluations_per_second(self) -> float | None:
+        return self.evaluations_per_simulation and self.nps * self.evaluations_per_simulation
 
     def nanoseconds(self, stage: str) -> float:
         """For each simulation."""

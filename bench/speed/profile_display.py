@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 # A label, how to read the figure, and its format. An older profile lacks some.
 _FIGURES: tuple[tuple[str, Callable[[Profile], float | None], str], ...] = (
+    ("fresh evaluations/s", lambda profile: profile.evaluations_per_second, ",.0f"),
     ("set-up for each go, µs", lambda profile: 1e6 * profile.seconds.get(SET_UP, 0), ",.0f"),
     ("tables for the board, ms", lambda profile: 1e3 * profile.tables_seconds, ",.1f"),
     ("time with a processor", lambda profile: profile.busy, ".1%"),

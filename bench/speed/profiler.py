@@ -4,7 +4,6 @@ import random
 import statistics
 import subprocess
 import time
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
@@ -13,6 +12,7 @@ import msgspec
 
 from shipadventure.bench.positions import BenchError, has_choice
 from shipadventure.bench.speed.profile import SET_UP, Function, Layers, Profile, Tree, parse_profile
+from shipadventure.bench.speed.work import work_of
 from shipadventure.engine.input.text import printable
 from shipadventure.narration.game import Game
 from shipadventure.protocol.client.process_tree import split_command
@@ -89,7 +89,7 @@ def _peak(evaluator: Evaluator) -> float:
 def _layers(evaluator: Evaluator, counts: Mapping[str, int], seats: int, seconds: float) -> Layers | None:
     if not (most := seconds * statistics.median(_peak(evaluator) for _ in range(9))):
         return None
-    whole = (counts["evaluations"] - counts["cache_hits"]) * seats * evaluator.multiply_adds
+    whole = counts["network_runs"] * seats * evaluator.multiply_adds
     return Layers(kernels=evaluator.kernels, done=counts["multiply_adds"] / most, with_skipped=whole / most)
 
 
@@ -109,7 +109,7 @@ def profile_search(game: Game, position: str, limit: Limit, options: Mapping[str
     if not all(run.report.nodes for run in (*plain, *watched)):
         raise BenchError("with this limit and these options nothing is searched")
     threads, shape = len(team.workspaces), team.tree.statistics()
-    counts = sum((Counter(workspace.counts()) for workspace in team.workspaces), Counter[str]())
+    counts = work_of(searcher)
     visits = [(team.tree.pv(line)[0], team.tree.simulations(line)) for line in team.tree.best_lines(len(game.legal()))]
     functions = [
         Function(name=name, stage=stage, nanoseconds=[run.nanoseconds((stage, name), threads) for run in watched])
@@ -125,6 +125,7 @@ def profile_search(game: Game, position: str, limit: Limit, options: Mapping[str
         threads=threads,
         nps=nps,
         nps_runs=[run.nps for run in plain],
+        evaluations_per_simulation=counts["network_runs"] / report.nodes,
         overhead=nps / statistics.fmean(run.nps for run in watched) - 1,
         busy=min(statistics.fmean(run.processor_seconds / run.seconds for run in plain) / threads, 1),
         tables_seconds=tables_seconds,

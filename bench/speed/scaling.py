@@ -8,6 +8,7 @@ import psutil
 
 from shipadventure.bench.positions import benchmark_games
 from shipadventure.bench.speed.figures import Figure
+from shipadventure.bench.speed.work import work_of
 from shipadventure.narration.game import Game
 from shipadventure.protocol.client.engine import Engine
 from shipadventure.protocol.info import Info
@@ -19,10 +20,13 @@ _STARTS = 5
 GAME_TITLES = {"treasure": "Treasure Map", "conquest": "Conquest"}
 
 
-def simulations_per_second(games: Sequence[Game], seconds: float, threads: int = 1) -> float:
-    """At the default settings, with the time shared evenly among the positions. Each `go` pays for its set-up."""
+def _rates(games: Sequence[Game], seconds: float, threads: int) -> tuple[float, float]:
+    """Of simulations and of fresh evaluations, at the default settings.
+
+    The time is shared evenly among the positions, and each `go` pays for its set-up.
+    """
     searcher = Searcher(threads=threads)
-    nodes, elapsed = 0, 0.0
+    nodes, evaluations, elapsed = 0, 0, 0.0
     for game in games:
         searcher.new_game()
         searcher.prepare(game)
@@ -30,7 +34,16 @@ def simulations_per_second(games: Sequence[Game], seconds: float, threads: int =
         # A node limit makes it search even where the heuristic offers only one candidate.
         nodes += searcher.search(game, Limit(movetime=1000 * seconds / len(games), nodes=UNLIMITED_NODES)).nodes
         elapsed += time.perf_counter() - started
-    return nodes / elapsed
+        evaluations += work_of(searcher)["network_runs"]
+    return nodes / elapsed, evaluations / elapsed
+
+
+def simulations_per_second(games: Sequence[Game], seconds: float, threads: int = 1) -> float:
+    return _rates(games, seconds, threads)[0]
+
+
+def evaluations_per_second(games: Sequence[Game], seconds: float) -> float:
+    return _rates(games, seconds, 1)[1]
 
 
 def search_figures(seconds: float) -> Iterator[Figure]:

@@ -1,5 +1,7 @@
 """Which events Conquest allows next."""
 
+from libc.stdint cimport uint32_t
+
 from shipadventure.engine._common_rules cimport can_buy, list_rolls, list_spins, random_roll, random_spin
 from shipadventure.engine._contract cimport ANSWERING, GUNNERY, ORDERS, ROLLING, SPINNING
 from shipadventure.engine._events cimport (
@@ -93,7 +95,10 @@ cdef inline int shots_from(
     const ConquestWorld* world, const ConquestState* state, int cell, Event* events
 ) noexcept nogil:
     cdef int direction, target, count = 0, seat = state.base.seat
-    if guns_in(force_at(state, seat, cell)) and not enemies_at(state, seat, cell):
+    cdef uint32_t enemies = 0
+    for direction in range(8):  # most cells have none beside them
+        enemies |= enemies_at(state, seat, world.base.neighbours[cell][direction])
+    if enemies and guns_in(force_at(state, seat, cell)) and not enemies_at(state, seat, cell):
         for direction in range(8):
             target = world.base.neighbours[cell][direction]
             if is_target(world, state, seat, target):

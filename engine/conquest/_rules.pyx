@@ -1,6 +1,6 @@
 """What each event does in Conquest. Each rule hands on to the next, until one has to ask for an event."""
 
-from libc.stdint cimport uint32_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 from shipadventure.engine._common_rules cimport (
@@ -16,8 +16,8 @@ from shipadventure.engine._events cimport (
 )
 from shipadventure.engine.conquest._events cimport MAX_SHOTS, legal, list_shots, random_event
 from shipadventure.engine.conquest._state cimport (
-    NO_AREA, NO_CELL, NO_POINT, Army, Point, add_units, contest_bonus, enemies_at, enemy_at, force_at, guns_in,
-    may_answer, members_in, remove_units, set_holder,
+    MAX_AREAS, NO_CELL, NO_POINT, Army, Point, add_units, contest_bonus, enemy_at, force_at, guns_in,
+    is_contested, may_answer, members_in, remove_units, set_holder,
 )
 
 ctypedef const ConquestWorld* WorldRef
@@ -151,16 +151,14 @@ cdef void settle(WorldRef world, ConquestState* state, bint attacker_won, Journa
 
 cdef void fight_next(WorldRef world, ConquestState* state, Journal* journal) noexcept nogil:
     """C9: the first contested cell in reading order."""
-    cdef int index, cell, first = NO_CELL, seat = state.base.seat
-    cdef const Army* army = &state.armies[seat]
-    for index in range(army.stack_count):
-        cell = army.stacks[index]
-        if cell < first and enemies_at(state, seat, cell):
-            first = cell
-    for index in range(world.point_count):  # only a written state can put an enemy on the seat's bare point
-        cell = world.points[index].cell
-        if state.holders[index] == seat and cell < first and enemies_at(state, seat, cell):
-            first = cell
+    cdef int place, index, cell, first = NO_CELL, seat = state.base.seat
+    cdef const Army* army
+    for place in range(world.base.seat_count):  # all seats, since a written state can put an enemy on a bare point
+        army = &state.armies[world.base.seats[place]]
+        for index in range(army.stack_count):
+            cell = army.stacks[index]
+            if is_contested(state, seat, cell):
+                first = min(first, cell)
     if first == NO_CELL:
         end_turn(world, state, journal)
     else:
@@ -190,19 +188,20 @@ cdef void end_turn(WorldRef world, ConquestState* state, Journal* journal) noexc
 
 
 cdef void count_points(const ConquestWorld* world, const ConquestState* state, Tally* tally) noexcept nogil:
-    """C12."""
-    cdef int point, seat, area
+    """C12. A seat's points are counted in one word, with six bits for each area and the rest for its cities."""
+    cdef uint64_t counts[NOBODY + 1]
+    cdef int point, place, seat, area, held, score, whole
+    memset(counts, 0, sizeof(counts))
     memset(tally, 0, sizeof(Tally))
     for point in range(world.point_count):
-        seat, area = state.holders[point], world.points[point].area
-        if seat == NOBODY:
-            continue
-        tally.scores[seat] += 1
-        if area != NO_AREA:
-            tally.held[seat][area] += 1
-            if tally.held[seat][area] == world.area_size:
-                tally.whole_areas[seat] += 1
-                tally.scores[seat] += world.area_size
+        counts[state.holders[point]] += <uint64_t>1 << 6 * min(world.points[point].area, <uint8_t>MAX_AREAS)
+    for place in range(world.base.seat_count):
+        seat = world.base.seats[place]
+        score, whole = counts[seat] >> 6 * MAX_AREAS, 0
+        for area in range(world.area_count):
+            tally.held[seat][area] = held = counts[seat] >> 6 * area & 63
+            score, whole = score + held, whole + (held == world.area_size)
+        tally.scores[seat], tally.whole_areas[seat] = score + whole * world.area_size, whole
 
 
 cdef int leaders(WorldRef world, const ConquestState* state, const Tally* tally) noexcept nogil:

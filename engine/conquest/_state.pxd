@@ -108,7 +108,7 @@ cdef inline bint may_answer(const World* world, const ConquestState* state, int 
 
 
 cdef inline bint is_contested(const ConquestState* state, int seat, int cell) noexcept nogil:
-    return force_at(state, seat, cell) and enemies_at(state, seat, cell)
+    return (force_at(state, seat, cell) != 0) & (enemies_at(state, seat, cell) != 0)
 
 
 cdef inline bint may_leave(const ConquestWorld* world, int cell, int force, int group) noexcept nogil:

@@ -3,12 +3,8 @@
 from libc.stdint cimport uint8_t
 
 from shipadventure.engine._contract cimport SEATS
-from shipadventure.engine.conquest._state cimport MAX_AREAS, ConquestState, Tally
-from shipadventure.search.conquest._tables cimport POINT_ROW, ConquestTables, melee_odds
-
-
-cdef enum:
-    HORIZON = 16    # steps; a point further off than this counts as this far
+from shipadventure.engine.conquest._state cimport MAX_STACKS, ConquestState, Tally
+from shipadventure.search.conquest._tables cimport POINT_ROW, ConquestTables, Fleet, melee_odds
 
 
 cdef struct Power:      # one seat at the start of its next turn, with what it could buy then
@@ -22,6 +18,9 @@ cdef struct Power:      # one seat at the start of its next turn, with what it c
     int stranded        # crews with no ship within a turn
     int largest         # units in the largest stack
     int flagship        # the cell of the largest stack at sea, or NO_CELL
+    int wait            # see `turns_until`
+    Fleet fleet
+    uint8_t to_ship[MAX_STACKS]     # for each stack ashore, the steps of the nearest of its ships
 
 
 cdef struct Analysis:
@@ -31,45 +30,9 @@ cdef struct Analysis:
     Power powers[SEATS]
 
 
-cdef struct AreaView:   # one seat's prospects in one area
-    int missing
-    int free
-    int steps           # from its nearest units to each missing point, summed
-    int furthest
-    int defenders       # the enemies' members on the missing points
-    int exposed         # its own points there that an enemy can reach
-    int guards          # its own units on those
-    int enemy_steps     # the nearest enemy's, to any of its points there
-    float winning       # the odds of winning every fight for the missing points
-    float losing        # the worst odds of losing one of its own in the enemy's next turn
-    float spoiling      # the best odds of taking one from an enemy in its own
-
-
-cdef struct Prospects:
-    AreaView areas[MAX_AREAS]
-    AreaView cities
-    int points
-    int city_count
-    int free_in_reach
-    int free_closeness
-    int free_nearest_to
-    int bare_in_reach
-    int enemy_closeness
-    int exposed_bare
-    int exposed_guarded
-    int in_own_guns     # enemy points that it can fire at
-    int under_guns
-    int nearest[3]      # the steps to the three nearest points that it does not hold
-    float gains         # the odds of taking each enemy point, summed
-    float losses
-    float best_rate     # the best odds for each step, over the enemy's points
-    float flagship_risk
-    int flagship_steps  # of the nearest enemy ship
-    bint flagship_under_guns
-
-
 cdef void analyse(Analysis* analysis, const ConquestTables* tables, const ConquestState* state) noexcept nogil
-cdef void survey(const Analysis* analysis, int seat, Prospects* prospects) noexcept nogil
+cdef void count_purse(Analysis* analysis, int seat) noexcept nogil
+cdef void measure_reach(Analysis* analysis, int seat) noexcept nogil
 
 
 cdef inline float attack_odds(const Analysis* analysis, int seat, int point, int holder, int members) noexcept nogil:
@@ -80,4 +43,4 @@ cdef inline float attack_odds(const Analysis* analysis, int seat, int point, int
 
 
 cdef inline bint can_shoot(const Analysis* analysis, int seat, int point) noexcept nogil:
-    return analysis.powers[seat].guns[point] and analysis.tables.to_shore[analysis.tables.world.points[point].cell] <= 1
+    return analysis.powers[seat].guns[point] & analysis.tables.is_coastal[point]

@@ -82,15 +82,17 @@ cdef void scout(Context* context) noexcept nogil:
     cdef const ConquestTables* tables = context.tables
     cdef const Army* army
     cdef int index, cell, enemy = tables.world.base.next_seat[context.seat]
-    memset(context.threat, DISTANT, POINT_ROW)
+    cdef uint8_t threat[POINT_ROW]  # a local, which the compiler knows that no table overlaps
+    memset(threat, DISTANT, POINT_ROW)
     context.enemy_melee = 0
     while enemy != context.seat:
         army = &context.state.armies[enemy]
         context.enemy_melee = max(context.enemy_melee, army.hand.melee)
         for index in range(army.stack_count):
             cell = army.stacks[index]
-            lower_by_stack(tables, context.threat, cell, force_at(context.state, enemy, cell))
+            lower_by_stack(tables, threat, cell, force_at(context.state, enemy, cell))
         enemy = tables.world.base.next_seat[enemy]
+    context.threat = threat
 
 
 cdef inline float holding_value(const Context* context, int seat, int point) noexcept nogil:

@@ -17,7 +17,7 @@ from shipadventure.search._strategy cimport (
 from shipadventure.search._tables cimport BoardTables, fold_common, list_common_outcomes
 from shipadventure.search.conquest._candidates cimport propose
 from shipadventure.search.conquest._policy_inputs cimport encode_choices
-from shipadventure.search.conquest._inputs cimport describe
+from shipadventure.search.conquest._inputs cimport Notes, describe, notes_key
 from shipadventure.search.conquest._missions cimport play
 from shipadventure.search.conquest._tables cimport DISTANT, MAX_MEMBERS, POINT_ROW, ConquestTables, steps_to
 from shipadventure.search.network._sparse cimport tabulate_bands
@@ -114,8 +114,9 @@ cdef bint suits_pass(Choice choice, bint is_last) noexcept nogil:
 
 
 cdef Strategy STRATEGY = Strategy(
-    propose, play, list_common_outcomes, fold_common, state_key, sight_key, is_quiet, describe, pace, NULL, NULL,
-    ORDERS, encode_choices, True, steps_left, orders_key, orders_cluster, last_order, &suits_pass,
+    propose, play, list_common_outcomes, fold_common, state_key, sight_key, is_quiet, describe, sizeof(Notes),
+    notes_key, pace, NULL, NULL, ORDERS, encode_choices, True, steps_left, orders_key, orders_cluster, last_order,
+    &suits_pass,
 )
 
 
@@ -162,6 +163,7 @@ cdef void measure(ConquestTables* tables) noexcept:
                 tables.to_shore[cell] = min(tables.to_shore[cell], steps_to(tables, cell)[other])
     for point in range(world.point_count):
         goal = world.points[point].cell
+        tables.is_coastal[point] = tables.to_shore[goal] <= 1
         flood(world, goal, True, ferried)
         for cell in range(cells):
             tables.with_crew[cell][point] = steps_to(tables, goal)[cell]

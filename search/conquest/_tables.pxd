@@ -1,6 +1,6 @@
 # Distances in Conquest, which the heuristic and the features both measure by.
 
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint16_t
 
 from shipadventure.engine._contract cimport MAX_CELLS
 from shipadventure.engine._events cimport crews_in, ships_in
@@ -12,6 +12,7 @@ cdef enum:
     DISTANT = 100       # stands for every longer distance, so that two of them add up within a byte
     POINT_ROW = 128     # the points, padded to whole vectors
     MAX_AREA_SIZE = 9
+    CITIES = MAX_AREAS  # where they count as one more area
     MAX_MEMBERS = 8     # the highest stack limit, and a point
 
 
@@ -29,6 +30,7 @@ cdef struct ConquestTables:
     uint8_t ferried[MAX_CELLS][POINT_ROW]       # the same, for crews that find a ship wherever it suits
     uint8_t nearest[MAX_CELLS][POINT_ROW]       # the points in the order of `ferried`
     uint8_t to_shore[MAX_CELLS]                 # the steps from land to the nearest sea
+    uint8_t is_coastal[POINT_ROW]               # whether a ship can lie within a shot of each point
     uint8_t area_points[MAX_AREAS][MAX_AREA_SIZE]
     # The chance to win a whole melee: by the lead in card bonuses, then own members, then the enemy's.
     float melee_odds[2 * MAX_MARGIN + 1][MAX_MEMBERS + 1][MAX_MEMBERS + 1]
@@ -38,16 +40,18 @@ cdef inline const uint8_t* steps_to(const ConquestTables* tables, int goal) noex
     return tables.steps + goal * tables.world.base.cell_count
 
 
+cdef inline int area_of_point(const ConquestTables* tables, int point) noexcept nogil:
+    return min(tables.world.points[point].area, <uint8_t>CITIES)
+
+
 cdef inline float melee_odds(const ConquestTables* tables, int lead, int own, int enemies) noexcept nogil:
     return tables.melee_odds[MAX_MARGIN + max(-MAX_MARGIN, min(MAX_MARGIN, lead))][min(own, MAX_MEMBERS)][enemies]
 
 
-cdef inline void lower(
-    const ConquestTables* tables, uint8_t* reach, const uint8_t* steps, uint8_t delay
-) noexcept nogil:
+cdef inline void lower(const ConquestTables* tables, uint8_t* reach, const uint8_t* steps) noexcept nogil:
     cdef int point
     for point in range(tables.row_length & ~15):
-        reach[point] = min(reach[point], <uint8_t>(steps[point] + delay))
+        reach[point] = min(reach[point], steps[point])
 
 
 cdef inline const uint8_t* steps_from(const ConquestTables* tables, int cell, int crews) noexcept nogil:
@@ -58,7 +62,7 @@ cdef inline const uint8_t* steps_from(const ConquestTables* tables, int cell, in
 
 
 cdef inline void lower_by_stack(const ConquestTables* tables, uint8_t* reach, int cell, int force) noexcept nogil:
-    lower(tables, reach, steps_from(tables, cell, crews_in(force)), 0)
+    lower(tables, reach, steps_from(tables, cell, crews_in(force)))
 
 
 cdef inline int steps_onward(
@@ -75,15 +79,17 @@ cdef inline int steps_onward(
 
 cdef struct Fleet:
     int count
-    int cells[MAX_STACKS]
+    uint16_t cells[MAX_STACKS]
+    uint8_t forces[MAX_STACKS]
 
 
 cdef inline void muster(const ConquestState* state, int seat, Fleet* fleet) noexcept nogil:
     """The cells with the seat's ships."""
     cdef const Army* army = &state.armies[seat]
-    cdef int index
-    fleet.count = 0
+    cdef int index, cell, force, count = 0
     for index in range(army.stack_count):
-        if ships_in(force_at(state, seat, army.stacks[index])):
-            fleet.cells[fleet.count] = army.stacks[index]
-            fleet.count += 1
+        cell = army.stacks[index]
+        force = force_at(state, seat, cell)
+        fleet.cells[count], fleet.forces[count] = cell, force
+        count += ships_in(force) > 0
+    fleet.count = count

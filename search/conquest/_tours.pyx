@@ -5,9 +5,8 @@ from libc.string cimport memcpy
 from shipadventure.engine._contract cimport NOBODY, is_land
 from shipadventure.engine._events cimport crews_in, ships_in
 from shipadventure.engine.conquest._state cimport Army, Point, force_at, members_in
-from shipadventure.search.conquest._tables cimport (
-    DISTANT, ConquestTables, Fleet, melee_odds, muster, steps_from, steps_to,
-)
+from shipadventure.search.conquest._analysis cimport Power
+from shipadventure.search.conquest._tables cimport DISTANT, ConquestTables, melee_odds, steps_from
 
 
 cdef inline void add_mover(
@@ -25,15 +24,14 @@ cdef void list_movers(const Analysis* analysis, int seat, Movers* movers) noexce
     cdef const ConquestTables* tables = analysis.tables
     cdef const Army* army = &analysis.state.armies[seat]
     cdef const Point* city
-    cdef Fleet fleet
-    cdef int index, ship, cell, force, fetch, gold = analysis.powers[seat].gold
-    muster(analysis.state, seat, &fleet)
+    cdef const Power* power = &analysis.powers[seat]
+    cdef int index, cell, force, fetch, gold = power.gold
     movers.count = 0
     for index in range(army.stack_count):
         cell, fetch = army.stacks[index], DISTANT
         force = force_at(analysis.state, seat, cell)
-        for ship in range(fleet.count if not ships_in(force) else 0):
-            fetch = min(fetch, max(steps_to(tables, cell)[fleet.cells[ship]] - tables.to_shore[cell], 0))
+        if power.fleet.count and is_land(&tables.world.base, cell):
+            fetch = max(power.to_ship[index] - tables.to_shore[cell], 0)
         add_mover(tables, movers, cell, ships_in(force), crews_in(force), fetch)
     for index in range(tables.world.city_count if gold >= tables.world.crew_price else 0):
         if analysis.state.holders[tables.world.cities[index]] == seat:

@@ -5,7 +5,7 @@ from libc.string cimport memcpy
 
 
 cdef enum:
-    CACHE_ENTRIES = 1 << 16
+    CACHE_ENTRIES = 1 << 17
 
 
 cdef struct Cached:

@@ -49,10 +49,10 @@ cdef struct Network:
     Kernels kernels
 
 
-cdef struct Accumulator:        # the first layer as it last ran for one seat, without the sparse features
-    int32_t sums[MAX_UNITS]
+cdef struct Accumulator:        # the first layer as it last ran for one seat
+    int32_t sums[MAX_UNITS]     # of the dense features
+    int16_t added[MAX_UNITS]    # by the sparse ones
     int16_t features[FEATURES]
-    uint64_t multiply_adds      # that all layers have done for it
 
 
 cdef class Evaluator:
@@ -65,6 +65,6 @@ cdef class Evaluator:
 
 cdef void score_choices(const Network* network, const PolicyInputs* sparse, int count, float* scores) noexcept nogil
 cdef void reset(const Network* network, Accumulator* accumulators) noexcept nogil
-cdef void evaluate(
+cdef int evaluate(
     const Network* network, Accumulator* accumulators, const World* world, const Features* features, float* values
 ) noexcept nogil

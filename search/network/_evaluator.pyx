@@ -132,7 +132,7 @@ cdef void score_choices(const Network* network, const PolicyInputs* sparse, int 
         scores[choice] = <float>total * <float>1e-5
 
 
-cdef inline float log_odds(const Network* network, const int16_t* seat_and_rivals, uint64_t* work) noexcept nogil:
+cdef inline float log_odds(const Network* network, const int16_t* seat_and_rivals, int* work) noexcept nogil:
     cdef int16_t units[2][MAX_UNITS]
     cdef const int16_t* inputs = seat_and_rivals
     cdef const Layer* layer
@@ -152,24 +152,35 @@ cdef inline float log_odds(const Network* network, const int16_t* seat_and_rival
     return total * (<float>1 / (FEATURE_ONE << WEIGHT_SHIFT))
 
 
+cdef inline void add_sparse(const Network* network, const Features* features, int place, int16_t* sums) noexcept nogil:
+    cdef int16_t added[MAX_UNITS]
+    cdef int16_t dropped[MAX_UNITS]
+    cdef const int8_t* rows = network.sparse_rows
+    cdef int index, width = network.layers[0].outputs
+    if not features.continues:
+        network.kernels.add_rows(features.sparse[place], features.sparse_counts[place], rows, sums, width)
+        return
+    network.kernels.add_rows(features.sparse[place], features.sparse_counts[place], rows, added, width)
+    network.kernels.add_rows(features.dropped[place], features.dropped_counts[place], rows, dropped, width)
+    for index in range(width & -LAYER_BLOCK):
+        sums[index] += added[index] - dropped[index]
+
+
 cdef inline void first_layer(
-    const Network* network, Accumulator* last, const Features* features, int place, int16_t* units
+    const Network* network, Accumulator* last, const Features* features, int place, int16_t* units, int* work
 ) noexcept nogil:
     """States that are judged in a row are much alike, so only the features that changed are multiplied."""
     cdef const Layer* layer = &network.layers[0]
     cdef int16_t changes[FEATURES]
-    cdef int16_t added[MAX_UNITS]
     cdef int index
     now_in(features.whereabouts, ADDING_SPARSE)
-    network.kernels.add_rows(
-        features.sparse[place], features.sparse_counts[place], network.sparse_rows, added, layer.outputs
-    )
+    add_sparse(network, features, place, last.added)
     now_in(features.whereabouts, FIRST_LAYER)
     for index in range(FEATURES):
         changes[index] = features.rows[place][index] - last.features[index]
     memcpy(last.features, features.rows[place], sizeof(last.features))
-    last.multiply_adds += 2 * layer.outputs * network.kernels.dense(
-        changes, FEATURES, layer.weights, last.sums, last.sums, added, units, layer.outputs
+    work[0] += 2 * layer.outputs * network.kernels.dense(
+        changes, FEATURES, layer.weights, last.sums, last.sums, last.added, units, layer.outputs
     )
 
 
@@ -180,17 +191,18 @@ cdef void reset(const Network* network, Accumulator* accumulators) noexcept nogi
         memcpy(accumulators[place].sums, network.layers[0].biases, network.layers[0].outputs * sizeof(int32_t))
 
 
-cdef void evaluate(
+cdef int evaluate(
     const Network* network, Accumulator* accumulators, const World* world, const Features* features, float* values
 ) noexcept nogil:
+    """Returns how many multiply-adds it took."""
     cdef int16_t units[SEATS][2 * MAX_UNITS]
     cdef int16_t strongest[LAYER_BLOCK]
     cdef const int16_t* theirs
     cdef float odds[SEATS]
-    cdef int place, rival, block, unit, count = world.seat_count, width = network.layers[0].outputs
+    cdef int place, rival, block, unit, work = 0, count = world.seat_count, width = network.layers[0].outputs
     cdef float best = -1e9, total = 0
     for place in range(count):
-        first_layer(network, &accumulators[place], features, place, units[place])
+        first_layer(network, &accumulators[place], features, place, units[place], &work)
     now_in(features.whereabouts, LATER_LAYERS)
     odds[0] = odds[1] = 0  # a solo player's rival is losing, whose log-odds stay 0
     for place in range(count):
@@ -202,7 +214,7 @@ cdef void evaluate(
                     for unit in range(LAYER_BLOCK):
                         strongest[unit] = max(strongest[unit], theirs[unit])
             memcpy(&units[place][width + block * LAYER_BLOCK], strongest, sizeof(strongest))
-        odds[place] = log_odds(network, units[place], &accumulators[place].multiply_adds)
+        odds[place] = log_odds(network, units[place], &work)
     for place in range(max(count, 2)):
         best = max(best, odds[place])
     for place in range(max(count, 2)):
@@ -210,3 +222,4 @@ cdef void evaluate(
         total += odds[place]
     for place in range(count):
         values[world.seats[place]] = odds[place] / total
+    return work

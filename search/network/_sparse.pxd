@@ -4,7 +4,7 @@
 
 from libc.stdint cimport uint8_t, uint16_t
 
-from shipadventure.search._strategy cimport KINDS, MAX_ACTIVE, PolicyInputs, Features
+from shipadventure.search._strategy cimport KINDS, PolicyInputs, Features
 
 
 cdef struct Sparse:      # a cursor that the compiler can keep in registers
@@ -31,7 +31,7 @@ cdef inline int cross2(int kind, int first, int firsts, int second, int seconds)
 cdef inline void activate(Sparse* sparse, int family, int kind) noexcept nogil:
     """A family has at most KINDS kinds."""
     sparse.rows[sparse.count] = family * KINDS + kind
-    sparse.count += sparse.count < MAX_ACTIVE - 1
+    sparse.count += 1
 
 
 cdef inline uint16_t* next_column(PolicyInputs* sparse) noexcept nogil:

@@ -274,6 +274,13 @@ cdef inline int from_rivals_port(const Seat* me, int goal) noexcept nogil:
     return steps
 
 
+cdef inline int ports_kind(const Seat* me, int goal) noexcept nogil:
+    cdef const TreasureTables* tables = me.tables
+    cdef int own = tables.by_ship[goal][tables.world.ports[me.seat]]
+    cdef int kind = cross(tables.coarse[own], tables.coarse[from_rivals_port(me, goal)], 8)
+    return cross(kind, (tables.to_shelter[goal] + 1) // 2, 4)
+
+
 cdef inline void encode_ports(Sparse* sparse, const Seat* me) noexcept nogil:
     """A beaten crew restarts in its port, so a fight costs little to the seat whose port lies near the prize."""
     cdef const TreasureTables* tables = me.tables
@@ -288,12 +295,9 @@ cdef inline void encode_ports(Sparse* sparse, const Seat* me) noexcept nogil:
             kind = cross2(kind, tables.coarse[tables.ferried[city][cell]], 8, tables.inland[cell], 2)
             activate(sparse, TEMPLE_COVER, cross(kind, tables.coarse[tables.to_shelter[cell]], 4))
     for index in range(me.site_count):
-        cell = me.sites[index]
-        kind = cross(tables.coarse[tables.by_ship[cell][port]], tables.coarse[from_rivals_port(me, cell)], 8)
-        activate(sparse, SITE_PORTS, cross2(kind, (tables.to_shelter[cell] + 1) // 2, 4, tables.inland[cell], 2))
-    if (cell := me.state.eldorado) != NOWHERE:
-        kind = cross(tables.coarse[tables.by_ship[cell][port]], tables.coarse[from_rivals_port(me, cell)], 8)
-        activate(sparse, ELDORADO_PORTS, cross2(kind, (tables.to_shelter[cell] + 1) // 2, 4, me.missing, 2))
+        activate(sparse, SITE_PORTS, cross(ports_kind(me, me.sites[index]), tables.inland[me.sites[index]], 2))
+    if me.state.eldorado != NOWHERE:
+        activate(sparse, ELDORADO_PORTS, cross(ports_kind(me, me.state.eldorado), me.missing, 2))
 
 
 cdef inline void encode_dangers(Sparse* sparse, const Seat* me) noexcept nogil:

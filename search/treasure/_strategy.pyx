@@ -102,8 +102,8 @@ cdef void determinize(const Tables* tables, State* base, Random* random) noexcep
 
 
 cdef Strategy STRATEGY = Strategy(
-    propose, play, list_outcomes, fold, state_key, state_key, is_quiet, describe, pace, idle_rounds, determinize,
-    MOVING, encode_choices, False, NULL, NULL, NULL, NULL, NULL,
+    propose, play, list_outcomes, fold, state_key, state_key, is_quiet, describe, 0, NULL, pace, idle_rounds,
+    determinize, MOVING, encode_choices, False, NULL, NULL, NULL, NULL, NULL,
 )
 
 

@@ -1,6 +1,7 @@
 # Distances over several turns of Treasure Map, which the heuristic and the features both measure by.
 
-from libc.stdint cimport int16_t, uint8_t
+from libc.stdint cimport int16_t, uint8_t, uint32_t
+from libc.string cimport memcpy
 
 from shipadventure.engine._contract cimport FAR, SEATS
 from shipadventure.engine.treasure._state cimport CELLS, PIECES, Goods, Player, TreasureWorld
@@ -48,10 +49,10 @@ cdef inline int steps_to_fire(const TreasureTables* tables, const Player* player
 
 
 cdef inline int piece_set(const uint8_t* counts) noexcept nogil:
-    cdef int piece, kinds = 0
-    for piece in range(PIECES):
-        kinds |= (counts[piece] > 0) << piece
-    return kinds
+    """A bit for each kind. A count sets the top bit of its byte, and the product gathers those four."""
+    cdef uint32_t word
+    memcpy(&word, counts, PIECES)
+    return <uint32_t>(((word + 0x7F7F7F7FU) & 0x80808080U) * 0x00204081U) >> 28
 
 
 cdef inline int kinds_in(int pieces) noexcept nogil:
@@ -59,7 +60,9 @@ cdef inline int kinds_in(int pieces) noexcept nogil:
 
 
 cdef inline int pieces_in(const Goods* goods) noexcept nogil:
-    return goods.pieces[0] + goods.pieces[1] + goods.pieces[2] + goods.pieces[3]
+    cdef uint32_t word
+    memcpy(&word, goods.pieces, PIECES)
+    return <uint32_t>(word * 0x01010101U) >> 24
 
 
 cdef inline int owned_pieces(const Player* player) noexcept nogil:

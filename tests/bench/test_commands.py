@@ -15,7 +15,9 @@ from click.testing import CliRunner
 from support.record_files import write_records
 
 from shipadventure._cli import cli
+from shipadventure.bench.peers import engines
 from shipadventure.bench.peers import speed as peers
+from shipadventure.bench.positions import BenchError
 from shipadventure.bench.speed import playouts
 from shipadventure.engine.walks._walks import random_games
 from shipadventure.narration.game import Game
@@ -161,8 +163,28 @@ def test_bad_input_is_refused_with_its_cause(records, arguments, message):
     assert message in result.stderr
 
 
-def test_every_peer_is_measured():
+def stand_in_for_stockfish(monkeypatch, script):
+    stockfish, gnubg = engines.PEERS
+    installed = stockfish._replace(program=sys.executable, arguments=("-c", script))
+    monkeypatch.setattr(peers, "PEERS", [installed, gnubg._replace(program="no-such-gnubg")])
+
+
+def test_an_engine_is_compared_only_where_it_is_installed(monkeypatch):
+    stand_in_for_stockfish(monkeypatch, "import sys; print('Nodes/second    : 400', file=sys.stderr)")
+    monkeypatch.setattr(peers, "evaluations_per_second", lambda *_: 100)
+    assert [each.value for each in peers.engine_figures(1)] == [400, 100, 0.25, 100, 0.25]
+
+
+def test_an_engine_that_gives_no_speed_is_quoted(monkeypatch):
+    stand_in_for_stockfish(monkeypatch, "print('The network file is missing')")
+    with pytest.raises(BenchError, match=r"printed no speed.*The network file is missing"):
+        list(peers.engine_figures(1))
+
+
+def test_every_peer_is_measured(monkeypatch):
+    monkeypatch.setattr(peers, "PEERS", [])  # their benchmarks take seconds
     found = figures("peers", "--seconds", 0.02)
+    assert found["treasure_evaluations_per_s"] > 0
     assert {"treasure_two_threads", "conquest_ten_times_as_long", "bytes_per_node"} <= found.keys()
 
 
@@ -173,6 +195,7 @@ def test_our_speeds_are_divided_by_those_of_the_right_peer(monkeypatch):
     monkeypatch.setattr(peers, "measure_playouts", lambda *_: SimpleNamespace(events_per_s=3000))
     monkeypatch.setattr(peers, "simulations_per_second", lambda *_: 100)
     monkeypatch.setattr(peers, "search_figures", lambda _: [])
+    monkeypatch.setattr(peers, "engine_figures", lambda _: [])
     found = figures("peers")
     assert found["conquest_nine_events_to_maedn"] == 3
     assert (found["treasure_search_to_maedn"], found["treasure_search_to_oh_hell"]) == (5, 2)

@@ -1,5 +1,7 @@
 """The quick ways to a network's answer give the slow way's: vectors, the first layer's changes, and the cache."""
 
+import random
+
 import pytest
 from msgspec.structs import asdict
 
@@ -37,6 +39,21 @@ def test_what_was_judged_before_changes_no_answer(setup):
     fresh = [_evaluation.static_values(workspace_for(game), moment, 1) for moment in moments]
     assert [_evaluation.static_values(used, moment, 1) for moment in moments + moments[::-1]] == fresh + fresh[::-1]
     assert used.counts()["cache_hits"] > used.counts()["evaluations"] / 2
+
+
+@pytest.mark.parametrize("board", ["seats=rb", "seats=rbyg", "seats=rby boxes=4", "seats=rb boxes=9"])
+def test_a_description_from_a_siblings_notes_is_a_fresh_one(board):
+    game, lots = Game(f"game=conquest {board} deal=5 dice=5 limit=14"), random.Random(5)
+    used, judged = workspace_for(game), 0
+    while play_to_round(game, game.round + 1).turn is not None:
+        for _ in range(40):
+            sibling = game.copy()
+            while sibling.turn == game.turn and lots.random() < 0.85:
+                sibling.play(lots.choice(sibling.legal()))
+            fresh = _evaluation.static_values(workspace_for(game), sibling, 1)
+            assert _evaluation.static_values(used, sibling, 1) == fresh
+            judged += 1
+    assert used.counts()["network_runs"] > judged / 4 >= 20
 
 
 def test_threads_share_one_cache_and_only_with_one_network():
