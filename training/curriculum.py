@@ -24,11 +24,7 @@ class Recipe:
     """Lambda: how much of a position's target comes from beyond the next position."""
     search_share: float = 0.5
     """How much of it comes from the search, where there was one."""
-    income_weight: float = 0.0
-    """Of a second output, which foretells each seat's lead in income and is not kept. Conquest only."""
     step_positions: int = 4096
-    least_steps: int = 1
-    """With few positions, the steps are made smaller."""
     learning_rate: float = 3e-3
     weight_decay: float = 0.02
     sparse_rate: float = 1e-3
@@ -53,7 +49,8 @@ class Course(NamedTuple):
     """Those of the tuning that differ in self-play, which has few simulations to spend."""
 
 
-_FOR_FEW_LONG_GAMES = Recipe(income_weight=1, least_steps=2000, weight_decay=0.3, sparse_decay=6)
+_FOR_LONG_GAMES = Recipe(trace=0.4, learning_rate=8e-4, sparse_rate=3e-4, weight_decay=0.05, sparse_decay=1)
+"""The result of a long game says little of one turn, so most of a target comes from the next few positions."""
 _FOR_BOARDS = Recipe(units=(128, 64, 32), trace=0.85, learning_rate=1e-3, sparse_rate=2e-4, step_positions=2048)
 """What a board is worth shows only late in a game, and only over many boards."""
 
@@ -61,19 +58,20 @@ COURSES = {
     "treasure": Course(240, 2, 0.05, 0.02, 0.02, _FOR_BOARDS, "game=treasure", {"proposals": 10}),
     "conquest": Course(240, 4, 0.12, 0.05, 0.1, Recipe(), "game=conquest", {"plan_effort": 20}),
     "conquest-large": Course(
-        24, 2, 0.04, 0.02, 0.01, _FOR_FEW_LONG_GAMES, "game=conquest boxes=4 limit=20", {"proposals": 4}
+        24, 2, 0.04, 0.03, 0.01, _FOR_LONG_GAMES, "game=conquest boxes=4 limit=20", {"proposals": 4}
     ),
 }
 
 
 def draw_setup(model: str, generator: random.Random, seat_count: int | None = None) -> str:
     """Mostly two seats. Short limits are common, since a limit changes how the last rounds should be played."""
-    odds = (8, 70, 9, 13) if model == "treasure" else (0, 72, 12, 16)
+    odds = {"treasure": (8, 70, 9, 13), "conquest": (0, 72, 12, 16), "conquest-large": (0, 84, 8, 8)}[model]
     seat_count = seat_count or generator.choices((1, 2, 3, 4), odds)[0]
     words = f"seats={''.join(generator.sample('rbyg', seat_count))} deal={DEALS[generator.getrandbits(40)]}"
     if model == "conquest-large":
-        boxes = generator.choices((4, 9), (82, 18))[0]
-        return f"game=conquest {words} boxes={boxes} limit={generator.choice((8, 15, 20, 25, 30, 45, 70))}"
+        boxes = generator.choices((4, 9), (85, 15))[0]
+        limit = generator.choices((8, 12, 15, 20, 25, 32, 45), (3, 3, 3, 3, 2, 1, 1))[0]
+        return f"game=conquest {words} boxes={boxes} limit={limit}"
     if model == "conquest":
         return f"game=conquest {words} limit={generator.randint(2, 12) if generator.random() < 0.12 else 50}"
     is_short = generator.random() < (0.75 if seat_count == 1 else 0.1)

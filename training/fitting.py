@@ -15,10 +15,6 @@ with needs_extra("train", "Training"):
     from torch.nn.functional import cross_entropy
 
 _FORWARD_POSITIONS = 2048
-_SMALLEST_STEP = 128
-_INCOME_FEATURE = 11  # `score`
-_INCOME_UNIT = 64  # 8 gold on four boxes
-_INCOME_TRACE = 0.93  # about five rounds of two seats
 _RISING_SHARE = 0.1
 _FEWEST_RISING = 2  # PyTorch divides by this less one
 
@@ -63,17 +59,6 @@ def returns(positions: Positions, values: NDArray[np.float32], discount: float, 
     return targets
 
 
-def future_leads(positions: Positions) -> NDArray[np.float32]:
-    """Each seat's income over the next rounds, less the mean of all seats'.
-
-    A long game has one result, but its income tells of each turn whether it was good.
-    """
-    incomes = positions.features[:, :, _INCOME_FEATURE] / np.float32(_INCOME_UNIT)
-    for here, later in _steps_back(positions):
-        incomes[here] += _INCOME_TRACE * (incomes[later] - incomes[here])
-    return np.asarray(incomes - incomes.mean(axis=1, keepdims=True), np.float32)
-
-
 def inputs_of(positions: Positions) -> Inputs:
     return Inputs.of(positions.features, positions.sparse, positions.sparse_counts)
 
@@ -97,11 +82,9 @@ def fit(
     torch.set_num_threads(1)  # the network is too small to gain from more, and sums stay in one order
     inputs = [inputs_of(positions) for positions in data]
     total = sum(len(positions.rounds) for positions in data)
-    steps = max(total // recipe.step_positions, min(recipe.least_steps // passes, total // _SMALLEST_STEP), 1)
-    leads = [torch.from_numpy(future_leads(positions)) if recipe.income_weight else None for positions in data]
-    foresight = torch.nn.Parameter(network.layers[-1].weight.data[0] / 2)
+    steps = max(total // recipe.step_positions, 1)
     groups = [
-        {"params": [*network.layers.parameters(), foresight], "weight_decay": recipe.weight_decay},
+        {"params": list(network.layers.parameters()), "weight_decay": recipe.weight_decay},
         {"params": [network.sparse.rows], "weight_decay": recipe.sparse_decay, "eps": 1e-6},
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
@@ -114,14 +97,9 @@ def fit(
         ]
         for step in zip(*(torch.randperm(len(each)).tensor_split(steps) for each in targets), strict=True):
             optimiser.zero_grad(set_to_none=False)
-            for each, wanted, lead, picks in zip(inputs, targets, leads, step, strict=True):
+            for each, wanted, picks in zip(inputs, targets, step, strict=True):
                 for part in picks.split(_FORWARD_POSITIONS // 2) if len(picks) else ():  # which stay in the cache
-                    units = network.last_units(each, part)
-                    loss = cross_entropy(network.log_odds_from(units), wanted[part], reduction="sum")
-                    if lead is not None:
-                        foreseen = units @ foresight
-                        misses = foreseen - foreseen.mean(1, keepdim=True) - lead[part]
-                        loss = loss + recipe.income_weight * misses.square().sum()
+                    loss = cross_entropy(network.log_odds(each, part), wanted[part], reduction="sum")
                     (loss * (steps / total)).backward()
             optimiser.step()
             schedule.step()

@@ -69,14 +69,7 @@ class ValueNetwork:
         self.sparse.load(start.sparse)
 
     def log_odds(self, inputs: Inputs, picks: Tensor) -> Tensor:
-        return self.log_odds_from(self.last_units(inputs, picks))
-
-    def log_odds_from(self, units: Tensor) -> Tensor:
-        """By position and seat. A solo position gets a second column, for losing."""
-        return torch.nn.functional.pad(self.layers[-1](units).squeeze(2), (0, int(units.shape[1] == 1)))
-
-    def last_units(self, inputs: Inputs, picks: Tensor) -> Tensor:
-        """By picked position, seat and unit."""
+        """By picked position and seat. A solo position gets a second column, for losing."""
         features = inputs.features[picks]
         seats = features.shape[1]
         bags = (picks[:, None] * seats + torch.arange(seats)).flatten().numpy()
@@ -88,7 +81,7 @@ class ValueNetwork:
         units = torch.cat([units, rivals], 2)
         for linear in self.layers[1:-1]:
             units = _clipped(linear(units))
-        return units
+        return torch.nn.functional.pad(self.layers[-1](units).squeeze(2), (0, int(seats == 1)))
 
     def clamp(self) -> None:
         self.sparse.clamp()

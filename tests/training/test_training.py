@@ -23,7 +23,7 @@ from shipadventure.search.tuning import TUNINGS
 from shipadventure.training._examples import describe_game
 from shipadventure.training.curriculum import COURSES, DEALS, Recipe, draw_setup
 from shipadventure.training.examples import Positions, read_lessons, read_positions
-from shipadventure.training.fitting import fit, future_leads, inputs_of, one_cycle, returns, values_of
+from shipadventure.training.fitting import fit, inputs_of, one_cycle, returns, values_of
 from shipadventure.training.habits.player import HELD_OUT
 from shipadventure.training.network import ValueNetwork
 from shipadventure.training.policy import PolicyNetwork
@@ -92,17 +92,6 @@ def test_the_gradient_of_the_sparse_features_is_that_of_the_loss(tmp_path):
     step = 0.01 / network.sparse.rows.grad.square().sum()
     network.sparse.rows.data += step * network.sparse.rows.grad
     assert (network.log_odds(inputs, picks)[:, 0].sum() - before).item() == pytest.approx(0.01, rel=0.2)
-
-
-def test_the_lead_that_is_foretold_runs_from_the_present_income_to_the_last(tmp_path):
-    game = play_to_round(Game("game=conquest boxes=4 deal=1 dice=1 limit=4"), 99)
-    leads = future_leads(positions_of(game, "conquest-large", tmp_path))
-    red, blue = (
-        each["income"] for each in game.at(game.event_count - game.events()[::-1].index("end") - 1).standings().values()
-    )
-    assert red != blue
-    assert leads[-1] == pytest.approx(np.array([red - blue, blue - red]) / 16)
-    assert 0 < abs(leads[0, 0]) < np.abs(leads).max()
 
 
 def test_a_single_pass_tells_its_progress(tmp_path):
