@@ -52,7 +52,7 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     variety: _Share = 0.005
     """What a draft loses in rank for each better one that takes the same points and buys the same things."""
     plan_noise: _Share = 0.05
-    """The most that chance adds to a draft's rank, when the root's turn is planned again."""
+    """The most that chance adds to a draft's rank, when the root's turn is planned again. Large boards gain from it."""
     impatience: _Share = 0.008
     """What each idle round adds to `guidance`, with `Patient` off."""
     idle_grace: Annotated[int, Meta(ge=0, le=100)] = 4
