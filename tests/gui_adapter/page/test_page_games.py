@@ -12,6 +12,8 @@ from shipadventure.analysis.dice import count_throws
 from shipadventure.narration.game import Game
 from shipadventure.records.format import replay
 
+pytestmark = pytest.mark.long
+
 
 def sail_alone(player):
     player.sit_at(Game("seats=r deal=7 dice=1"), dice=1)
