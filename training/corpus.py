@@ -44,20 +44,6 @@ class LabelledGame(msgspec.Struct, frozen=True, kw_only=True):
     whichever network weighed the luck."""
     values: list[list[int]]
     """The same, as the network that played saw it."""
-    points: list[dict[str, list[str]]]
-    """Conquest only: the points that each seat held as each round ended."""
-
-    def points_after(self, position: int, rounds: int) -> dict[str, list[str]]:
-        """So many rounds later, or at the end of the game."""
-        return self.points[min(self.rounds[position] + rounds, len(self.points)) - 1]
-
-
-def _points_by_round(game: Game) -> Iterator[dict[str, list[str]]]:
-    later, events = game.at(0), game.events()
-    spins = [at for at, event in enumerate(events) if event.startswith("spin:")]
-    for start, end in zip(spins, [*spins[1:], len(events)], strict=True):
-        later.play_all(events[start:end])
-        yield {seat: player["points"] for seat, player in later.state()["players"].items()}
 
 
 def label_games(model: str, seat_count: int | None, games: int, seed: str) -> Iterator[LabelledGame]:
@@ -80,7 +66,6 @@ def label_games(model: str, seat_count: int | None, games: int, seed: str) -> It
             rounds=rounds,
             returns=(SCALE * returns.T).round().astype(int).tolist(),
             values=(SCALE * values.T).round().astype(int).tolist(),
-            points=list(_points_by_round(game)) if game.name == "conquest" else [],
         )
 
 

@@ -26,7 +26,7 @@ PEERS = (
     Peer(
         "stockfish",
         "Stockfish: nodes/s",
-        ("bench", "16", "1", "13", "default", "depth", "NNUE"),  # later versions ignore the last word
+        ("bench", "16", "1", "13", "default", "depth", "NNUE"),
         "",
         r"Nodes/second\s*: (\d+)",
     ),

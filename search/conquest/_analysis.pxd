@@ -7,10 +7,14 @@ from shipadventure.engine.conquest._state cimport MAX_STACKS, ConquestState, Tal
 from shipadventure.search.conquest._tables cimport POINT_ROW, ConquestTables, Fleet, melee_odds
 
 
-cdef struct Power:      # one seat at the start of its next turn, with what it could buy then
-    uint8_t reach[POINT_ROW]    # its fewest steps to each point
-    uint8_t punch[POINT_ROW]    # the most units that it can bring there in one group, in that turn
+cdef struct Rows:       # by point
+    uint8_t reach[POINT_ROW]    # a seat's fewest steps there
+    uint8_t punch[POINT_ROW]    # the most units that it can bring there in one group, in its next turn
     uint8_t guns[POINT_ROW]     # whether a ship of its can fire there in that turn
+
+
+cdef struct Power:      # one seat at the start of its next turn, with what it could buy then
+    Rows rows
     int gold
     int melee
     bint is_armed
@@ -39,8 +43,8 @@ cdef inline float attack_odds(const Analysis* analysis, int seat, int point, int
     """A point that no stack is in reach of gets one unit."""
     cdef const Power* power = &analysis.powers[seat]
     cdef int lead = power.melee - analysis.state.armies[holder].hand.melee
-    return melee_odds(analysis.tables, lead, max(power.punch[point], 1), members)
+    return melee_odds(analysis.tables, lead, max(power.rows.punch[point], 1), members)
 
 
 cdef inline bint can_shoot(const Analysis* analysis, int seat, int point) noexcept nogil:
-    return analysis.powers[seat].guns[point] & analysis.tables.is_coastal[point]
+    return analysis.powers[seat].rows.guns[point] & analysis.tables.is_coastal[point]

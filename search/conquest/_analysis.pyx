@@ -1,6 +1,6 @@
 """Working out a Conquest Analysis."""
 
-from libc.string cimport memcpy, memset
+from libc.string cimport memset
 
 from shipadventure.engine._common_rules cimport can_buy
 from shipadventure.engine._contract cimport NOBODY, World, is_land
@@ -9,12 +9,6 @@ from shipadventure.engine.conquest._rules cimport count_points
 from shipadventure.engine.conquest._state cimport NO_CELL, Army, Point, force_at, units_in
 from shipadventure.search.conquest._tables cimport DISTANT, lower, muster, steps_from, steps_to
 from shipadventure.search.network._inputs cimport turns_until
-
-
-cdef struct Rows:   # a Power's. As a local, the compiler knows that no table overlaps them, and uses whole vectors
-    uint8_t reach[POINT_ROW]
-    uint8_t punch[POINT_ROW]
-    uint8_t guns[POINT_ROW]
 
 
 cdef void count_purse(Analysis* analysis, int seat) noexcept nogil:
@@ -105,15 +99,13 @@ cdef inline void add_recruits(const Analysis* analysis, int seat, int gold, Rows
 cdef void measure_reach(Analysis* analysis, int seat) noexcept nogil:
     """All of the seat's Power that `count_purse` leaves."""
     cdef Power* power = &analysis.powers[seat]
-    cdef Rows rows
+    cdef Rows rows  # the compiler knows that no table overlaps a local, and uses whole vectors
     memset(&rows, 0, sizeof(Rows))
     memset(rows.reach, DISTANT, POINT_ROW)
     muster(analysis.state, seat, &power.fleet)
     add_stacks(analysis, seat, power, &rows)
     add_recruits(analysis, seat, power.gold, &rows)
-    memcpy(power.reach, rows.reach, POINT_ROW)
-    memcpy(power.punch, rows.punch, POINT_ROW)
-    memcpy(power.guns, rows.guns, POINT_ROW)
+    power.rows = rows
 
 
 cdef void analyse(Analysis* analysis, const ConquestTables* tables, const ConquestState* state) noexcept nogil:

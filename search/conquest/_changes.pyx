@@ -7,7 +7,7 @@ from shipadventure.engine._contract cimport NOBODY
 from shipadventure.engine._events cimport ships_in
 from shipadventure.engine.conquest._rules cimport count_points
 from shipadventure.engine.conquest._state cimport NO_AREA, Army, ConquestWorld, force_at, members_in
-from shipadventure.search.conquest._analysis cimport Power, count_purse, measure_reach
+from shipadventure.search.conquest._analysis cimport Power, Rows, count_purse, measure_reach
 from shipadventure.search.conquest._tables cimport area_of_point
 
 
@@ -82,19 +82,14 @@ cdef inline uint64_t arms_of(const ConquestWorld* world, const Power* power, con
 
 
 cdef inline void mark_reach(Analysis* analysis, int seat, Marks* marks) noexcept nogil:
-    cdef const Power* power = &analysis.powers[seat]
-    cdef uint8_t reach[POINT_ROW]
-    cdef uint8_t punch[POINT_ROW]
-    cdef uint8_t guns[POINT_ROW]
+    cdef const Rows* rows = &analysis.powers[seat].rows
+    cdef Rows before = rows[0]
     cdef int point
-    memcpy(reach, power.reach, POINT_ROW)
-    memcpy(punch, power.punch, POINT_ROW)
-    memcpy(guns, power.guns, POINT_ROW)
     measure_reach(analysis, seat)
     for point in range(analysis.tables.row_length & ~15):
         marks.points[point] |= (
-            (reach[point] != power.reach[point]) | (punch[point] != power.punch[point])
-            | (guns[point] != power.guns[point])
+            (before.reach[point] != rows.reach[point]) | (before.punch[point] != rows.punch[point])
+            | (before.guns[point] != rows.guns[point])
         )
 
 

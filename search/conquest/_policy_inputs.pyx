@@ -77,7 +77,7 @@ cdef inline int threat_to(const Orders* orders, int point) noexcept nogil:
     cdef const ConquestTables* tables = orders.analysis.tables
     cdef int steps = DISTANT, rival = tables.world.base.next_seat[orders.seat]
     while rival != orders.seat and point != NO_POINT:
-        steps = min(steps, orders.analysis.powers[rival].reach[point])
+        steps = min(steps, orders.analysis.powers[rival].rows.reach[point])
         rival = tables.world.base.next_seat[rival]
     return tables.coarse[steps]
 

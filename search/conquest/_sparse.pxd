@@ -25,7 +25,6 @@ cdef struct Goal:       # a stack's nearest point to take
 
 
 cdef struct Outlook:    # one seat's
-    int wait
     int missing[MAX_AREAS]
     Tour areas[MAX_AREAS]
     Tour majority

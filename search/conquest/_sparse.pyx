@@ -44,6 +44,10 @@ cdef enum Family:
     POINT_WORTH
 
 
+cdef inline int wait_of(const Table* table, int seat) noexcept nogil:
+    return table.analysis.powers[seat].wait
+
+
 cdef inline int list_missing(const Table* table, int seat, int area, uint8_t* stops) noexcept nogil:
     cdef int index, point, count = 0
     for index in range(table.tables.world.area_size):
@@ -60,7 +64,7 @@ cdef inline Tour rough_tour(const Table* table, int seat, const uint8_t* stops, 
     cdef int index, point, holder
     for index in range(count):
         point, holder = stops[index], table.state.holders[stops[index]]
-        tour.steps = min(tour.steps + table.analysis.powers[seat].reach[point], DISTANT)
+        tour.steps = min(tour.steps + table.analysis.powers[seat].rows.reach[point], DISTANT)
         if holder != NOBODY:
             tour.odds *= attack_odds(table.analysis, seat, point, holder, table.changes.members[point])
     return tour
@@ -74,7 +78,7 @@ cdef void look_out(Table* table, int seat, int areas) noexcept nogil:
     cdef uint8_t stops[MAX_STOPS]
     cdef int efforts[MAX_AREAS]
     cdef int area, easiest, missing, count = 0
-    outlook.wait, outlook.majority_missing = table.analysis.powers[seat].wait, 0
+    outlook.majority_missing = 0
     if tables.boxes == 1:
         list_movers(table.analysis, seat, &movers)
     areas &= (1 << tables.world.area_count) - 1
@@ -116,9 +120,9 @@ cdef inline bint is_in_play(const Table* table, int seat, int point) noexcept no
     cdef const Power* powers = &table.analysis.powers[0]
     cdef int holder = table.state.holders[point], rival = table.tables.world.base.next_seat[seat]
     if holder != seat:
-        return table.tables.coarse[powers[seat].reach[point]] < 5 + (holder == NOBODY)
+        return table.tables.coarse[powers[seat].rows.reach[point]] < 5 + (holder == NOBODY)
     while rival != seat:
-        if table.tables.coarse[powers[rival].reach[point]] < 5 or powers[rival].guns[point]:
+        if table.tables.coarse[powers[rival].rows.reach[point]] < 5 or powers[rival].rows.guns[point]:
             return True
         rival = table.tables.world.base.next_seat[rival]
     return False
@@ -128,14 +132,14 @@ cdef inline void encode_point(Slots* slots, const Table* table, int seat, int po
     cdef const ConquestTables* tables = table.tables
     cdef const Analysis* analysis = table.analysis
     cdef const Point* place = &tables.world.points[point]
-    cdef int holder = table.state.holders[point], own = analysis.powers[seat].reach[point], theirs = DISTANT
+    cdef int holder = table.state.holders[point], own = analysis.powers[seat].rows.reach[point], theirs = DISTANT
     cdef int members = table.changes.members[point]
-    cdef int standing = 0 if holder == seat else 1 if holder == NOBODY else 2, wait = table.seats[seat].wait
+    cdef int standing = 0 if holder == seat else 1 if holder == NOBODY else 2, wait = wait_of(table, seat)
     cdef int kind, nearest = tables.world.base.next_seat[seat], rival = nearest, rivals_missing = 3, gunner = NOBODY
     cdef int beyond = 6 if tables.boxes == 1 else 5
     while rival != seat:
-        if analysis.powers[rival].reach[point] < theirs:
-            nearest, theirs = rival, analysis.powers[rival].reach[point]
+        if analysis.powers[rival].rows.reach[point] < theirs:
+            nearest, theirs = rival, analysis.powers[rival].rows.reach[point]
         if place.area != NO_AREA:
             rivals_missing = min(rivals_missing, table.seats[rival].missing[place.area])
         if holder == seat and can_shoot(analysis, rival, point):
@@ -151,10 +155,10 @@ cdef inline void encode_point(Slots* slots, const Table* table, int seat, int po
         if tables.coarse[theirs] < beyond:
             kind = cross(stake_in(table, seat, place.area, 0), tables.coarse[theirs], 6)
             kind = cross(kind, odds_band(attack_odds(analysis, nearest, point, seat, members), 6), 6)
-            fill(slots, POINT_TO_HOLD, cross(kind, order_of(wait, table.seats[nearest].wait), 3))
+            fill(slots, POINT_TO_HOLD, cross(kind, order_of(wait, wait_of(table, nearest)), 3))
     elif tables.coarse[own] < beyond:
         kind = 6 if holder == NOBODY else odds_band(attack_odds(analysis, seat, point, holder, members), 6)
-        kind = cross2(kind, tables.coarse[own], 6, order_of(wait, table.seats[nearest].wait), 3)
+        kind = cross2(kind, tables.coarse[own], 6, order_of(wait, wait_of(table, nearest)), 3)
         fill(slots, POINT_TO_TAKE, cross(kind, stake_in(table, seat, place.area, 1), 4))
         if holder != NOBODY:
             fill(slots, POINT_TO_SPOIL, cross(kind, stake_in(table, holder, place.area, 0), 4))
@@ -162,7 +166,7 @@ cdef inline void encode_point(Slots* slots, const Table* table, int seat, int po
     if gunner != NOBODY:
         kind = cross2(gunner == seat, stake_in(table, holder, place.area, 0), 4, members - 1, 3)
         kind = cross(kind, table.state.armies[holder].hand.count[tables.world.base.cannonball], 2)
-        fill(slots, POINT_UNDER_GUNS, cross(kind, order_of(table.seats[gunner].wait, table.seats[holder].wait), 3))
+        fill(slots, POINT_UNDER_GUNS, cross(kind, order_of(wait_of(table, gunner), wait_of(table, holder)), 3))
 
 
 cdef inline void find_goal(const Table* table, int seat, uint32_t stack, Goal* goal) noexcept nogil:
@@ -215,7 +219,7 @@ cdef inline void encode_danger(Slots* slots, const Table* table, int seat, int c
         kind = table.analysis.powers[attacker].melee - state.armies[seat].hand.melee
         kind = cross(odds_band(melee_odds(tables, kind, nearest & 15, members_in(force)), 5), danger, 6)
         kind = cross2(kind, units_in(force) - 1, 4, ashore, 2)
-        fill(slots, STACK_DANGER, cross(kind, order_of(table.seats[seat].wait, table.seats[attacker].wait) == 0, 2))
+        fill(slots, STACK_DANGER, cross(kind, order_of(wait_of(table, seat), wait_of(table, attacker)) == 0, 2))
 
 
 cdef inline void encode_stack(Slots* slots, Table* table, int seat, int index) noexcept nogil:
@@ -235,7 +239,7 @@ cdef inline void encode_stack(Slots* slots, Table* table, int seat, int index) n
         kind = cross2(tables.coarse[goal.onward], tables.coarse[goal.steps], 6, units_in(force) - 1, 3)
         fill(slots, STACK_CHAIN, cross2(kind, ships_in(force), 2, table.state.holders[goal.point] == NOBODY, 2))
     kind = cross2(fact(ships_in(force), 4), crews_in(force), 5, tables.coarse[goal.steps], 7)
-    fill(slots, STACK_GOAL, cross(kind, timing_of(table.seats[seat].wait), 3))
+    fill(slots, STACK_GOAL, cross(kind, timing_of(wait_of(table, seat)), 3))
     if is_watched:
         encode_danger(slots, table, seat, cell, ashore)
     if ashore:
@@ -257,7 +261,7 @@ cdef inline void encode_share(Slots* slots, const Table* table, int seat, int ar
         theirs, rival = max(theirs, analysis.tally.held[rival][area]), tables.world.base.next_seat[rival]
     for index in range(size if size > 4 and held < size else 0):
         point = tables.area_points[area][index]
-        steps = tables.coarse[analysis.powers[seat].reach[point]]
+        steps = tables.coarse[analysis.powers[seat].rows.reach[point]]
         if steps < 5 and table.state.holders[point] != seat:
             kind = cross2(held // 2, theirs // 2, 5, table.state.holders[point] == NOBODY, 2)
             fill(slots, POINT_WORTH, cross(kind, steps, 6))
@@ -281,7 +285,7 @@ cdef inline void encode_area(Slots* slots, const Table* table, int seat, int are
         rival = table.tables.world.base.next_seat[rival]
     if own.missing[area] and (table.tables.boxes == 1 or own.missing[area] <= 3):
         kind = cross(fact(own.missing[area] - 1, 3), table.tables.fine[own.areas[area].steps], 12)
-        fill(slots, AREA_TOUR, cross2(kind, odds_band(own.areas[area].odds, 4), 4, timing_of(own.wait), 3))
+        fill(slots, AREA_TOUR, cross2(kind, odds_band(own.areas[area].odds, 4), 4, timing_of(wait_of(table, seat)), 3))
     if table.tables.boxes == 1:
         kind = cross(missing, own.missing[area], 5)
         fill(slots, AREA_RACE, cross2(kind, turns, 5, turns_for(table, own.areas[area]), 5))
@@ -292,7 +296,7 @@ cdef inline void encode_rival(Slots* slots, const Table* table, int seat, int ri
     cdef const Analysis* analysis = table.analysis
     cdef const Army* army = &table.state.armies[seat]
     cdef const Army* other = &table.state.armies[rival]
-    cdef int kind, order = order_of(table.seats[seat].wait, table.seats[rival].wait)
+    cdef int kind, order = order_of(wait_of(table, seat), wait_of(table, rival))
     cdef int ball = tables.world.base.cannonball
     cdef int lead = analysis.tally.scores[seat] - analysis.tally.scores[rival], units = other.ships + other.crews
     cdef int majority = tables.world.area_count // 2 + 1
@@ -315,7 +319,7 @@ cdef inline void encode_own(Slots* slots, const Table* table, int seat) noexcept
     cdef const Outlook* own = &table.seats[seat]
     cdef const Army* army = &table.state.armies[seat]
     cdef int kind = cross(tables.fine[own.majority.steps], odds_band(own.majority.odds, 4), 4)
-    fill(slots, MAJORITY_TOUR, cross2(kind, own.majority_missing - 1, 3, timing_of(own.wait), 3))
+    fill(slots, MAJORITY_TOUR, cross2(kind, own.majority_missing - 1, 3, timing_of(wait_of(table, seat)), 3))
     kind = cross(fact(3 * table.analysis.powers[seat].gold // tables.world.crew_price, 16), army.hand.melee, 7)
     fill(slots, PURSE, cross2(kind, army.hand.count[tables.world.base.cannonball], 2, army.ships, 2))
 

@@ -13,9 +13,9 @@ cdef inline void view_own(const Analysis* analysis, int seat, int point, int mem
     cdef int steps = DISTANT, rival = analysis.tables.world.base.next_seat[seat]
     cdef bint is_under_guns = False
     while rival != seat:
-        steps = min(steps, analysis.powers[rival].reach[point])
+        steps = min(steps, analysis.powers[rival].rows.reach[point])
         is_under_guns |= can_shoot(analysis, rival, point)
-        if analysis.powers[rival].reach[point] <= analysis.tables.world.movement:
+        if analysis.powers[rival].rows.reach[point] <= analysis.tables.world.movement:
             view.losing = max(view.losing, attack_odds(analysis, rival, point, seat, members))
         rival = analysis.tables.world.base.next_seat[rival]
     cdef bint is_exposed = steps <= analysis.tables.world.movement
@@ -27,14 +27,14 @@ cdef inline void view_own(const Analysis* analysis, int seat, int point, int mem
 
 cdef inline void view_other(const Analysis* analysis, int seat, int point, int members, View* view) noexcept nogil:
     cdef int holder = analysis.state.holders[point], rival = analysis.tables.world.base.next_seat[seat]
-    cdef int reach = analysis.powers[seat].reach[point], steps = min(reach, HORIZON)
+    cdef int reach = analysis.powers[seat].rows.reach[point], steps = min(reach, HORIZON)
     cdef int closeness = (HORIZON - steps) * (HORIZON - steps)
     cdef bint is_nearest = True, is_in_reach = steps <= analysis.tables.world.movement
     view.sums.of.missing, view.sums.of.steps, view.sums.of.defenders = 1, steps, members
     view.furthest, view.effort = steps, min(steps + members - (members > 0), HORIZON)
     if holder == NOBODY:
         while rival != seat:
-            is_nearest &= reach < analysis.powers[rival].reach[point]
+            is_nearest &= reach < analysis.powers[rival].rows.reach[point]
             rival = analysis.tables.world.base.next_seat[rival]
         view.sums.of.free, view.sums.of.free_in_reach = 1, is_in_reach
         view.sums.of.free_closeness, view.sums.of.free_nearest_to = closeness, is_nearest

@@ -40,18 +40,6 @@ def test_a_return_has_the_mean_of_the_result_and_lies_far_nearer_to_the_value(ga
     assert np.std(returns - values) < 0.7 * np.std(results - values)
 
 
-def test_the_points_of_later_rounds_are_those_that_the_game_gave():
-    labelled = next(each for each in label_games("conquest", 3, 20, "seed") if len(set(each.rounds)) > 3)
-    game = replayed(labelled)
-
-    def points(position):
-        return {seat: player["points"] for seat, player in position.state()["players"].items()}
-
-    two_rounds_on = game.at(labelled.ats[labelled.rounds.index(labelled.rounds[0] + 3)])
-    assert labelled.points_after(0, 2) == points(two_rounds_on) != points(game.at(0))
-    assert labelled.points_after(0, 1000) == points(game)
-
-
 def test_the_command_goes_on_where_it_stopped(tmp_path):
     def fill(games):
         command = [sys.executable, "-m", "shipadventure.training.corpus", tmp_path, "--model", "treasure"]
