@@ -24,7 +24,6 @@ cdef enum Slot:     # the scratch states
 cdef struct Tuning:     # see tuning.py
     float exploration
     float root_exploration
-    float softness
     float static_weight
     float outcome_drift
     float discount

@@ -13,8 +13,6 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     exploration: _Share = 0.03
     """An option is tried while it lies within this × (the node's visits)^¼ / √(its own visits + 1) of the best."""
     root_exploration: _Share = 0.05
-    softness: Annotated[float, Meta(ge=0.0001, le=10)] = 0.02
-    """An option this far below the best has 1/e of its visits' weight in its parent's value."""
     static_weight: Annotated[float, Meta(ge=0, le=100)] = 0.5
     """The visits that the network's own opinion of a turn counts as."""
     outcome_drift: _Share = 0.7

@@ -122,18 +122,15 @@ cdef bint mean_of_outcomes(const Graph* graph, const Search* search, const Node*
 
 
 cdef bint mean_of_choices(const Graph* graph, const Search* search, const Node* node, float* values) noexcept nogil:
-    """Weighted by visits × exp(−gap to the best / softness), since the plain maximum of noisy values is too high.
-
-    Returns whether it is proven.
-    """
+    """Weighted by visits, since the maximum of noisy values is too high. Returns whether it is proven."""
     cdef Estimate estimates[MAX_CANDIDATES]
     cdef const EdgeList* listed = list_of(graph, node)
     cdef const Edge* edges = edges_in(listed)
     cdef const Node* child
     cdef int index, seat, best = -1, proven = 0, count = listed.count
-    cdef float softness = search.tuning.softness * estimate(graph, search, node, edges, count, estimates)
     cdef float sums[SEATS]
     cdef float weight, weights = search.tuning.static_weight if node.is_turn else 0
+    estimate(graph, search, node, edges, count, estimates)
     for index in range(count):
         proven += estimates[index].is_proven
         if estimates[index].visits and (best < 0 or estimates[index].value > estimates[best].value):
@@ -151,7 +148,7 @@ cdef bint mean_of_choices(const Graph* graph, const Search* search, const Node* 
     for index in range(count):
         if estimates[index].visits:
             child = child_of(graph, &edges[index])
-            weight = estimates[index].visits * decay((estimates[best].value - estimates[index].value) / softness)
+            weight = estimates[index].visits
             weights += weight
             for seat in range(SEATS):
                 sums[seat] += weight * seen_from(search, node, child, child.values[seat])
