@@ -2,16 +2,15 @@
 
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint64_t
-from libc.string cimport memcmp, memset
+from libc.string cimport memcmp
 
-from shipadventure.engine._contract cimport CHANCE, OVER, SEATS, State
-from shipadventure.engine._dice cimport Dice, throw_next
+from shipadventure.engine._contract cimport SEATS, State
 from shipadventure.engine._events cimport Event
 from shipadventure.engine._position cimport Position, StateBox
 from shipadventure.engine._random cimport Random, combine
-from shipadventure.search._leaf cimport NO_CHOICE, add_luck, values_after
+from shipadventure.search._leaf cimport NO_CHOICE, values_after
 from shipadventure.search._maths cimport hash_words
-from shipadventure.search._options cimport play_best
+from shipadventure.search._playout cimport Playout, begin_playout, play_on
 from shipadventure.search._strategy cimport (
     FEATURES, FEATURE_ONE, MAX_CANDIDATES, MAX_RUN, Features, Tables, shortlist_best,
 )
@@ -113,37 +112,18 @@ cdef int check(object checkpoint) except -1:
 cdef float play_out(
     Search* search, const State* start, int seat, int last_round, uint64_t seed, object checkpoint
 ) except? -1 nogil:
-    """The seat's share of the win, or its value after the last round, less its luck.
-
-    Each seat plays the network's first choice, from what it knows.
-    """
-    cdef const Tables* tables = search.tables
-    cdef State* state = copy_to(search, PLAYED, start)
-    cdef Random random = Random(combine(seed, 1))
-    cdef Dice dice
-    cdef Event outcome
-    cdef int decisions = 0
-    cdef Event events[MAX_RUN]
+    """The seat's share of the win, or its value after the last round, less its luck."""
+    cdef Playout playout
     cdef float values[SEATS]
-    cdef float luck[SEATS]
-    memset(&dice, 0, sizeof(Dice))
-    memset(luck, 0, sizeof(luck))
-    dice.seed = combine(seed, 2)
-    if tables.strategy.determinize != NULL:
-        tables.strategy.determinize(tables, state, &random)
-    while state.phase != OVER and state.round <= last_round:
-        if state.turn == CHANCE:
-            outcome = throw_next(&dice, tables.world, state)
-            add_luck(search, state, outcome, combine(random.state, state.round), luck)
-            tables.world.rules.apply(tables.world, state, outcome, NULL)
-        else:
-            play_best(search, state, combine(random.state, state.round), events)
-            decisions += 1
-            if decisions % DECISIONS_BETWEEN_CHECKS == 0:
-                with gil:
-                    check(checkpoint)
-    values_after(search, state, NO_CHOICE, 0, values)
-    return values[seat] - luck[seat]
+    cdef int decisions = 0
+    begin_playout(search, &playout, copy_to(search, PLAYED, start), last_round, seed)
+    while play_on(search, &playout):
+        decisions += 1
+        if decisions % DECISIONS_BETWEEN_CHECKS == 0:
+            with gil:
+                check(checkpoint)
+    values_after(search, playout.state, NO_CHOICE, 0, values)
+    return values[seat] - playout.luck[seat]
 
 
 def roll_out(

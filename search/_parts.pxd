@@ -14,6 +14,7 @@ cdef enum Part:     # _sampler.pyx names each one's function
     RANKING_CHOICES
     APPRAISING
     PLANNING
+    ROLLING_OUT
     SETTLING
     RECALLING
     ANALYSING

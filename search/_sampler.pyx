@@ -34,6 +34,7 @@ FUNCTIONS = {
     parts.RANKING_CHOICES: ("generating", "score_choices"),
     parts.APPRAISING: ("appraising", "appraise"),
     parts.PLANNING: ("appraising", "plan_turn"),
+    parts.ROLLING_OUT: ("playing_out", "roll_out"),
     parts.SETTLING: ("playing_out", "settle"),
     parts.RECALLING: ("evaluating", "recall"),
     parts.ANALYSING: ("evaluating", "analyse"),

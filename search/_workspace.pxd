@@ -44,6 +44,9 @@ cdef struct Tuning:     # see tuning.py
     int judges_each_purchase
     float variety
     float plan_noise
+    float rollout_share
+    float rollout_trust
+    int rollout_rounds
     float impatience
     int idle_grace
     int idle_cap

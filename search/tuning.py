@@ -50,7 +50,13 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     variety: _Share = 0.005
     """What a draft loses in rank for each better one that takes the same points and buys the same things."""
     plan_noise: _Share = 0.05
-    """The most that chance adds to a draft's rank, when the root's turn is planned again. Large boards gain from it."""
+    """The most that chance adds to a draft's rank when the root's turn is planned again, so that new plans turn up."""
+    rollout_share: Annotated[float, Meta(ge=0, le=0.95)] = 0
+    """Of a long search's work, for rollouts of the root's best lines."""
+    rollout_trust: _Share = 0.65
+    """Their weight against the tree's values, once there are many."""
+    rollout_rounds: Annotated[int, Meta(ge=1, le=100)] = 6
+    """After so many, the network judges a rollout."""
     impatience: _Share = 0.008
     """What each idle round adds to `guidance`, with `Patient` off."""
     idle_grace: Annotated[int, Meta(ge=0, le=100)] = 4
@@ -68,6 +74,7 @@ TUNINGS = {
         root_exploration=0.07,
         static_weight=0.7,
         guesses=4,
+        rollout_share=0.5,
     ),
     "conquest": Tuning(guidance=0, width=4, root_width=24, plan_effort=24, proposals=6),
     "conquest-large": Tuning(

@@ -18,6 +18,7 @@ from shipadventure.search.tree._graph cimport (
     NOTHING, Appraisal, Edge, EdgeList, Graph, Node, atomic_add, atomic_add_long, child_of, claim, edges_in, list_of,
     node_for, plan_at, play_edge, publish, publish_over, published, release, store_edges, store_plan,
 )
+from shipadventure.search.tree._rollouts cimport is_due_to_roll_out, roll_out_best
 from shipadventure.search.tree._root cimport (
     EVALUATIONS_PER_SIMULATION, guess_after, neglected_line, open_line, plan_if_due, seed_of,
 )
@@ -120,9 +121,6 @@ cdef bint expand(Graph* graph, Search* search, Node* node, const State* state, u
 
 
 cdef inline int select_line(Root* root, Search* search) noexcept nogil:
-    cdef int line = neglected_line(root, search) if root.compared_lines > 1 else -1
-    if line >= 0:
-        return line
     return select_choice(
         root.graph, search, &root.node, root.edges, published(&root.count), search.tuning.root_exploration,
         root.descents + 1,
@@ -188,7 +186,11 @@ cdef uint64_t simulate(Root* root, Search* search, uint64_t most) noexcept nogil
     enter(search, SELECTING_LINE)
     if root.node.has_plans:
         plan_if_due(root, search)
-    cdef int line = select_line(root, search)
+    cdef int line = neglected_line(root, search) if root.compared_lines > 1 else -1
+    if line < 0:
+        if is_due_to_roll_out(root, search) and (work := roll_out_best(root, search, most)):
+            return work
+        line = select_line(root, search)
     enter(search, DESCENDING)
     descend(root, search, line)
     work = min((search.counts.evaluations - before) // EVALUATIONS_PER_SIMULATION + 1, most)

@@ -8,6 +8,7 @@ from shipadventure.engine._random cimport combine
 from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Choice
 from shipadventure.search._workspace cimport Search
 from shipadventure.search.tree._graph cimport Edge, Graph, Node
+from shipadventure.search.tree._results cimport Results
 
 
 cdef enum:  # a simulation is the unit of work, so that a count of them takes about as long in any position
@@ -17,6 +18,7 @@ cdef enum:  # a simulation is the unit of work, so that a count of them takes ab
 cdef struct Run:
     uint64_t key            # of the state after it
     uint64_t simulations
+    Results rolled          # its rollouts, less the root's surprises
     int length
     Event events[MAX_RUN]
 
@@ -34,7 +36,10 @@ cdef struct Root:
     uint64_t inherited      # the visits that its lines had before they were opened
     uint64_t depth_total
     int deepest
-    uint8_t is_claimed      # a thread is adding an option
+    uint64_t rolled_simulations
+    uint64_t games_begun
+    Results surprises       # by how much all lines together did better than was expected
+    uint8_t is_claimed      # a thread is adding an option or a result
     bint is_complete        # planning again would find no other option
     uint64_t plannings
     uint64_t planned_drafts
@@ -46,6 +51,7 @@ cdef struct Root:
     Run runs[MAX_CANDIDATES]
 
 
+cdef void claim_root(Root* root, Search* search) noexcept nogil
 cdef int add_run(Root* root, Search* search, const Event* events, int length, float value, float bias) noexcept nogil
 cdef int play_from_root(const Root* root, Search* search, Choice choice, Event* events) noexcept nogil
 cdef void add_options(Root* root, Search* search, const Event* first) noexcept nogil
@@ -53,6 +59,7 @@ cdef void plan_root(Root* root, Search* search, int effort, uint64_t noise) noex
 cdef void plan_if_due(Root* root, Search* search) noexcept nogil
 cdef bint open_line(Root* root, Search* search, int line) noexcept nogil
 cdef State* guess_after(const Root* root, Search* search, int line, int guess) noexcept nogil
+cdef void line_values(const Root* root, const Search* search, int line, float* values) noexcept nogil
 cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil
 cdef int neglected_line(const Root* root, Search* search) noexcept nogil
 

@@ -15,9 +15,17 @@ from shipadventure.search.tree._graph cimport (
     NOTHING, Appraisal, allocate, atomic_add_long, child_of, claim, node_at, node_for, publish, publish_over,
     published, release, store_edges,
 )
+from shipadventure.search.tree._results cimport pull_of
 from shipadventure.search.tree._values cimport Estimate, back_up, estimate
 
 cdef int PASSES = 8     # about how many the planner makes
+
+
+cdef void claim_root(Root* root, Search* search) noexcept nogil:
+    cdef Part part = enter(search, CLAIMING)
+    while not claim(&root.is_claimed):
+        pass
+    enter(search, part)
 
 
 cdef int add_run(Root* root, Search* search, const Event* events, int length, float value, float bias) noexcept nogil:
@@ -28,16 +36,14 @@ cdef int add_run(Root* root, Search* search, const Event* events, int length, fl
     for index in range(length):
         search.tables.world.rules.apply(search.tables.world, after, events[index], NULL)
     key = search.tables.strategy.state_key(search.tables, after) + (events[0] if root.first_count else 0)
-    cdef Part part = enter(search, CLAIMING)
-    while not claim(&root.is_claimed):
-        pass
-    enter(search, part)
+    claim_root(root, search)
     line = 0
     while line < <int>root.count and root.runs[line].key != key:
         line += 1
     if line == <int>root.count < MAX_CANDIDATES:
         root.edges[line].prior.appraisal, root.edges[line].node = Appraisal(value, bias), NOTHING
         root.runs[line].key, root.runs[line].simulations, root.runs[line].length = key, 0, length
+        memset(&root.runs[line].rolled, 0, sizeof(Results))
         memcpy(root.runs[line].events, events, length * sizeof(Event))
         publish(&root.count, line + 1)
     release(&root.is_claimed)
@@ -153,11 +159,40 @@ cdef bint open_line(Root* root, Search* search, int line) noexcept nogil:
     return True
 
 
+cdef inline float correction(const Root* root, const Search* search, int line, int seat) noexcept nogil:
+    """What the rollouts add to the tree's value of a line that has been opened."""
+    cdef float value = child_of(root.graph, &root.edges[line]).values[seat]
+    return pull_of(&root.runs[line].rolled, search, seat, value) + pull_of(&root.surprises, search, seat, 0)
+
+
+cdef inline bint heeds_rollouts(const Root* root, const Estimate* estimates, int lines) noexcept nogil:
+    """No lucky result may put a line before the tree's best, if that is proven."""
+    cdef int line, best = -1
+    for line in range(lines if root.surprises.games else 0):
+        if estimates[line].visits and (best < 0 or estimates[line].value > estimates[best].value):
+            best = line
+    return best >= 0 and not estimates[best].is_proven
+
+
+cdef void line_values(const Root* root, const Search* search, int line, float* values) noexcept nogil:
+    """By the tree and the rollouts together. The line must have been opened."""
+    cdef Estimate estimates[MAX_CANDIDATES]
+    cdef const Node* node = child_of(root.graph, &root.edges[line])
+    cdef int seat, lines = published(&root.count)
+    estimate(root.graph, search, &root.node, root.edges, lines, estimates)
+    cdef bint is_corrected = heeds_rollouts(root, estimates, lines) and not node.is_proven
+    for seat in range(SEATS):
+        values[seat] = node.values[seat] + (correction(root, search, line, seat) if is_corrected else 0)
+
+
 cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil:
     """Shortlists the best line for each first event, by value. Those never searched come last."""
     cdef Estimate estimates[MAX_CANDIDATES]
     cdef int line, place, earlier, kept = 0, lines = published(&root.count)
     estimate(root.graph, search, &root.node, root.edges, lines, estimates)
+    for line in range(lines if heeds_rollouts(root, estimates, lines) else 0):
+        if estimates[line].visits and not estimates[line].is_proven:
+            estimates[line].value += correction(root, search, line, root.node.turn)
     search.shortlist.count, search.shortlist.room = 0, 1 if count == 1 else MAX_CANDIDATES
     for line in range(lines):
         offer(&search.shortlist, line, estimates[line].value - (estimates[line].visits == 0))
@@ -167,7 +202,7 @@ cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil
             if root.runs[search.shortlist.choices[earlier]].events[0] == root.runs[line].events[0]:
                 break
         else:
-            search.shortlist.choices[kept] = line
+            search.shortlist.choices[kept], search.shortlist.scores[kept] = line, search.shortlist.scores[place]
             kept += 1
             if kept == count:
                 break

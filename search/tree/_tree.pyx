@@ -2,7 +2,7 @@
 
 from cpython.time cimport perf_counter
 from libc.stdlib cimport calloc, free, malloc
-from libc.string cimport memcmp, memcpy, memset
+from libc.string cimport memcmp, memset
 
 from operator import itemgetter
 
@@ -20,7 +20,7 @@ from shipadventure.search.tree._graph cimport (
     NOTHING, UNIT, Edge, Node, allocate_large, child_of, edges_in, forget, is_full, list_of, play_edge, prune,
 )
 from shipadventure.search.tree._root cimport (
-    add_options, add_run, guess_after, open_line, plan_root, play_from_root, rank_lines,
+    add_options, add_run, guess_after, line_values, open_line, plan_root, play_from_root, rank_lines,
 )
 
 NODE_BYTES = sizeof(Node) + sizeof(Edge)
@@ -129,7 +129,8 @@ cdef class Tree:
             search.tables.strategy.determinize(search.tables, guessed, &random)
         root.guesses = search.tuning.guesses if memcmp(guessed, seen.state, seen.world.state_size) else 1
         root.simulations = root.descents = root.depth_total = root.plannings = root.planned_drafts = 0
-        root.inherited = 0
+        root.inherited = root.rolled_simulations = root.games_begun = 0
+        memset(&root.surprises, 0, sizeof(root.surprises))
         root.deepest = root.count = root.first_count = 0
         root.is_claimed, root.is_complete, root.compared_lines = False, False, 1
 
@@ -251,7 +252,7 @@ cdef class Tree:
             for seat in range(SEATS):
                 sums[seat] += values[seat] / self.root.guesses
         if node != NULL:
-            memcpy(sums, node.values, sizeof(sums))
+            line_values(self.root, search, line, sums)
         return [sums[self.seen.world.seats[seat]] for seat in range(self.seen.world.seat_count)]
 
     def run_events(self, int line):

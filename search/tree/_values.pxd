@@ -8,6 +8,7 @@ cdef struct Estimate:   # of one edge, for the deciding seat
     bint is_proven
 
 
+cdef float deviation_at(float value) noexcept nogil
 cdef float estimate(
     const Graph* graph, const Search* search, const Node* node, const Edge* edges, int count, Estimate* estimates
 ) noexcept nogil

@@ -26,7 +26,7 @@ cdef inline float seen_from(const Search* search, const Node* node, const Node* 
     return even + (value - even) * decay(search.tuning.discount)
 
 
-cdef inline float deviation_at(float value) noexcept nogil:
+cdef float deviation_at(float value) noexcept nogil:
     """The network's errors scale with the deviation of the game's result, which is greatest at even chances."""
     return max(2 * sqrtf(max(value * (1 - value), <float>0)), LEAST_DEVIATION)
 
