@@ -44,7 +44,10 @@ class Tuning(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     root_share: _Share = 0.65
     """Of the work, for planning the root's turn."""
     step_effort: Annotated[int, Meta(ge=0, le=16384)] = 128
-    """With this many drafts for each step, the planner tries single steps beside missions."""
+    """With this many drafts for each step, the planner tries single steps beside missions.
+
+    A large board has so many that they would crowd the missions out.
+    """
     judges_each_purchase: Annotated[int, Meta(ge=0, le=1)] = 1
     """With 0, a draft is judged only with none and with all of the heuristic's last purchases."""
     variety: _Share = 0.005
@@ -78,16 +81,17 @@ TUNINGS = {
     ),
     "conquest": Tuning(guidance=0, width=4, root_width=24, plan_effort=24, proposals=6),
     "conquest-large": Tuning(
-        guidance=0.002,
+        guidance=0.003,
         breadth=8,
         root_breadth=16,
         width=3,
         root_width=12,
         plan_effort=8,
-        proposals=5,
+        proposals=3,
         root_share=0.75,
+        step_effort=16384,
         judges_each_purchase=0,
-        least_weight=0.04,
+        least_weight=0.2,
     ),
 }
 

@@ -21,7 +21,7 @@ from shipadventure.training.habits.player import play_habit
 def test_the_benchmark_has_its_signature():
     """A change that is meant to alter the search gives the new signature here, and its match in its commit."""
     *_, signature, speed = run_benchmark()
-    assert signature == "signature 92bf00149dcdf6ef"
+    assert signature == "signature 2eeb820d00de147c"
     assert speed.split()[1::2] == ["nodes", "nps"]
 
 
