@@ -1,9 +1,12 @@
 """In Chromium: the questions that are answered in a dialog. Without dice, these games are at a real table."""
 
+import pytest
 from playwright.sync_api import expect
 from support.random_games import first_position
 
 from shipadventure.records.format import replay
+
+pytestmark = pytest.mark.long
 
 
 def since(server, game):

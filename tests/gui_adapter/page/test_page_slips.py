@@ -1,10 +1,13 @@
 """In a browser: a slip costs nothing, and the page keeps its place."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browser_board import point
 from support.random_games import first_position
 
 from shipadventure import Game, replay
+
+pytestmark = pytest.mark.long
 
 
 def tap_twice(player, x, y, changed):
