@@ -6,7 +6,6 @@ from libc.string cimport memset
 from shipadventure.engine._bits cimport count_bits
 from shipadventure.engine._contract cimport CHANCE, OVER, ROLLING, SEATS, copy_state
 from shipadventure.engine._random cimport combine
-from shipadventure.search._maths cimport decay
 from shipadventure.search._parts cimport PROPOSING, RECALLING, SETTLING, Part
 from shipadventure.search._strategy cimport Features, Outcomes, Strategy, Tables, contest_odds, shortlist_best
 from shipadventure.search._tables cimport contest_result
@@ -59,11 +58,8 @@ cdef inline void judge(Search* search, const State* state, float* values) noexce
 
 
 cdef inline void add_leaf(Search* search, const State* state, float weight, Settling* settling) noexcept nogil:
-    """A value's distance from even shrinks by exp(−discount × rounds), so that the quicker win is the better one."""
     cdef float values[SEATS]
-    cdef float even = even_share(search.tables.world)
-    cdef float kept = 1 if state.round == settling.round else decay(search.tuning.discount)
-    cdef int seat
+    cdef int seat, rounds = state.round != settling.round
     enter(search, RECALLING)
     if state.phase == OVER:
         final_shares(state, values)
@@ -71,7 +67,7 @@ cdef inline void add_leaf(Search* search, const State* state, float weight, Sett
         judge(search, state, values)
     search.counts.evaluations += 1
     for seat in range(SEATS):
-        settling.sums[seat] += weight * (even + (values[seat] - even) * kept)
+        settling.sums[seat] += weight * discounted(search, values[seat], rounds)
     enter(search, SETTLING)
 
 

@@ -89,7 +89,7 @@ TUNINGS = {
         plan_effort=8,
         proposals=3,
         root_share=0.75,
-        step_effort=16384,
+        step_effort=16384,  # more than any planning has, so never
         judges_each_purchase=0,
         least_weight=0.2,
     ),

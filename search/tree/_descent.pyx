@@ -19,9 +19,7 @@ from shipadventure.search.tree._graph cimport (
     node_for, plan_at, play_edge, publish, publish_over, published, release, store_edges, store_plan,
 )
 from shipadventure.search.tree._rollouts cimport is_due_to_roll_out, roll_out_best
-from shipadventure.search.tree._root cimport (
-    EVALUATIONS_PER_SIMULATION, guess_after, neglected_line, open_line, plan_if_due, seed_of,
-)
+from shipadventure.search.tree._root cimport credit_line, guess_after, neglected_line, open_line, plan_if_due, seed_of
 from shipadventure.search.tree._values cimport back_up, select_choice, select_outcome
 
 cdef enum:
@@ -120,13 +118,6 @@ cdef bint expand(Graph* graph, Search* search, Node* node, const State* state, u
     return node.edges != NOTHING
 
 
-cdef inline int select_line(Root* root, Search* search) noexcept nogil:
-    return select_choice(
-        root.graph, search, &root.node, root.edges, published(&root.count), search.tuning.root_exploration,
-        root.descents + 1,
-    )
-
-
 cdef inline Edge* select(const Graph* graph, const Search* search, const Node* node, uint64_t seed) noexcept nogil:
     cdef const EdgeList* listed = list_of(graph, node)
     cdef Edge* edges = edges_in(listed)
@@ -190,10 +181,10 @@ cdef uint64_t simulate(Root* root, Search* search, uint64_t most) noexcept nogil
     if line < 0:
         if is_due_to_roll_out(root, search) and (work := roll_out_best(root, search, most)):
             return work
-        line = select_line(root, search)
+        line = select_choice(
+            root.graph, search, &root.node, root.edges, published(&root.count), search.tuning.root_exploration,
+            root.descents + 1,
+        )
     enter(search, DESCENDING)
     descend(root, search, line)
-    work = min((search.counts.evaluations - before) // EVALUATIONS_PER_SIMULATION + 1, most)
-    atomic_add_long(&root.runs[line].simulations, work)
-    atomic_add_long(&root.simulations, work)
-    return work
+    return credit_line(root, line, search.counts.evaluations - before, most)

@@ -12,5 +12,4 @@ cdef uint64_t roll_out_best(Root* root, Search* search, uint64_t most) noexcept 
 
 
 cdef inline bint is_due_to_roll_out(const Root* root, const Search* search) noexcept nogil:
-    cdef double spare = <double>root.simulations - HEAD_START
-    return spare > 0 and root.rolled_simulations < search.tuning.rollout_share * spare
+    return root.rolled_simulations < search.tuning.rollout_share * (<double>root.simulations - HEAD_START)

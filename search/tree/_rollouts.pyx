@@ -8,14 +8,13 @@ from cpython.time cimport perf_counter
 
 from shipadventure.engine._contract cimport SEATS
 from shipadventure.engine._random cimport combine
-from shipadventure.search._leaf cimport NO_CHOICE, even_share, values_after
-from shipadventure.search._maths cimport decay
+from shipadventure.search._leaf cimport NO_CHOICE, discounted, values_after
 from shipadventure.search._parts cimport ROLLING_OUT
 from shipadventure.search._playout cimport Playout, begin_playout, play_on
 from shipadventure.search._workspace cimport enter
 from shipadventure.search.tree._graph cimport Node, atomic_add_long, child_of, release
 from shipadventure.search.tree._results cimport pull_of
-from shipadventure.search.tree._root cimport EVALUATIONS_PER_SIMULATION, claim_root, guess_after, rank_lines
+from shipadventure.search.tree._root cimport claim_root, credit_line, guess_after, rank_lines
 from shipadventure.search.tree._values cimport deviation_at
 
 cdef enum:
@@ -65,10 +64,9 @@ cdef bint play_game(const Root* root, Search* search, int game, Contender* conte
         if perf_counter() > search.deadline:
             return False
     values_after(search, playout.state, NO_CHOICE, 0, contender.result)
-    cdef float even = even_share(search.tables.world)
-    cdef float kept = decay(search.tuning.discount * (playout.state.round - first_round))
+    cdef int rounds = playout.state.round - first_round
     for seat in range(SEATS):
-        contender.result[seat] = even + (contender.result[seat] - playout.luck[seat] - even) * kept
+        contender.result[seat] = discounted(search, contender.result[seat] - playout.luck[seat], rounds)
     return True
 
 
@@ -93,7 +91,7 @@ cdef uint64_t roll_out_best(Root* root, Search* search, uint64_t most) noexcept 
     """Plays one game for each contender. Returns how many simulations that counts as, up to `most`."""
     cdef Contender contenders[MOST_CONTENDERS]
     cdef int index, game, count = list_contenders(root, search, contenders)
-    cdef uint64_t before, work, total = 0
+    cdef uint64_t before, total = 0
     if not count:
         return 0
     enter(search, ROLLING_OUT)
@@ -102,11 +100,8 @@ cdef uint64_t roll_out_best(Root* root, Search* search, uint64_t most) noexcept 
         before = search.counts.evaluations
         if not play_game(root, search, game, &contenders[index]):
             break
-        work = min((search.counts.evaluations - before) // EVALUATIONS_PER_SIMULATION + 1, most - total)
-        atomic_add_long(&root.runs[contenders[index].line].simulations, work)
-        total += work
+        total += credit_line(root, contenders[index].line, search.counts.evaluations - before, most - total)
     else:
         enter_results(root, search, contenders, count)
     atomic_add_long(&root.rolled_simulations, total)
-    atomic_add_long(&root.simulations, total)
     return total

@@ -7,7 +7,7 @@ from shipadventure.engine._events cimport Event
 from shipadventure.engine._random cimport combine
 from shipadventure.search._strategy cimport MAX_CANDIDATES, MAX_RUN, Choice
 from shipadventure.search._workspace cimport Search
-from shipadventure.search.tree._graph cimport Edge, Graph, Node
+from shipadventure.search.tree._graph cimport Edge, Graph, Node, atomic_add_long
 from shipadventure.search.tree._results cimport Results
 
 
@@ -66,3 +66,11 @@ cdef int neglected_line(const Root* root, Search* search) noexcept nogil
 
 cdef inline uint64_t seed_of(const Root* root, int guess) noexcept nogil:
     return combine(root.seed + 1, guess)
+
+
+cdef inline uint64_t credit_line(Root* root, int line, uint64_t evaluations, uint64_t most) noexcept nogil:
+    """Counts this work as the line's and the root's. Returns how many simulations it was, up to `most`."""
+    cdef uint64_t simulations = min(evaluations // EVALUATIONS_PER_SIMULATION + 1, most)
+    atomic_add_long(&root.runs[line].simulations, simulations)
+    atomic_add_long(&root.simulations, simulations)
+    return simulations

@@ -179,8 +179,10 @@ cdef void line_values(const Root* root, const Search* search, int line, float* v
     cdef Estimate estimates[MAX_CANDIDATES]
     cdef const Node* node = child_of(root.graph, &root.edges[line])
     cdef int seat, lines = published(&root.count)
-    estimate(root.graph, search, &root.node, root.edges, lines, estimates)
-    cdef bint is_corrected = heeds_rollouts(root, estimates, lines) and not node.is_proven
+    cdef bint is_corrected = root.surprises.games and not node.is_proven
+    if is_corrected:
+        estimate(root.graph, search, &root.node, root.edges, lines, estimates)
+        is_corrected = heeds_rollouts(root, estimates, lines)
     for seat in range(SEATS):
         values[seat] = node.values[seat] + (correction(root, search, line, seat) if is_corrected else 0)
 

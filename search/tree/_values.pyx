@@ -8,8 +8,7 @@ from libc.math cimport sqrtf
 from libc.string cimport memcpy
 
 from shipadventure.engine._contract cimport CHANCE, SEATS
-from shipadventure.search._leaf cimport even_share
-from shipadventure.search._maths cimport decay
+from shipadventure.search._leaf cimport discounted
 from shipadventure.search._strategy cimport MAX_CANDIDATES
 from shipadventure.search.tree._graph cimport (
     EdgeList, child_of, claim, edges_in, list_of, node_at, publish, published, release,
@@ -19,11 +18,7 @@ cdef float LEAST_DEVIATION = 0.2
 
 
 cdef inline float seen_from(const Search* search, const Node* node, const Node* child, float value) noexcept nogil:
-    cdef float even
-    if child.round == node.round:
-        return value
-    even = even_share(search.tables.world)
-    return even + (value - even) * decay(search.tuning.discount)
+    return value if child.round == node.round else discounted(search, value, 1)
 
 
 cdef float deviation_at(float value) noexcept nogil:
