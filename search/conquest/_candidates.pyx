@@ -331,13 +331,24 @@ cdef void propose_recruits(Context* context) noexcept nogil:
             offer(context.shortlist, event_of(BUY_SHIP, place.port, 0), score)
 
 
+cdef bint has_more_good_shots(Context* context, int balls) noexcept nogil:
+    cdef Event shots[MAX_SHOTS]
+    cdef int shot, good_shots = 0, count = list_shots(context.tables.world, context.state, shots)
+    if count <= balls:
+        return False
+    if not context.state.movement:  # otherwise `propose` has done so
+        value_areas(context)
+    for shot in range(count):
+        good_shots += shot_value(context, second_of(shots[shot])) > UNIT_VALUE / 2
+    return good_shots > balls
+
+
 cdef void propose_cards(Context* context) noexcept nogil:
     """Cards score little, so that they are bought last, when the turn's fights are known."""
     cdef const ConquestTables* tables = context.tables
     cdef const Army* army = context.army
     cdef const Card* card
-    cdef Event shots[MAX_SHOTS]
-    cdef int index, shot, good_shots
+    cdef int index
     cdef float score
     cdef bint is_rich = army.gold >= 2 * tables.world.ship_price
     for index in range(tables.world.base.card_count):
@@ -347,10 +358,7 @@ cdef void propose_cards(Context* context) noexcept nogil:
         score = <float>0.02 * (card.melee > 0) + (<float>0.045 * card.melee + <float>0.02 * card.ranged) / card.price
         score += <float>0.002 * card.melee + <float>0.028 * is_rich
         if index == tables.world.base.cannonball:
-            good_shots = 0
-            for shot in range(list_shots(tables.world, context.state, shots)):
-                good_shots += shot_value(context, second_of(shots[shot])) > UNIT_VALUE / 2
-            score += <float>0.1 if good_shots > army.hand.count[index] else <float>0.005
+            score += <float>0.1 if has_more_good_shots(context, army.hand.count[index]) else <float>0.005
         elif index == tables.world.base.camouflage:
             score += <float>0.004
         offer(context.shortlist, event_of(BUY_CARD, index, 0), score)
@@ -384,11 +392,13 @@ cdef void propose(const Tables* base_tables, const State* base, Shortlist* short
     offer(shortlist, END, ENDING)
     if not (context.state.movement or context.army.gold):
         return
-    value_areas(&context)
-    scout(&context)
-    muster(context.state, context.seat, &context.fleet)
-    for index in range(context.army.stack_count if context.state.movement else 0):
-        propose_missions(&context, context.army.stacks[index])
+    if context.state.movement or context.army.gold >= context.tables.world.crew_price:
+        scout(&context)
+    if context.state.movement:  # the planner asks for every draft's last purchases, which need none of this
+        value_areas(&context)
+        muster(context.state, context.seat, &context.fleet)
+        for index in range(context.army.stack_count):
+            propose_missions(&context, context.army.stacks[index])
     context.forgone = 0
     propose_recruits(&context)
     propose_cards(&context)

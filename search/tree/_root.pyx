@@ -9,7 +9,6 @@ from shipadventure.engine._random cimport Random
 from shipadventure.search._leaf cimport values_after
 from shipadventure.search._parts cimport CLAIMING, DESCENDING, DETERMINIZING, Part
 from shipadventure.search._planner cimport plan_events, plan_turn
-from shipadventure.search._strategy cimport offer
 from shipadventure.search._workspace cimport MAX_DRAFTS, ORDERED, PLAYED, Option, copy_to, enter
 from shipadventure.search.tree._graph cimport (
     NOTHING, Appraisal, allocate, atomic_add_long, child_of, claim, node_at, node_for, publish, publish_over,
@@ -19,6 +18,7 @@ from shipadventure.search.tree._results cimport pull_of
 from shipadventure.search.tree._values cimport Estimate, back_up, estimate
 
 cdef int PASSES = 8     # about how many the planner makes
+cdef float LISTED = -1e9    # the score of a line whose first event is on the shortlist
 
 
 cdef void claim_root(Root* root, Search* search) noexcept nogil:
@@ -190,25 +190,29 @@ cdef void line_values(const Root* root, const Search* search, int line, float* v
 cdef void rank_lines(const Root* root, Search* search, int count) noexcept nogil:
     """Shortlists the best line for each first event, by value. Those never searched come last."""
     cdef Estimate estimates[MAX_CANDIDATES]
-    cdef int line, place, earlier, kept = 0, lines = published(&root.count)
+    cdef float scores[MAX_CANDIDATES]
+    cdef float best_score
+    cdef int line, best, lines = published(&root.count)
     estimate(root.graph, search, &root.node, root.edges, lines, estimates)
     for line in range(lines if heeds_rollouts(root, estimates, lines) else 0):
         if estimates[line].visits and not estimates[line].is_proven:
             estimates[line].value += correction(root, search, line, root.node.turn)
-    search.shortlist.count, search.shortlist.room = 0, 1 if count == 1 else MAX_CANDIDATES
     for line in range(lines):
-        offer(&search.shortlist, line, estimates[line].value - (estimates[line].visits == 0))
-    for place in range(search.shortlist.count):
-        line = search.shortlist.choices[place]
-        for earlier in range(kept):
-            if root.runs[search.shortlist.choices[earlier]].events[0] == root.runs[line].events[0]:
-                break
-        else:
-            search.shortlist.choices[kept], search.shortlist.scores[kept] = line, search.shortlist.scores[place]
-            kept += 1
-            if kept == count:
-                break
-    search.shortlist.count = kept
+        scores[line] = estimates[line].value - (estimates[line].visits == 0)
+    search.shortlist.count = 0
+    while search.shortlist.count < count:
+        best, best_score = -1, LISTED
+        for line in range(lines):
+            if scores[line] > best_score:
+                best, best_score = line, scores[line]
+        if best < 0:
+            break
+        search.shortlist.choices[search.shortlist.count] = best
+        search.shortlist.scores[search.shortlist.count] = best_score
+        search.shortlist.count += 1
+        for line in range(lines):
+            if root.runs[line].events[0] == root.runs[best].events[0]:
+                scores[line] = LISTED
 
 
 cdef int neglected_line(const Root* root, Search* search) noexcept nogil:
