@@ -26,9 +26,8 @@ def threats_to(role: Role, voice: Voice) -> list[Threat]:
 def replay(role: Role, voice: Voice) -> dict[str, Any]:
     """All that the recap sums up: the state from which it starts, and its log."""
     told = _recap(role, voice)
-    state = role.seen.at(told["since"]).state()
-    state.pop("pending", None)
-    return {"state": state, "log": role.seen.at(told["until"]).log(None, told["since"], language=voice)}
+    log = role.seen.at(told["until"]).log(None, told["since"], language=voice)
+    return {"state": role.seen.at(told["since"]).state(), "log": log}
 
 
 def _reader(role: Role) -> str | None:

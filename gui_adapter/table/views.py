@@ -65,15 +65,14 @@ def view_of(role: Role, voice: Voice) -> dict[str, Any]:
 
 def picture(state: State, seen: Game, audience: str, log_entries: int, voice: Voice) -> dict[str, Any]:
     """All that `seen` holds, with the audience's dig sites and the end of the log."""
-    position, log = seen.state(), seen.log(None, max(0, seen.event_count - log_entries), language=voice)
-    position.pop("pending", None)
+    log = seen.log(None, max(0, seen.event_count - log_entries), language=voice)
     if state.record.resigned and (end := ending_fact(state.record, state.game)):  # the rules know of no resignation
         for record in (record for entry in log for record in entry["records"] if record["type"] == "end"):
             record |= voice.texts(text=end)
     return {
         "audience": audience,
         "players": {seat: _player(state, seat, voice) for seat in state.players},
-        "state": position,
+        "state": seen.state(),
         "standings": seen.standings(),
         "event_count": seen.event_count,
         "log": log,

@@ -40,6 +40,15 @@ def test_the_shop_says_what_would_end_the_turn_and_why_a_unit_is_not_for_sale():
     assert play(table, "buy:cutlass").view("host")["state"]["round"] == game.round + 1
 
 
+def test_a_view_in_a_fight_says_whose_turn_it_is():
+    """The page times the rest of the turn by it."""
+    ball = {"cannonball": 1}
+    game = conquest("end fire:c8-d8", r=army(cards=ball, c8="s"), b=army(cards=ball, d8="s"))
+    state = table_at(game, "b", dice=1).view("host")["state"]
+    assert (state["turn"], state["pending"]["seat"]) == ("b", "r")
+    assert state == game.state()
+
+
 def test_a_review_draws_all_the_orders_from_the_step_that_it_faults():
     game = Game("game=conquest deal=7 dice=1 limit=1")
     at, march = game.event_count, a_march(game)
