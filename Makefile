@@ -51,7 +51,7 @@ bytecode: build # or each of the processes that the tests start would compile th
 test: bytecode $(VENV)/.extra-test
 	$(call run-tests,$(BIN)/python,-m "not long")
 
-test-long: bytecode $(VENV)/.extra-test ## The long browser tests: tours of every screen, and games on several phones
+test-long: bytecode $(VENV)/.extra-test ## The slow tests: tours of every screen, whole games, and matches on a cluster
 	$(call run-tests,$(BIN)/python,-m long)
 
 test-site: site bytecode $(VENV)/.extra-test ## The tests that need the built site

@@ -18,6 +18,8 @@ from support.redrawn import redrawn
 from shipadventure._cli import cli
 from shipadventure.records.format import record_game
 
+pytestmark = pytest.mark.long
+
 SHORT = "--nodes", 1, "--setup", "limit=2"
 
 

@@ -26,6 +26,8 @@ from support.matches import (
 
 from shipadventure._cli import cli
 
+pytestmark = pytest.mark.long
+
 ENGINES = ["name=search", GREEDY, bot("bot", "--think", 0.005)]
 GAMES = 24
 FLAGS = "--nodes", 30, "--games", GAMES, "--setup", "limit=10", "--seed", 7

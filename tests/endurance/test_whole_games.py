@@ -1,5 +1,8 @@
+import pytest
 from click.testing import CliRunner
 from endurance.whole_games import main
+
+pytestmark = pytest.mark.long
 
 
 def test_some_games_with_the_front_ends_own_engines_finish_and_a_run_goes_on(tmp_path):

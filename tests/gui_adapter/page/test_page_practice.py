@@ -1,10 +1,13 @@
 """In a browser, at a phone's size: puzzles, progress, and a game from a pasted position."""
 
+import pytest
 from playwright.sync_api import expect
 from support.practice import MISSED_WIN, missed_win
 
 from shipadventure import Game
 from shipadventure.records.format import encode_record
+
+pytestmark = pytest.mark.long
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
 

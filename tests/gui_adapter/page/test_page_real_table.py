@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.practice import missed_win
 from support.random_games import first_position
 
 from shipadventure import Game, record_game
 from shipadventure.records.format import EngineInfo, encode_record
+
+pytestmark = pytest.mark.long
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
 

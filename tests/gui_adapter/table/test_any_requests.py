@@ -22,6 +22,8 @@ from shipadventure.language.voice import Voice
 from shipadventure.narration import purpose
 from shipadventure.narration.prompt import prompt
 
+pytestmark = pytest.mark.long
+
 ROLES = ["host", "onlooker", *"rbyg"]
 SETUPS = ["seats=r", "seats=rb", "seats=rby", "seats=rbyg", "game=conquest seats=rb", "game=conquest seats=rby"]
 TALLY = Counter()

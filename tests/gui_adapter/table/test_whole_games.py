@@ -5,6 +5,8 @@ from endurance.whole_games import a_beginner, plan, play
 
 from shipadventure import Computer, Limit, Person, Thinker
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize("first", range(0, 60, 20))
 def test_no_game_gets_stuck(first):
