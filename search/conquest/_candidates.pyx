@@ -394,7 +394,7 @@ cdef void propose(const Tables* base_tables, const State* base, Shortlist* short
         return
     if context.state.movement or context.army.gold >= context.tables.world.crew_price:
         scout(&context)
-    if context.state.movement:  # the planner asks for every draft's last purchases, which need none of this
+    if context.state.movement:  # the planner asks for every draft's last purchases, which seldom need any of this
         value_areas(&context)
         muster(context.state, context.seat, &context.fleet)
         for index in range(context.army.stack_count):
